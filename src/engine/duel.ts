@@ -1,0 +1,63 @@
+import type { Dice, Range } from './dice';
+
+export const COMBAT_DIE: Range = [2, 10];
+/** The chance, for each point of luck, that a won round ignores defence. */
+export const PERCENT_PER_LUCK = 4;
+
+export interface Fighter {
+  health: number;
+  attack: number;
+  defence: number;
+  damage: number;
+}
+
+/** The terms of a fight to the death. The fight and its odds are both worked out from these alone. */
+export interface Duel {
+  player: Fighter;
+  foe: Fighter;
+  luck: number;
+  /** The player's free opening wound; 0 for none. */
+  ambush: number;
+  /** The foe's opening wound, which follows any ambush; 0 for none. */
+  fire: number;
+}
+
+export interface Blow {
+  type: 'blow';
+  kind: 'ambush' | 'fire' | 'hit' | 'lucky' | 'hurt' | 'tie';
+  /** The player's roll and the foe's; null for an opening wound. */
+  rolls: [number, number] | null;
+  wound: number;
+  /** What each side has left afterwards. */
+  health: number;
+  foeHealth: number;
+}
+
+/** A won round wounds by at least 1, or many fights would never end. */
+export const woundBy = (striker: Fighter, struck: Fighter): number => Math.max(1, striker.damage - struck.defence);
+export const luckyWoundBy = (striker: Fighter): number => Math.max(1, striker.damage);
+
+/** Fights to the death, and leaves the fighters untouched: the last blow holds the result. */
+export function fight({ player, foe, luck, ambush, fire }: Duel, dice: Dice): Blow[] {
+  const blows: Blow[] = [];
+  let health = player.health;
+  let foeHealth = foe.health;
+  const land = (kind: Blow['kind'], wound: number, rolls: Blow['rolls'] = null): void => {
+    if (kind === 'fire' || kind === 'hurt') health = Math.max(0, health - wound);
+    else foeHealth = Math.max(0, foeHealth - wound);
+    blows.push({ type: 'blow', kind, rolls, wound, health, foeHealth });
+  };
+
+  if (ambush > 0) land('ambush', ambush);
+  if (fire > 0 && foeHealth > 0) land('fire', fire);
+  while (health > 0 && foeHealth > 0) {
+    const rolls: [number, number] = [player.attack + dice.roll(...COMBAT_DIE), foe.attack + dice.roll(...COMBAT_DIE)];
+    if (rolls[0] === rolls[1]) land('tie', 0, rolls);
+    else if (rolls[0] < rolls[1]) land('hurt', woundBy(foe, player), rolls);
+    else if (dice.chance(luck * PERCENT_PER_LUCK)) land('lucky', luckyWoundBy(player), rolls);
+    else land('hit', woundBy(player, foe), rolls);
+  }
+  return blows;
+}
+
+export const healthAfter = (blows: readonly Blow[]): number => blows.at(-1)?.health ?? 0;

@@ -1,0 +1,72 @@
+import type { GenericSchema } from 'valibot';
+import type { Hero } from './hero';
+import type { Line, View } from './view';
+
+export const GAME_IDS = ['caverns', 'room'] as const;
+export type GameId = (typeof GAME_IDS)[number];
+
+export const SKILLS = ['rookie', 'adventurer', 'master'] as const;
+export type Skill = (typeof SKILLS)[number];
+
+/** Everything that a run starts from. It holds its own content, so editing an asset never breaks a save. */
+export interface Setup<Content = unknown> {
+  game: GameId;
+  seed: string;
+  skill: Skill;
+  name: string;
+  hero: Hero | null;
+  /** Skips whatever comes before the first step, taking the suggested choices. */
+  quick: boolean;
+  content: Content;
+}
+
+/** A result, as plain data. Front ends know three types: `place` (a new cave or room), `fight` and `blow`. */
+export interface GameEvent {
+  type: string;
+}
+
+/** A command that wasn't accepted. It costs nothing, changes nothing and isn't recorded. */
+export interface Refusal {
+  refused: string;
+}
+
+export const isRefusal = (result: object): result is Refusal => 'refused' in result;
+
+export interface Advice {
+  command: string;
+  reason: string;
+}
+
+export const BOTS = ['careful', 'reckless'] as const;
+export type BotName = (typeof BOTS)[number];
+
+/** A game's view may add `facts` for its bots. They too are only what the player knows. */
+export interface Game<
+  State = unknown,
+  Content = unknown,
+  Seen extends View = View,
+  Event extends GameEvent = GameEvent,
+> {
+  readonly id: GameId;
+  readonly title: string;
+  /** Goes up whenever the same setup and commands would play differently. */
+  readonly rules: number;
+  /** Checks the content of a run file that somebody else wrote. */
+  readonly contentSchema: GenericSchema<unknown, Content>;
+
+  /** State is plain data that survives JSON. */
+  start(setup: Setup<Content>): { state: State; events: Event[] };
+  /** Changes the state in place. The command is trimmed, in lower case, with single spaces. */
+  step(setup: Setup<Content>, state: State, command: string): Event[] | Refusal;
+  view(setup: Setup<Content>, state: State): Seen;
+  narrate(setup: Setup<Content>, event: Event): Line;
+
+  /** The view with nothing hidden. */
+  reveal(setup: Setup<Content>, state: State): View;
+  /** What a seed holds, as JSON fields and as prose. */
+  survey(setup: Setup<Content>): { fields: object; lines: string[] };
+  /** Commands that win from a quick start, found with everything in sight; null if none was found. */
+  solve(setup: Setup<Content>): string[] | null;
+  /** A bot has the view alone and no memory, so it can take over at any move. */
+  advise(bot: BotName, view: Seen): Advice;
+}

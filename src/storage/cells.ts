@@ -1,0 +1,22 @@
+import * as v from 'valibot';
+import { listed } from '../engine/words';
+
+type Cell<T> = v.GenericSchema<string, T>;
+
+export const textCell = (longest: number): Cell<string> =>
+  v.pipe(v.string(), v.nonEmpty('must not be empty'), v.maxLength(longest, `must be at most ${longest} characters`));
+
+/** An empty cell counts as 0. Spreadsheets may write 2 as "+2" or "2.0", and a minus as "−". */
+export function numberCell(least: number, most: number): Cell<number> {
+  const message = `must be a whole number from ${least} to ${most}`;
+  return v.pipe(
+    v.string(),
+    v.regex(/^([+−-]? ?\d+([.,]0{1,2})?)?$/, message),
+    v.transform((cell) => Number.parseInt(cell.replace('−', '-').replace(' ', ''), 10) || 0),
+    v.minValue(least, message),
+    v.maxValue(most, message),
+  );
+}
+
+export const choiceCell = <const T extends readonly string[]>(choices: T): Cell<T[number]> =>
+  v.pipe(v.string(), v.toLowerCase(), v.picklist(choices, `must be ${listed(choices, 'or')}`));

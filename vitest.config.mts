@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['tests/**/*.test.ts'],
+    // Generous, so that a busy machine fails nothing: speed belongs to the benchmark.
+    testTimeout: 120_000,
+    // rot-js ships ES modules in a package that doesn't declare them.
+    server: { deps: { inline: ['rot-js'] } },
+  },
+});
