@@ -1,0 +1,119 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import * as v from 'valibot';
+import { FileFault } from '../engine/faults';
+import { listed, printable } from '../engine/words';
+import { numberedName } from '../heroes/names';
+import { type Sheet, sheetSchema } from '../heroes/sheet';
+import { dataPath } from './data-path';
+import { causeOf, readText } from './text-file';
+
+const FORMAT = 1;
+
+export interface SavedHero {
+  path: string;
+  sheet: Sheet;
+}
+
+const folded = (name: string): string => name.trim().normalize('NFC').toLowerCase();
+
+/** One line of JSON: what a hero's file holds, and what `caverns hero --json` prints. */
+export const heroJson = (sheet: Sheet): string => JSON.stringify({ format: FORMAT, ...sheet });
+
+function readHero(path: string): Sheet {
+  const text = readText(path);
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    const several = /^\{.*\}\n\s*\{/.test(text);
+    throw new FileFault(path, several ? 'holds several heroes; keep one line of it' : "not a hero's file");
+  }
+  if (!v.is(v.object({ format: v.number() }), data)) throw new FileFault(path, "not a hero's file");
+  if (data.format > FORMAT) throw new FileFault(path, 'written by a newer version of Treasure Caverns');
+  const result = v.safeParse(sheetSchema, data);
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const problem = [v.getDotPath(issue), issue.message].filter(Boolean).join(': ');
+  throw new FileFault(path, `not a sound hero (${printable(problem).slice(0, 120)})`);
+}
+
+function heroFiles(): string[] {
+  const folder = dataPath('heroes');
+  try {
+    const files = existsSync(folder) ? readdirSync(folder) : [];
+    return files.filter((file) => file.endsWith('.json')).map((file) => dataPath('heroes', file));
+  } catch (error) {
+    throw new FileFault(folder, causeOf(error));
+  }
+}
+
+/** The saved heroes, by name. A damaged file is reported and left alone, and hides no other. */
+export function listHeroes(): { heroes: SavedHero[]; faults: FileFault[] } {
+  const heroes: SavedHero[] = [];
+  const faults: FileFault[] = [];
+  for (const path of heroFiles()) {
+    try {
+      heroes.push({ path, sheet: readHero(path) });
+    } catch (error) {
+      if (!(error instanceof FileFault)) throw error;
+      faults.push(error);
+    }
+  }
+  heroes.sort((a, b) => (folded(a.sheet.name) < folded(b.sheet.name) ? -1 : 1));
+  return { heroes, faults };
+}
+
+/** A name never becomes a path: only its plain letters and its hash do. */
+function pathFor(name: string): string {
+  const hash = createHash('sha256').update(folded(name)).digest('hex').slice(0, 8);
+  return dataPath('heroes', `${folded(name).replace(/[^a-z0-9]/g, '') || 'hero'}-${hash}.json`);
+}
+
+/** False if the file is there already, even if another copy of the game has only just made it. */
+function create(path: string, text: string): boolean {
+  try {
+    mkdirSync(dataPath('heroes'), { recursive: true });
+    writeFileSync(path, text, { flag: 'wx' });
+    return true;
+  } catch (error) {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (code === 'EEXIST' && syscall === 'open') return false;
+    if (syscall === 'write') rmSync(path, { force: true });
+    throw new FileFault(path, `can't be saved: ${causeOf(error)}`);
+  }
+}
+
+/** Returns the hero as saved. Nobody is ever overwritten: a second Mira becomes "Mira 2". */
+export function saveHero(original: Sheet): Sheet {
+  const saved = new Map(listHeroes().heroes.map(({ sheet }) => [folded(sheet.name), sheet]));
+  for (let copy = 1; ; copy += 1) {
+    const sheet = { ...original, name: numberedName(original.name, copy) };
+    const namesake = saved.get(folded(sheet.name));
+    if (namesake ? isDeepStrictEqual(namesake, sheet) : create(pathFor(sheet.name), `${heroJson(sheet)}\n`))
+      return sheet;
+  }
+}
+
+export function deleteHero({ path }: SavedHero): void {
+  try {
+    rmSync(path, { force: true });
+  } catch (error) {
+    throw new FileFault(path, `can't be deleted: ${causeOf(error)}`);
+  }
+}
+
+/** The saved hero of that name, in any letter case, or else the hero in that file. */
+export function loadHero(nameOrFile: string): Sheet {
+  const { heroes } = listHeroes();
+  const named = heroes.find(({ sheet }) => folded(sheet.name) === folded(nameOrFile));
+  if (named) return named.sheet;
+  // A saved hero's own file, if it wasn't listed, is damaged: reading it says how.
+  const path = [pathFor(nameOrFile), nameOrFile].find((each) => existsSync(each));
+  if (path) return readHero(path);
+  const names = heroes.map(({ sheet }) => sheet.name);
+  const some = names.length > 10 ? [...names.slice(0, 9), `${names.length - 9} more`] : names;
+  const known = names.length > 0 ? `Saved: ${listed(some)}.` : 'Make one with "caverns hero".';
+  throw new FileFault(printable(nameOrFile), `no such saved hero or file. ${known}`);
+}

@@ -1,0 +1,89 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { Yallist } from 'yallist';
+import { loadRulebook } from '../../src/storage/chr-files';
+import { hero, homeWith } from './support';
+
+const CLASSES = 'Name,Primary,Hit die,Str,Dex,Con,Int,Wis,Cha';
+const RACES = 'Name,Str,Dex,Con,Int,Wis,Cha,Any';
+const TINKER = `${CLASSES}\nTinker,Int,d6,4,8,7,9,6,5\n`;
+const names = (list) => [...list].map(({ name }) => name);
+
+test('nine races and twelve classes are shipped, in linked lists', () => {
+  homeWith();
+  const { races, classes } = loadRulebook();
+  expect([races.length, classes.length]).toEqual([9, 12]);
+  expect(races).toBeInstanceOf(Yallist);
+  expect(classes).toBeInstanceOf(Yallist);
+});
+
+test('a class added to a file alone can be rolled', () => {
+  homeWith({ 'classes.chr': TINKER });
+  const sheet = hero({ heroClass: 'Tinker', method: 'ix' });
+  expect(sheet).toMatchObject({ class: 'Tinker', primary: 'int', hitDie: 6 });
+  expect([sheet.dice.int.dropped.length, sheet.dice.str.dropped.length]).toEqual([6, 1]);
+});
+
+test("a user's entry replaces its namesake where it stood, and new ones follow in file order", () => {
+  homeWith({ 'races.chr': `${RACES}\nOrc,2\nELF,,,,3\nKobold,-2,2\n` });
+  const { races } = loadRulebook();
+  expect(names(races).slice(0, 3)).toEqual(['Dwarf', 'ELF', 'Halfling']);
+  expect(names(races).slice(-2)).toEqual(['Orc', 'Kobold']);
+  expect(races.get(1).bonuses).toEqual({ str: 0, dex: 0, con: 0, int: 3, wis: 0, cha: 0 });
+});
+
+test('a named folder is read in place of the data folder, and must hold one of the files', () => {
+  const folder = homeWith({ 'classes.chr': TINKER });
+  const home = homeWith();
+  expect(names(loadRulebook(folder).classes)).toContain('Tinker');
+  expect(() => loadRulebook(join(home, 'typo'))).toThrow(/typo: not a folder with a races.chr/);
+});
+
+test('with no Hit die column the die is a d8', () => {
+  homeWith({ 'classes.chr': 'Name,Primary,Str,Dex,Con,Int,Wis,Cha\nTinker,Int,4,8,7,9,6,5' });
+  expect(hero({ heroClass: 'Tinker' }).hitDie).toBe(8);
+});
+
+describe('a table as people save it gives the same hero as the clean one', () => {
+  test.each(
+    Object.entries({
+      semicolons: TINKER.replaceAll(',', ';'),
+      tabs: TINKER.replaceAll(',', '\t'),
+      quotes: TINKER.replace(/[^,\n]+/g, '"$&"'),
+      Windows: `\ufeff${TINKER.replaceAll('\n', '\r\n')}`,
+      'empty rows': `\n,,,,,,,,\n${TINKER.replace('\n', '\n,,,,,,,,\n\n')}`,
+      'a title': `Our classes,,,,,,,,\n${TINKER}`,
+      spaces: TINKER.replaceAll(',', ' , '),
+      'letter case': `${CLASSES.toUpperCase()}\nTinker,INT,D6,4,8,7,9,6,5`,
+      Chr: TINKER.replace('Cha', 'Chr'),
+      'full names in another order':
+        'Charisma,Wisdom,Intelligence,Constitution,Dexterity,Strength,Hit dice,Primary,Class\n5,6,9,7,8,4,1d6,Intelligence,Tinker',
+    }),
+  )('%s', (_, text) => {
+    homeWith({ 'classes.chr': TINKER });
+    const clean = hero({ heroClass: 'Tinker', method: 'ix' });
+    homeWith({ 'classes.chr': text });
+    expect(hero({ heroClass: 'Tinker', method: 'ix' })).toEqual(clean);
+  });
+});
+
+describe('a bad row names the file, the line and the column', () => {
+  test.each([
+    ['classes.chr', 'Tinker,Luck,d6,4,8,7,9,6,5', 'Primary: must be Str, Dex, Con, Int, Wis or Cha, not "Luck"'],
+    ['classes.chr', 'Tinker,Int,d7,4,8,7,9,6,5', 'Hit die: must be d4, d6, d8, d10, d12 or d20, not "d7"'],
+    ['classes.chr', 'Tinker,Int,d6,3,8,7,9,6,5', 'Str: must be a whole number from 4 to 9, not "3"'],
+    ['classes.chr', 'Tinker,Int,d6,4,8,8,9,6,5', 'Con: 8 is in column Dex too; use each of 4 to 9 once'],
+    ['classes.chr', 'Tinker,Int,d6,4,8,7,9,6', 'Cha: must be a whole number from 4 to 9'],
+    ['classes.chr', ',Int,d6,4,8,7,9,6,5', 'Name: must not be empty'],
+    ['races.chr', 'Orc,two', 'Str: must be a whole number from -10 to 10, not "two"'],
+    ['races.chr', 'Orc,1,1,1,1,1,0,2', 'Any: must be at most 1'],
+  ])('%s: %s', (file, row, problem) => {
+    const home = homeWith({ [file]: `# ours\n${file === 'races.chr' ? RACES : CLASSES}\n\n${row}\n` });
+    expect(() => loadRulebook()).toThrow(`${join(home, file)}, line 4: column ${problem}`);
+  });
+
+  test('a name that appears twice', () => {
+    homeWith({ 'races.chr': `${RACES}\nSea Elf,1\nsea-elf,2\n` });
+    expect(() => loadRulebook()).toThrow('line 3: column Name: "sea-elf" is already on line 2');
+  });
+});
