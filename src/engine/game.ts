@@ -17,6 +17,8 @@ export interface Setup<Content = unknown> {
   hero: Hero | null;
   /** Skips whatever comes before the first step, taking the suggested choices. */
   quick: boolean;
+  /** The name of the map or its file, if the player chose one, so that a friend can ask for the same. */
+  map?: string;
   content: Content;
 }
 
