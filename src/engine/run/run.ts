@@ -1,0 +1,110 @@
+import { type Advice, type Game, type GameEvent, isRefusal, type Refusal, type Setup } from '../game';
+import type { View } from '../view';
+import { printable } from '../words';
+import { type Change, changeBetween, copyOf } from './changes';
+import type { Mark, Move, Told } from './move';
+import type { Tape } from './tape';
+
+const LOG_LINES = 500;
+
+export const normalised = (command: string): string => printable(command.trim().replace(/\s+/g, ' ').toLowerCase());
+
+/** A game being played. It holds only the moves that are not yet recorded, so its memory stays flat. */
+export class Run {
+  /** The latest lines, oldest first: at least the last 500. */
+  readonly log: Told[] = [];
+  readonly marks = new Set<Mark>();
+  view: View;
+  /** What the latest move, or the opening, brought. */
+  events: Told[] = [];
+  moves = 0;
+
+  private unrecorded: { command: string; events: Told[]; view: View }[] = [];
+  private recordedView: View | undefined;
+  private recordedState: unknown;
+
+  private constructor(
+    readonly game: Game,
+    readonly setup: Setup,
+    private state: unknown,
+  ) {
+    this.view = game.view(setup, state);
+  }
+
+  static start(game: Game, setup: Setup): Run {
+    const { state, events } = game.start(setup);
+    const run = new Run(game, setup, state);
+    run.note('', events);
+    return run;
+  }
+
+  /** Goes on from the saved state. No move is played again, so the rules may have changed since. */
+  static resume(game: Game, tape: Tape, state: unknown): Run {
+    const run = new Run(game, tape.setup, copyOf(state));
+    run.moves = tape.length;
+    run.log.push(...tape.logAt(tape.length, LOG_LINES));
+    run.recordedView = tape.viewAt(tape.length);
+    run.recordedState = state;
+    for (const mark of tape.marks) run.marks.add(mark);
+    return run;
+  }
+
+  get isOver(): boolean {
+    return this.view.ending !== null;
+  }
+
+  play(text: string): Told[] | Refusal {
+    if (this.isOver) return { refused: 'The run is over.' };
+    const command = normalised(text);
+    try {
+      const result = this.game.step(this.setup, this.state, command);
+      if (isRefusal(result)) return result;
+      this.view = this.game.view(this.setup, this.state);
+      this.note(command, result);
+    } catch (error) {
+      this.rewind();
+      throw error;
+    }
+    this.moves++;
+    return this.events;
+  }
+
+  /** The careful bot's next move. Asking marks the run as helped. */
+  hint(): Advice {
+    this.marks.add('helped');
+    return this.game.advise('careful', this.view);
+  }
+
+  /** The view with nothing hidden. Before the end, looking marks the run as helped. */
+  reveal(): View {
+    if (!this.isOver) this.marks.add('helped');
+    return this.game.reveal(this.setup, this.state);
+  }
+
+  /** The moves since the last call, and how they changed the state. Comparing waits until now to keep keys quick. */
+  record(): { moves: Move[]; state: Change } {
+    const moves = this.unrecorded.map(({ command, events, view }): Move => {
+      const change = changeBetween(this.recordedView, view) ?? {};
+      this.recordedView = view;
+      return [command, events, change];
+    });
+    const before = this.recordedState;
+    this.recordedState = copyOf(this.state);
+    this.unrecorded = [];
+    return { moves, state: changeBetween(before, this.recordedState) ?? {} };
+  }
+
+  private note(command: string, events: GameEvent[]): void {
+    this.events = events.map((event) => ({ ...event, ...this.game.narrate(this.setup, event) }));
+    this.unrecorded.push({ command, events: this.events, view: this.view });
+    this.log.push(...this.events.filter((event) => event.text));
+    if (this.log.length > 2 * LOG_LINES) this.log.splice(0, this.log.length - LOG_LINES);
+  }
+
+  /** A step that crashed has left the state half changed, and that must never be saved. */
+  private rewind(): void {
+    this.state = this.recordedState === undefined ? this.game.start(this.setup).state : copyOf(this.recordedState);
+    for (const { command } of this.unrecorded) if (command) this.game.step(this.setup, this.state, command);
+    this.view = this.game.view(this.setup, this.state);
+  }
+}

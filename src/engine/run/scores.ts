@@ -1,0 +1,82 @@
+import * as v from 'valibot';
+import { GAME_IDS, type GameId, SKILLS, type Skill } from '../game';
+import { scoreOf } from '../view';
+import { MARKS } from './move';
+import { isDaily } from './setup';
+import type { Tape } from './tape';
+import { OUTCOME } from './view-schema';
+
+export const SUMMARY = v.object({
+  game: v.picklist(GAME_IDS),
+  seed: v.string(),
+  skill: v.picklist(SKILLS),
+  name: v.string(),
+  hero: v.boolean(),
+  marks: v.array(v.picklist(MARKS)),
+  /** ISO times. */
+  started: v.string(),
+  saved: v.string(),
+  moves: v.number(),
+  /** A room can be won and still go on, so this may be `won` before the run is finished. */
+  outcome: OUTCOME,
+  finished: v.boolean(),
+  /** How it ended, or where it stands. */
+  cause: v.string(),
+  /** Null until it is finished. */
+  score: v.nullable(v.number()),
+});
+export type Summary = v.InferOutput<typeof SUMMARY>;
+
+export interface PastRun extends Summary {
+  id: string;
+  path: string;
+  /** Why it doesn't rank, in a word or two; null if it does. */
+  unranked: string | null;
+}
+
+export interface ScoreTable {
+  game: GameId;
+  skill: Skill;
+  /** Heroes bring gifts, so they rank apart. */
+  hero: boolean;
+  /** The best first. */
+  runs: PastRun[];
+}
+
+export function summaryOf(tape: Tape, started: string, saved: string): Summary {
+  const { game, seed, skill, name, hero } = tape.setup;
+  const { outcome, ending, place } = tape.viewAt(tape.length);
+  return {
+    ...{ game, seed, skill, name, hero: hero !== null, marks: [...tape.marks], started, saved, moves: tape.length },
+    ...{ outcome, finished: ending !== null, cause: ending?.cause ?? place.name, score: ending && scoreOf(ending) },
+  };
+}
+
+const byText = (a: string, b: string): number => Number(a > b) - Number(a < b);
+
+/** Settles which runs rank, and puts the latest played first. Of a day's daily runs, only the first attempt does. */
+export function ranked(runs: Omit<PastRun, 'unranked'>[]): PastRun[] {
+  const tried = new Set<string>();
+  return runs
+    .toSorted((a, b) => byText(a.started, b.started))
+    .map((run) => {
+      const world = `${run.game} ${run.seed}`;
+      const isRepeat = isDaily(run.seed) && tried.has(world);
+      tried.add(world);
+      return { ...run, unranked: run.marks[0] ?? (isRepeat ? 'daily retry' : null) };
+    })
+    .sort((a, b) => byText(b.saved, a.saved));
+}
+
+/** A table for each game and skill level that has a ranked result. A tie goes to whoever got there first. */
+export function scoreTables(runs: PastRun[]): ScoreTable[] {
+  const best = runs
+    .filter((run) => run.unranked === null && run.outcome !== 'playing')
+    .sort((a, b) => (b.score ?? 0) - (a.score ?? 0) || byText(a.saved, b.saved));
+  return GAME_IDS.flatMap((game) => SKILLS.flatMap((skill) => [false, true].map((hero) => ({ game, skill, hero }))))
+    .map((table) => ({
+      ...table,
+      runs: best.filter((run) => run.game === table.game && run.skill === table.skill && run.hero === table.hero),
+    }))
+    .filter((table) => table.runs.length > 0);
+}

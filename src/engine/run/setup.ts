@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import { GAME_IDS, SKILLS } from '../game';
+import { ATTRIBUTES } from '../hero';
+import { isPrintable } from '../words';
+
+export const NAME_LIMIT = 24;
+export const SEED_LIMIT = 200;
+export const DEFAULT_NAME = 'Stranger';
+
+function problemWith(what: string, text: string, limit: number): string | null {
+  if (text.trim() === '') return `A ${what} can't be empty.`;
+  if ([...text].length > limit) return `A ${what} can have at most ${limit} characters.`;
+  return isPrintable(text) ? null : `A ${what} can't hold control characters.`;
+}
+
+/** What is wrong with it, as a sentence, or null. */
+export const nameProblem = (name: string): string | null => problemWith('name', name, NAME_LIMIT);
+export const seedProblem = (seed: string): string | null => problemWith('seed', seed, SEED_LIMIT);
+
+/** One seed for everyone, by the UTC date. */
+export const dailySeed = (now: { toISOString(): string }): string => `daily-${now.toISOString().slice(0, 10)}`;
+export const isDaily = (seed: string): boolean => /^daily-\d{4}-\d\d-\d\d$/.test(seed);
+
+const line = v.pipe(v.string(), v.check(isPrintable));
+
+/** The content is checked apart, by its game, since watching a run needs none. */
+export const SETUP = v.object({
+  game: v.picklist(GAME_IDS),
+  seed: line,
+  skill: v.picklist(SKILLS),
+  name: line,
+  hero: v.nullable(
+    v.object({
+      name: line,
+      level: v.number(),
+      race: line,
+      class: line,
+      modifiers: v.object(v.entriesFromList(ATTRIBUTES, v.number())),
+    }),
+  ),
+  quick: v.boolean(),
+  map: v.optional(line),
+  content: v.unknown(),
+});

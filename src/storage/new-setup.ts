@@ -1,0 +1,41 @@
+import { randomInt } from 'node:crypto';
+import { basename } from 'node:path';
+import type { GameId, Setup, Skill } from '../engine/game';
+import type { Hero } from '../engine/hero';
+import { DEFAULT_NAME, NAME_LIMIT } from '../engine/run/setup';
+import { printable } from '../engine/words';
+
+/** What a player may choose before a run. All but the game have defaults. */
+export interface Choices {
+  game: GameId;
+  seed?: string;
+  skill?: Skill;
+  name?: string;
+  hero?: Hero | null;
+  /** A shipped map's name, or a file. */
+  map?: string;
+  quick?: boolean;
+}
+
+const CONTENT: Partial<Record<GameId, (seed: string, map: string | undefined) => unknown>> = {};
+
+/** Four syllables, such as "kodamiru": easy to say to a friend, and one of 24 million. */
+export function randomSeed(): string {
+  const anyOf = (letters: string): string => letters.charAt(randomInt(letters.length));
+  return Array.from({ length: 4 }, () => anyOf('bdfghklmnprstv') + anyOf('aeiou')).join('');
+}
+
+export function newSetup(choices: Choices): Setup {
+  const { game, seed = randomSeed(), skill = 'adventurer', hero = null, map, quick = false } = choices;
+  const name = choices.name ?? [...(hero?.name || DEFAULT_NAME)].slice(0, NAME_LIMIT).join('');
+  return {
+    game,
+    seed,
+    skill,
+    name,
+    hero,
+    quick,
+    map: map && printable(basename(map)),
+    content: CONTENT[game]?.(seed, map),
+  };
+}

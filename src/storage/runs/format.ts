@@ -1,0 +1,45 @@
+import { createHash } from 'node:crypto';
+import * as v from 'valibot';
+import type { Change } from '../../engine/run/changes';
+import { MARKS, type Move } from '../../engine/run/move';
+import { SETUP } from '../../engine/run/setup';
+import { LINE } from '../../engine/run/view-schema';
+
+// A run file is gzipped JSON lines: a header, then moves, with a save after each batch of them.
+
+export const FORMAT = 'treasure-caverns-run';
+export const VERSION = 1;
+export const PACKED_LIMIT = 64 * 2 ** 20;
+export const UNPACKED_LIMIT = 128 * 2 ** 20;
+
+const time = v.pipe(v.string(), v.isoTimestamp());
+const change = v.custom<Change>((input) => input !== undefined);
+
+export const HEADER = v.object({
+  format: v.literal(FORMAT),
+  version: v.literal(VERSION),
+  /** The version of the rules under which the run began. */
+  rules: v.number(),
+  started: time,
+  setup: SETUP,
+});
+export type Header = v.InferOutput<typeof HEADER>;
+
+export const MOVE = v.tuple([v.string(), v.array(v.object({ type: v.string(), ...LINE })), change]);
+
+export const SAVE = v.object({
+  saved: time,
+  /** Whether more may be appended, which is the only excuse for a torn end. */
+  open: v.boolean(),
+  rules: v.number(),
+  marks: v.array(v.picklist(MARKS)),
+  state: change,
+});
+export type Save = v.InferOutput<typeof SAVE>;
+
+export const linesOf = (records: (Header | Move | Save)[]): string =>
+  records.map((record) => `${JSON.stringify(record)}\n`).join('');
+
+/** The line that follows each save. It covers the seal before it too, so no batch can be dropped or moved. */
+export const sealOf = (earlierSeal: string, batch: string): string =>
+  `"${createHash('sha256').update(earlierSeal).update(batch).digest('hex').slice(0, 16)}"\n`;

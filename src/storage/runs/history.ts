@@ -1,0 +1,58 @@
+import { appendFileSync, readFileSync, type Stats, statSync, writeFileSync } from 'node:fs';
+import * as v from 'valibot';
+import { FileFault } from '../../engine/faults';
+import { type PastRun, ranked, SUMMARY, type Summary, summaryOf } from '../../engine/run/scores';
+import { dataPath } from '../data-path';
+import { causeOf } from '../text-file';
+import { storedRuns } from './folder';
+import { type RunFile, readRunFile } from './run-file';
+
+// The index only spares reading every run. Any line of it may be lost or torn, and is then made again from the file.
+
+const ENTRY = v.object({ path: v.string(), stamp: v.string(), summary: SUMMARY });
+type Entry = v.InferOutput<typeof ENTRY>;
+
+const indexPath = (): string => dataPath('runs', 'index-1.jsonl');
+const stampOf = (stats: Stats): string => `${stats.size} ${stats.mtimeMs}`;
+const lineOf = (entry: Entry): string => `${JSON.stringify(entry)}\n`;
+const summarise = ({ tape, header, save }: RunFile): Summary => summaryOf(tape, header.started, save.saved);
+
+function orNothing<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+function readIndex(): Map<string, Entry> {
+  const lines = orNothing(() => readFileSync(indexPath(), 'utf8').split('\n')) ?? [];
+  const entries = lines.map((line) => orNothing(() => JSON.parse(line))).filter((entry) => v.is(ENTRY, entry));
+  return new Map(entries.map((entry) => [entry.path, entry]));
+}
+
+export function indexRun(path: string, file: RunFile): void {
+  appendFileSync(indexPath(), lineOf({ path, stamp: stampOf(statSync(path)), summary: summarise(file) }));
+}
+
+/** Every stored run, the latest played first, and a message for each file that can't be read. */
+export function listRuns(): { runs: PastRun[]; faults: string[] } {
+  const index = readIndex();
+  const found: (Entry & { id: string })[] = [];
+  const faults: string[] = [];
+  let isStale = false;
+  for (const [path, id] of storedRuns()) {
+    try {
+      const stats = statSync(path, { throwIfNoEntry: false });
+      // A recording that its owner has moved away, or a run about to be saved for the first time.
+      if (!stats?.size) continue;
+      const [stamp, known] = [stampOf(stats), index.get(path)];
+      found.push({ id, path, stamp, summary: known?.stamp === stamp ? known.summary : summarise(readRunFile(path)) });
+      isStale ||= known?.stamp !== stamp;
+    } catch (error) {
+      faults.push(error instanceof FileFault ? error.message : `${path}: ${causeOf(error)}`);
+    }
+  }
+  if (isStale) orNothing(() => writeFileSync(indexPath(), found.map(lineOf).join('')));
+  return { runs: ranked(found.map(({ id, path, summary }) => ({ id, path, ...summary }))), faults };
+}
