@@ -1,22 +1,33 @@
 import type { Dice } from '../../../engine/dice';
-import { beside, type Direction, type Grid, SQUARES, type Square, Terrain } from '../../../engine/grid';
+import { beside, type Direction, type Grid, isSolid, SQUARES, type Square, Terrain } from '../../../engine/grid';
 import { BLOCKED, Distances } from '../../../engine/paths';
 import type { Feature } from './cave-map';
-import { digTunnel, type Ground, hollow, MIDDLE } from './chamber';
+import { type Ground, hollow, MIDDLE } from './chamber';
+import { addCover } from './cover';
 import { furnish } from './furnish';
+import { digTunnel } from './mouths';
 
-const LEAST_FLOOR = 70;
-const LAIR = { squares: 12, steps: 7 };
+/** The fewest squares of each kind that make a fair board for sneaking. */
+const LEAST = { floor: 70, lair: 12, noisy: 8, cover: 3, feature: 4 };
+/** A lair is plain floor this many steps from every mouth, where a monster can lie. */
+const LAIR_STEPS = 7;
+const TERRAIN_OF: Partial<Record<Feature, string>> = {
+  pillars: Terrain.pillar,
+  pool: Terrain.water,
+  stream: Terrain.water,
+  rubble: Terrain.rubble,
+  fungus: Terrain.fungus,
+};
 /** How many steps out of its way a path goes to spare one square of water, rubble or fungus. */
 const DETOUR = 12;
 
-const blocks = (terrain: string | undefined): boolean => terrain === Terrain.wall || terrain === Terrain.pillar;
-
 /** Leaves a way over plain floor from every mouth to the middle: a ford in a stream, a gap in a rockfall. */
 function clearPaths(ground: Ground, mouths: readonly Square[]): void {
-  const quiet = new Distances([MIDDLE], (square) =>
-    ground[square] === Terrain.floor ? 1 : blocks(ground[square]) ? BLOCKED : DETOUR,
-  );
+  const quiet = new Distances([MIDDLE], (square) => {
+    const terrain = ground[square];
+    if (terrain === Terrain.floor) return 1;
+    return terrain === Terrain.wall || terrain === Terrain.pillar ? BLOCKED : DETOUR;
+  });
   for (let square of mouths) {
     for (let way = quiet.wayFrom(square); way; way = quiet.wayFrom(square)) {
       ground[square] = Terrain.floor;
@@ -26,19 +37,22 @@ function clearPaths(ground: Ground, mouths: readonly Square[]): void {
   ground[MIDDLE] = Terrain.floor;
 }
 
-function hasRoom(ground: Ground, mouths: readonly Square[]): boolean {
-  const walk = new Distances(mouths, (square) => (blocks(ground[square]) ? BLOCKED : 1));
-  let floor = 0;
+function isFair(grid: Grid, features: readonly Feature[], mouths: readonly Square[]): boolean {
+  const count = (terrain: string): number => grid.split(terrain).length - 1;
+  const walk = new Distances(mouths, (square) => (isSolid(grid, square) ? BLOCKED : 1));
   let lair = 0;
   for (let square = 0; square < SQUARES; square++) {
-    if (ground[square] !== Terrain.floor) continue;
-    floor++;
-    if (walk.from(square) >= LAIR.steps) lair++;
+    if (grid[square] === Terrain.floor && walk.from(square) >= LAIR_STEPS) lair++;
   }
-  return floor >= LEAST_FLOOR && lair >= LAIR.squares;
+  return (
+    lair >= LEAST.lair &&
+    count(Terrain.floor) >= LEAST.floor &&
+    count(Terrain.rubble) + count(Terrain.water) >= LEAST.noisy &&
+    features.flatMap((feature) => TERRAIN_OF[feature] ?? []).every((terrain) => count(terrain) >= LEAST.feature)
+  );
 }
 
-/** A cave's grid, with a tunnel to the edge on each of the given sides. */
+/** A cave's grid, with a tunnel to the edge on each of the given sides. An unfair one is thrown back. */
 export function carve(
   dice: Dice,
   features: Feature[],
@@ -46,9 +60,12 @@ export function carve(
 ): { grid: Grid; mouths: Partial<Record<Direction, Square>> } {
   for (;;) {
     const ground = hollow(dice, features);
-    furnish(dice, ground, features);
     const mouths = Object.fromEntries(sides.map((side) => [side, digTunnel(dice, ground, side)]));
-    clearPaths(ground, Object.values(mouths));
-    if (hasRoom(ground, Object.values(mouths))) return { grid: ground.join(''), mouths };
+    const ways = Object.values(mouths);
+    if (addCover(dice, ground, features) < LEAST.cover) continue;
+    furnish(dice, ground, features, ways);
+    clearPaths(ground, ways);
+    const grid = ground.join('');
+    if (isFair(grid, features, ways)) return { grid, mouths };
   }
 }

@@ -1,17 +1,6 @@
 import Cellular from 'rot-js/lib/map/cellular.js';
 import type { Dice, Range } from '../../../engine/dice';
-import {
-  beside,
-  type Direction,
-  OPPOSITE,
-  SIZE,
-  SQUARES,
-  type Square,
-  squareAt,
-  Terrain,
-  xOf,
-  yOf,
-} from '../../../engine/grid';
+import { SIZE, SQUARES, type Square, squareAt, Terrain } from '../../../engine/grid';
 import { BLOCKED, Distances, UNREACHABLE } from '../../../engine/paths';
 import type { Feature } from './cave-map';
 
@@ -20,7 +9,6 @@ export type Ground = string[];
 
 export const MIDDLE: Square = squareAt(SIZE / 2, SIZE / 2);
 const CENTRE = (SIZE - 1) / 2;
-const SMOOTHINGS = 2;
 
 interface Oval {
   x: number;
@@ -75,7 +63,8 @@ export function hollow(dice: Dice, features: readonly Feature[]): Ground {
     }
   }
   const ground: Ground = Array(SQUARES).fill(Terrain.wall);
-  for (let pass = 1; pass < SMOOTHINGS; pass++) cells.create();
+  // Two generations turn the speckled rim into bays and spurs.
+  cells.create();
   cells.create((x, y, isOpen) => {
     if (isOpen) ground[squareAt(x + 1, y + 1)] = Terrain.floor;
   });
@@ -84,23 +73,4 @@ export function hollow(dice: Dice, features: readonly Feature[]): Ground {
   // Cellular's own connect() rolls the global generator, so cut-off pockets are filled in instead.
   const walk = new Distances([MIDDLE], (square) => (ground[square] === Terrain.wall ? BLOCKED : 1));
   return ground.map((terrain, square) => (walk.from(square) === UNREACHABLE ? Terrain.wall : terrain));
-}
-
-/** Digs from the middle half of one side until it breaks into open ground, and gives the tunnel's mouth. */
-export function digTunnel(dice: Dice, ground: Ground, side: Direction): Square {
-  const along = dice.roll(SIZE / 4 + 1, (SIZE * 3) / 4 - 2);
-  const edge = side === 'north' || side === 'west' ? 0 : SIZE - 1;
-  const isUpright = side === 'north' || side === 'south';
-  const mouth = isUpright ? squareAt(along, edge) : squareAt(edge, along);
-  const inward = OPPOSITE[side];
-
-  let square = mouth;
-  for (let dug = 0; ground[square] === Terrain.wall; dug++) {
-    ground[square] = Terrain.floor;
-    const [east, south] = [xOf(MIDDLE) - xOf(square), yOf(MIDDLE) - yOf(square)];
-    const [ahead, aside] = isUpright ? [south, east] : [east, south];
-    const bends = ahead === 0 || (aside !== 0 && dug > 1 && dice.chance(35));
-    square = bends ? square + Math.sign(aside) * (isUpright ? 1 : SIZE) : (beside(square, inward) as Square);
-  }
-  return mouth;
 }

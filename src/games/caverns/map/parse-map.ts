@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { FileFault } from '../../../engine/faults';
 import { DIRECTIONS } from '../../../engine/grid';
-import { printable } from '../../../engine/words';
+import { capitalise, printable } from '../../../engine/words';
 import { type Cave, type CaveMap, caveMapSchema } from './cave-map';
 
 /** A `Label: value` line, with any rows of the picture that follow it. */
@@ -91,7 +91,7 @@ export function parseMap(text: string, file: string): CaveMap {
   };
   const { heading, caves } = sectionsOf(text, refuse);
   const lacking = HEADING_LABELS.find((label) => !heading.fields.has(label));
-  if (lacking) refuse(`the map has no line that starts "${lacking}:"`, heading.line);
+  if (lacking) refuse(`the map has no line that starts "${capitalise(lacking)}:"`, heading.line);
   const lastLine = caves.at(-1)?.line;
   caves.sort((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
 

@@ -1,0 +1,45 @@
+import type { Dice } from '../../../engine/dice';
+import { SIZE, type Square, squareAt, stepsApart, Terrain } from '../../../engine/grid';
+import type { Feature } from './cave-map';
+import { type Ground, MIDDLE } from './chamber';
+
+const AROUND = [0, -1, 1, -SIZE, SIZE, -SIZE - 1, -SIZE + 1, SIZE - 1, SIZE + 1];
+/** Each shape's squares, counted from its north-west corner. */
+const BOULDERS = [[0], [0, 1], [0, SIZE], [0, 1, SIZE], [0, 1, SIZE + 1], [0, SIZE, SIZE + 1], [0, 1, SIZE, SIZE + 1]];
+const BOULDER_TRIES = 80;
+const PILLAR_SPACING = 3;
+
+/** Something solid with open ground all round it can't cut the cave in two. The very middle is kept clear. */
+const standsFree = (ground: Ground, square: Square): boolean =>
+  stepsApart(square, MIDDLE) > 1 && AROUND.every((step) => ground[square + step] === Terrain.floor);
+
+function raisePillars(dice: Dice, ground: Ground): number {
+  const [left, top] = [dice.roll(2, 4), dice.roll(2, 4)];
+  let raised = 0;
+  for (let y = top; y < SIZE; y += PILLAR_SPACING) {
+    for (let x = left; x < SIZE; x += PILLAR_SPACING) {
+      if (!standsFree(ground, squareAt(x, y)) || dice.chance(15)) continue;
+      ground[squareAt(x, y)] = Terrain.pillar;
+      raised++;
+    }
+  }
+  return raised;
+}
+
+function dropBoulders(dice: Dice, ground: Ground, wanted: number): number {
+  let dropped = 0;
+  for (let tries = 0; tries < BOULDER_TRIES && dropped < wanted; tries++) {
+    const corner = squareAt(dice.roll(3, SIZE - 5), dice.roll(3, SIZE - 5));
+    const boulder = dice.pick(BOULDERS).map((step) => corner + step);
+    if (!boulder.every((square) => standsFree(ground, square))) continue;
+    for (const square of boulder) ground[square] = Terrain.wall;
+    dropped++;
+  }
+  return dropped;
+}
+
+/** Stands pillars or boulders in a bare chamber, to hide behind, and says how many there was room for. */
+export function addCover(dice: Dice, ground: Ground, features: readonly Feature[]): number {
+  if (features.includes('pillars')) return raisePillars(dice, ground);
+  return dropBoulders(dice, ground, features.includes('vast') ? 6 : 4);
+}

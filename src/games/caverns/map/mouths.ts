@@ -1,0 +1,38 @@
+import type { Dice } from '../../../engine/dice';
+import { beside, type Direction, OPPOSITE, SIZE, type Square, squareAt, Terrain, xOf, yOf } from '../../../engine/grid';
+import { type Ground, MIDDLE } from './chamber';
+
+const isUpright = (side: Direction): boolean => side === 'north' || side === 'south';
+
+function rockBehind(ground: Ground, mouth: Square, side: Direction): number {
+  let depth = 0;
+  for (let square: Square | null = mouth; square !== null && ground[square] === Terrain.wall; depth++) {
+    square = beside(square, OPPOSITE[side]);
+  }
+  return depth;
+}
+
+/** The better of two places in the middle half of a side, which keeps tunnels short without making them alike. */
+function siteMouth(dice: Dice, ground: Ground, side: Direction): Square {
+  const edge = side === 'north' || side === 'west' ? 0 : SIZE - 1;
+  const site = (): Square => {
+    const along = dice.roll(SIZE / 4, (SIZE * 3) / 4 - 1);
+    return isUpright(side) ? squareAt(along, edge) : squareAt(edge, along);
+  };
+  const [first, second] = [site(), site()];
+  return rockBehind(ground, first, side) <= rockBehind(ground, second, side) ? first : second;
+}
+
+/** Digs from one side towards the middle until it breaks into the chamber, and gives the tunnel's mouth. */
+export function digTunnel(dice: Dice, ground: Ground, side: Direction): Square {
+  const mouth = siteMouth(dice, ground, side);
+  const [stride, sidestep] = isUpright(side) ? [SIZE, 1] : [1, SIZE];
+  for (let square = mouth, dug = 0; ground[square] === Terrain.wall; dug++) {
+    ground[square] = Terrain.floor;
+    const [east, south] = [xOf(MIDDLE) - xOf(square), yOf(MIDDLE) - yOf(square)];
+    const [ahead, aside] = isUpright(side) ? [south, east] : [east, south];
+    const bends = ahead === 0 || (aside !== 0 && dug > 1 && dice.chance(35));
+    square += bends ? Math.sign(aside) * sidestep : Math.sign(ahead) * stride;
+  }
+  return mouth;
+}
