@@ -1,0 +1,90 @@
+import { EventEmitter } from 'node:events';
+import Tput from 'blessed/lib/tput.js';
+import Screen from 'blessed/lib/widgets/screen.js';
+import type { Cell, Point } from './canvas';
+
+// blessed can't read today's terminfo files, and compiles some 200 capabilities at every launch. These few are all that
+// it needs, and every terminal since the VT220 shares them. Leaving out the rest also keeps it from switching the
+// keypad's mode and from drawing lines in the alternate character set.
+Tput.prototype.readTerminfo = (): object => ({
+  name: 'ansi',
+  names: ['ansi'],
+  bools: {},
+  numbers: { max_colors: 256 },
+  strings: {
+    clear_screen: '\x1b[m\x1b[H\x1b[2J',
+    cursor_address: '\x1b[%i%p1%d;%p2%dH',
+    parm_right_cursor: '\x1b[%p1%dC',
+    cursor_invisible: '\x1b[?25l',
+    cursor_normal: '\x1b[?25h',
+    enter_ca_mode: '\x1b[?1049h',
+    exit_ca_mode: '\x1b[?1049l',
+  },
+});
+
+const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
+const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
+
+/** The alternate screen. blessed keeps its cells and sends the terminal only those that changed. */
+export class Display {
+  private readonly screen: Screen;
+  private unsent = '';
+  // blessed writes to a stand-in for the terminal, so that a frame leaves in one piece.
+  private readonly output = Object.assign(new EventEmitter(), {
+    columns: process.stdout.columns,
+    rows: process.stdout.rows,
+    isTTY: true,
+    writable: true,
+    write: (text: string): void => {
+      this.unsent += text;
+    },
+  });
+
+  constructor(private readonly mouse: boolean) {
+    // blessed would start a process just to ask tmux its version.
+    const { TMUX } = process.env;
+    delete process.env.TMUX;
+    this.screen = new Screen({
+      // Its key reader doubles Enter and reads a split arrow as letters, so it gets no input: see keyboard.ts.
+      input: new EventEmitter(),
+      output: this.output,
+      terminal: 'ansi',
+      forceUnicode: true,
+    });
+    if (TMUX !== undefined) process.env.TMUX = TMUX;
+    if (mouse) this.unsent += MOUSE_ON;
+  }
+
+  get cells(): Cell[][] {
+    return this.screen.lines;
+  }
+
+  /** Takes up the terminal's size, and forgets what it was showing. */
+  refit(): void {
+    Object.assign(this.output, { columns: process.stdout.columns || 1, rows: process.stdout.rows || 1 }).emit('resize');
+  }
+
+  show(cursor: Point | null): void {
+    const { lines, program } = this.screen;
+    for (const line of lines) line.dirty = true;
+    program.hideCursor();
+    this.screen.draw(0, lines.length - 1);
+    if (cursor) {
+      program.cup(cursor.y, cursor.x);
+      program.showCursor();
+    }
+    program.flush();
+    this.send();
+  }
+
+  close(): void {
+    this.screen.destroy();
+    if (this.mouse) this.unsent += MOUSE_OFF;
+    this.send();
+  }
+
+  private send(): void {
+    process.stdout.write(this.unsent);
+    this.unsent = '';
+  }
+}

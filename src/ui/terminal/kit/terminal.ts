@@ -1,0 +1,122 @@
+import type { Settings } from '../../../storage/settings';
+import { Canvas, type Point } from './canvas';
+import { Display } from './display';
+import { type Key, Keyboard } from './keyboard';
+import { type Theme, themeNamed } from './theme';
+
+export const COLUMNS = 80;
+export const ROWS = 24;
+/** A key that comes again within this many milliseconds is being held down. */
+const REPEAT_GAP = 110;
+
+/** Paints a whole screen. It may be called at any time, such as after a resize, so it changes nothing. */
+export type Paint = (canvas: Canvas) => void;
+
+/**
+ * The screen and the keyboard. A screen is an async function that loops over `await terminal.key(paint)`, so the stack
+ * of screens is the call stack, and a panel over another screen is a `Paint` that calls that screen's first.
+ */
+export class Terminal {
+  /** Whether the last key was held down, or came in a burst behind others. */
+  hurried = false;
+  private readonly theme: Theme;
+  private readonly keyboard = new Keyboard((inputs) => this.receive(inputs));
+  private readonly queue: { key: Key; hurried: boolean }[] = [];
+  private display: Display | null = null;
+  private canvas: Canvas | null = null;
+  private paint: Paint = () => {};
+  private wake: (() => void) | null = null;
+  private last = { key: '', at: 0 };
+
+  constructor(readonly settings: Settings) {
+    this.theme = themeNamed(settings.theme);
+    process.stdin.setEncoding('utf8').on('data', (text: string) => this.keyboard.read(text));
+    process.stdout.on('resize', () => this.redraw());
+  }
+
+  get rows(): number {
+    return process.stdout.rows;
+  }
+
+  open(): void {
+    process.stdin.setRawMode(true).resume();
+    this.display ??= new Display(this.settings.mouse);
+  }
+
+  /** Leaves the terminal as it was found. */
+  close(): void {
+    if (!this.display) return;
+    this.display.close();
+    this.display = null;
+    process.stdin.setRawMode(false).pause();
+  }
+
+  /** The next key. The screen is painted only if there is none waiting, so a burst of keys costs one frame. */
+  async key(paint: Paint): Promise<Key> {
+    for (;;) {
+      const next = this.queue.shift();
+      if (next) {
+        this.hurried = next.hurried;
+        return next.key;
+      }
+      await this.pause(paint);
+    }
+  }
+
+  /** Shows a frame of an animation. Returns false as soon as a key is waiting, and leaves that key to be read. */
+  async pause(paint: Paint, milliseconds?: number): Promise<boolean> {
+    if (this.queue.length > 0) return false;
+    this.show(paint);
+    let timer: NodeJS.Timeout | undefined;
+    await new Promise<void>((resolve) => {
+      this.wake = resolve;
+      if (milliseconds !== undefined) timer = setTimeout(resolve, milliseconds);
+    });
+    clearTimeout(timer);
+    return this.queue.length === 0;
+  }
+
+  /** Paints now, as before a long job. */
+  show(paint: Paint): void {
+    this.paint = paint;
+    if (!this.display) return;
+    const canvas = new Canvas(this.display.cells, this.theme, this.settings.ascii);
+    this.canvas = canvas;
+    (this.isCramped() ? paintTooSmall : paint)(canvas);
+    this.display.show(canvas.cursor);
+  }
+
+  redraw(): void {
+    this.display?.refit();
+    this.show(this.paint);
+  }
+
+  private isCramped(): boolean {
+    return process.stdout.columns < COLUMNS || this.rows < ROWS;
+  }
+
+  private receive(inputs: (Key | Point)[]): void {
+    const at = Date.now();
+    for (const input of inputs) {
+      const key = typeof input === 'string' ? input : (this.canvas?.keyAt(input) ?? 'click');
+      // Raw mode turns these two into plain keys.
+      if (key === 'ctrl-c') process.emit('SIGINT', 'SIGINT');
+      else if (key === 'ctrl-z') process.emit('SIGTSTP', 'SIGTSTP');
+      else if (key === 'ctrl-l') this.redraw();
+      // Nobody should play blind.
+      else if (!this.isCramped()) {
+        const held = key === this.last.key && at - this.last.at < REPEAT_GAP;
+        this.queue.push({ key, hurried: held || this.queue.length > 0 });
+      }
+      this.last = { key, at };
+    }
+    if (this.queue.length > 0) this.wake?.();
+  }
+}
+
+function paintTooSmall(canvas: Canvas): void {
+  const { width, height } = canvas;
+  const rows = ['Window too small', `${width}x${height}, needs ${COLUMNS}x${ROWS}`, 'Ctrl-C quits'];
+  const top = Math.max(0, (height - rows.length) >> 1);
+  for (const [i, row] of rows.entries()) canvas.centre({ x: 0, y: 0, width, height }, top + i, row);
+}
