@@ -1,0 +1,162 @@
+import { type Direction, OPPOSITE, type Square, stepsApart, xOf, yOf } from '../../engine/grid';
+import { passTime, STEP_TICKS } from '../../engine/schedule';
+import type { Mood } from '../../engine/view';
+import type { Gait } from './content';
+import { Monster, type Scene, type Tempo } from './monster';
+import type { MonsterData } from './state';
+
+const RIGHT_OF: Record<Direction, Direction> = { north: 'east', east: 'south', south: 'west', west: 'north' };
+const MARCH = 18;
+const PROWL = 24;
+const FLIT = 6;
+const RAGE = 16;
+/** The follower gains this many ticks a square every so many moves, until it outruns the player. */
+export const QUICKENING = { ticks: 4, every: 20, limit: 8 };
+
+class Patroller extends Monster {
+  protected readonly habit: string = 'It marches to and fro along one line, and heeds nothing.';
+
+  get doing(): string {
+    return `marching ${this.data.heading}`;
+  }
+
+  pace(): number {
+    return MARCH;
+  }
+
+  move(scene: Scene): void {
+    if (!this.tread(this.data.heading, scene)) this.data.heading = OPPOSITE[this.data.heading];
+  }
+
+  override threatens(square: Square, tempo: Tempo): boolean {
+    const { at, heading } = this.data;
+    const line = heading === 'north' || heading === 'south' ? xOf : yOf;
+    return line(square) === line(at) && super.threatens(square, tempo);
+  }
+}
+
+class Flitter extends Monster {
+  protected readonly habit: string = 'It darts about at random, two squares to your one.';
+
+  get doing(): string {
+    return 'flitting';
+  }
+
+  pace(): number {
+    return FLIT;
+  }
+
+  move(scene: Scene): void {
+    const { darts } = scene.room.data;
+    const direction = darts[this.data.dart++ % darts.length] as Direction;
+    if (!this.tread(direction, scene)) this.tread(OPPOSITE[direction], scene);
+  }
+}
+
+class Listener extends Monster {
+  protected readonly habit: string = 'It outruns you, but only to where it last heard you. Wait, then tiptoe aside.';
+
+  get doing(): string {
+    return this.data.mark === null ? 'prowling' : 'hunting';
+  }
+
+  override get mood(): Mood {
+    return this.data.mark === null ? 'watching' : 'alert';
+  }
+
+  pace(tempo: Tempo): number {
+    return this.data.mark === null ? PROWL : this.topPace(tempo);
+  }
+
+  override hear(noise: Square): void {
+    this.data.mark = noise;
+  }
+
+  move(scene: Scene): void {
+    const { data } = this;
+    if (data.mark !== null) this.chase(data.mark, scene);
+    else if (!this.tread(data.heading, scene)) data.heading = RIGHT_OF[data.heading];
+    if (data.at === data.mark) data.mark = null;
+  }
+
+  protected override topPace({ difficulty }: Tempo): number {
+    return difficulty.listenerPace;
+  }
+}
+
+class Sleeper extends Monster {
+  protected readonly habit: string = `It sleeps until it hears you, then chases you for ${RAGE} squares.`;
+
+  get doing(): string {
+    return this.data.rage > 0 ? 'raging' : 'asleep';
+  }
+
+  override get mood(): Mood {
+    return this.data.rage > 0 ? 'alert' : 'asleep';
+  }
+
+  pace({ difficulty }: Tempo): number {
+    return difficulty.sleeperPace;
+  }
+
+  override hear(): void {
+    if (this.data.rage > 0) return;
+    this.data.rage = RAGE;
+    // Getting up takes it the rest of this move.
+    this.data.wait = 2 * STEP_TICKS;
+  }
+
+  move(scene: Scene): void {
+    if (this.data.rage === 0) return;
+    this.data.rage--;
+    this.chase(scene.player, scene);
+  }
+
+  override threatens(square: Square, tempo: Tempo): boolean {
+    return this.data.rage > 0 && super.threatens(square, tempo);
+  }
+}
+
+class Follower extends Monster {
+  protected readonly habit: string =
+    `It always knows where you are. It starts slow, and quickens every ${QUICKENING.every} moves.`;
+
+  get doing(): string {
+    return 'following';
+  }
+
+  override get mood(): Mood {
+    return 'alert';
+  }
+
+  pace({ difficulty, moves }: Tempo): number {
+    const { ticks, every, limit } = QUICKENING;
+    return Math.max(limit, difficulty.followerPace - ticks * Math.floor(moves / every));
+  }
+
+  move(scene: Scene): void {
+    this.chase(scene.player, scene);
+  }
+}
+
+const KINDS: Record<Gait, new (data: MonsterData) => Monster> = {
+  patrols: Patroller,
+  flits: Flitter,
+  listens: Listener,
+  sleeps: Sleeper,
+  follows: Follower,
+};
+
+export const monsterOf = (data: MonsterData): Monster => new KINDS[data.gait](data);
+
+/** The monsters' share of a move: they hear the player's noise, then move. Returns the one that reached the player. */
+export function stir(scene: Scene, noise: number): MonsterData | undefined {
+  const { player, monsters } = scene;
+  for (const data of monsters) if (stepsApart(data.at, player) <= noise) monsterOf(data).hear(player);
+  passTime(monsters, STEP_TICKS, (data) => {
+    const monster = monsterOf(data);
+    if (data.at !== player) monster.move(scene);
+    return monster.pace(scene);
+  });
+  return monsters.find((data) => data.at === player);
+}

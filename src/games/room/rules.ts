@@ -1,0 +1,102 @@
+import type { Refusal } from '../../engine/game';
+import { beside, type Direction, isDirection, type Square, Terrain } from '../../engine/grid';
+import { areaOf } from './areas';
+import { cluesFor } from './clues';
+import { oddsAgainst } from './combat';
+import type { RoomEvent } from './events';
+import { learn, NO_CLUES, newMemory, perceive } from './memory';
+import { move } from './move';
+import { newPlayer, Player, talentsOf } from './player';
+import { newTally } from './score';
+import type { RoomSetup, State } from './state';
+import { givesPause, obstacle } from './walk';
+import { makeWorld } from './world';
+
+/** A step into a fight at worse odds than these asks first. */
+const FAIR_ODDS = 0.75;
+
+const arrive = (state: State, player: Player): RoomEvent[] => [
+  { type: 'place', depth: state.room.depth },
+  ...perceive(state, player, NO_CLUES),
+];
+
+export function start(setup: RoomSetup): { state: State; events: RoomEvent[] } {
+  const { room, monsters, start: at } = makeWorld(setup, 1);
+  const talents = talentsOf(setup);
+  const player = newPlayer(setup.name, at, talents);
+  const state: State = {
+    player,
+    room,
+    monsters,
+    memory: newMemory(room),
+    moves: 0,
+    tally: newTally(),
+    question: null,
+    end: null,
+  };
+  return { state, events: arrive(state, new Player(player, talents)) };
+}
+
+function goDeeper(setup: RoomSetup, state: State, player: Player): RoomEvent[] {
+  const { room, monsters, start: at } = makeWorld(setup, state.room.depth + 1);
+  Object.assign(state, { room, monsters, memory: newMemory(room), moves: 0 });
+  player.data.at = at;
+  player.pause();
+  return arrive(state, player);
+}
+
+function takeMove(setup: RoomSetup, state: State, player: Player, to: Square | null): RoomEvent[] {
+  const before = cluesFor(player, state.room);
+  const events = move(setup, state, player, to);
+  const noticed = perceive(state, player, before);
+  return state.end || state.question ? events : [...events, ...noticed];
+}
+
+/** Feeling a wall or a locked door takes no time, so that the dark alone never gets the player caught. */
+function tryStep(setup: RoomSetup, state: State, player: Player, direction: Direction): RoomEvent[] {
+  const { room } = state;
+  const next = beside(player.data.at, direction) as Square;
+  if (room.grid[next] !== Terrain.floor && !(next === room.exit && player.hasKey)) {
+    learn(state, player, areaOf([next]), cluesFor(player, room));
+    return [next === room.exit ? { type: 'locked' } : { type: 'wall', direction }];
+  }
+  const foe = state.monsters.find((monster) => monster.at === next);
+  if (!foe || oddsAgainst(player, foe).win >= FAIR_ODDS) return takeMove(setup, state, player, next);
+  state.question = { kind: 'attack', direction };
+  return [];
+}
+
+function walk(setup: RoomSetup, state: State, player: Player, direction: Direction): RoomEvent[] {
+  for (;;) {
+    const events = tryStep(setup, state, player, direction);
+    if (events.length > 0 || state.question || givesPause(state, player, direction)) return events;
+  }
+}
+
+function answer(setup: RoomSetup, state: State, player: Player, agreed: boolean): RoomEvent[] {
+  const { question } = state;
+  state.question = null;
+  if (question?.kind === 'attack') {
+    return agreed ? takeMove(setup, state, player, beside(player.data.at, question.direction)) : [{ type: 'held' }];
+  }
+  if (agreed) return goDeeper(setup, state, player);
+  state.end = { kind: 'escaped' };
+  return [{ type: 'home' }];
+}
+
+export function step(setup: RoomSetup, state: State, command: string): RoomEvent[] | Refusal {
+  if (state.end) return { refused: 'The run is over.' };
+  const player = new Player(state.player, talentsOf(setup));
+  const isAnswer = command === 'yes' || command === 'no';
+  if (state.question)
+    return isAnswer ? answer(setup, state, player, command === 'yes') : { refused: 'Answer yes or no.' };
+  if (isAnswer) return { refused: 'Nothing has been asked.' };
+  if (command === 'wait') return takeMove(setup, state, player, null);
+
+  const [verb, direction = '', ...rest] = command.split(' ');
+  if (verb !== 'step' && verb !== 'go') return { refused: 'Here you can only step, go or wait.' };
+  if (!isDirection(direction) || rest.length > 0) return { refused: 'Which way: north, south, east or west?' };
+  const refused = obstacle(state, player, direction);
+  if (refused) return { refused };
+  return (verb === 'go' ? walk : tryStep)(setup, state, player, direction);
+}

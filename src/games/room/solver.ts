@@ -1,0 +1,78 @@
+import { beside, DIRECTIONS, type Square, Terrain } from '../../engine/grid';
+import { move } from './move';
+import { Player, talentsOf } from './player';
+import { start, step } from './rules';
+import type { RoomSetup, State } from './state';
+import { walksTo } from './world';
+
+/** Lines of play kept from one move to the next. The narrow search is quick and nearly always enough. */
+const WIDTHS = [4, 24, 200];
+const LONGEST_RUN = 200;
+
+interface Line {
+  state: State;
+  commands: string[];
+  /** Steps left by the direct route. */
+  left: number;
+}
+
+/** Copies all that a move changes in place. */
+const fork = (state: State): State => ({
+  ...state,
+  player: { ...state.player },
+  monsters: state.monsters.map((monster) => ({ ...monster })),
+  tally: { ...state.tally },
+});
+
+/** A beam search with the true monsters and the true dice. */
+function search(setup: RoomSetup, first: State, width: number): string[] | null {
+  const talents = talentsOf(setup);
+  const { grid, exit, items } = first.room;
+  const key = items.find((item) => item.kind === 'key')?.at as Square;
+  const [toKey, toExit] = [walksTo(grid, key), walksTo(grid, exit)];
+
+  let lines: Line[] = [{ state: first, commands: [], left: 0 }];
+  for (let moves = 0; moves < LONGEST_RUN && lines.length > 0; moves++) {
+    const next = new Map<string, Line>();
+    for (const line of lines) {
+      for (const way of [...DIRECTIONS, null]) {
+        const state = fork(line.state);
+        const player = new Player(state.player, talents);
+        const to = way && beside(state.player.at, way);
+        if (to !== null && grid[to] !== Terrain.floor && !(to === exit && player.hasKey)) continue;
+        move(setup, state, player, to);
+        if (state.end) continue;
+        const commands = [...line.commands, way ? `step ${way}` : 'wait'];
+        if (to === exit) return commands;
+        const { at, health, stride } = state.player;
+        const left = player.hasKey ? toExit.from(at) : toKey.from(at) + toExit.from(key);
+        const sort = `${at} ${left} ${health} ${stride}`;
+        if (!next.has(sort)) next.set(sort, { state, commands, left });
+      }
+    }
+    const promise = ({ left, state }: Line): number => left - state.player.health / 2;
+    lines = [...next.values()].sort((a, b) => promise(a) - promise(b)).slice(0, width);
+  }
+  return null;
+}
+
+/** Plays the moves through the rules, answering the questions that they raise on the way. */
+function withAnswers(setup: RoomSetup, moves: string[]): string[] {
+  const { state } = start(setup);
+  return moves.flatMap((command) => {
+    step(setup, state, command);
+    if (!state.question) return [command];
+    const reply = state.question.kind === 'attack' ? 'yes' : 'no';
+    step(setup, state, reply);
+    return [command, reply];
+  });
+}
+
+export function solve(setup: RoomSetup): string[] | null {
+  const { state } = start(setup);
+  for (const width of WIDTHS) {
+    const moves = search(setup, state, width);
+    if (moves) return withAnswers(setup, moves);
+  }
+  return null;
+}

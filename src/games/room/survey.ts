@@ -1,0 +1,31 @@
+import { bearing, rowsOf, Terrain } from '../../engine/grid';
+import { monsterOf } from './gaits';
+import { Item } from './item';
+import type { RoomSetup } from './state';
+import { makeWorld } from './world';
+
+export function survey(setup: RoomSetup): { fields: object; lines: string[] } {
+  const { room, monsters, start } = makeWorld(setup, 1);
+  const squares = [...room.grid.replaceAll(Terrain.pillar, Terrain.wall)];
+  for (const item of room.items) squares[item.at] = new Item(item).glyph;
+  for (const monster of monsters) squares[monster.at] = 'M';
+  squares[start] = '@';
+  const grid = rowsOf(squares.join(''));
+  const chests = room.items.filter((item) => item.kind === 'chest');
+  return {
+    fields: {
+      grid,
+      monsters: monsters.map(({ name, skill, health, gait }) => ({ name, skill, health, moves: gait })),
+      chests: chests.map(({ name, points }) => ({ name, points })),
+      par: room.par,
+    },
+    lines: [
+      ...grid.map((row) => [...row].join(' ')),
+      ...monsters.map(
+        (it) => `${it.name}, skill ${it.skill}, health ${it.health}, ${monsterOf(it).doing}: ${bearing(start, it.at)}`,
+      ),
+      ...chests.map(({ name, points, at }) => `${name}, ${points} points: ${bearing(start, at)}`),
+      `Par ${room.par}`,
+    ],
+  };
+}

@@ -1,0 +1,80 @@
+import { holds } from '../../engine/area';
+import { bearing, type Square, stepsApart, xOf, yOf } from '../../engine/grid';
+import { around, squaresOf, without } from './areas';
+import { quarterOf } from './clues';
+import { oddsAgainst } from './combat';
+import type { RoomEvent } from './events';
+import { monsterOf } from './gaits';
+import { CLOSE, type Player } from './player';
+import type { MonsterData, State, Trace } from './state';
+import { isEdge } from './walls';
+
+/** The ear gives paces and a quarter. Of the squares that fit, the best guess is the nearest to the last one. */
+function guess(ear: Square, source: Square, last: Square | undefined): Square {
+  const paces = stepsApart(ear, source);
+  const quarter = quarterOf(ear, source);
+  const ring = squaresOf(without(around(ear, paces), around(ear, paces - 1)));
+  const fits = ring.filter((square) => quarterOf(ear, square) === quarter && !isEdge(square));
+  const slant = (square: Square): number =>
+    Math.abs(Math.abs(xOf(square) - xOf(ear)) - Math.abs(yOf(square) - yOf(ear)));
+  const doubt = (square: Square): number => (last === undefined ? 0 : 100 * stepsApart(square, last)) + slant(square);
+  return fits.reduce((best, square) => (doubt(square) < doubt(best) ? square : best));
+}
+
+function traceOf(monster: MonsterData, state: State, player: Player, last: Trace | undefined): Trace | undefined {
+  const { at } = player.data;
+  const paces = stepsApart(at, monster.at);
+  const move = state.moves;
+  if (paces <= CLOSE || holds(state.memory.sight, monster.at)) {
+    return { monster: { ...monster, dart: 0 }, move, paces, placed: true, sized: true };
+  }
+  if (paces > player.hearing) return last;
+  const sized = last?.sized ?? false;
+  const vague: MonsterData = {
+    ...monster,
+    at: guess(at, monster.at, last?.monster.at),
+    heading: 'north',
+    wait: 1,
+    dart: 0,
+  };
+  return { monster: sized ? vague : { ...vague, skill: 0, health: 0 }, move, paces, placed: false, sized };
+}
+
+/** What is worth telling about a monster that can be seen or heard now. */
+function news(trace: Trace, last: Trace | undefined, player: Player): RoomEvent[] {
+  const { monster, move, placed, paces } = trace;
+  const { name: foe, gait, sound, at } = monster;
+  const here = player.data.at;
+  const recent = last && move - last.move <= 1 ? last : undefined;
+  const { mood } = monsterOf(monster);
+  const events: RoomEvent[] = [];
+
+  if (placed && !last?.sized)
+    events.push({ type: gait, foe, bearing: bearing(here, at), win: oddsAgainst(player, monster).win });
+  else if (paces <= CLOSE && !(recent && recent.paces <= CLOSE))
+    events.push({ type: 'looms', foe, bearing: bearing(here, at) });
+  // Something at the edge of hearing comes and goes, and isn't news each time.
+  else if (!last || move - last.move > 5) events.push({ type: 'heard', foe, sound, from: quarterOf(here, at) });
+
+  const wasAlert = gait === 'follows' || (recent !== undefined && monsterOf(recent.monster).mood === 'alert');
+  if (mood === 'alert' && !wasAlert) events.push({ type: 'roused', foe, woken: gait === 'sleeps' });
+  if (mood !== 'alert' && wasAlert) events.push({ type: 'calmed', foe, asleep: gait === 'sleeps' });
+  return events;
+}
+
+export function traceMonsters(state: State, player: Player): RoomEvent[] {
+  const events: RoomEvent[] = [];
+  const traces: Trace[] = [];
+  for (const monster of state.monsters) {
+    const last = state.memory.traces.find((trace) => trace.monster.gait === monster.gait);
+    const trace = traceOf(monster, state, player, last);
+    if (trace) traces.push(trace);
+    if (trace && trace !== last) events.push(...news(trace, last, player));
+  }
+  // By nearness, since the order of the state's own list would give the ladder away.
+  state.memory.traces = traces.sort((a, b) => a.paces - b.paces || (a.monster.gait < b.monster.gait ? -1 : 1));
+  return events;
+}
+
+/** The monsters that can be seen or heard now, nearest first. */
+export const sensed = (state: State): Trace[] => state.memory.traces.filter((trace) => trace.move === state.moves);

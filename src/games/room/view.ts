@@ -1,0 +1,145 @@
+import { type Area, everywhere, holds, knownGround } from '../../engine/area';
+import { beside, DIRECTIONS, rowsOf, type Square } from '../../engine/grid';
+import { percent } from '../../engine/odds';
+import type { Offer, Outcome, Stat, View } from '../../engine/view';
+import { chartOf } from './chart';
+import { oddsAgainst } from './combat';
+import { CHESTS, GAITS, type Gait, LONGEST } from './content';
+import { figuresOf, fixtures, monsterFigure, watchedOf } from './figures';
+import { Item } from './item';
+import { Location, roomName } from './location';
+import { noticesOf } from './notices';
+import { Player, type Talents, talentsOf } from './player';
+import { endingOf, hasEscaped, pointsOf, stakeOf } from './score';
+import type { LyingItem, Memory, MonsterData, PlayerData, RoomSetup, State } from './state';
+import { obstacle } from './walk';
+
+/** What a person would have in mind, for the bots. */
+export interface Facts extends Pick<Memory, 'key' | 'exit' | 'traces'> {
+  self: PlayerData;
+  talents: Talents;
+  moves: number;
+  depth: number;
+  entrance: Square;
+  /** Those that have been seen. */
+  items: LyingItem[];
+  /** The monsters not yet beaten. */
+  abroad: Gait[];
+  asked: 'attack' | 'deeper' | null;
+}
+
+export interface RoomView extends View {
+  facts: Facts;
+}
+
+const grounds = new WeakMap<Area, string[]>();
+
+function groundOf({ room, memory }: State): string[] {
+  const ground = grounds.get(memory.known) ?? knownGround(room.grid, memory.known);
+  grounds.set(memory.known, ground);
+  return ground;
+}
+
+function outcomeOf(state: State): Outcome {
+  if (hasEscaped(state)) return 'won';
+  return state.end ? 'lost' : 'playing';
+}
+
+function questionOf(state: State, player: Player): string | null {
+  const { question, monsters, room } = state;
+  if (!question) return null;
+  if (question.kind === 'deeper')
+    return `You are out! Stake ${stakeOf(state)} points on a harder room that pays x${room.depth + 1}?`;
+  const foe = monsters.find(({ at }) => at === beside(player.data.at, question.direction)) as MonsterData;
+  return `You would beat the ${foe.name} ${percent(oddsAgainst(player, foe).win)} of the time. Attack?`;
+}
+
+function offersOf(state: State, player: Player): Offer[] {
+  if (state.end) return [];
+  if (state.question) return [{ command: 'yes' }, { command: 'no' }];
+  const ways = DIRECTIONS.filter((direction) => !obstacle(state, player, direction));
+  return [...ways.map((way) => `step ${way}`), ...ways.map((way) => `go ${way}`), 'wait'].map((command) => ({
+    command,
+  }));
+}
+
+const statsOf = ({ room, tally, monsters }: State, player: Player): Stat[] => [
+  { label: 'Skill', value: `${player.data.skill}` },
+  { label: 'Noise', value: `${player.noise}` },
+  { label: 'Points', value: `${pointsOf(tally)}` },
+  { label: 'Chests', value: `${CHESTS - room.items.filter((item) => item.kind === 'chest').length}/${CHESTS}` },
+  { label: 'Foes', value: `${monsters.length}` },
+];
+
+/** The odds against each monster that has been sized up, weakest first. */
+function ladderOf({ memory }: State, player: Player): string[] {
+  const met = memory.traces.filter((trace) => trace.sized).map((trace) => trace.monster);
+  return met
+    .sort((a, b) => a.skill - b.skill)
+    .map((foe) => `${foe.name.padEnd(LONGEST.monster)} ${percent(oddsAgainst(player, foe).win).padStart(4)}`);
+}
+
+const factsOf = ({ player, room, memory, moves, monsters, question }: State, talents: Talents): Facts => ({
+  self: { ...player },
+  talents,
+  moves,
+  depth: room.depth,
+  entrance: room.entrance,
+  items: room.items.filter((item) => holds(memory.known, item.at)),
+  abroad: GAITS.filter((gait) => monsters.some((monster) => monster.gait === gait)),
+  asked: question?.kind ?? null,
+  key: memory.key,
+  exit: memory.exit,
+  traces: memory.traces,
+});
+
+export function view(setup: RoomSetup, state: State): RoomView {
+  const { room, memory, moves } = state;
+  const player = new Player(state.player, talentsOf(setup));
+  const { at, health, maxHealth, pack } = player.data;
+  const ground = groundOf(state);
+  const figures = figuresOf(state, player);
+  return {
+    outcome: outcomeOf(state),
+    ending: endingOf(state),
+    place: { name: roomName(room.depth), description: new Location(room).describe() },
+    ground,
+    sight: memory.sight,
+    light: player.talents.difficulty.light,
+    watched: watchedOf(state, player),
+    player: at,
+    figures,
+    meters: [
+      { label: 'Health', value: health, max: maxHealth, text: `${health}/${maxHealth}` },
+      { label: 'Par', value: Math.max(0, room.par - moves), max: room.par, text: `move ${moves}/${room.par}` },
+    ],
+    stats: statsOf(state, player),
+    pack: {
+      entries: pack.map((item) => ({ name: item.name, about: new Item(item).describe(), inUse: false })),
+      limit: null,
+    },
+    chart: chartOf(ground, at, figures, ladderOf(state, player), player.describe()),
+    notices: noticesOf(state, player),
+    question: questionOf(state, player),
+    counter: null,
+    offers: offersOf(state, player),
+    facts: factsOf(state, player.talents),
+  };
+}
+
+export function reveal(setup: RoomSetup, state: State): View {
+  const seen = view(setup, state);
+  const player = new Player(state.player, talentsOf(setup));
+  const ground = rowsOf(state.room.grid);
+  const figures = [
+    ...state.monsters.map((monster) => monsterFigure(monster, player)),
+    ...fixtures(state, everywhere()),
+  ];
+  return {
+    ...seen,
+    ground,
+    sight: everywhere(),
+    figures,
+    chart: chartOf(ground, seen.player, figures, [], seen.chart.caption),
+  };
+}
