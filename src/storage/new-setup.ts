@@ -4,6 +4,7 @@ import type { GameId, Setup, Skill } from '../engine/game';
 import type { Hero } from '../engine/hero';
 import { DEFAULT_NAME, NAME_LIMIT } from '../engine/run/setup';
 import { printable } from '../engine/words';
+import { loadRoomContent } from './room-content';
 
 /** What a player may choose before a run. All but the game have defaults. */
 export interface Choices {
@@ -17,7 +18,9 @@ export interface Choices {
   quick?: boolean;
 }
 
-const CONTENT: Partial<Record<GameId, (seed: string, map: string | undefined) => unknown>> = {};
+const CONTENT: Partial<Record<GameId, (seed: string, map: string | undefined) => unknown>> = {
+  room: loadRoomContent,
+};
 
 /** Four syllables, such as "kodamiru": easy to say to a friend, and one of 24 million. */
 export function randomSeed(): string {
