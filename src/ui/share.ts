@@ -35,3 +35,6 @@ export function shareLines(setup: Setup, { ending }: View, moves: number, marks:
     commandFor(setup),
   ];
 }
+
+export const heading = ({ game, skill, seed }: Setup): string =>
+  `${gameOf(game).title}, ${SKILL_NAMES[skill]}, seed ${seed}`;

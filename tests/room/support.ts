@@ -5,7 +5,11 @@ import { loadRoomContent } from '../../src/storage/room-content';
 
 export const content = loadRoomContent();
 
-export const setupOf = (seed: string | number, skill: Skill = 'adventurer', more: Partial<RoomSetup> = {}): RoomSetup => ({
+export const setupOf = (
+  seed: string | number,
+  skill: Skill = 'adventurer',
+  more: Partial<RoomSetup> = {},
+): RoomSetup => ({
   game: 'room',
   seed: `${seed}`,
   skill,

@@ -1,0 +1,43 @@
+import { UsageFault } from '../engine/faults';
+import { GAME_IDS, SKILLS } from '../engine/game';
+import { seedProblem } from '../engine/run/setup';
+import type { Choices } from '../storage/new-setup';
+import { choice, type Given } from './command';
+
+// The flags that several commands share.
+
+export const GAME = { name: 'GAME', help: 'caverns (the default) or room' };
+export const SEED = { value: 'S', help: 'Any text; the same seed gives the same world (default: random)' };
+export const WORLD_FLAGS = {
+  skill: { value: 'LEVEL', help: 'rookie, adventurer (the default) or master' },
+  map: { value: 'NAME|FILE', help: 'A map of the caverns (default: the seed picks one)' },
+};
+export const PLAY_MODES = {
+  plain: { help: 'One command a line, and prose back' },
+  json: { help: 'One command a line, and a JSON object back' },
+};
+
+export function checkedText(
+  flag: string,
+  text: string | undefined,
+  problemWith: (text: string) => string | null,
+): string | undefined {
+  const problem = text !== undefined && problemWith(text);
+  if (problem) throw new UsageFault(`${flag}: ${problem}`);
+  return text;
+}
+
+export function worldChoices(
+  given: Given<typeof WORLD_FLAGS> & { seed?: string },
+  argument: string | undefined,
+): Choices {
+  const game = choice('GAME', argument, GAME_IDS) ?? 'caverns';
+  if (game === 'room' && given.map !== undefined)
+    throw new UsageFault('--map is for the caverns; the room has no maps');
+  const seed = checkedText('--seed', given.seed, seedProblem);
+  return { game, seed, skill: choice('--skill', given.skill, SKILLS), map: given.map };
+}
+
+export function isFullScreen({ plain, json }: { plain?: boolean; json?: boolean }): boolean {
+  return !plain && !json && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+}

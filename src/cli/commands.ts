@@ -1,0 +1,17 @@
+import type { Command } from './command';
+
+interface Entry {
+  about: string;
+  load(): Promise<{ default: Command }>;
+}
+
+/** Each is loaded only when it is used, so that none slows another's start. */
+export const COMMANDS: Record<string, Entry> = {
+  play: { about: 'Start a run', load: () => import('./play') },
+  resume: { about: 'Go on with an unfinished run', load: () => import('./resume') },
+  replay: { about: 'Watch a run, export it or verify it', load: () => import('./replay') },
+  scores: { about: 'List past runs and the best scores', load: () => import('./scores') },
+  world: { about: 'Reveal what seeds hold', load: () => import('./world') },
+  solve: { about: 'Find a winning run', load: () => import('./solve') },
+  simulate: { about: 'Let a bot play many seeds', load: () => import('./simulate') },
+};

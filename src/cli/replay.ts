@@ -1,0 +1,50 @@
+import { FileFault, UsageFault } from '../engine/faults';
+import { firstDifference, whyNoRerun } from '../engine/run/rerun';
+import { counted } from '../engine/words';
+import { gameOf } from '../games/catalogue';
+import { EDITED, inspectRunFile, loadTape } from '../storage/runs/run-file';
+import { print } from '../ui/plain/output';
+import { story } from '../ui/plain/story';
+import { atMostOne, command } from './command';
+import { chosenRun } from './runs';
+
+async function verify(path: string): Promise<void> {
+  const { tape, state, isEdited } = inspectRunFile(path);
+  const game = gameOf(tape.setup.game);
+  const obstacle = whyNoRerun(game, tape);
+  const difference = obstacle ? null : firstDifference(game, tape, state);
+  if (difference) {
+    const { move, what } = difference;
+    throw new FileFault(
+      path,
+      `move ${move} (${tape.commandAt(move) || 'the opening'}) differs when played again: ${what}`,
+    );
+  }
+  if (isEdited) throw new FileFault(path, EDITED);
+  if (!obstacle) return print([`Verified: ${counted(tape.length, 'move')}, each as recorded.`]);
+  if (tape.rules === game.rules) throw new FileFault(path, obstacle);
+  return print([obstacle, 'That is not a mismatch: the run cannot be checked, but it can still be watched.']);
+}
+
+export default command({
+  argument: { name: 'RUN', help: 'A run file, or an id from "scores" (default: the latest)' },
+  flags: {
+    at: { value: 'N', help: 'Start at move N' },
+    plain: { help: 'Print the story' },
+    cast: { value: 'FILE', help: 'Write an asciicast (v2) to this new file' },
+    verify: { help: 'Play the commands again, and name the first move that differs' },
+  },
+  async run(given, argument): Promise<void> {
+    atMostOne(given, 'verify', 'cast');
+    atMostOne(given, 'verify', 'at');
+    atMostOne(given, 'plain', 'cast');
+    if (!/^\d+$/.test(given.at ?? '0')) throw new UsageFault(`--at must be the number of a move, not "${given.at}"`);
+    const path = chosenRun(argument, 'run');
+    if (given.verify) return verify(path);
+
+    const [tape, at] = [loadTape(path), Number(given.at ?? 0)];
+    if (at > tape.length)
+      throw new UsageFault(`--at ${given.at} is past the end: this run has ${counted(tape.length, 'move')}`);
+    for (const lines of story(tape, at)) await print(lines);
+  },
+});

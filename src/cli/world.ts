@@ -1,0 +1,20 @@
+import { gameOf } from '../games/catalogue';
+import { print, printJson } from '../ui/plain/output';
+import { heading } from '../ui/share';
+import { GAME, SEED, WORLD_FLAGS, worldChoices } from './choices';
+import { atMostOne, command } from './command';
+import { quickSetups, SEEDS } from './seeds';
+
+export default command({
+  argument: GAME,
+  flags: { seed: SEED, seeds: SEEDS, ...WORLD_FLAGS, json: { help: 'A JSON object for each seed' } },
+  async run(given, argument): Promise<void> {
+    atMostOne(given, 'seed', 'seeds');
+    for (const setup of quickSetups(worldChoices(given, argument), given.seeds, true)) {
+      const { fields, lines } = gameOf(setup.game).survey(setup);
+      await (given.json
+        ? printJson({ seed: setup.seed, skill: setup.skill, ...fields })
+        : print([heading(setup), ...lines, '']));
+    }
+  },
+});

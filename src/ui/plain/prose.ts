@@ -1,0 +1,31 @@
+import { isRefusal } from '../../engine/game';
+import type { KeptRun } from '../../storage/runs/kept-run';
+import { heading } from '../share';
+import { asideFor } from './asides';
+import { offerDetails } from './describe';
+import { endLines, report } from './report';
+import type { Voice } from './session';
+import { expand } from './shorthand';
+
+function answer(kept: KeptRun, line: string): string[] {
+  if (line === '') return [];
+  const aside = asideFor(line);
+  if (aside) return aside(kept);
+  const { run } = kept;
+  const before = run.view;
+  const command = expand(line, before);
+  if (typeof command !== 'string') return ['Which one?', ...offerDetails(command)];
+  const result = kept.play(command);
+  if (isRefusal(result)) return [result.refused];
+  return [...report(result, run.view, before), ...endLines(run.setup, run.view, run.moves, run.marks)];
+}
+
+export const prose: Voice = {
+  opening: ({ run, notice }) => [
+    `${heading(run.setup)}. ${run.moves > 0 ? 'Welcome back' : 'Good luck'}, ${run.setup.name}. "help" lists the commands.`,
+    ...(notice ? [notice] : []),
+    ...report(run.events, run.view),
+  ],
+  answer,
+  farewell: ['Your run is saved. "caverns resume" goes on with it.'],
+};

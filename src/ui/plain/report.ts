@@ -1,0 +1,77 @@
+import type { Setup } from '../../engine/game';
+import type { Mark, Told } from '../../engine/run/move';
+import { scoreOf, type View } from '../../engine/view';
+import { shareLines } from '../share';
+import {
+  counterLines,
+  figureLine,
+  nearestFirst,
+  offerLine,
+  packLine,
+  readings,
+  sentence,
+  surroundings,
+} from './describe';
+
+const newIn = (now: string[], before: string[] = []): string[] => now.filter((line) => !before.includes(line));
+
+export const eventLines = (events: Told[]): string[] => events.map(({ text }) => text).filter(Boolean);
+
+/** The place's name and description, unless the events have just given them. */
+export function placeLines({ place }: View, told: string[]): string[] {
+  const isTold = (text: string): boolean => told.some((line) => line.includes(text));
+  if (isTold(place.description)) return [];
+  return [isTold(place.name) ? place.description : `${place.name}. ${place.description}`];
+}
+
+function figureLines(view: View, before: View | undefined): string[] {
+  const figures = nearestFirst(view).filter((figure) => {
+    const isAsItWas = before?.figures.some(
+      ({ name, at, mood }) => name === figure.name && at === figure.at && mood === figure.mood,
+    );
+    // The bearing of whatever lives is worth hearing again after each step; that of a tunnel is not.
+    const isAlive = figure.kind === 'monster' || figure.kind === 'hunter';
+    return !isAsItWas || (isAlive && before?.player !== view.player);
+  });
+  return figures.map((figure) => figureLine(view, figure));
+}
+
+/** What a move brought, and what is different since the view before. With no view before, everything. */
+export function report(events: Told[], view: View, before?: View): string[] {
+  const told = eventLines(events);
+  if (view.ending) return told;
+  const here = before?.place.name === view.place.name ? before : undefined;
+  const notices = (of: View): string[] => of.notices.map(({ text }) => text);
+  const lines = [
+    ...told,
+    ...(here ? [] : placeLines(view, told)),
+    ...(view.counter ? [] : figureLines(view, here)),
+    ...(view.counter || (here?.player === view.player && !here.counter) ? [] : surroundings(view)),
+    ...newIn(notices(view), [...told, ...(here ? notices(here) : [])]),
+    ...sentence('', newIn(readings(view), before && readings(before))),
+    ...newIn(counterLines(view), before && counterLines(before)),
+  ];
+  if (view.question) return [...newIn(lines, [view.question]), `${view.question} (yes or no)`];
+  // Which steps are open changes all the time, and the surroundings have said it.
+  const choices = (of: View): string[] =>
+    offerLine({ ...of, offers: of.offers.filter(({ command }) => !command.startsWith('step ')) });
+  const isSame = here && choices(here).join() === choices(view).join();
+  lines.push(...(isSame || view.counter ? [] : offerLine(view)));
+  return lines.length > 0 ? lines : ['Nothing changes.'];
+}
+
+export function endLines(setup: Setup, view: View, moves: number, marks: Iterable<Mark>): string[] {
+  const { ending, outcome } = view;
+  if (!ending) return [];
+  return [
+    '',
+    `${outcome === 'won' ? 'You have won' : 'You have lost'}. ${ending.cause.replace(/\.$/, '')}.`,
+    ending.story,
+    ...sentence('', readings(view)),
+    packLine(view),
+    `Score: ${scoreOf(ending)}.`,
+    ...ending.score.map(({ label, points }) => `  ${label}: ${points}`),
+    '',
+    ...shareLines(setup, view, moves, marks),
+  ];
+}

@@ -1,0 +1,78 @@
+import { normalised, Run } from '../../engine/run/run';
+import { DEFAULT_NAME, nameProblem } from '../../engine/run/setup';
+import { gameOf } from '../../games/catalogue';
+import { type Choices, newSetup } from '../../storage/new-setup';
+import { reserveFile } from '../../storage/runs/folder';
+import { closeKeptRuns, KeptRun } from '../../storage/runs/kept-run';
+import { loadPage } from '../../storage/texts';
+import { asideFor, COMMAND_HELP, isQuit } from './asides';
+import { Input } from './input';
+import { json } from './json';
+import { print, warn } from './output';
+import { prose } from './prose';
+import { isGameCommand } from './shorthand';
+
+/** How a line-by-line front end speaks. */
+export interface Voice {
+  opening(kept: KeptRun): string[];
+  answer(kept: KeptRun, line: string): string[];
+  farewell: string[];
+}
+
+const VOICES = { prose, json };
+type VoiceName = keyof typeof VOICES;
+
+async function askName(input: Input): Promise<string> {
+  for (;;) {
+    await print([`What is your name? (An empty line for ${DEFAULT_NAME}.)`]);
+    const name = (await input.next('> '))?.trim();
+    if (!name) return DEFAULT_NAME;
+    // A script that knows nothing of this question must not lose its first move to it.
+    const line = normalised(name);
+    if (!input.isTyped && (isGameCommand(line) || asideFor(line) || isQuit(line))) {
+      input.unread(name);
+      await print([`That is a command, so you are ${DEFAULT_NAME}. --name gives you another name.`]);
+      return DEFAULT_NAME;
+    }
+    const problem = nameProblem(name);
+    if (!problem) return name;
+    await print([problem]);
+  }
+}
+
+async function converse(kept: KeptRun, voice: Voice, input: Input): Promise<void> {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.once(signal, () => {
+      closeKeptRuns();
+      process.kill(process.pid, signal);
+    });
+  }
+  kept.onTrouble = warn;
+  await print(voice.opening(kept));
+  // A script is owed an answer to every line, even after the end.
+  while (!kept.run.isOver || voice === json) {
+    const typed = await input.next(voice === json ? '' : '> ');
+    if (typed === null) break;
+    const line = normalised(typed);
+    if (!isQuit(line) || voice === json) await print(voice.answer(kept, line));
+    if (isQuit(line)) break;
+  }
+  input.close();
+  if (kept.close()) process.exitCode = 1;
+  else if (!kept.run.isOver) await print(voice.farewell);
+}
+
+export async function startByLines(choices: Choices, record: string | undefined, voice: VoiceName): Promise<void> {
+  // A bad map or file is reported before anything is asked.
+  const setup = newSetup(choices);
+  if (record !== undefined) reserveFile(record);
+  const input = new Input();
+  if (voice === 'prose' && !setup.quick) {
+    await print([...loadPage(setup.game, 'intro'), '', ...COMMAND_HELP, '']);
+    if (choices.name === undefined && !setup.hero) setup.name = await askName(input);
+  }
+  await converse(KeptRun.start(Run.start(gameOf(setup.game), setup), record), VOICES[voice], input);
+}
+
+export const resumeByLines = (kept: KeptRun, voice: VoiceName): Promise<void> =>
+  converse(kept, VOICES[voice], new Input());
