@@ -59,5 +59,15 @@ export function changed(before: unknown, change: Change): unknown {
   return after;
 }
 
+/** Whether two pieces of plain data would read the same from a file, in whatever order their keys stand. */
+export function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((part, at) => isSame(part, b[at]));
+  if (!hasParts(a) || !hasParts(b) || Array.isArray(b)) return false;
+  for (const key in a) if (!isSame(a[key], b[key])) return false;
+  for (const key in b) if (b[key] !== undefined && !(key in a)) return false;
+  return true;
+}
+
 /** A deep copy, as a save would give it back. */
 export const copyOf = <T>(data: T): T => JSON.parse(JSON.stringify(data));

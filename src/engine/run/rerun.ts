@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Game, isRefusal } from '../game';
 import type { View } from '../view';
-import { changeBetween, copyOf } from './changes';
+import { copyOf, isSame } from './changes';
 import { Run } from './run';
 import type { Tape } from './tape';
 
@@ -48,9 +48,10 @@ export function firstDifference(game: Game, tape: Tape, savedState: unknown): { 
     // Rewording changes no rule, so an event's sentence is left out of the comparison.
     const told = tape.eventsAt(move);
     const events = result.map((event, index) => ({ ...event, text: told[index]?.text, tone: told[index]?.tone }));
-    if (changeBetween(told, events) !== undefined) return { move, what: 'other things happen' };
-    if (changeBetween(recorded, game.view(setup, state)) !== undefined) return { move, what: 'the view is another' };
+    if (!isSame(told, events)) return { move, what: 'other things happen' };
+    if (!isSame(recorded, game.view(setup, state))) return { move, what: 'the player sees something else' };
   }
-  const isSaved = changeBetween(savedState, copyOf(state)) === undefined;
-  return isSaved ? null : { move: tape.length, what: 'the saved state is another' };
+  return isSame(savedState, copyOf(state))
+    ? null
+    : { move: tape.length, what: 'it ends in another state than was saved' };
 }
