@@ -29,13 +29,15 @@ function rowsOf(text: string, delimiter: string): Row[] {
   let read = 0;
   // Comments are blanked rather than skipped, to keep the line numbers.
   const uncommented = text.replace(/^[ \t]*#.*$/gm, '');
-  Papa.parse<string[]>(uncommented, {
+  // Papa Parse takes a quotation mark for text if a space comes before it.
+  const tidy = uncommented.replace(new RegExp(`(^|[${delimiter}]) +"(?!")`, 'gm'), '$1"').trimEnd();
+  Papa.parse<string[]>(tidy, {
     delimiter,
     newline: '\n',
     step: ({ data, errors, meta }) => {
       const cells = data.map((cell) => cell.trim().replace(/\s+/g, ' '));
       if (cells.some(Boolean) && !cells[0]?.startsWith('#')) rows.push({ line, cells, unclosed: errors.length > 0 });
-      line += uncommented.slice(read, meta.cursor).split('\n').length - 1;
+      line += tidy.slice(read, meta.cursor).split('\n').length - 1;
       read = meta.cursor;
     },
   });
