@@ -11,6 +11,7 @@ export const COMMANDS: Record<string, Entry> = {
   resume: { about: 'Go on with an unfinished run', load: () => import('./resume') },
   replay: { about: 'Watch a run, export it or verify it', load: () => import('./replay') },
   scores: { about: 'List past runs and the best scores', load: () => import('./scores') },
+  hero: { about: 'Roll up a D&D character', load: () => import('./hero') },
   world: { about: 'Reveal what seeds hold', load: () => import('./world') },
   solve: { about: 'Find a winning run', load: () => import('./solve') },
   simulate: { about: 'Let a bot play many seeds', load: () => import('./simulate') },

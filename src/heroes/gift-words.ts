@@ -1,23 +1,33 @@
 import type { Attribute, Hero } from '../engine/hero';
-import { counted, signed } from '../engine/words';
+import { capitalise, counted, signed } from '../engine/words';
 import { giftsOf } from './gifts';
 
-export type GiftWords = Record<Attribute | 'level', { caverns: string; room: string }>;
+export interface GiftLine {
+  source: Attribute | 'level';
+  /** The source with its number, such as "Con +2". */
+  label: string;
+  caverns: string;
+  room: string;
+}
 
 const squares = (count: number): string => `${count < 0 ? '-' : '+'}${counted(Math.abs(count), 'square')}`;
 
 /** What the level and each modifier do in each game, with this hero's numbers. */
-export function giftWords(hero: Hero): GiftWords {
+export function giftWords(hero: Hero): GiftLine[] {
   const { prowess, might, stealth, vigour, lore, insight, charm } = giftsOf(hero);
+  const line = (source: GiftLine['source'], caverns: string, room = caverns): GiftLine => {
+    const amount = source === 'level' ? hero.level : signed(hero.modifiers[source]);
+    return { source, label: `${capitalise(source)} ${amount}`, caverns, room };
+  };
   const potions =
     lore < 0 ? `Good potions give ${counted(-lore, 'point')} less` : `${counted(lore, 'potion')} known from the start`;
-  return {
-    level: { caverns: `Attack ${signed(prowess)}`, room: `Skill ${signed(prowess)}` },
-    str: { caverns: `Damage ${signed(might)}`, room: `Damage ${signed(might)}` },
-    dex: { caverns: `Suspicion to rouse a foe ${signed(stealth)}`, room: `Your noise carries ${squares(-stealth)}` },
-    con: { caverns: `Health ${signed(vigour)}`, room: `Health ${signed(vigour)}` },
-    int: { caverns: potions, room: `Key's sign reaches ${squares(lore)}` },
-    wis: { caverns: `Luck ${signed(insight)}`, room: `Hearing reaches ${squares(insight)}` },
-    cha: { caverns: `Prices ${signed(-charm)}%`, room: `Chest points ${signed(charm)}%` },
-  };
+  return [
+    line('level', `Attack ${signed(prowess)}`, `Skill ${signed(prowess)}`),
+    line('str', `Damage ${signed(might)}`),
+    line('dex', `Suspicion to rouse a foe ${signed(stealth)}`, `Your noise carries ${squares(-stealth)}`),
+    line('con', `Health ${signed(vigour)}`),
+    line('int', potions, `Key's sign reaches ${squares(lore)}`),
+    line('wis', `Luck ${signed(insight)}`, `Hearing reaches ${squares(insight)}`),
+    line('cha', `Prices ${signed(-charm)}%`, `Chest points ${signed(charm)}%`),
+  ];
 }

@@ -18,11 +18,13 @@ export interface Gifts {
   charm: number;
 }
 
+export const prowessAt = (level: number): number => Math.floor(level / 5);
+
 /** A run with no hero has no gifts, so the fixed formulas stand untouched. */
 export function giftsOf(hero: Hero | null): Gifts {
   const { str = 0, dex = 0, con = 0, int = 0, wis = 0, cha = 0 } = hero?.modifiers ?? {};
   return {
-    prowess: Math.floor((hero?.level ?? 0) / 5),
+    prowess: prowessAt(hero?.level ?? 0),
     might: Math.floor(str / 2),
     stealth: dex,
     vigour: con * 2,

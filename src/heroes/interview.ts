@@ -1,10 +1,11 @@
 import { Dice } from '../engine/dice';
-import { type Draft, finish, isOutline, type Outline } from './draft';
+import { type Draft, finish, isOutline, type Outline, rollsOf } from './draft';
 import { METHODS } from './methods';
 import { inventName } from './names';
 import { nextQuestion, type Question } from './questions';
+import { arranged, type Rolls } from './rolls';
 import type { Rulebook } from './rulebook';
-import type { Sheet } from './sheet';
+import { type Sheet, sheetOf } from './sheet';
 
 const scoreDice = (seed: string, rerolls: number): Dice => new Dice(seed, 'hero', rerolls);
 const nameDice = (seed: string): Dice => new Dice(seed, 'hero name');
@@ -37,9 +38,9 @@ export class Interview {
     return nextQuestion(this.book, this.draft);
   }
 
-  /** The same dice until a reroll, so that going back and forth changes nobody's luck. */
-  get dice(): Dice {
-    return scoreDice(this.seed, this.rerolls);
+  /** The scores as they stand: answered, or as the method starts them. */
+  get rolls(): Rolls {
+    return rollsOf(this.outline, this.dice);
   }
 
   get canReroll(): boolean {
@@ -62,9 +63,27 @@ export class Interview {
     while (this.answers.some(({ rolls, picks }) => rolls || picks)) this.answers.pop();
   }
 
-  /** The hero as things stand, or would with one more answer. Null until the four main questions are answered. */
-  sheet(trying: Draft = {}): Sheet | null {
-    const draft = { ...this.draft, ...trying };
-    return isOutline(draft) ? finish(draft, this.name, this.dice) : null;
+  bestOrder(rolls: Rolls): Rolls {
+    return arranged(Object.values(rolls), this.outline.class);
+  }
+
+  /** The hero as it would stand with one more answer, and with no free bonus but those already placed. */
+  preview(answer: Draft): Sheet {
+    return sheetOf({ rolls: this.rolls, picks: [], ...this.outline, ...answer, name: this.name });
+  }
+
+  sheet(): Sheet {
+    return finish(this.outline, this.name, this.dice);
+  }
+
+  private get outline(): Outline {
+    const { draft } = this;
+    if (!isOutline(draft)) throw new Error('There are no scores before the level, race, class and method');
+    return draft;
+  }
+
+  /** The same dice until a reroll, so that going back and forth changes nobody's luck. */
+  private get dice(): Dice {
+    return scoreDice(this.seed, this.rerolls);
   }
 }

@@ -1,6 +1,5 @@
 import type { Dice } from '../engine/dice';
-
-export const LONGEST_NAME = 24;
+import { NAME_LIMIT } from '../engine/run/setup';
 
 const OPENINGS = 'Al Ar Bel Bran Cor Dar El Fen Gar Hal Il Jor Kel Lor Mar Nim Or Per Ros Syl Tam Ul Ver Yar'.split(
   ' ',
@@ -13,7 +12,11 @@ export const inventName = (dice: Dice): string => dice.pick(OPENINGS) + dice.pic
 /** "Mira", "Mira 2", "Mira 3": shortened, if need be, to make room for the number. */
 export function numberedName(name: string, copy: number): string {
   if (copy === 1) return name;
-  const letters = [...name];
-  while (`${letters.join('')} ${copy}`.length > LONGEST_NAME) letters.pop();
-  return `${letters.join('').trimEnd()} ${copy}`;
+  const suffix = ` ${copy}`;
+  return (
+    [...name]
+      .slice(0, NAME_LIMIT - suffix.length)
+      .join('')
+      .trimEnd() + suffix
+  );
 }

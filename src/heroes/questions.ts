@@ -3,6 +3,7 @@ import { ATTRIBUTES, type Attribute } from '../engine/hero';
 import { capitalise, listed, printable, signed } from '../engine/words';
 import { attributeNamed, FULL_NAMES } from './attributes';
 import { type Draft, isOutline } from './draft';
+import { prowessAt } from './gifts';
 import { BUDGET, METHOD_IDS, METHODS, type Method } from './methods';
 import { type HeroClass, nameKey, openAttributes, type Race, type Rulebook } from './rulebook';
 import { LEVELS, proficiencyAt } from './sheet';
@@ -44,7 +45,7 @@ export const levelChoice = (): Choice => ({
   prompt: 'What level?',
   options: Array.from({ length: LEVELS[1] }, (_, index) => index + 1).map((level) => ({
     name: `${level}`,
-    effect: `Proficiency ${signed(proficiencyAt(level))}`,
+    effect: `Proficiency ${signed(proficiencyAt(level))}; in the games, attack or skill ${signed(prowessAt(level))}`,
     answer: { level },
   })),
 });

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import type { Range } from '../engine/dice';
 import { ATTRIBUTES, type Attribute, type Hero } from '../engine/hero';
+import { nameProblem } from '../engine/run/setup';
 import { isPrintable } from '../engine/words';
 import { byAttribute, modifierOf, type Scores } from './attributes';
 import { METHOD_IDS, type MethodId, TYPED_SCORES } from './methods';
-import { LONGEST_NAME } from './names';
 import type { Roll, Rolls } from './rolls';
 import { GREATEST_BONUS, type HeroClass, HIT_DICE, LONGEST_ENTRY, type Race } from './rulebook';
 
@@ -68,8 +68,12 @@ export function sheetOf({ name, level, race, class: heroClass, method, rolls, pi
   };
 }
 
-const text = (longest: number): v.GenericSchema<string> =>
-  v.pipe(v.string(), v.nonEmpty(), v.maxLength(longest), v.check(isPrintable, 'holds a control character'));
+const entryName = v.pipe(
+  v.string(),
+  v.nonEmpty(),
+  v.maxLength(LONGEST_ENTRY),
+  v.check(isPrintable, 'holds a control character'),
+);
 const whole = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const six = <T>(each: v.GenericSchema<T>): v.GenericSchema<Record<Attribute, T>> => v.object(byAttribute(() => each));
@@ -85,10 +89,13 @@ const addsUp = ({ rolled, bonuses, scores, modifiers }: Sheet): boolean =>
 /** Checks a sheet that comes from a file: a saved hero's, or a run's. */
 export const sheetSchema: v.GenericSchema<unknown, Sheet> = v.pipe(
   v.object({
-    name: text(LONGEST_NAME),
+    name: v.pipe(
+      v.string(),
+      v.check((name) => nameProblem(name) === null, 'is empty, too long or unprintable'),
+    ),
     level: whole(...LEVELS),
-    race: text(LONGEST_ENTRY),
-    class: text(LONGEST_ENTRY),
+    race: entryName,
+    class: entryName,
     primary: v.picklist(ATTRIBUTES),
     method: v.picklist(METHOD_IDS),
     rolled: six(whole(...TYPED_SCORES)),

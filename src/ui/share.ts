@@ -14,7 +14,8 @@ export const SKILL_NAMES: Record<Skill, string> = {
 export const quoted = (text: string): string => (/^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
 
 /** A value that starts with a dash would be taken for a flag of its own. */
-const flag = (name: string, value: string): string => `--${name}${value.startsWith('-') ? '=' : ' '}${quoted(value)}`;
+export const flag = (name: string, value: string): string =>
+  `--${name}${value.startsWith('-') ? '=' : ' '}${quoted(value)}`;
 
 /** The command that starts a run in the same world. */
 export function commandFor({ game, seed, skill, map }: Setup): string {

@@ -26,7 +26,7 @@ test('a namesake is numbered, and saving the same hero again makes no copy', () 
 
 test('a namesake with the longest name still loads', () => {
   homeWith();
-  const name = '🐉'.repeat(10);
+  const name = '🐉'.repeat(24);
   saveHero(hero({ name }, 'one'));
   const second = saveHero(hero({ name }, 'two'));
   expect(loadHero(second.name)).toEqual(second);

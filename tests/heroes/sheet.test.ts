@@ -41,15 +41,16 @@ test("a Half-Elf's free bonuses follow the class's ranking, and never land on Ch
 });
 
 test("gifts are spelt out with the hero's own numbers", () => {
-  expect(giftWords(hero({ level: 10, ...typed(18, 12, 12, 8, 7, 14) }))).toEqual({
-    level: { caverns: 'Attack +2', room: 'Skill +2' },
-    str: { caverns: 'Damage +2', room: 'Damage +2' },
-    dex: { caverns: 'Suspicion to rouse a foe +1', room: 'Your noise carries -1 square' },
-    con: { caverns: 'Health +4', room: 'Health +4' },
-    int: { caverns: 'Good potions give 1 point less', room: "Key's sign reaches -1 square" },
-    wis: { caverns: 'Luck -2', room: 'Hearing reaches -2 squares' },
-    cha: { caverns: 'Prices -10%', room: 'Chest points +10%' },
-  });
+  const gifts = giftWords(hero({ level: 10, ...typed(18, 12, 12, 8, 7, 14) }));
+  expect(gifts.map(({ label, caverns, room }) => [label, caverns, room])).toEqual([
+    ['Level 10', 'Attack +2', 'Skill +2'],
+    ['Str +4', 'Damage +2', 'Damage +2'],
+    ['Dex +1', 'Suspicion to rouse a foe +1', 'Your noise carries -1 square'],
+    ['Con +2', 'Health +4', 'Health +4'],
+    ['Int -1', 'Good potions give 1 point less', "Key's sign reaches -1 square"],
+    ['Wis -2', 'Luck -2', 'Hearing reaches -2 squares'],
+    ['Cha +2', 'Prices -10%', 'Chest points +10%'],
+  ]);
 });
 
 test('every sheet survives JSON and its schema', () => {

@@ -1,0 +1,82 @@
+import { FileFault } from '../../../engine/faults';
+import { ATTRIBUTES } from '../../../engine/hero';
+import { capitalise, signed } from '../../../engine/words';
+import { Interview } from '../../../heroes/interview';
+import type { Sheet } from '../../../heroes/sheet';
+import { callingOf, vitalsOf } from '../../../heroes/sheet-words';
+import { loadRulebook } from '../../../storage/chr-files';
+import { deleteHero, listHeroes, type SavedHero } from '../../../storage/heroes';
+import { randomSeed } from '../../../storage/new-setup';
+import { tell } from '../kit/ask';
+import { type Canvas, type Row, span } from '../kit/canvas';
+import { bar, type Hint } from '../kit/frame';
+import { type Choice, choose, List } from '../kit/list';
+import type { Terminal } from '../kit/terminal';
+import { confirm } from './confirm';
+import { type Departure, generateHero } from './generator';
+import { inkFor } from './score-table';
+import { GAME_HINTS, GAME_KEYS, paintSheet } from './sheet-page';
+
+/** A hero in brief, to stand beside a list. */
+export function heroCard(sheet: Sheet): Row[] {
+  const scores = ATTRIBUTES.map((attribute) => {
+    const [score, modifier] = [sheet.scores[attribute], sheet.modifiers[attribute]];
+    return [
+      span(capitalise(attribute), attribute === sheet.primary ? 'title' : 'plain'),
+      span(`${score}`.padStart(4), 'strong'),
+      span(`${signed(modifier).padStart(4)}  `, inkFor(modifier)),
+      ...bar(score, 20, 20, modifier === 0 ? 'plain' : inkFor(modifier)),
+    ];
+  });
+  const vitals = vitalsOf(sheet).map(([label, value]) => [span(label.padEnd(13), 'quiet'), span(value, 'place')]);
+  return [span(sheet.name, 'title'), capitalise(callingOf(sheet)), '', ...scores, '', ...vitals];
+}
+
+async function showSaved(terminal: Terminal, saved: SavedHero): Promise<Departure | undefined> {
+  const { sheet } = saved;
+  const keys: Hint[] = [...GAME_HINTS, ['X', 'delete', 'x'], ['Esc', 'back', 'escape']];
+  const paint = (canvas: Canvas): void => paintSheet(canvas, sheet, { keys });
+  for (;;) {
+    const key = (await terminal.key(paint)).toLowerCase();
+    const game = GAME_KEYS[key];
+    if (game) return { hero: sheet, game };
+    if (key === 'escape') return undefined;
+    if (key === 'x' && (await confirm(terminal, paint, `Delete ${sheet.name} for good?`))) {
+      deleteHero(saved);
+      return undefined;
+    }
+  }
+}
+
+function rosterChoices(): Choice<SavedHero | FileFault | 'new'>[] {
+  const { heroes, faults } = listHeroes();
+  const detail =
+    'Choose a level, a race, a class and a way to roll. Use the hero at your own table, or in either game.';
+  return [
+    { label: 'Roll a new hero', detail, value: 'new' },
+    ...heroes.map((saved) => ({ label: saved.sheet.name, detail: heroCard(saved.sheet), value: saved })),
+    ...faults.map((fault) => ({ label: '(a damaged file)', detail: fault.message, value: fault })),
+  ];
+}
+
+/** The saved heroes and the way to a new one. Returns when the player leaves, or takes a hero into a game. */
+export async function heroRoster(terminal: Terminal): Promise<Required<Departure> | undefined> {
+  let index = 0;
+  for (;;) {
+    const choices = rosterChoices();
+    const list = new List(choices, Math.min(index, choices.length - 1));
+    const choice = await choose(terminal, 'Heroes', list);
+    index = list.index;
+    if (!choice) return undefined;
+    if (choice instanceof FileFault) continue;
+    try {
+      const departure = await (choice === 'new'
+        ? generateHero(terminal, new Interview(loadRulebook(), {}, randomSeed()))
+        : showSaved(terminal, choice));
+      if (departure?.game) return { hero: departure.hero, game: departure.game };
+    } catch (error) {
+      if (!(error instanceof FileFault)) throw error;
+      await tell(terminal, () => {}, 'Heroes', error.message);
+    }
+  }
+}

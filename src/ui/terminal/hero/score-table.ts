@@ -1,0 +1,66 @@
+import { Dice } from '../../../engine/dice';
+import { ATTRIBUTES, type Attribute } from '../../../engine/hero';
+import { signed } from '../../../engine/words';
+import { FULL_NAMES } from '../../../heroes/attributes';
+import { METHODS } from '../../../heroes/methods';
+import type { Sheet } from '../../../heroes/sheet';
+import { type Canvas, type Span, span } from '../kit/canvas';
+import { bar } from '../kit/frame';
+import type { Terminal } from '../kit/terminal';
+import type { Ink } from '../kit/theme';
+
+export const NAME_WIDTH = 16;
+const FRAME_TIME = 50;
+/** The frame of the throw at which an attribute's dice come to rest. */
+const landing = (attribute: Attribute): number => 4 + 3 * ATTRIBUTES.indexOf(attribute);
+export const AT_REST = landing('cha');
+
+export const inkFor = (amount: number): Ink => (amount > 0 ? 'good' : amount < 0 ? 'bad' : 'quiet');
+
+export const scoreHeadings = ({ method }: Sheet): Span =>
+  span(
+    `${' '.repeat(NAME_WIDTH)}Score  Mod${' '.repeat(13)}Base Race  ${METHODS[method].random ? 'Dice (dropped)' : ''}`,
+    'quiet',
+  );
+
+const die = (face: number, ink: Ink = 'field'): Span[] => [span(` ${face} `, ink), span(' ')];
+
+function fallenDice({ kept, dropped, extra }: Sheet['dice'][Attribute]): Span[] {
+  if (kept.length === 0) return [];
+  return [
+    ...kept.flatMap((face) => die(face)),
+    ...extra.flatMap((face) => [span('+ ', 'key'), ...die(face, 'chosen')]),
+    span(`(${dropped.join(' ')})`, 'quiet'),
+  ];
+}
+
+export const nameCell = (sheet: Sheet, attribute: Attribute): string =>
+  `${FULL_NAMES[attribute]}${attribute === sheet.primary ? ' *' : ''}`;
+
+/** One attribute across the page. Until its dice land, in `frame`, they tumble and there is no score. */
+export function scoreRow(sheet: Sheet, attribute: Attribute, frame: number): Span[] {
+  const [score, modifier, bonus] = [sheet.scores[attribute], sheet.modifiers[attribute], sheet.bonuses[attribute]];
+  const { kept, dropped } = sheet.dice[attribute];
+  const name = span(nameCell(sheet, attribute).padEnd(NAME_WIDTH), attribute === sheet.primary ? 'title' : 'plain');
+  if (frame < landing(attribute)) {
+    const tumble = new Dice('tumble', attribute, frame);
+    const faces = [...kept, ...dropped].map(() => tumble.roll(1, 6));
+    return [name, span(' '.repeat(12)), ...bar(0, 20, 10, 'frame'), span(' '.repeat(13)), span(faces.join(' '), 'key')];
+  }
+  return [
+    name,
+    span(`${score}`.padStart(5), 'strong'),
+    span(`${signed(modifier).padStart(5)}  `, inkFor(modifier)),
+    ...bar(score, 20, 10, modifier === 0 ? 'plain' : inkFor(modifier)),
+    span(`${sheet.rolled[attribute]}`.padStart(5), 'plain'),
+    span(`${(bonus === 0 ? '' : signed(bonus)).padStart(5)}  `, inkFor(bonus)),
+    ...fallenDice(sheet.dice[attribute]),
+  ];
+}
+
+/** Lets the dice fall, an attribute at a time. Any key cuts it short. */
+export async function throwDice(terminal: Terminal, paint: (canvas: Canvas, frame: number) => void): Promise<void> {
+  for (let frame = 0; frame < AT_REST; frame++) {
+    if (!(await terminal.pause((canvas) => paint(canvas, frame), FRAME_TIME))) return;
+  }
+}
