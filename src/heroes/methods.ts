@@ -55,7 +55,7 @@ export const METHODS: Record<MethodId, Method> = {
   },
   ix: {
     title: 'Method IX',
-    rule: "Keep the best three of 9d6 to 4d6, by the class's needs.",
+    rule: "The best three of 9d6 to 4d6, by the class's needs.",
     random: true,
     handling: 'keep',
     start: (heroClass, dice) => byAttribute((attribute) => bestThree(ninthMethodDice(heroClass, attribute), dice)),

@@ -9,7 +9,10 @@ import { type HeroClass, nameKey, openAttributes, type Race, type Rulebook } fro
 import { LEVELS, proficiencyAt } from './sheet';
 
 export interface Option {
+  /** What is typed to choose it. */
   name: string;
+  /** A fuller name, where the short one is a code. */
+  title?: string;
   effect: string;
   /** What choosing it adds to the draft. */
   answer: Draft;
@@ -65,7 +68,7 @@ export const classChoice = ({ classes }: Rulebook): Choice => ({
 export const methodChoice = (): Choice => ({
   topic: 'method',
   prompt: 'What method for the scores?',
-  options: METHOD_IDS.map((method) => ({ name: method, effect: METHODS[method].rule, answer: { method } })),
+  options: METHOD_IDS.map((method) => ({ name: method, title: METHODS[method].title, effect: METHODS[method].rule, answer: { method } })),
 });
 
 export const bonusChoice = (race: Race, picks: Attribute[]): Choice => ({
@@ -109,6 +112,6 @@ export function readChoice({ topic, options }: Choice, text: string): Draft | Re
   }
   const key = (topic === 'bonus' && attributeNamed(word)) || nameKey(word);
   const names = options.map(({ name }) => name);
-  const option = options.find(({ name }) => nameKey(name) === key);
-  return option?.answer ?? { refused: `"${printable(word)}" is no ${topic} on offer. Choose ${listed(names, 'or')}.` };
+  const option = options.find(({ name, title = name }) => nameKey(name) === key || nameKey(title) === key);
+  return option?.answer ?? { refused: `The ${topic} must be ${listed(names, 'or')}, not "${printable(word)}".` };
 }

@@ -16,7 +16,7 @@ export async function choiceStep(
   choice: Choice,
   earlier: Draft | undefined,
 ): Promise<Draft | 'back'> {
-  const { options } = choice;
+  const options = choice.options.map((option) => ({ ...option, name: option.title ?? option.name }));
   const width = Math.max(...options.map(({ name }) => widthOf(name))) + 3;
   const entries = options.map(({ name, effect, answer }) => ({ label: padded(name, width) + effect, value: answer }));
   const list = new List(

@@ -23,14 +23,14 @@ export const scoreHeadings = ({ method }: Sheet): Span =>
     'quiet',
   );
 
-const die = (face: number, ink: Ink = 'field'): Span[] => [span(` ${face} `, ink), span(' ')];
+const die = (face: number, ink: Ink): Span[] => [span('[', 'quiet'), span(`${face}`, ink), span(']', 'quiet')];
 
 function fallenDice({ kept, dropped, extra }: Sheet['dice'][Attribute]): Span[] {
   if (kept.length === 0) return [];
   return [
-    ...kept.flatMap((face) => die(face)),
-    ...extra.flatMap((face) => [span('+ ', 'key'), ...die(face, 'chosen')]),
-    span(`(${dropped.join(' ')})`, 'quiet'),
+    ...kept.flatMap((face) => die(face, 'strong')),
+    ...extra.flatMap((face) => [span(' + ', 'key'), ...die(face, 'key')]),
+    span(` (${dropped.join(' ')})`, 'quiet'),
   ];
 }
 

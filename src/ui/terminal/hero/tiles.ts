@@ -10,7 +10,8 @@ import type { Ink } from '../kit/theme';
 import { inkFor } from './score-table';
 
 export const TILES_HEIGHT = 5;
-const TILE_WIDTH = 12;
+const TILE_WIDTH = 11;
+const TILE_STRIDE = 13;
 const SAMPLE = 500;
 
 /** What an option would do to each attribute. `share` fills a bar, from 0 to 1. */
@@ -70,12 +71,11 @@ export function tilesFor(interview: Interview, answer: Draft): Tiles | null {
 }
 
 export function paintTiles(canvas: Canvas, box: Box, { caption, cells }: Tiles): void {
-  const x = box.x + ((box.width - TILE_WIDTH * ATTRIBUTES.length) >> 1);
   for (const [index, attribute] of ATTRIBUTES.entries()) {
     const { text, share, ink } = cells[attribute];
     const tile = frame(
       canvas,
-      { x: x + index * TILE_WIDTH, y: box.y, width: TILE_WIDTH, height: 4 },
+      { x: box.x + index * TILE_STRIDE, y: box.y, width: TILE_WIDTH, height: 4 },
       capitalise(attribute),
     );
     canvas.centre(tile, tile.y, span(text, ink));
