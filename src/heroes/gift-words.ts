@@ -10,7 +10,7 @@ export interface GiftLine {
   room: string;
 }
 
-const squares = (count: number): string => `${count < 0 ? '-' : '+'}${counted(Math.abs(count), 'square')}`;
+const paces = (count: number): string => `${count < 0 ? '-' : '+'}${counted(Math.abs(count), 'pace')}`;
 
 /** What the level and each modifier do in each game, with this hero's numbers. */
 export function giftWords(hero: Hero): GiftLine[] {
@@ -24,10 +24,10 @@ export function giftWords(hero: Hero): GiftLine[] {
   return [
     line('level', `Attack ${signed(prowess)}`, `Skill ${signed(prowess)}`),
     line('str', `Damage ${signed(might)}`),
-    line('dex', `Suspicion to rouse a foe ${signed(stealth)}`, `Your noise carries ${squares(-stealth)}`),
+    line('dex', `Suspicion to rouse a foe ${signed(stealth)}`, `Your noise carries ${paces(-stealth)}`),
     line('con', `Health ${signed(vigour)}`),
-    line('int', potions, `Key's sign reaches ${squares(lore)}`),
-    line('wis', `Luck ${signed(insight)}`, `Hearing reaches ${squares(insight)}`),
+    line('int', potions, `Key's hum carries ${paces(lore)}`),
+    line('wis', `Luck ${signed(insight)}`, `Hearing reaches ${paces(insight)}`),
     line('cha', `Prices ${signed(-charm)}%`, `Chest points ${signed(charm)}%`),
   ];
 }

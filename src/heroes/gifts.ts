@@ -6,11 +6,11 @@ export interface Gifts {
   prowess: number;
   /** Str. Both games: damage. */
   might: number;
-  /** Dex. Caverns: suspicion that a monster needs before it is roused. Room: squares off the reach of your noise. */
+  /** Dex. Caverns: suspicion that a monster needs before it is roused. Room: paces off the reach of your noise. */
   stealth: number;
   /** Con. Both games: health. */
   vigour: number;
-  /** Int. Caverns: potions known from the start, or points off what good ones give. Room: reach of the key's sign. */
+  /** Int. Caverns: potions known from the start, or points off what good ones give. Room: reach of the key's hum. */
   lore: number;
   /** Wis. Caverns: luck. Room: reach of your hearing. */
   insight: number;

@@ -68,7 +68,12 @@ export const classChoice = ({ classes }: Rulebook): Choice => ({
 export const methodChoice = (): Choice => ({
   topic: 'method',
   prompt: 'What method for the scores?',
-  options: METHOD_IDS.map((method) => ({ name: method, title: METHODS[method].title, effect: METHODS[method].rule, answer: { method } })),
+  options: METHOD_IDS.map((method) => ({
+    name: method,
+    title: METHODS[method].title,
+    effect: METHODS[method].rule,
+    answer: { method },
+  })),
 });
 
 export const bonusChoice = (race: Race, picks: Attribute[]): Choice => ({

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { GAME_IDS, SKILLS } from '../game';
-import { ATTRIBUTES } from '../hero';
 import { isPrintable } from '../words';
 
 export const NAME_LIMIT = 24;
@@ -23,21 +22,12 @@ export const isDaily = (seed: string): boolean => /^daily-\d{4}-\d\d-\d\d$/.test
 
 const line = v.pipe(v.string(), v.check(isPrintable));
 
-/** The content is checked apart, by its game, since watching a run needs none. */
+/** The content is checked apart, by its game, since watching a run needs none. So is the hero. */
 export const SETUP = v.object({
   game: v.picklist(GAME_IDS),
   seed: line,
   skill: v.picklist(SKILLS),
   name: line,
-  hero: v.nullable(
-    v.object({
-      name: line,
-      level: v.number(),
-      race: line,
-      class: line,
-      modifiers: v.object(v.entriesFromList(ATTRIBUTES, v.number())),
-    }),
-  ),
   quick: v.boolean(),
   map: v.optional(line),
   content: v.unknown(),

@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
+import type { Hero } from '../../engine/hero';
 import type { Change } from '../../engine/run/changes';
 import { MARKS, type Move } from '../../engine/run/move';
 import { SETUP } from '../../engine/run/setup';
 import { LINE } from '../../engine/run/view-schema';
+import { sheetSchema } from '../../heroes/sheet';
 
 // A run file is gzipped JSON lines: a header, then moves, with a save after each batch of them.
 
@@ -14,6 +16,7 @@ export const UNPACKED_LIMIT = 128 * 2 ** 20;
 
 const time = v.pipe(v.string(), v.isoTimestamp());
 const change = v.custom<Change>((input) => input !== undefined);
+const hero: v.GenericSchema<unknown, Hero | null> = v.nullable(sheetSchema);
 
 export const HEADER = v.object({
   format: v.literal(FORMAT),
@@ -21,7 +24,7 @@ export const HEADER = v.object({
   /** The version of the rules under which the run began. */
   rules: v.number(),
   started: time,
-  setup: SETUP,
+  setup: v.object({ ...SETUP.entries, hero }),
 });
 export type Header = v.InferOutput<typeof HEADER>;
 

@@ -1,3 +1,5 @@
+import { isRefusal } from '../../engine/game';
+import type { Hero } from '../../engine/hero';
 import { normalised, Run } from '../../engine/run/run';
 import { DEFAULT_NAME, nameProblem } from '../../engine/run/setup';
 import { gameOf } from '../../games/catalogue';
@@ -6,6 +8,7 @@ import { reserveFile } from '../../storage/runs/folder';
 import { closeKeptRuns, KeptRun } from '../../storage/runs/kept-run';
 import { loadPage } from '../../storage/texts';
 import { asideFor, COMMAND_HELP, isQuit } from './asides';
+import { heroCalledFor, heroOffer } from './hero-choice';
 import { Input } from './input';
 import { json } from './json';
 import { print, warn } from './output';
@@ -22,9 +25,9 @@ export interface Voice {
 const VOICES = { prose, json };
 type VoiceName = keyof typeof VOICES;
 
-async function askName(input: Input): Promise<string> {
+async function askName(input: Input): Promise<string | Hero> {
   for (;;) {
-    await print([`What is your name? (An empty line for ${DEFAULT_NAME}.)`]);
+    await print([...heroOffer(), `What is your name? (An empty line for ${DEFAULT_NAME}.)`]);
     const name = (await input.next('> '))?.trim();
     if (!name) return DEFAULT_NAME;
     // A script that knows nothing of this question must not lose its first move to it.
@@ -34,7 +37,9 @@ async function askName(input: Input): Promise<string> {
       await print([`That is a command, so you are ${DEFAULT_NAME}. --name gives you another name.`]);
       return DEFAULT_NAME;
     }
-    const problem = nameProblem(name);
+    const hero = heroCalledFor(name);
+    if (hero && !isRefusal(hero)) return hero;
+    const problem = hero?.refused ?? nameProblem(name);
     if (!problem) return name;
     await print([problem]);
   }
@@ -69,7 +74,10 @@ export async function startByLines(choices: Choices, record: string | undefined,
   const input = new Input();
   if (voice === 'prose' && !setup.quick) {
     await print([...loadPage(setup.game, 'intro'), '', ...COMMAND_HELP, '']);
-    if (choices.name === undefined && !setup.hero) setup.name = await askName(input);
+    if (choices.name === undefined && !setup.hero) {
+      const who = await askName(input);
+      Object.assign(setup, typeof who === 'string' ? { name: who } : { name: who.name, hero: who });
+    }
   }
   await converse(KeptRun.start(Run.start(gameOf(setup.game), setup), record), VOICES[voice], input);
 }
