@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, renameSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, renameSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { linesOf, type Save, sealOf } from './format';
 import { parseRunFile, type RunFile } from './run-file';
@@ -10,7 +10,7 @@ export function rewrite(path: string, { lines, save, state }: Pick<RunFile, 'lin
   const bytes = gzipSync(batch + seal);
   const draft = `${path}.${process.pid}.tmp`;
   try {
-    writeFileSync(draft, bytes, { flush: true });
+    writeFileSync(draft, bytes, { flush: true, mode: statSync(path).mode });
     renameSync(draft, path);
   } finally {
     rmSync(draft, { force: true });

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import * as v from 'valibot';
 import { FileFault } from '../../engine/faults';
-import { type Advice, isRefusal, type Refusal } from '../../engine/game';
+import { type Advice, type Game, isRefusal, type Refusal } from '../../engine/game';
 import type { Told } from '../../engine/run/move';
 import { Run } from '../../engine/run/run';
 import type { Tape } from '../../engine/run/tape';
@@ -47,6 +47,14 @@ export function markHelped(given: string): void {
   });
 }
 
+function restored(game: Game, { tape, state }: RunFile): Run {
+  try {
+    return Run.resume(game, tape, state);
+  } catch {
+    throw new Error("its saved state makes no sense to today's rules; it can still be watched");
+  }
+}
+
 /** A run that saves itself as it is played. Read from `run`; send commands and ask for hints here. */
 export class KeptRun {
   /** Called with a sentence for the player when saving starts to fail. */
@@ -76,18 +84,19 @@ export class KeptRun {
     const started = new Date().toISOString();
     const header = linesOf([{ format: FORMAT, version: VERSION, rules: run.game.rules, started, setup: run.setup }]);
     const kept = new KeptRun(run, path, new Journal(path), release, header);
-    kept.saveSoon();
+    // At once, but behind the first frame.
+    kept.saveSoon(0);
     return kept;
   }
 
   static resume(given: string): KeptRun {
     return locked(given, (path, file, release) => {
-      const { tape, save, state } = file;
+      const { tape, save } = file;
       const game = gameOf(tape.setup.game);
       if (tape.viewAt(tape.length).ending) throw new Error('this run is over; "caverns replay" shows it');
       if (save.rules > game.rules) throw new Error('played under newer rules; update the game to go on with it');
       if (!v.is(game.contentSchema, tape.setup.content)) throw new Error("this run's maps and tables are not valid");
-      const run = Run.resume(game, tape, state);
+      const run = restored(game, file);
       const journal = new Journal(path, rewrite(path, { ...file, save: { ...save, open: true } }));
       const notice =
         save.rules < game.rules
@@ -120,6 +129,7 @@ export class KeptRun {
     this.opening = '';
     this.savedMoves = this.run.moves;
     try {
+      this.release ??= lock(this.path);
       this.journal.append(lines, {
         saved: new Date().toISOString(),
         open: true,
@@ -127,7 +137,6 @@ export class KeptRun {
         marks: [...marks],
         state,
       });
-      this.release ??= lock(this.path);
       this.trouble = null;
     } catch (error) {
       const isNews = this.trouble === null;
@@ -160,7 +169,7 @@ export class KeptRun {
     return this.trouble;
   }
 
-  private saveSoon(): void {
-    this.timer ??= setTimeout(() => this.save(), SAVE_DELAY).unref();
+  private saveSoon(delay = SAVE_DELAY): void {
+    this.timer ??= setTimeout(() => this.save(), delay).unref();
   }
 }
