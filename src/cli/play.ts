@@ -1,5 +1,5 @@
 import { dailySeed, nameProblem } from '../engine/run/setup';
-import { checkedText, GAME, PLAY_MODES, SEED, WORLD_FLAGS, worldChoices } from './choices';
+import { checkedText, GAME, isFullScreen, PLAY_MODES, SEED, WORLD_FLAGS, worldChoices } from './choices';
 import { atMostOne, command } from './command';
 
 export default command({
@@ -25,6 +25,7 @@ export default command({
       hero: given.hero === undefined ? null : (await import('../storage/heroes')).loadHero(given.hero),
       quick: given.quick,
     };
+    if (isFullScreen(given)) return (await import('../ui/terminal')).startOnScreen(choices, given.record);
     const { startByLines } = await import('../ui/plain/session');
     await startByLines(choices, given.record, given.json ? 'json' : 'prose');
   },

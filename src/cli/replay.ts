@@ -5,6 +5,7 @@ import { gameOf } from '../games/catalogue';
 import { EDITED, inspectRunFile, loadTape } from '../storage/runs/run-file';
 import { print } from '../ui/plain/output';
 import { story } from '../ui/plain/story';
+import { isFullScreen } from './choices';
 import { atMostOne, command } from './command';
 import { chosenRun } from './runs';
 
@@ -45,6 +46,9 @@ export default command({
     const [tape, at] = [loadTape(path), Number(given.at ?? 0)];
     if (at > tape.length)
       throw new UsageFault(`--at ${given.at} is past the end: this run has ${counted(tape.length, 'move')}`);
+    if (isFullScreen(given)) {
+      return (await import('../ui/terminal')).watchOnScreen(tape, path, given.at === undefined ? undefined : at);
+    }
     for (const lines of story(tape, at)) await print(lines);
   },
 });

@@ -1,5 +1,5 @@
 import { KeptRun } from '../storage/runs/kept-run';
-import { PLAY_MODES } from './choices';
+import { isFullScreen, PLAY_MODES } from './choices';
 import { atMostOne, command } from './command';
 import { chosenRun } from './runs';
 
@@ -9,6 +9,7 @@ export default command({
   async run(given, argument): Promise<void> {
     atMostOne(given, 'plain', 'json');
     const kept = KeptRun.resume(chosenRun(argument, 'unfinished run'));
+    if (isFullScreen(given)) return (await import('../ui/terminal')).resumeOnScreen(kept);
     const { resumeByLines } = await import('../ui/plain/session');
     await resumeByLines(kept, given.json ? 'json' : 'prose');
   },

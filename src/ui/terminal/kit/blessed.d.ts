@@ -18,3 +18,14 @@ declare module 'blessed/lib/tput.js' {
 declare module 'blessed/lib/unicode.js' {
   export function charWidth(text: string): number;
 }
+
+declare module 'blessed-contrib/lib/widget/charts/line.js' {
+  export default class LineChart {
+    constructor(options: object);
+    screen: { append(widget: LineChart): void };
+    /** A byte of Braille dots and a colour's number for each cell; `width` is in dots. */
+    ctx: { _canvas: { content: Uint8Array; colors: (number | undefined)[]; width: number } };
+    setData(series: object[]): void;
+    detach(): void;
+  }
+}

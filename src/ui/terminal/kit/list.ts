@@ -53,13 +53,15 @@ export class List<T> {
     return key === 'enter';
   }
 
-  paint(canvas: Canvas, { x, y, width, height }: Box): void {
+  /** `gapAt` puts an empty row before that entry. */
+  paint(canvas: Canvas, { x, y, width, height }: Box, gapAt = Number.POSITIVE_INFINITY): void {
     const top = clamp(this.index - (height >> 1), 0, this.choices.length - height);
     for (const [i, { label }] of this.choices.slice(top, top + height).entries()) {
       const isCurrent = top + i === this.index;
-      canvas.write(x, y + i, span(padded(`${isCurrent ? '›' : ' '} ${label}`, width), isCurrent ? 'chosen' : 'plain'));
-      canvas.hotspot({ x, y: y + i, width, height: 1 }, `row ${top + i}`);
-      if (isCurrent) canvas.cursor = { x, y: y + i };
+      const row = y + i + Number(top + i >= gapAt);
+      canvas.write(x, row, span(padded(`${isCurrent ? '›' : ' '} ${label}`, width), isCurrent ? 'chosen' : 'plain'));
+      canvas.hotspot({ x, y: row, width, height: 1 }, `row ${top + i}`);
+      if (isCurrent) canvas.cursor = { x, y: row };
     }
     if (top > 0) canvas.put(x + width, y, '▲', 'key');
     if (top + height < this.choices.length) canvas.put(x + width, y + height - 1, '▼', 'key');

@@ -1,12 +1,13 @@
 import type { Canvas, Row } from './canvas';
 import { type Hint, page } from './frame';
+import type { Key } from './keyboard';
 import { clamp, strideOf, wrapRows } from './list';
 import type { Terminal } from './terminal';
 
 const WIDTH = 76;
 
-/** Shows a text until a key is pressed that doesn't scroll it. */
-export async function read(terminal: Terminal, title: string, text: readonly Row[], fromEnd = false): Promise<void> {
+/** Shows a text until a key is pressed that doesn't scroll it, and returns that key. */
+export async function read(terminal: Terminal, title: string, text: readonly Row[], fromEnd = false): Promise<Key> {
   const rows = wrapRows(text, WIDTH);
   const tallest = Math.max(24, rows.length + 3);
   const lastTop = (): number => Math.max(0, rows.length - (Math.min(terminal.rows, tallest) - 3));
@@ -25,7 +26,7 @@ export async function read(terminal: Terminal, title: string, text: readonly Row
   for (;;) {
     const key = await terminal.key(paint);
     const stride = key === ' ' && top < lastTop() ? terminal.rows - 4 : strideOf(key);
-    if (stride === 0 || lastTop() === 0) return;
+    if (stride === 0 || lastTop() === 0) return key;
     top = clamp(top + stride, 0, lastTop());
   }
 }

@@ -17,6 +17,7 @@ const INKS = {
   plain: [252, 235, 7, 0],
   strong: [[231, BOLD], [16, BOLD], [7, BOLD], BOLD],
   quiet: [245, 242, 7, 0],
+  old: [243, 245, 7, 0],
   frame: [240, 248, 4, 0],
   title: [[215, BOLD], [130, BOLD], [3, BOLD], BOLD],
   key: [[221, BOLD], [130, BOLD], [3, BOLD], BOLD],

@@ -1,0 +1,49 @@
+import type { Tape } from '../../engine/run/tape';
+import { type Choices, newSetup } from '../../storage/new-setup';
+import { reserveFile } from '../../storage/runs/folder';
+import { KeptRun } from '../../storage/runs/kept-run';
+import { print, warn } from '../plain/output';
+import { withTerminal } from './kit/session';
+import type { Terminal } from './kit/terminal';
+import { type Farewell, playNew, playOn } from './outing';
+
+/** Takes over the terminal for some screens, and prints their last words once it is given back. */
+export async function onScreen(screens: (terminal: Terminal) => Promise<Farewell | undefined>): Promise<void> {
+  const { lines = [], trouble } = (await withTerminal(screens)) ?? {};
+  await print(lines);
+  if (trouble === undefined) return;
+  warn(trouble);
+  process.exitCode = 1;
+}
+
+export const titleOnScreen = (): Promise<void> =>
+  onScreen(async (terminal) => (await import('./title/title')).titleScreen(terminal));
+
+/** Asks only for what the flags left open. Returns undefined if the player backs out. */
+async function completed(terminal: Terminal, choices: Choices): Promise<Choices | undefined> {
+  const { askHero, askName, hasHeroes } = await import('./title/questions');
+  const hero = hasHeroes() ? await askHero(terminal) : null;
+  if (hero !== null) return hero && { ...choices, hero };
+  const name = await askName(terminal);
+  return name === undefined ? undefined : { ...choices, name };
+}
+
+export function startOnScreen(choices: Choices, record: string | undefined): Promise<void> {
+  // A bad map or file is reported before anything is asked.
+  const setup = newSetup(choices);
+  if (record !== undefined) reserveFile(record);
+  return onScreen(async (terminal) => {
+    if (choices.quick || choices.hero || choices.name !== undefined)
+      return playNew(terminal, setup, record, choices.map);
+    const answered = await completed(terminal, choices);
+    return answered && playNew(terminal, newSetup(answered), record, choices.map);
+  });
+}
+
+export const resumeOnScreen = (kept: KeptRun): Promise<void> => onScreen((terminal) => playOn(terminal, kept));
+
+export const watchOnScreen = (tape: Tape, path: string, at: number | undefined): Promise<void> =>
+  onScreen(async (terminal) => {
+    const run = await (await import('./replay/viewer')).watch(terminal, tape, path, at);
+    return run && playOn(terminal, KeptRun.start(run));
+  });

@@ -1,0 +1,38 @@
+import type { Setup } from '../../engine/game';
+import { Run } from '../../engine/run/run';
+import { gameOf } from '../../games/catalogue';
+import { newSetup, randomSeed } from '../../storage/new-setup';
+import { KeptRun } from '../../storage/runs/kept-run';
+import { shareLines } from '../share';
+import type { Terminal } from './kit/terminal';
+import { play } from './play/play';
+
+/** What to print once the terminal is given back. */
+export interface Farewell {
+  lines: string[];
+  /** Why the run could not be saved. */
+  trouble?: string;
+}
+
+const SAVED = 'Saved. "caverns resume" goes on from here.';
+
+/**
+ * Plays a run, and then whichever others the player asks for from its end screen. `map` is the one that they chose by
+ * name or file, which a new run keeps.
+ */
+export async function playOn(terminal: Terminal, first: KeptRun, withIntro = false, map?: string): Promise<Farewell> {
+  for (let kept = first; ; ) {
+    const hasQuit = await play(terminal, kept, withIntro && kept === first);
+    const trouble = kept.close() ?? undefined;
+    const { setup, view, moves, marks, isOver } = kept.run;
+    if (!isOver) return { lines: trouble ? [] : [SAVED], trouble };
+    const next = hasQuit ? undefined : await (await import('./end/end-screen')).endScreen(terminal, kept);
+    if (!next) return { lines: shareLines(setup, view, moves, marks), trouble };
+    kept = next === 'new' ? started(newSetup({ ...setup, seed: randomSeed(), map })) : KeptRun.start(next);
+  }
+}
+
+const started = (setup: Setup, record?: string): KeptRun => KeptRun.start(Run.start(gameOf(setup.game), setup), record);
+
+export const playNew = (terminal: Terminal, setup: Setup, record?: string, map?: string): Promise<Farewell> =>
+  playOn(terminal, started(setup, record), !setup.quick, map);

@@ -1,0 +1,98 @@
+import type { Action } from '../../../storage/key-bindings';
+import type { KeptRun } from '../../../storage/runs/kept-run';
+import { type Canvas, span } from '../kit/canvas';
+import { popup } from '../kit/frame';
+import type { Key } from '../kit/keyboard';
+import { wrapRows } from '../kit/list';
+import { read } from '../kit/pager';
+import type { Terminal } from '../kit/terminal';
+import { packInFull } from '../panes/pack';
+import { packTitle } from '../panes/status';
+import { commandOf, serveCounter } from './choosing';
+import { pageRows } from './help';
+import { actionFor, actionOf, isStep, keyName, labelOf } from './keys';
+import { look } from './look';
+import { Sitting } from './sitting';
+import { explore, walkTo } from './walking';
+
+const STORY_WIDTH = 60;
+
+function hint(sitting: Sitting): void {
+  const { command, reason } = sitting.kept.hint();
+  const action = actionFor(command);
+  sitting.say(`Hint: ${command}${action ? ` (${labelOf(sitting.keys, action)})` : ''}. ${reason}`, 'cue');
+}
+
+function save(sitting: Sitting): void {
+  const trouble = sitting.kept.save();
+  sitting.say(trouble ?? 'Saved.', trouble ? 'danger' : 'good');
+}
+
+/** The actions that are no move, and so may be taken while a question stands. */
+const ASIDES: Partial<Record<Action, (sitting: Sitting) => void | Promise<void>>> = {
+  look,
+  hint,
+  save,
+  inspect: async (sitting: Sitting): Promise<void> =>
+    sitting.closedBy(await read(sitting.terminal, packTitle(sitting.view), packInFull(sitting.view))),
+  history: async (sitting: Sitting): Promise<void> =>
+    sitting.closedBy(await read(sitting.terminal, 'Messages', sitting.kept.run.log, true)),
+};
+
+async function act(sitting: Sitting, key: Key): Promise<unknown> {
+  const action = actionOf(sitting.keys, key);
+  const isAsked = sitting.view.question !== null;
+  if (isAsked && /^[yn]$/i.test(key)) return sitting.send(key.toLowerCase() === 'y' ? 'yes' : 'no');
+  const aside = action && ASIDES[action];
+  if (aside) return aside(sitting);
+  if (/^(escape|click|wheelup|wheeldown)$/.test(key)) return;
+  if (isAsked) return sitting.say('Answer Y for yes or N for no.');
+  if (key.startsWith('square ')) return walkTo(sitting, Number(key.slice(7)));
+  if (action === 'explore') return explore(sitting);
+  if (action) {
+    const command = await commandOf(sitting, action);
+    return command && sitting.send(command);
+  }
+  const name = key === 'unknown' ? 'That key' : keyName(key);
+  return sitting.say(`${name} does nothing. ${labelOf(sitting.keys, 'help')} lists the keys.`);
+}
+
+/** The last position stays up, and then the closing scene, each until a key that nobody presses by mistake. */
+async function close(sitting: Sitting): Promise<void> {
+  const { ending, outcome } = sitting.view;
+  const rows = wrapRows(['', ending?.story ?? '', '', span(ending?.cause ?? '', 'strong'), ''], STORY_WIDTH);
+  const story = (canvas: Canvas): void => {
+    sitting.paint(canvas);
+    canvas.rows(popup(canvas, STORY_WIDTH, rows.length, outcome === 'won' ? 'Victory' : 'The end'), rows);
+    canvas.hotspot({ x: 0, y: 0, width: canvas.width, height: canvas.height }, 'enter');
+  };
+  for (const paint of [sitting.paint, story]) {
+    for (let key = ''; key !== 'enter' && key !== 'escape'; ) {
+      key = await sitting.key(paint);
+      if (actionOf(sitting.keys, key) === 'history') await ASIDES.history?.(sitting);
+    }
+  }
+}
+
+/** Plays until the run is over or the player quits. Returns true if they quit. */
+export async function play(terminal: Terminal, kept: KeptRun, withIntro: boolean): Promise<boolean> {
+  const sitting = new Sitting(terminal, kept);
+  const { run } = kept;
+  if (withIntro) sitting.closedBy(await read(terminal, run.game.title, pageRows(run.setup.game, 'intro')));
+  let last = '';
+  while (!sitting.isQuitting && !run.isOver) {
+    if (sitting.view.counter && sitting.view.question === null) {
+      await serveCounter(sitting);
+      continue;
+    }
+    const key = await sitting.key(sitting.paint);
+    // A key that was already down when danger came does nothing until it is pressed afresh.
+    const isRunningOn = terminal.hurried && (key === last || isStep(actionOf(sitting.keys, key)));
+    if (sitting.isAlarmed && isRunningOn) continue;
+    sitting.isAlarmed = false;
+    last = key;
+    await act(sitting, key);
+  }
+  if (run.isOver) await close(sitting);
+  return sitting.isQuitting;
+}

@@ -1,0 +1,64 @@
+import type { View } from '../../../engine/view';
+import { capitalise } from '../../../engine/words';
+import { ACTIONS, type Action, type Bindings } from '../../../storage/key-bindings';
+import { type Box, type Canvas, rowWidth, type Span, span } from '../kit/canvas';
+import type { Key } from '../kit/keyboard';
+import { clip } from '../kit/text';
+import { actionFor, isStep, labelOf } from './keys';
+
+/** Something that can be done now: in full, and as its key alone for when the line is crowded. */
+interface Entry {
+  spans: Span[];
+  brief: Span[];
+  key: Key;
+}
+
+const ALWAYS: Action[] = ['map', 'help', 'quit'];
+
+/** The key is the capital in its word, as in "eXamine", or else stands before it. */
+function entry(key: Key, label: string, word: string): Entry {
+  const at = label.length === 1 ? word.indexOf(label.toLowerCase()) : -1;
+  const [before, after] = at < 0 ? ['', word && `:${word}`] : [word.slice(0, at), word.slice(at + 1)];
+  return { key, brief: [span(label, 'key')], spans: [span(before), span(label, 'key'), span(after)] };
+}
+
+function entriesOf(keys: Bindings, { offers, question, ending }: View): Entry[] {
+  if (ending) return [entry('enter', 'Enter', ' go on')];
+  const named = (action: Action, word: string = action): Entry =>
+    entry(keys[action][0] ?? '', labelOf(keys, action), word);
+  const always = ALWAYS.map((action) => named(action));
+  if (question !== null)
+    return [...['yes', 'no'].map((word) => entry(word.charAt(0), capitalise(word.charAt(0)), word)), ...always];
+
+  const offered = new Set(offers.map(({ command }) => actionFor(command.replace(/^flee (?=.)/, 'go '))));
+  if (offers.some(({ command }) => command.startsWith('flee'))) offered.add('flee');
+  const actions = ACTIONS.filter((action) => offered.has(action));
+  const arrows = (['step-west', 'step-north', 'step-south', 'step-east'] as const).map((action) =>
+    labelOf(keys, action),
+  );
+  return [
+    ...(actions.some(isStep) ? [entry('click', arrows.join(''), '')] : []),
+    ...actions
+      .filter((action) => !isStep(action))
+      .map((action) => named(action, action.startsWith('go-') ? '' : action)),
+    ...always,
+  ];
+}
+
+/** The player's name, and whatever can be done now. Words give way to their bare keys, from the right, until it fits. */
+export function paintPrompt(canvas: Canvas, line: Box, name: string, keys: Bindings, view: View): void {
+  const entries = entriesOf(keys, view);
+  let x = canvas.write(line.x + 1, line.y, span(`${clip(name, 12)}?`, 'strong')) + 1;
+  let excess = entries.reduce((end, { spans }) => end + rowWidth(spans) + 1, x) - line.x - line.width;
+  // Help explains all the others, so it keeps its word.
+  for (const each of entries.filter(({ key }) => !keys.help.includes(key)).reverse()) {
+    if (excess <= 0) break;
+    excess -= rowWidth(each.spans) - rowWidth(each.brief);
+    each.spans = each.brief;
+  }
+  for (const { spans, key } of entries) {
+    const end = canvas.write(x, line.y, spans);
+    canvas.hotspot({ ...line, x, width: end - x }, key);
+    x = end + 1;
+  }
+}

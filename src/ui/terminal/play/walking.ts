@@ -1,0 +1,76 @@
+import { holds } from '../../../engine/area';
+import { type Direction, SIZE, SQUARES, type Square, Terrain, xOf, yOf } from '../../../engine/grid';
+import { BLOCKED, Distances } from '../../../engine/paths';
+import type { Told } from '../../../engine/run/move';
+import type { Figure, View } from '../../../engine/view';
+import type { Sitting } from './sitting';
+
+const STEP_PAUSE = 20;
+const TOLLS: Record<string, number> = {
+  [Terrain.floor]: 1,
+  [Terrain.fungus]: 1,
+  [Terrain.rubble]: 4,
+  [Terrain.water]: 4,
+};
+/** A walk goes well out of its way to keep from being seen, or from picking something up. */
+const DETOUR = 30;
+
+const terrainAt = ({ ground }: View, square: Square): string => ground[yOf(square)]?.[xOf(square)] ?? Terrain.unknown;
+const isFoe = ({ kind }: Figure): boolean => kind === 'monster' || kind === 'hunter';
+const isInner = (square: Square): boolean => [xOf(square), yOf(square)].every((at) => at > 0 && at < SIZE - 1);
+
+/** A walk never leaves the cave or starts a fight, unless that is where it was sent. */
+function wayTo(view: View, goals: Square[], intoDark: boolean): Direction | null {
+  const toll = (square: Square): number => {
+    if (square === view.player) return 1;
+    const figures = view.figures.filter(({ at, kind }) => at === square && kind !== 'clue');
+    if (figures.some((figure) => isFoe(figure) || figure.kind === 'exit')) return BLOCKED;
+    const terrain = terrainAt(view, square);
+    const price = intoDark && terrain === Terrain.unknown && isInner(square) ? 2 : TOLLS[terrain];
+    if (price === undefined) return BLOCKED;
+    return price + (figures.length > 0 || holds(view.watched, square) ? DETOUR : 0);
+  };
+  return new Distances(goals, toll).wayFrom(view.player);
+}
+
+/** A clue that comes with every step, such as a hum, is news only the first time. */
+function isNews(before: View, after: View, events: Told[], earlier: Told[]): boolean {
+  const isFamiliar = ({ type, tone }: Told): boolean =>
+    tone === 'quiet' || (tone === 'cue' && earlier.some((event) => event.type === type));
+  const isKnown = ({ name, kind }: Figure): boolean =>
+    kind === 'clue' || before.figures.some((old) => old.name === name);
+  return events.some((event) => event.text && !isFamiliar(event)) || !after.figures.every(isKnown);
+}
+
+/** Steps until there is no way on, something new happens, or a key is pressed. Returns false if it never started. */
+async function walk(sitting: Sitting, next: (view: View) => Direction | null): Promise<boolean> {
+  const { terminal, kept } = sitting;
+  for (let steps = 0; steps < SQUARES; steps++) {
+    const { view, events: earlier } = kept.run;
+    const way = next(view);
+    if (way === null) return steps > 0;
+    const events = await sitting.send(`step ${way}`, steps > 0);
+    if (!events || sitting.isAlarmed || kept.run.isOver || isNews(view, sitting.view, events, earlier)) break;
+    if (terminal.settings.animation && !(await terminal.pause(sitting.paint, STEP_PAUSE))) break;
+  }
+  return true;
+}
+
+export async function walkTo(sitting: Sitting, goal: Square): Promise<void> {
+  if (goal === sitting.view.player) return;
+  const hasMoved = await walk(sitting, (view) =>
+    terrainAt(view, goal) === Terrain.wall ? null : wayTo(view, [goal], true),
+  );
+  if (!hasMoved) sitting.say('You know of no way there.');
+}
+
+export async function explore(sitting: Sitting): Promise<void> {
+  const foe = sitting.view.figures.find(isFoe);
+  if (foe) return sitting.say(`Not with a foe so near: ${foe.name}.`);
+  const unknown = (view: View): Square[] =>
+    Array.from({ length: SQUARES }, (_, square) => square).filter(
+      (square) => isInner(square) && terrainAt(view, square) === Terrain.unknown,
+    );
+  if (!(await walk(sitting, (view) => wayTo(view, unknown(view), false))))
+    sitting.say('There is nothing left to explore here.');
+}

@@ -1,0 +1,160 @@
+import { FileFault } from '../../../engine/faults';
+import { GAME_IDS, type GameId, SKILLS, type Skill } from '../../../engine/game';
+import type { Hero } from '../../../engine/hero';
+import type { PastRun } from '../../../engine/run/scores';
+import { dailySeed, seedProblem } from '../../../engine/run/setup';
+import { gameOf } from '../../../games/catalogue';
+import { type Choices, newSetup, randomSeed } from '../../../storage/new-setup';
+import { loadProfile, remember } from '../../../storage/profile';
+import { listRuns } from '../../../storage/runs/history';
+import { KeptRun } from '../../../storage/runs/kept-run';
+import { loadTape } from '../../../storage/runs/run-file';
+import { SKILL_NAMES } from '../../share';
+import { heroRoster } from '../hero/roster';
+import { ask, tell } from '../kit/ask';
+import { type Choice, choose, List } from '../kit/list';
+import { read } from '../kit/pager';
+import type { Paint, Terminal } from '../kit/terminal';
+import { type Farewell, playNew, playOn } from '../outing';
+import { helpRows } from '../play/help';
+import { watch } from '../replay/viewer';
+import { aboutRun, browse, type Shelf, scoreShelves } from './past-runs';
+import { askHero, askName } from './questions';
+
+const PITCHES: Record<GameId, string> = {
+  caverns: 'Twenty caves, five artefacts, one Dragon and never quite enough oil. Ten to twenty minutes.',
+  room: 'Find the key by ear, reach the door, and decide how greedy to be on the way. Three minutes.',
+};
+
+/** An entry of the title screen. What it returns is kept, to be printed at exit. */
+export type Entry = Choice<() => Promise<Farewell | undefined>>;
+
+/** What the title screen offers, and the choices that the next run will start from. */
+export class Menu {
+  private skill: Skill = loadProfile().skill ?? 'adventurer';
+  private seed = randomSeed();
+  private hero: Hero | null = null;
+
+  constructor(
+    private readonly terminal: Terminal,
+    private readonly under: Paint,
+  ) {}
+
+  /** The things to do, and then the choices. */
+  entries(): [Entry[], Entry[]] {
+    const { runs, faults } = listRuns();
+    const scores = scoreShelves(runs);
+    const history: Shelf = { title: 'Every run, the latest first', runs, faults };
+    const entry = (label: string, detail: string, value: Entry['value']): Entry => ({ label, detail, value });
+    const setting = (label: string, detail: string, change: () => unknown): Entry =>
+      entry(label, detail, async () => void (await change()));
+    return [
+      [
+        ...this.continuing(runs.filter(({ finished }) => !finished)),
+        ...GAME_IDS.map((game) => entry(gameOf(game).title, PITCHES[game], () => this.start({ game }))),
+        entry('Daily run', 'One seed for everyone, by the UTC date. Only your first attempt ranks.', () =>
+          this.daily(),
+        ),
+        entry('Heroes', 'Roll up a character for your own table, or to take into either game.', () => this.heroes()),
+        entry('Replays', 'Watch any run again, see what was hidden, or take over from any move.', () =>
+          this.replays([history]),
+        ),
+        entry('Scores', 'The best runs of each game and skill level.', () =>
+          this.replays(scores.length > 0 ? scores : [{ title: 'Scores', runs: [] }]),
+        ),
+        setting('Help', 'The keys and the rules.', () => this.help()),
+      ],
+      [
+        setting(
+          `Skill  ‹ ${SKILL_NAMES[this.skill]} ›`,
+          'Rookie forgives a mistake or two. Master forgives none.',
+          () => this.shiftSkill(1),
+        ),
+        setting(`Seed   ${this.seed}`, 'Any text. The same seed and skill level make the same world.', () =>
+          this.askSeed(),
+        ),
+        setting(`Name   ${loadProfile().name ?? 'not given yet'}`, 'What the caverns will call you.', () =>
+          askName(this.terminal, this.under),
+        ),
+        setting(`Hero   ${this.hero?.name ?? 'none'}`, 'A saved hero brings gifts, and is ranked apart.', () =>
+          this.askHero(),
+        ),
+      ],
+    ];
+  }
+
+  shiftSkill(step: 1 | -1): void {
+    this.skill = SKILLS.at((SKILLS.indexOf(this.skill) + step) % SKILLS.length) ?? this.skill;
+    remember({ skill: this.skill });
+  }
+
+  /** A bad file is told of, and the title screen stays. */
+  async attempt<T>(work: () => Promise<T>): Promise<T | undefined> {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof FileFault)) throw error;
+      return void (await tell(this.terminal, this.under, 'That can’t be opened', error.message));
+    }
+  }
+
+  private continuing(runs: PastRun[]): Entry[] {
+    const [latest, other] = runs;
+    if (!latest) return [];
+    const resume = ({ path }: PastRun): Promise<Farewell | undefined> =>
+      this.attempt(() => playOn(this.terminal, KeptRun.resume(path)));
+    const value = (): Promise<Farewell | undefined> =>
+      other ? browse(this.terminal, [{ title: 'Unfinished runs', runs }], 'continue', resume) : resume(latest);
+    return [{ label: other ? `Continue (${runs.length} runs)` : 'Continue', detail: aboutRun(latest), value }];
+  }
+
+  private async start(given: Choices): Promise<Farewell | undefined> {
+    const { terminal, seed, skill } = this;
+    const hero = given.hero ?? this.hero;
+    const name = hero ? undefined : (loadProfile().name ?? (await askName(terminal, this.under)));
+    if (!hero && name === undefined) return undefined;
+    remember({ game: given.game });
+    this.seed = randomSeed();
+    return playNew(terminal, newSetup({ seed, skill, name, hero, ...given }));
+  }
+
+  private whichGame(title: string): Promise<GameId | undefined> {
+    const games = GAME_IDS.map((game) => ({ label: gameOf(game).title, detail: PITCHES[game], value: game }));
+    return choose(this.terminal, title, new List(games));
+  }
+
+  private async daily(): Promise<Farewell | undefined> {
+    const seed = dailySeed(new Date());
+    const game = await this.whichGame(`Daily run: ${seed}, ${SKILL_NAMES[this.skill]}`);
+    return game && this.start({ game, seed });
+  }
+
+  private async heroes(): Promise<Farewell | undefined> {
+    const departure = await heroRoster(this.terminal);
+    return departure && this.start(departure);
+  }
+
+  private replays(shelves: Shelf[]): Promise<Farewell | undefined> {
+    return browse(this.terminal, shelves, 'watch', ({ path }) =>
+      this.attempt(async () => {
+        const run = await watch(this.terminal, loadTape(path), path);
+        return run && playOn(this.terminal, KeptRun.start(run));
+      }),
+    );
+  }
+
+  private async help(): Promise<void> {
+    const game = await this.whichGame('Help');
+    if (game) await read(this.terminal, gameOf(game).title, helpRows(game, this.terminal.settings.keys));
+  }
+
+  private async askSeed(): Promise<void> {
+    const question = { title: 'Which seed?', suggestion: this.seed, problemWith: seedProblem };
+    this.seed = (await ask(this.terminal, this.under, question)) ?? this.seed;
+  }
+
+  private async askHero(): Promise<void> {
+    const hero = await askHero(this.terminal);
+    if (hero !== undefined) this.hero = hero;
+  }
+}

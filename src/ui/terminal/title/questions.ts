@@ -1,0 +1,33 @@
+import type { Hero } from '../../../engine/hero';
+import { DEFAULT_NAME, nameProblem } from '../../../engine/run/setup';
+import { listHeroes } from '../../../storage/heroes';
+import { loadProfile, remember } from '../../../storage/profile';
+import { heroCard } from '../hero/roster';
+import { ask } from '../kit/ask';
+import { stage } from '../kit/frame';
+import { choose, List } from '../kit/list';
+import type { Paint, Terminal } from '../kit/terminal';
+import { paintName } from './banner';
+
+/** Asks for a name, with the last one used as the suggestion, and remembers it. */
+export async function askName(terminal: Terminal, under?: Paint): Promise<string | undefined> {
+  const banner: Paint = (canvas) =>
+    paintName(canvas, stage(canvas, 24), stage(canvas, 24).y + 2, terminal.settings.ascii);
+  const suggestion = loadProfile().name ?? DEFAULT_NAME;
+  const name = await ask(terminal, under ?? banner, {
+    title: 'What is your name?',
+    suggestion,
+    problemWith: nameProblem,
+  });
+  if (name !== undefined) remember({ name });
+  return name;
+}
+
+export const hasHeroes = (): boolean => listHeroes().heroes.length > 0;
+
+/** A saved hero, null for none, or undefined if the player backs out. */
+export function askHero(terminal: Terminal): Promise<Hero | null | undefined> {
+  const heroes = listHeroes().heroes.map(({ sheet }) => ({ label: sheet.name, detail: heroCard(sheet), value: sheet }));
+  const nobody = { label: 'No hero', detail: 'Go as yourself. Runs with a hero are ranked apart.', value: null };
+  return choose<Hero | null>(terminal, 'Who goes down?', new List([nobody, ...heroes]));
+}
