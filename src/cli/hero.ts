@@ -82,7 +82,8 @@ export default command({
     if (given.list) {
       const other = Object.keys(given).find((name) => !['list', 'plain', 'json'].includes(name));
       if (other) throw new UsageFault(`--list and --${other} can't be used together`);
-      return printSaved(given.json);
+      if (!isFullScreen(given)) return printSaved(given.json);
+      return (await import('../ui/terminal/hero/open')).rosterOnScreen();
     }
     const seed = checkedText('--seed', given.seed, seedProblem) ?? randomSeed();
     const book = loadRulebook(given.data);

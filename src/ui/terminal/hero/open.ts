@@ -1,9 +1,25 @@
 import type { Interview } from '../../../heroes/interview';
 import type { Sheet } from '../../../heroes/sheet';
-import { withTerminal } from '../kit/session';
+import { newSetup } from '../../../storage/new-setup';
+import { onScreen } from '..';
+import { playNew } from '../outing';
 import { generateHero } from './generator';
+import { heroRoster } from './roster';
 
+/** Returns the hero, unless the player backed out or took it into a game. */
 export async function interviewOnScreen(interview: Interview): Promise<Sheet | null> {
-  const departure = await withTerminal((terminal) => generateHero(terminal, interview));
-  return departure?.hero ?? null;
+  let made: Sheet | null = null;
+  await onScreen(async (terminal) => {
+    const { hero = null, game } = (await generateHero(terminal, interview)) ?? {};
+    if (game) return playNew(terminal, newSetup({ game, hero }));
+    made = hero;
+    return undefined;
+  });
+  return made;
 }
+
+export const rosterOnScreen = (): Promise<void> =>
+  onScreen(async (terminal) => {
+    const departure = await heroRoster(terminal);
+    return departure && playNew(terminal, newSetup(departure));
+  });

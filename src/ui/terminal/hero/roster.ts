@@ -9,10 +9,10 @@ import { deleteHero, listHeroes, type SavedHero } from '../../../storage/heroes'
 import { randomSeed } from '../../../storage/new-setup';
 import { tell } from '../kit/ask';
 import { type Canvas, type Row, span } from '../kit/canvas';
+import { confirm } from '../kit/confirm';
 import { bar, type Hint } from '../kit/frame';
 import { type Choice, choose, List } from '../kit/list';
 import type { Terminal } from '../kit/terminal';
-import { confirm } from './confirm';
 import { type Departure, generateHero } from './generator';
 import { inkFor } from './score-table';
 import { GAME_HINTS, GAME_KEYS, paintSheet } from './sheet-page';

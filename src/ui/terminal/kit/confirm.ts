@@ -1,6 +1,6 @@
-import { span } from '../kit/canvas';
-import { hints, popup } from '../kit/frame';
-import type { Paint, Terminal } from '../kit/terminal';
+import { span } from './canvas';
+import { hints, popup } from './frame';
+import type { Paint, Terminal } from './terminal';
 
 /** A yes or no, in a panel over a screen. Escape gives undefined. */
 export async function confirm(terminal: Terminal, under: Paint, question: string): Promise<boolean | undefined> {
