@@ -2,6 +2,7 @@ import { FileFault, UsageFault } from '../engine/faults';
 import { firstDifference, whyNoRerun } from '../engine/run/rerun';
 import { counted } from '../engine/words';
 import { gameOf } from '../games/catalogue';
+import { lineWriter } from '../storage/runs/folder';
 import { EDITED, inspectRunFile, loadTape } from '../storage/runs/run-file';
 import { print } from '../ui/plain/output';
 import { story } from '../ui/plain/story';
@@ -46,6 +47,7 @@ export default command({
     const [tape, at] = [loadTape(path), Number(given.at ?? 0)];
     if (at > tape.length)
       throw new UsageFault(`--at ${given.at} is past the end: this run has ${counted(tape.length, 'move')}`);
+    if (given.cast) return (await import('../ui/terminal/replay/cast')).cast(tape, at, lineWriter(given.cast));
     if (isFullScreen(given)) {
       return (await import('../ui/terminal')).watchOnScreen(tape, path, given.at === undefined ? undefined : at);
     }

@@ -1,5 +1,14 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { FileFault } from '../../engine/faults';
 import { dataPath } from '../data-path';
@@ -31,6 +40,18 @@ export function reserveFile(given: string): string {
   } catch (error) {
     throw new FileFault(given, causeOf(error));
   }
+}
+
+/** Writes a new file a line at a time, so that a long export needs no memory. */
+export function lineWriter(given: string): (line: string) => void {
+  const path = reserveFile(given);
+  return (line: string): void => {
+    try {
+      appendFileSync(path, `${line}\n`);
+    } catch (error) {
+      throw new FileFault(given, causeOf(error));
+    }
+  };
 }
 
 /** Takes a file of the player's choosing for a new run, and lists it with the others. */

@@ -25,14 +25,18 @@ Tput.prototype.readTerminfo = (): object => ({
 const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
 const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
 
+interface Tty {
+  columns: number;
+  rows: number;
+  write(text: string): void;
+}
+
 /** The alternate screen. blessed keeps its cells and sends the terminal only those that changed. */
 export class Display {
   private readonly screen: Screen;
   private unsent = '';
   // blessed writes to a stand-in for the terminal, so that a frame leaves in one piece.
   private readonly output = Object.assign(new EventEmitter(), {
-    columns: process.stdout.columns,
-    rows: process.stdout.rows,
     isTTY: true,
     writable: true,
     write: (text: string): void => {
@@ -40,14 +44,17 @@ export class Display {
     },
   });
 
-  constructor(private readonly mouse: boolean) {
+  constructor(
+    private readonly mouse: boolean,
+    private readonly tty: Tty = process.stdout,
+  ) {
     // blessed would start a process just to ask tmux its version.
     const { TMUX } = process.env;
     delete process.env.TMUX;
     this.screen = new Screen({
       // Its key reader doubles Enter and reads a split arrow as letters, so it gets no input: see keyboard.ts.
       input: new EventEmitter(),
-      output: this.output,
+      output: Object.assign(this.output, { columns: tty.columns, rows: tty.rows }),
       terminal: 'ansi',
       forceUnicode: true,
     });
@@ -61,7 +68,7 @@ export class Display {
 
   /** Takes up the terminal's size, and forgets what it was showing. */
   refit(): void {
-    Object.assign(this.output, { columns: process.stdout.columns || 1, rows: process.stdout.rows || 1 }).emit('resize');
+    Object.assign(this.output, { columns: this.tty.columns || 1, rows: this.tty.rows || 1 }).emit('resize');
   }
 
   show(cursor: Point | null): void {
@@ -84,7 +91,7 @@ export class Display {
   }
 
   private send(): void {
-    process.stdout.write(this.unsent);
+    this.tty.write(this.unsent);
     this.unsent = '';
   }
 }

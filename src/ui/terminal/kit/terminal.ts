@@ -12,6 +12,11 @@ const REPEAT_GAP = 110;
 /** Paints a whole screen. It may be called at any time, such as after a resize, so it changes nothing. */
 export type Paint = (canvas: Canvas) => void;
 
+/** As much of a terminal as an animation needs. */
+export interface Stage extends Pick<Terminal, 'pause'> {
+  settings: Pick<Settings, 'animation'>;
+}
+
 /**
  * The screen and the keyboard. A screen is an async function that loops over `await terminal.key(paint)`, so the stack
  * of screens is the call stack, and a panel over another screen is a `Paint` that calls that screen's first.

@@ -6,7 +6,7 @@ import { capitalise } from '../../../engine/words';
 import { type Box, type Canvas, type Span, span } from '../kit/canvas';
 import { bar, frame } from '../kit/frame';
 import { clamp } from '../kit/list';
-import type { Terminal } from '../kit/terminal';
+import type { Stage } from '../kit/terminal';
 import { padded } from '../kit/text';
 import type { Ink } from '../kit/theme';
 import { CAVE_WIDTH } from './cave';
@@ -51,7 +51,7 @@ function paintFight(canvas: Canvas, scene: Scene, begun: FightBegun, rounds: Rou
 
 /** Plays out each fight of a move, round by round, over the scene as it stood before. Any key cuts it short. */
 export async function showFights(
-  terminal: Terminal,
+  terminal: Stage,
   before: Scene,
   events: readonly Told[],
   speed: number,

@@ -6,7 +6,7 @@ import { ask } from '../kit/ask';
 import { confirm } from '../kit/confirm';
 import type { Key } from '../kit/keyboard';
 import { read } from '../kit/pager';
-import type { Terminal } from '../kit/terminal';
+import type { Stage, Terminal } from '../kit/terminal';
 import { paintFullMap } from '../panes/chart';
 import { showFights } from '../panes/fight';
 import { packInFull } from '../panes/pack';
@@ -89,7 +89,7 @@ const CONTROLS: Record<Key, (projector: Projector, terminal: Terminal) => unknow
 };
 
 /** Plays on until a key is pressed or the tape runs out. */
-async function roll(terminal: Terminal, projector: Projector): Promise<void> {
+export async function roll(terminal: Stage, projector: Projector): Promise<void> {
   const { tape } = projector;
   while (projector.isPlaying && (await terminal.pause(projector.paint, projector.dwell))) {
     const before = projector.scene;
