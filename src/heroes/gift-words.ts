@@ -10,8 +10,6 @@ export interface GiftLine {
   room: string;
 }
 
-const paces = (count: number): string => `${count < 0 ? '-' : '+'}${counted(Math.abs(count), 'pace')}`;
-
 /** What the level and each modifier do in each game, with this hero's numbers. */
 export function giftWords(hero: Hero): GiftLine[] {
   const { prowess, might, stealth, vigour, lore, insight, charm } = giftsOf(hero);
@@ -24,10 +22,10 @@ export function giftWords(hero: Hero): GiftLine[] {
   return [
     line('level', `Attack ${signed(prowess)}`, `Skill ${signed(prowess)}`),
     line('str', `Damage ${signed(might)}`),
-    line('dex', `Suspicion to rouse a foe ${signed(stealth)}`, `Your noise carries ${paces(-stealth)}`),
+    line('dex', `Suspicion to rouse a foe ${signed(stealth)}`, `Reach of your noise ${signed(-stealth)}`),
     line('con', `Health ${signed(vigour)}`),
-    line('int', potions, `Key's hum carries ${paces(lore)}`),
-    line('wis', `Luck ${signed(insight)}`, `Hearing reaches ${paces(insight)}`),
+    line('int', potions, `Reach of the key's hum ${signed(lore)}`),
+    line('wis', `Luck ${signed(insight)}`, `Reach of your hearing ${signed(insight)}`),
     line('cha', `Prices ${signed(-charm)}%`, `Chest points ${signed(charm)}%`),
   ];
 }

@@ -39,13 +39,14 @@ function readHero(path: string): Sheet {
   throw new FileFault(path, `not a sound hero (${printable(problem).slice(0, 120)})`);
 }
 
-function heroFiles(): string[] {
+function heroFiles(faults: FileFault[]): string[] {
   const folder = dataPath('heroes');
   try {
     const files = existsSync(folder) ? readdirSync(folder) : [];
     return files.filter((file) => file.endsWith('.json')).map((file) => dataPath('heroes', file));
   } catch (error) {
-    throw new FileFault(folder, causeOf(error));
+    faults.push(new FileFault(folder, causeOf(error)));
+    return [];
   }
 }
 
@@ -53,7 +54,7 @@ function heroFiles(): string[] {
 export function listHeroes(): { heroes: SavedHero[]; faults: FileFault[] } {
   const heroes: SavedHero[] = [];
   const faults: FileFault[] = [];
-  for (const path of heroFiles()) {
+  for (const path of heroFiles(faults)) {
     try {
       heroes.push({ path, sheet: readHero(path) });
     } catch (error) {

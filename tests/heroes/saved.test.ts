@@ -73,7 +73,8 @@ test('an unknown name lists the saved heroes', () => {
   expect(() => loadHero('Nobody')).toThrow('Saved: Bran and Mira.');
 });
 
-test('a data folder that cannot be written to is named', () => {
+test('a folder that cannot be used is reported, and stops nothing but saving', () => {
   homeWith({ heroes: 'a file in the way' });
-  expect(() => saveHero(hero())).toThrow(/heroes: not a directory/);
+  expect(listHeroes().faults[0].message).toMatch(/heroes: not a directory/);
+  expect(() => saveHero(hero())).toThrow("can't be saved");
 });

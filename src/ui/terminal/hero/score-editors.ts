@@ -96,13 +96,15 @@ export class Typist extends ScoreEditor {
   }
 
   press(key: Key): boolean {
+    // A list of scores may be typed or pasted with spaces or commas between them.
+    const movesOn = key === 'enter' || (this.typed !== '' && (key === ' ' || key === ','));
     this.problem = '';
     if (/^\d$/.test(key)) this.typed = (this.typed + key).slice(0, 3);
     else if (key === 'backspace') this.typed = this.typed.slice(0, -1);
     else if (this.takeTyped()) {
       this.setScore(clamp(this.rolls[this.current].score + (NUDGES[key] ?? 0), ...TYPED_SCORES));
-      if (key === 'enter' && this.current === 'cha') return true;
-      this.rows.press(key === 'enter' ? 'down' : key);
+      if (movesOn && this.current === 'cha') return key === 'enter';
+      this.rows.press(movesOn ? 'down' : key);
     }
     return false;
   }

@@ -60,6 +60,7 @@ export function scoreRow(sheet: Sheet, attribute: Attribute, frame: number): Spa
 
 /** Lets the dice fall, an attribute at a time. Any key cuts it short. */
 export async function throwDice(terminal: Terminal, paint: (canvas: Canvas, frame: number) => void): Promise<void> {
+  if (!terminal.settings.animation) return;
   for (let frame = 0; frame < AT_REST; frame++) {
     if (!(await terminal.pause((canvas) => paint(canvas, frame), FRAME_TIME))) return;
   }
