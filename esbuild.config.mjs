@@ -1,9 +1,11 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { build } from 'esbuild';
 
-/** blessed's index loads every widget through a computed `require`. Nothing here needs more than these two. */
-const SLIM = {
+const STAND_INS = {
+  // blessed's index loads every widget through a computed `require`. blessed-contrib's line chart needs only these two.
   blessed: `exports.Node = require('blessed/lib/widgets/node'); exports.Box = require('blessed/lib/widgets/box');`,
-  // blessed-contrib's line chart wants lodash only to find a scale, and is always given one.
+  // The chart wants lodash only to find a scale, and is always given one.
   lodash: '',
 };
 
@@ -14,16 +16,39 @@ const slim = {
     bundler.onResolve({ filter: /^\.\.\/$/ }, ({ importer }) =>
       /blessed.lib.unicode/.test(importer) ? { path: 'blessed', namespace: 'slim' } : null,
     );
-    bundler.onLoad({ filter: /./, namespace: 'slim' }, ({ path }) => ({ contents: SLIM[path], resolveDir: '.' }));
+    bundler.onLoad({ filter: /./, namespace: 'slim' }, ({ path }) => ({ contents: STAND_INS[path], resolveDir: '.' }));
   },
 };
 
-await build({
-  entryPoints: ['src/cli/main.ts'],
-  outfile: 'dist/lib/caverns.js',
+function licenceOf(folder) {
+  const { name, version, license = 'see its repository' } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+  return `${name} ${version}\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8').trim() : `Licence: ${license}`}\n`;
+}
+
+const { metafile } = await build({
+  entryPoints: { caverns: 'src/cli/main.ts', launch: 'src/storage/launch.ts' },
+  outdir: 'dist/lib',
   bundle: true,
   platform: 'node',
   target: 'node20',
   format: 'cjs',
+  minifyWhitespace: true,
+  minifySyntax: true,
+  legalComments: 'none',
+  metafile: true,
   plugins: [slim],
 });
+
+const packages = new Set(
+  Object.keys(metafile.inputs).flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []),
+);
+writeFileSync(
+  'dist/LICENSES.txt',
+  [...packages]
+    .sort()
+    .map(licenceOf)
+    .join(`\n${'-'.repeat(80)}\n\n`),
+);
+
+createRequire(import.meta.url)('./dist/lib/launch.js').writeCodeCache();

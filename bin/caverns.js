@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-require('../dist/lib/caverns.js');
+require('../dist/lib/launch.js').launch();

@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import Tput from 'blessed/lib/tput.js';
 import Screen from 'blessed/lib/widgets/screen.js';
 import type { Cell, Point } from './canvas';
+import { Pen } from './pen';
 
 // blessed can't read today's terminfo files, and compiles some 200 capabilities at every launch. These few are all that
 // it needs, and every terminal since the VT220 shares them. Leaving out the rest also keeps it from switching the
@@ -34,6 +35,7 @@ interface Tty {
 /** The alternate screen. blessed keeps its cells and sends the terminal only those that changed. */
 export class Display {
   private readonly screen: Screen;
+  private readonly pen: Pen;
   private unsent = '';
   // blessed writes to a stand-in for the terminal, so that a frame leaves in one piece.
   private readonly output = Object.assign(new EventEmitter(), {
@@ -48,6 +50,7 @@ export class Display {
     private readonly mouse: boolean,
     private readonly tty: Tty = process.stdout,
   ) {
+    this.pen = new Pen(tty === process.stdout && /^(truecolor|24bit)$/.test(process.env.COLORTERM ?? ''));
     // blessed would start a process just to ask tmux its version.
     const { TMUX } = process.env;
     delete process.env.TMUX;
@@ -91,7 +94,7 @@ export class Display {
   }
 
   private send(): void {
-    this.tty.write(this.unsent);
+    this.tty.write(this.pen.shorten(this.unsent));
     this.unsent = '';
   }
 }

@@ -18,12 +18,13 @@ const ALWAYS: Action[] = ['map', 'help', 'quit'];
 /** The key is the capital in its word, as in "eXamine", or else stands before it. */
 function entry(key: Key, label: string, word: string): Entry {
   const at = label.length === 1 ? word.indexOf(label.toLowerCase()) : -1;
-  const [before, after] = at < 0 ? ['', word && `:${word}`] : [word.slice(0, at), word.slice(at + 1)];
+  const apart = word === '' ? ['', ''] : ['[', `]${word}`];
+  const [before = '', after = ''] = at < 0 ? apart : [word.slice(0, at), word.slice(at + 1)];
   return { key, brief: [span(label, 'key')], spans: [span(before), span(label, 'key'), span(after)] };
 }
 
 function entriesOf(keys: Bindings, { offers, question, ending }: View): Entry[] {
-  if (ending) return [entry('enter', 'Enter', ' go on')];
+  if (ending) return [entry('enter', 'Enter', ' to go on')];
   const named = (action: Action, word: string = action): Entry =>
     entry(keys[action][0] ?? '', labelOf(keys, action), word);
   const always = ALWAYS.map((action) => named(action));
