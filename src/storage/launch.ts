@@ -1,26 +1,18 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
+import { gunzipSync, gzipSync } from 'node:zlib';
 
 // Compiling the bundle is a third of a launch, so the build keeps V8's compiled code beside it. V8 turns down a cache
-// from another version of itself, but crashes on a damaged one: that is what the checksum is for.
+// from another version of itself, but crashes on a damaged one, so it is wrapped in gzip for the checksum alone.
 
 const PROGRAM = join(__dirname, 'caverns.js');
 const CACHE = join(__dirname, 'caverns.cache');
-const SUM_BYTES = 4;
-
-function checksum(bytes: Buffer): number {
-  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
-  let sum = bytes.length;
-  for (let i = 0; i < words.length; i++) sum = (Math.imul(sum, 31) + (words[i] as number)) | 0;
-  return sum;
-}
 
 function readCodeCache(): Buffer | undefined {
   try {
-    const file = readFileSync(CACHE);
-    const code = file.subarray(SUM_BYTES);
-    return file.readInt32LE() === checksum(code) ? code : undefined;
+    const packed = readFileSync(CACHE);
+    return gunzipSync(packed, { chunkSize: packed.length });
   } catch {
     return undefined;
   }
@@ -34,12 +26,10 @@ export function launch(): void {
 }
 
 export function writeCodeCache(): void {
+  // V8 compiles a function when it is first called, unless told otherwise. Only the build needs this module.
   const { setFlagsFromString } = require('node:v8');
   setFlagsFromString('--no-lazy');
   const script = compiled();
   setFlagsFromString('--lazy');
-  const code = script.createCachedData();
-  const sum = Buffer.alloc(SUM_BYTES);
-  sum.writeInt32LE(checksum(code));
-  writeFileSync(CACHE, Buffer.concat([sum, code]));
+  writeFileSync(CACHE, gzipSync(script.createCachedData(), { level: 0 }));
 }

@@ -10,7 +10,7 @@ const STRAGGLER_WAIT = 1000;
 
 // What follows Escape: a whole sequence (an old-style mouse report, a Linux console function key, CSI, SS3, or a letter
 // with Alt), and the start of one.
-const WHOLE = /^(?:\[M[\s\S]{3}|\[\[[A-E]|\[\d+\$|\[(?![M[])[0-?]*[ -/]*[@-~]|O[\d;]*[@-~]|[^[O\p{Cc}])/u;
+const WHOLE = /^(?:\[M[\s\S]{3}|\[\[[A-E]|\[\d+\$|\[(?![M[])[0-?]*[ -/]*[@-~]|O[\d;]*[@-~]|(?![[O])[ -\uffff])/;
 const PARTIAL = /^(?:\[M[\s\S]{0,2}|\[\[|\[[0-?]*[ -/]*|O[\d;]*)?$/;
 
 const BY_LETTER: Record<string, Key> = {

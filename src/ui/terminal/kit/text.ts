@@ -24,6 +24,7 @@ export const widthOf = (text: string): number =>
 
 /** As much of the start of a text as fits. */
 function head(text: string, width: number): string {
+  if (isNarrow(text)) return text.slice(0, Math.max(0, width));
   let left = width;
   let kept = '';
   for (const glyph of glyphsOf(text)) {
@@ -49,7 +50,7 @@ export function wrap(text: string, width: number): string[] {
   const lines: string[] = [];
   let rest = text;
   while (widthOf(rest) > width) {
-    const most = isNarrow(rest) ? width : head(rest, width).length;
+    const most = head(rest, width).length;
     const space = rest.lastIndexOf(' ', most);
     const end = space > 0 ? space : Math.max(1, most);
     lines.push(rest.slice(0, end));
