@@ -3,7 +3,10 @@ import { type Odds, oddsOf } from '../../engine/odds';
 import type { Player } from './player';
 import type { MonsterData } from './state';
 
-type Foe = Pick<MonsterData, 'skill' | 'health'>;
+/** A step into a fight at worse odds than these asks first. */
+export const FAIR_ODDS = 0.75;
+
+export type Foe = Pick<MonsterData, 'skill' | 'health'>;
 
 /** The caverns' duel, with skill for both attack and damage. */
 export const duelWith = (player: Player, foe: Foe): Duel => ({

@@ -6,12 +6,8 @@ export interface Difficulty {
   health: number;
   /** How far the key's hum carries. */
   hum: number;
-  /** How far the first step after a pause carries. */
-  tiptoe: number;
   /** The monsters' skills in the first room, weakest first. */
   ladder: readonly [number, number, number, number, number];
-  /** Paces from the sleeper's bed to the key. */
-  bed: number;
   sleeperPace: number;
   listenerPace: number;
   /** The follower's pace before it begins to quicken. */
@@ -21,35 +17,29 @@ export interface Difficulty {
 export const DIFFICULTIES: Record<Skill, Difficulty> = {
   rookie: {
     light: 3,
-    health: 24,
+    health: 20,
     hum: 14,
-    tiptoe: 1,
     ladder: [2, 3, 4, 5, 6],
-    bed: 2,
     sleeperPace: 12,
     listenerPace: 8,
-    followerPace: 30,
+    followerPace: 24,
   },
   adventurer: {
     light: 2,
-    health: 24,
+    health: 20,
     hum: 12,
-    tiptoe: 2,
-    ladder: [2, 3, 4, 5, 7],
-    bed: 2,
-    sleeperPace: 12,
-    listenerPace: 8,
-    followerPace: 24,
+    ladder: [2, 3, 4, 6, 7],
+    sleeperPace: 10,
+    listenerPace: 6,
+    followerPace: 18,
   },
   master: {
     light: 0,
-    health: 24,
+    health: 20,
     hum: 10,
-    tiptoe: 2,
     ladder: [2, 3, 5, 6, 7],
-    bed: 2,
-    sleeperPace: 12,
-    listenerPace: 8,
-    followerPace: 24,
+    sleeperPace: 10,
+    listenerPace: 6,
+    followerPace: 17,
   },
 };

@@ -22,7 +22,7 @@ export type RoomEvent =
   | { type: 'calmed'; foe: string; asleep: boolean }
   | { type: 'quickens'; foe: string }
   | { type: 'pounce'; foe: string }
-  | { type: 'victory'; foe: string; skill: number }
+  | { type: 'victory'; foe: string; skill: number; health: number }
   | { type: 'slain'; foe: string }
   | { type: 'chest'; name: string; points: number }
   | { type: 'key' }

@@ -11,10 +11,12 @@ const PROWL = 24;
 const FLIT = 6;
 const RAGE = 16;
 /** The follower gains this many ticks a square every so many moves, until it outruns the player. */
-export const QUICKENING = { ticks: 4, every: 20, limit: 8 };
+export const QUICKENING = { ticks: 2, every: 20, limit: 8 };
 
 class Patroller extends Monster {
-  protected readonly habit: string = 'It marches to and fro along one line, and heeds nothing.';
+  protected get habit(): string {
+    return 'It marches to and fro along one line, and heeds nothing.';
+  }
 
   get doing(): string {
     return `marching ${this.data.heading}`;
@@ -36,7 +38,9 @@ class Patroller extends Monster {
 }
 
 class Flitter extends Monster {
-  protected readonly habit: string = 'It darts about at random, two squares to your one.';
+  protected get habit(): string {
+    return 'It darts about at random, two squares to your one.';
+  }
 
   get doing(): string {
     return 'flitting';
@@ -54,7 +58,9 @@ class Flitter extends Monster {
 }
 
 class Listener extends Monster {
-  protected readonly habit: string = 'It outruns you, but only to where it last heard you. Wait, then tiptoe aside.';
+  protected get habit(): string {
+    return 'It outruns you, but only to where it last heard you. Wait, then tiptoe aside.';
+  }
 
   get doing(): string {
     return this.data.mark === null ? 'prowling' : 'hunting';
@@ -85,7 +91,9 @@ class Listener extends Monster {
 }
 
 class Sleeper extends Monster {
-  protected readonly habit: string = `It sleeps until it hears you, then chases you for ${RAGE} squares.`;
+  protected get habit(): string {
+    return `It sleeps until it hears you, then chases you for ${RAGE} squares.`;
+  }
 
   get doing(): string {
     return this.data.rage > 0 ? 'raging' : 'asleep';
@@ -118,8 +126,9 @@ class Sleeper extends Monster {
 }
 
 class Follower extends Monster {
-  protected readonly habit: string =
-    `It always knows where you are. It starts slow, and quickens every ${QUICKENING.every} moves.`;
+  protected get habit(): string {
+    return `It always knows where you are. It starts slow, and quickens every ${QUICKENING.every} moves.`;
+  }
 
   get doing(): string {
     return 'following';

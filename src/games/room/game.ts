@@ -1,4 +1,5 @@
 import type { Advice, BotName, Game } from '../../engine/game';
+import { careful } from './bots/careful';
 import { reckless } from './bots/reckless';
 import { type Content, contentSchema } from './content';
 import type { RoomEvent } from './events';
@@ -9,9 +10,9 @@ import type { State } from './state';
 import { survey } from './survey';
 import { type RoomView, reveal, view } from './view';
 
-function advise(_bot: BotName, seen: RoomView): Advice {
-  if (seen.facts.asked === 'deeper') return { command: 'no', reason: 'You have won. Keep what you have.' };
-  return reckless(seen);
+function advise(bot: BotName, seen: RoomView): Advice {
+  if (seen.facts.question?.kind === 'deeper') return { command: 'no', reason: 'You have won. Keep what you have.' };
+  return { careful, reckless }[bot](seen);
 }
 
 export const room: Game<State, Content, RoomView, RoomEvent> = {

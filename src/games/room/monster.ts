@@ -16,13 +16,20 @@ export interface Scene {
 
 export type Tempo = Pick<Scene, 'difficulty' | 'moves'>;
 
+export const isAsleep = (monster: MonsterData): boolean => monster.gait === 'sleeps' && monster.rage === 0;
+
 const beeline = (a: Square, b: Square): number => (xOf(a) - xOf(b)) ** 2 + (yOf(a) - yOf(b)) ** 2;
 
 export abstract class Monster {
-  /** How it moves, as a sentence. */
-  protected abstract readonly habit: string;
+  // Declared, not defined: a field defined on five kinds of object makes each one several times slower to create.
+  declare readonly data: MonsterData;
 
-  constructor(readonly data: MonsterData) {}
+  constructor(data: MonsterData) {
+    this.data = data;
+  }
+
+  /** How it moves, as a sentence. */
+  protected abstract get habit(): string;
 
   /** What it is about, in a word or two. */
   abstract get doing(): string;
@@ -70,7 +77,7 @@ export abstract class Monster {
 
   /** Takes the shortest way, and of two as short the straighter. */
   protected chase(goal: Square, scene: Scene): void {
-    const trail = scene.room.trailTo(goal);
+    const trail = scene.room.trailTo(goal, scene.monsters.find(isAsleep)?.at);
     let best: Direction | null = null;
     let least = Number.POSITIVE_INFINITY;
     for (const direction of DIRECTIONS) {

@@ -5,7 +5,7 @@ import type { Square } from '../../engine/grid';
 import { duelWith } from './combat';
 import type { RoomEvent } from './events';
 import { monsterOf, stir } from './gaits';
-import { Location } from './location';
+import { locationOf } from './location';
 import type { Player } from './player';
 import { creditEscape, creditVictory } from './score';
 import type { MonsterData, RoomSetup, State } from './state';
@@ -20,14 +20,14 @@ function battle(setup: RoomSetup, state: State, player: Player, monster: Monster
     state.end = { kind: 'slain', by: foe };
     return [...events, { type: 'slain', foe }];
   }
-  player.data.skill++;
+  player.triumph(player.data.health);
   state.monsters = state.monsters.filter((other) => other !== monster);
   creditVictory(state, monster);
-  return [...events, { type: 'victory', foe, skill: player.data.skill }];
+  return [...events, { type: 'victory', foe, skill: player.data.skill, health: player.data.health }];
 }
 
 function pickUp(state: State, player: Player): RoomEvent[] {
-  const item = new Location(state.room).itemAt(player.data.at);
+  const item = locationOf(state.room).itemAt(player.data.at);
   if (!item) return [];
   const { kind, name } = item;
   const points = Math.round((item.points * (100 + player.talents.gifts.charm)) / 100);
@@ -48,7 +48,7 @@ function leave(state: State, player: Player): RoomEvent[] {
 function monstersMove(setup: RoomSetup, state: State, player: Player, noise: number): RoomEvent[] {
   const { monsters, moves } = state;
   const { difficulty } = player.talents;
-  const scene = { room: new Location(state.room), difficulty, monsters, player: player.data.at, moves };
+  const scene = { room: locationOf(state.room), difficulty, monsters, player: player.data.at, moves };
   const attacker = stir(scene, noise);
   const events: RoomEvent[] = [];
   const follower = monsters.find((monster) => monster.gait === 'follows');

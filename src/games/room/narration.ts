@@ -47,7 +47,7 @@ export function narrate({ name }: RoomSetup, event: RoomEvent): Line {
     case 'blow':
       return tellBlow(event);
     case 'victory':
-      return say('good', `The ${event.foe} falls. Your skill is ${event.skill}.`);
+      return say('good', `The ${event.foe} falls. You rally: skill ${event.skill}, health ${event.health}.`);
     case 'slain':
       return say('bad', `The ${event.foe} has killed you, ${name}.`);
     case 'chest':

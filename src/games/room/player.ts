@@ -10,6 +10,8 @@ const HEARING = 7;
 const FULL_STRIDE = 4;
 /** How far a fight or a chest's lid is heard. */
 const CLATTER = 8;
+/** The health that a win gives back, without which nobody could climb the whole ladder. */
+const SECOND_WIND = 3;
 
 /** What stays the same about the player for a whole run. */
 export interface Talents {
@@ -52,7 +54,7 @@ export class Player {
 
   /** How many paces the next step will carry. */
   get noise(): number {
-    return this.muffled(this.talents.difficulty.tiptoe + this.data.stride + (this.hasKey ? 1 : 0));
+    return this.muffled(1 + this.data.stride + (this.hasKey ? 1 : 0));
   }
 
   get clatter(): number {
@@ -69,6 +71,11 @@ export class Player {
 
   pause(): void {
     this.data.stride = 0;
+  }
+
+  triumph(healthLeft: number): void {
+    this.data.health = Math.min(this.data.maxHealth, healthLeft + SECOND_WIND);
+    this.data.skill++;
   }
 
   describe(): string {

@@ -2,7 +2,7 @@ import type { Refusal } from '../../engine/game';
 import { beside, type Direction, isDirection, type Square, Terrain } from '../../engine/grid';
 import { areaOf } from './areas';
 import { cluesFor } from './clues';
-import { oddsAgainst } from './combat';
+import { FAIR_ODDS, oddsAgainst } from './combat';
 import type { RoomEvent } from './events';
 import { learn, NO_CLUES, newMemory, perceive } from './memory';
 import { move } from './move';
@@ -11,9 +11,6 @@ import { newTally } from './score';
 import type { RoomSetup, State } from './state';
 import { givesPause, obstacle } from './walk';
 import { makeWorld } from './world';
-
-/** A step into a fight at worse odds than these asks first. */
-const FAIR_ODDS = 0.75;
 
 const arrive = (state: State, player: Player): RoomEvent[] => [
   { type: 'place', depth: state.room.depth },

@@ -2,7 +2,7 @@ import { beside, DIRECTIONS, type Square, Terrain } from '../../engine/grid';
 import { move } from './move';
 import { Player, talentsOf } from './player';
 import { start, step } from './rules';
-import type { RoomSetup, State } from './state';
+import { copyMonster, copyPlayer, type RoomSetup, type State } from './state';
 import { walksTo } from './world';
 
 /** Lines of play kept from one move to the next. The narrow search is quick and nearly always enough. */
@@ -19,8 +19,8 @@ interface Line {
 /** Copies all that a move changes in place. */
 const fork = (state: State): State => ({
   ...state,
-  player: { ...state.player },
-  monsters: state.monsters.map((monster) => ({ ...monster })),
+  player: copyPlayer(state.player),
+  monsters: state.monsters.map(copyMonster),
   tally: { ...state.tally },
 });
 

@@ -93,3 +93,13 @@ export interface State {
   question: { kind: 'attack'; direction: Direction } | { kind: 'deeper' } | null;
   end: { kind: 'escaped' } | { kind: 'slain'; by: string } | null;
 }
+
+// Searches copy these by the million, and naming the fields is several times quicker than a spread.
+export function copyMonster(monster: MonsterData): MonsterData {
+  const { name, gait, sound, skill, health, at, heading, wait, mark, rage, dart } = monster;
+  return { name, gait, sound, skill, health, at, heading, wait, mark, rage, dart };
+}
+
+export function copyPlayer({ name, at, skill, health, maxHealth, stride, pack }: PlayerData): PlayerData {
+  return { name, at, skill, health, maxHealth, stride, pack };
+}

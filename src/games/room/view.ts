@@ -7,7 +7,7 @@ import { oddsAgainst } from './combat';
 import { CHESTS, GAITS, type Gait, LONGEST } from './content';
 import { figuresOf, fixtures, monsterFigure, watchedOf } from './figures';
 import { Item } from './item';
-import { Location, roomName } from './location';
+import { locationOf, roomName } from './location';
 import { noticesOf } from './notices';
 import { Player, type Talents, talentsOf } from './player';
 import { endingOf, hasEscaped, pointsOf, stakeOf } from './score';
@@ -25,7 +25,7 @@ export interface Facts extends Pick<Memory, 'key' | 'exit' | 'traces'> {
   items: LyingItem[];
   /** The monsters not yet beaten. */
   abroad: Gait[];
-  asked: 'attack' | 'deeper' | null;
+  question: State['question'];
 }
 
 export interface RoomView extends View {
@@ -87,7 +87,7 @@ const factsOf = ({ player, room, memory, moves, monsters, question }: State, tal
   entrance: room.entrance,
   items: room.items.filter((item) => holds(memory.known, item.at)),
   abroad: GAITS.filter((gait) => monsters.some((monster) => monster.gait === gait)),
-  asked: question?.kind ?? null,
+  question,
   key: memory.key,
   exit: memory.exit,
   traces: memory.traces,
@@ -102,7 +102,7 @@ export function view(setup: RoomSetup, state: State): RoomView {
   return {
     outcome: outcomeOf(state),
     ending: endingOf(state),
-    place: { name: roomName(room.depth), description: new Location(room).describe() },
+    place: { name: roomName(room.depth), description: locationOf(room).describe() },
     ground,
     sight: memory.sight,
     light: player.talents.difficulty.light,

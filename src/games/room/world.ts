@@ -3,8 +3,9 @@ import { beside, DIRECTIONS, type Direction, type Grid, type Square, stepsApart,
 import { BLOCKED, Distances } from '../../engine/paths';
 import { STEP_TICKS } from '../../engine/schedule';
 import { ALL_SQUARES } from './areas';
-import { type Breed, CHESTS, GAITS, type Gait } from './content';
-import { DIFFICULTIES } from './difficulty';
+import type { Foe } from './combat';
+import { type Breed, CHESTS, type Gait } from './content';
+import { DIFFICULTIES, type Difficulty } from './difficulty';
 import type { LyingItem, MonsterData, RoomData, RoomSetup } from './state';
 import { isEdge, raiseWalls } from './walls';
 
@@ -14,7 +15,10 @@ export const FAR = 13;
 const DETOUR = 6;
 /** No monster starts nearer the player. */
 const BREATHING_ROOM = 7;
+/** Paces from the sleeper to the key: just out of earshot of a tiptoe. */
+const BED = 2;
 const SKILL_PER_DEPTH = 2;
+const HEALTH_PER_SKILL = 2;
 
 export interface World {
   room: RoomData;
@@ -38,7 +42,7 @@ export const walksTo = (grid: Grid, goal: Square): Distances =>
   new Distances([goal], (square) => (grid[square] === Terrain.floor ? 1 : BLOCKED));
 
 /** Null if these walls leave no good place for something. */
-function layOut(dice: Dice, bed: number): Layout | null {
+function layOut(dice: Dice): Layout | null {
   const ground = raiseWalls(dice);
   const isFloor = (square: Square | null): square is Square => square !== null && ground[square] === Terrain.floor;
   const doorstep = (door: Square): Square | undefined => DIRECTIONS.map((way) => beside(door, way)).find(isFloor);
@@ -73,7 +77,7 @@ function layOut(dice: Dice, bed: number): Layout | null {
 
   const away = floor.filter((square) => stepsApart(square, start) >= BREATHING_ROOM);
   const lairs = {
-    sleeps: choose(away, (square) => toKey.from(square) === bed),
+    sleeps: choose(away, (square) => stepsApart(square, key) === BED && toKey.from(square) === BED),
     patrols: choose(away, (square) => wayIn(square) <= 2 && toKey.from(square) > 4),
     flits: choose(away, (square) => wayIn(square) <= 6),
     listens: choose(away, (square) => wayOut(square) <= 2 && toKey.from(square) > 6),
@@ -90,15 +94,26 @@ function longestWay(grid: Grid, from: Square): Direction {
   return DIRECTIONS.reduce((best, way) => (run(from, way) > run(from, best) ? way : best));
 }
 
+/** The heedless pair are the weakest and the follower is the strongest, but each pair's order is the room's own. */
+const TIERS: Gait[][] = [['patrols', 'flits'], ['listens', 'sleeps'], ['follows']];
+
+const skillOn = (rung: number, { ladder }: Difficulty, depth: number): number =>
+  (ladder[rung] as number) + SKILL_PER_DEPTH * (depth - 1);
+
+/** What a player who knows the game expects of a monster not yet met: the stronger of its tier. */
+export function typicalFoe(gait: Gait, difficulty: Difficulty, depth: number): Foe {
+  const strongest = TIERS.find((tier) => tier.includes(gait))?.at(-1) as Gait;
+  const skill = skillOn(TIERS.flat().indexOf(strongest), difficulty, depth);
+  return { skill, health: HEALTH_PER_SKILL * skill };
+}
+
 function breedMonsters(setup: RoomSetup, depth: number, { grid, lairs }: Layout, dice: Dice): MonsterData[] {
-  // The heedless pair are the weakest and the follower is the strongest, but each pair's order is the room's own.
-  const order = [...dice.shuffle(GAITS.slice(0, 2)), ...dice.shuffle(GAITS.slice(2, 4)), ...GAITS.slice(4)];
-  return order.map((gait, rung) => {
+  return TIERS.flatMap((tier) => dice.shuffle(tier)).map((gait, rung) => {
     const breeds = setup.content.monsters.filter((breed) => breed.gait === gait);
     const breed = breeds[(depth - 1) % breeds.length] as Breed;
-    const skill = (DIFFICULTIES[setup.skill].ladder[rung] as number) + SKILL_PER_DEPTH * (depth - 1);
+    const skill = skillOn(rung, DIFFICULTIES[setup.skill], depth);
     const at = lairs[gait];
-    const health = 2 * skill + dice.roll(-1, 1);
+    const health = HEALTH_PER_SKILL * skill + dice.roll(-1, 1);
     return {
       ...breed,
       skill,
@@ -117,7 +132,7 @@ function breedMonsters(setup: RoomSetup, depth: number, { grid, lairs }: Layout,
 export function makeWorld(setup: RoomSetup, depth: number): World {
   const dice = new Dice(setup.seed, setup.skill, 'room', depth);
   let layout: Layout | null = null;
-  while (!layout) layout = layOut(dice, DIFFICULTIES[setup.skill].bed);
+  while (!layout) layout = layOut(dice);
   const { grid, entrance, exit, start, key, chests, route } = layout;
 
   const monsters = breedMonsters(setup, depth, layout, dice);

@@ -1,13 +1,10 @@
 import type { Area } from '../../../engine/area';
 import { type Grid, type Square, Terrain, xOf, yOf } from '../../../engine/grid';
+import type { Distances } from '../../../engine/paths';
 import { around, squaresOf, without } from '../areas';
 import type { RoomView } from '../view';
 import { isEdge } from '../walls';
-import { FAR } from '../world';
-
-/** The room as the player would hope to find it: unknown ground inside the walls is floor. */
-export const hopedGrid = (view: RoomView): Grid =>
-  view.ground.join('').replace(/ /g, (_, square: Square) => (isEdge(square) ? Terrain.wall : Terrain.floor));
+import { FAR, walksTo } from '../world';
 
 /** The most central of the squares that could hold something: wherever it is, the clues there say the most. */
 function likeliest(area: Area): Square {
@@ -19,9 +16,27 @@ function likeliest(area: Area): Square {
   return squares.reduce((best, square) => (offset(square) < offset(best) ? square : best));
 }
 
-/** Where to look. Anyone who has read the rules knows that both lie far from the entrance. */
-export function goalsOf({ facts }: RoomView): { key: Square | null; exit: Square } {
-  const near = around(facts.entrance, FAR - 1);
-  const hasKey = facts.self.pack.some((item) => item.kind === 'key');
-  return { key: hasKey ? null : likeliest(without(facts.key, near)), exit: likeliest(without(facts.exit, near)) };
+/** A player's best idea of the room, from the clues so far. */
+export class Bearings {
+  /** Unknown ground inside the walls is hoped to be floor. */
+  readonly grid: Grid;
+  /** Null once it is in the pack. */
+  readonly key: Square | null;
+  readonly exit: Square;
+  private readonly toKey: Distances;
+  private readonly toExit: Distances;
+
+  constructor({ ground, facts }: RoomView) {
+    this.grid = ground.join('').replace(/ /g, (_, square: Square) => (isEdge(square) ? Terrain.wall : Terrain.floor));
+    // Anyone who has read the rules knows that both lie far from the entrance.
+    const near = around(facts.entrance, FAR - 1);
+    this.key = facts.self.pack.some((item) => item.kind === 'key') ? null : likeliest(without(facts.key, near));
+    this.exit = likeliest(without(facts.exit, near));
+    this.toExit = walksTo(this.grid, this.exit);
+    this.toKey = this.key === null ? this.toExit : walksTo(this.grid, this.key);
+  }
+
+  stepsLeft(from: Square, hasKey: boolean): number {
+    return hasKey || this.key === null ? this.toExit.from(from) : this.toKey.from(from) + this.toExit.from(this.key);
+  }
 }

@@ -1,0 +1,134 @@
+import { isDeepStrictEqual } from 'node:util';
+import { beside, DIRECTIONS, type Direction, type Grid, type Square, Terrain } from '../../../engine/grid';
+import { squaresOf } from '../areas';
+import { stir } from '../gaits';
+import { Location } from '../location';
+import { isAsleep } from '../monster';
+import { Player } from '../player';
+import { copyMonster, copyPlayer, type LyingItem, type MonsterData, type Trace } from '../state';
+import type { Facts } from '../view';
+import type { Bearings } from './bearings';
+import type { Future } from './future';
+import { hasteAt, judge } from './judgement';
+import { Prospects } from './prospects';
+
+const MOVES_AHEAD = 10;
+const FUTURES_KEPT = 16;
+/** The share of its rank that a future hands on to the next. */
+const INHERITED = 0.5;
+const NEVER = 1000;
+const KEY = { kind: 'key', name: 'Key', points: 0 } as const;
+
+/** A monster whose way can't be foreseen is imagined standing still. */
+function imagined({ monster, placed }: Trace): MonsterData {
+  const isUnforeseeable = monster.gait === 'flits' || (monster.gait === 'patrols' && !placed);
+  return isUnforeseeable ? { ...monster, wait: NEVER } : monster;
+}
+
+let lastRoom: Location | undefined;
+
+/** Reuses the last one while nothing new is known, for the sake of its trails. */
+function imaginedRoom(grid: Grid, items: LyingItem[]): Location {
+  if (lastRoom?.data.grid !== grid || !isDeepStrictEqual(lastRoom.data.items, items)) {
+    lastRoom = new Location({ depth: 1, grid, items, darts: [] });
+  }
+  return lastRoom;
+}
+
+/** Keeps one future for each square and stride, or the best would crowd out every other plan with its twins. */
+function fittest(futures: Future[]): Future[] {
+  const kept = new Map<number, Future>();
+  for (const future of futures.sort((a, b) => b.rank - a.rank)) {
+    const { data, hasKey } = future.player;
+    const sort = (data.at * 8 + data.stride) * 2 + Number(hasKey);
+    if (!kept.has(sort) && kept.set(sort, future).size === FUTURES_KEPT) break;
+  }
+  return [...kept.values()];
+}
+
+/** Plays the coming moves in the head, by the game's own rules, with only what the view holds. */
+export class Foresight {
+  private readonly room: Location;
+  private readonly prospects: Prospects;
+  private readonly haste: number;
+
+  constructor(
+    private readonly facts: Facts,
+    private readonly bearings: Bearings,
+  ) {
+    this.room = imaginedRoom(bearings.grid, facts.items);
+    this.prospects = new Prospects(facts);
+    this.haste = hasteAt(facts.moves);
+  }
+
+  best(): Future {
+    const { self, talents, traces, moves } = this.facts;
+    const monsters = traces.filter((trace) => trace.move === moves || isAsleep(trace.monster)).map(imagined);
+    const player = new Player(self, talents);
+    let futures: Future[] = [{ first: null, player, monsters, beaten: [], alive: 1, moves: 0, worth: 0, rank: 0 }];
+    for (let ahead = 0; ahead < (monsters.length > 0 ? MOVES_AHEAD : 1); ahead++) {
+      const next: Future[] = [];
+      for (const future of futures) next.push(...this.branches(future));
+      futures = fittest(next);
+    }
+    return futures[0] as Future;
+  }
+
+  private branches(future: Future): Future[] {
+    const { data, hasKey } = future.player;
+    const { exit, grid } = this.bearings;
+    if (data.at === exit) return [{ ...future, rank: INHERITED * future.rank + future.worth }];
+    const isOpen = (to: Square): boolean => grid[to] === Terrain.floor || (to === exit && hasKey);
+    return [...DIRECTIONS.filter((way) => isOpen(beside(data.at, way) as Square)), null].map((way) =>
+      this.after(future, way),
+    );
+  }
+
+  private after(before: Future, way: Direction | null): Future {
+    const future: Future = {
+      first: before.moves === 0 ? way : before.first,
+      player: new Player(copyPlayer(before.player.data), this.facts.talents),
+      monsters: before.monsters.map(copyMonster),
+      beaten: before.beaten,
+      alive: before.alive,
+      moves: before.moves + 1,
+      worth: 0,
+      rank: 0,
+    };
+    this.play(future, way);
+    future.worth = judge(future, this.bearings, this.prospects, this.haste);
+    // Earlier positions count too, so that of two plans that end alike, the one that gets on with it wins.
+    future.rank = INHERITED * before.rank + future.worth;
+    return future;
+  }
+
+  private play(future: Future, way: Direction | null): void {
+    const { player } = future;
+    let noise = 0;
+    if (way) noise = player.stepTo(beside(player.data.at, way) as Square);
+    else player.pause();
+    const { at } = player.data;
+    if (at === this.bearings.exit) {
+      // A guess at the exit may turn out to be a wall, with the pursuit still behind.
+      if (squaresOf(this.facts.exit).length === 1) future.monsters = [];
+      return;
+    }
+
+    if (at === this.bearings.key) player.data.pack = [KEY];
+    const foe = future.monsters.find((monster) => monster.at === at);
+    if (foe || this.room.itemAt(at)?.kind === 'chest') noise = player.clatter;
+    if (foe) this.fight(future, foe);
+    const { difficulty } = player.talents;
+    const moves = this.facts.moves + future.moves;
+    const attacker = stir({ room: this.room, difficulty, monsters: future.monsters, player: at, moves }, noise);
+    if (attacker) this.fight(future, attacker);
+  }
+
+  private fight(future: Future, foe: MonsterData): void {
+    // Never quite nothing, so that hopeless futures can still be ranked.
+    future.alive *= Math.max(this.prospects.odds(future.player, foe.gait).win, 1e-6);
+    future.player = this.prospects.victor(future.player, foe.gait);
+    future.beaten = [...future.beaten, foe.gait];
+    future.monsters = future.monsters.filter((monster) => monster !== foe);
+  }
+}
