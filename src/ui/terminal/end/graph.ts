@@ -2,8 +2,8 @@ import LineChart from 'blessed-contrib/lib/widget/charts/line.js';
 import type { Box, Canvas } from '../kit/canvas';
 import type { Ink } from '../kit/theme';
 
-/** The widget's number for the colour of its line, which tells that from its axes. */
-const YELLOW = 3;
+/** The widget's code for the colour of its line, which tells that from its axes. */
+const YELLOW = '\x1b[33m';
 /** The cells that the widget keeps for its labels, which are cut off: too few rows are left to spare any. */
 const MARGIN = { left: 4, right: 6, bottom: 5 };
 const BRAILLE = 0x2800;
@@ -15,7 +15,8 @@ export function graphOf(values: number[], ink: Ink, width: number, height: numbe
   const chart = new LineChart({
     width: width + MARGIN.left + MARGIN.right,
     height: height + MARGIN.bottom,
-    maxY: 1.01,
+    // It lifts the line two dots clear of its axis, so the scale leaves those two spare at the top.
+    maxY: (4 * height + 1.01) / (4 * height - 1),
     numYLabels: 1,
     xPadding: 2 * MARGIN.left - 1,
     xLabelPadding: 1,

@@ -23,8 +23,8 @@ declare module 'blessed-contrib/lib/widget/charts/line.js' {
   export default class LineChart {
     constructor(options: object);
     screen: { append(widget: LineChart): void };
-    /** A byte of Braille dots and a colour's number for each cell; `width` is in dots. */
-    ctx: { _canvas: { content: Uint8Array; colors: (number | undefined)[]; width: number } };
+    /** A byte of Braille dots and a colour's code for each cell; `width` is in dots. */
+    ctx: { _canvas: { content: Uint8Array; colors: (string | undefined)[]; width: number } };
     setData(series: object[]): void;
     detach(): void;
   }

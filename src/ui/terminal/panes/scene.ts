@@ -5,9 +5,10 @@ import { capitalise } from '../../../engine/words';
 import { gameOf } from '../../../games/catalogue';
 import { type Box, type Canvas, type Row, span } from '../kit/canvas';
 import { rule } from '../kit/frame';
+import { wrapRows } from '../kit/list';
 import { clip, wrap } from '../kit/text';
 import { CAVE_WIDTH, paintCave, pointOf } from './cave';
-import { paintNotices } from './notices';
+import { paintNotices, placeForNotices } from './notices';
 import { paintSide } from './side';
 
 /** Wide enough for the large map beside the cave. */
@@ -62,8 +63,10 @@ export function paintScene(canvas: Canvas, scene: Scene): Box {
     { ...origin, width: CAVE_WIDTH, height: SIZE },
     (at) => `square ${squareAt((at.x - x) >> 1, at.y - origin.y)}`,
   );
-  const side = paintSide(canvas, beside, scene);
-  paintNotices(canvas, { cave, origin, side }, view, scene.notices, scene.focus);
+  const notices = wrapRows(scene.notices, CAVE_WIDTH - 2);
+  const overCave = placeForNotices(cave, origin.y, view, scene.focus, notices.length);
+  if (overCave) paintNotices(canvas, overCave, notices);
+  paintSide(canvas, beside, scene, overCave ? null : notices);
   paintPlace(canvas, { x, y: height + 1, width, height: 2 }, view.place);
   canvas.cursor = pointOf(origin, scene.focus);
   return { x, y: height + 3, width, height: 1 };

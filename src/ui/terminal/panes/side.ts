@@ -1,62 +1,69 @@
-import type { Line } from '../../../engine/view';
-import { type Box, type Canvas, type Row, span } from '../kit/canvas';
+import type { Chart } from '../../../engine/view';
+import { type Box, type Canvas, type Row, type Span, span } from '../kit/canvas';
 import { rule } from '../kit/frame';
-import { wrapRows } from '../kit/list';
+import { clamp, wrapRows } from '../kit/list';
 import { paintPicture } from './chart';
+import { paintNotices } from './notices';
 import type { Scene } from './scene';
 import { packRows, packTitle, statusRows } from './status';
 
-const LEAST = { map: 5, pack: 1, log: 3 };
+/** The rows that each pane keeps however crowded the column is. A map of caves is never cut: it is at most 7. */
+const LEAST = { map: 7, pack: 1, log: 3 };
 /** The large map is used once it fits with this many rows left for the log. */
 const ROOMY_LOG = 8;
+const MAP_TITLE = 'Map';
 
-function logRows({ log, fresh }: Scene, width: number, most: number): { rows: Row[]; news: number } {
+/** The last rows of the log, with all but the latest move's dimmed. */
+function logRows({ log, fresh }: Scene, news: Row[], width: number, height: number): Row[] {
   const split = log.length - fresh;
-  const news = wrapRows(log.slice(split), width);
-  const older = log.slice(Math.max(0, split - most), split).map(({ text }: Line) => span(text, 'old'));
-  return { rows: [...wrapRows(older, width), ...news], news: news.length };
+  const older = log.slice(Math.max(0, split - height), split).map(({ text }) => span(text, 'old'));
+  const rows = [...wrapRows(older, width), ...news];
+  return rows.slice(Math.max(0, rows.length - height));
 }
 
-/** Status, map, pack and log, one above the other. Returns the box of all but the status. */
-export function paintSide(canvas: Canvas, box: Box, scene: Scene): Box {
-  const { view, keys } = scene;
-  const { chart } = view;
+/** As many whole clauses of the caption as fit. */
+function captionOf({ caption }: Chart, width: number): string {
+  const end = caption.length > width ? caption.lastIndexOf(',', width) : -1;
+  return end > 0 ? caption.slice(0, end) : caption;
+}
+
+/** Status, map, pack and log, one above the other. Notices that the cave has no room for take the map's place. */
+export function paintSide(canvas: Canvas, box: Box, scene: Scene, notices: Row[] | null): void {
+  const { view, keys, log, fresh } = scene;
+  const { large, small, landmarks } = view.chart;
   const inner = { x: box.x + 2, width: box.width - 2 };
   const status = statusRows(view, inner.width);
   const pack = packRows(view, inner.width);
+  const news = wrapRows(log.slice(log.length - fresh), inner.width);
   const room = box.height - status.length - 3;
-  const fitsLarge =
-    chart.large.length + pack.length + ROOMY_LOG <= room && chart.large.every((row) => row.length <= inner.width);
-  const picture = fitsLarge ? chart.large : chart.small;
-  const log = logRows(scene, inner.width, room - LEAST.map);
+  const fitsLarge = large.length + pack.length + ROOMY_LOG <= room && large.every((row) => row.length <= inner.width);
+  const picture = fitsLarge ? large : small;
 
   // When the latest move has much to say, the log borrows rows from the pack and then from the map.
-  const wanted = Math.max(LEAST.log, log.news);
-  const packHeight = Math.min(pack.length, Math.max(LEAST.pack, room - wanted - picture.length));
-  const mapHeight = Math.min(
-    picture.length,
-    Math.max(view.chart.landmarks.length ? 7 : LEAST.map, room - wanted - packHeight),
-  );
+  const spare = room - Math.max(LEAST.log, news.length);
+  const upper = notices ?? picture;
+  const packHeight = Math.min(pack.length, Math.max(LEAST.pack, spare - upper.length));
+  const mapHeight = notices
+    ? Math.min(notices.length, room - packHeight)
+    : Math.min(picture.length, clamp(spare - packHeight, LEAST.map, room));
   const logHeight = room - mapHeight - packHeight;
 
   let y = box.y + status.length;
-  const pane = (title: string, height: number, note: string, isUrgent: boolean): Box => {
-    rule(
-      canvas,
-      { x: box.x + 1, y, width: box.width - 1 },
-      span(title, 'title'),
-      span(note, isUrgent ? 'key' : 'quiet'),
-    );
+  const pane = (title: string, height: number, note: Span): Box => {
+    rule(canvas, { x: box.x + 1, y, width: box.width - 1 }, span(title, 'title'), note);
     canvas.put(box.x, y, '├', 'frame');
     y += height + 1;
     return { ...inner, y: y - height, height };
   };
   canvas.rows({ ...inner, y: box.y, height: status.length }, status);
-  paintPicture(canvas, pane('Map', mapHeight, chart.caption, false), picture, chart.landmarks);
+  if (notices) {
+    paintNotices(canvas, { ...pane('Now', mapHeight, span('')), x: box.x + 1, width: box.width - 1 }, notices);
+  } else {
+    const caption = span(captionOf(view.chart, inner.width - MAP_TITLE.length - 3), 'quiet');
+    paintPicture(canvas, pane(MAP_TITLE, mapHeight, caption), picture, landmarks);
+  }
   const packNote = pack.length === 0 ? 'empty' : packHeight < pack.length ? `▼ more: ${keys.inspect}` : '';
-  canvas.rows(pane(packTitle(view), packHeight, packNote, false), pack);
-  const unseen = log.news - logHeight;
-  const logBox = pane('Log', logHeight, unseen > 0 ? `▲ ${unseen} more: ${keys.history}` : '', true);
-  canvas.rows(logBox, log.rows.slice(-logHeight));
-  return { ...box, y: box.y + status.length, height: box.height - status.length };
+  canvas.rows(pane(packTitle(view), packHeight, span(packNote, 'quiet')), pack);
+  const logNote = news.length > logHeight ? `▲ ${news.length - logHeight} more: ${keys.history}` : '';
+  canvas.rows(pane('Log', logHeight, span(logNote, 'key')), logRows(scene, news, inner.width, logHeight));
 }

@@ -4,7 +4,7 @@ import { bar, flow } from '../kit/frame';
 import type { Ink } from '../kit/theme';
 
 const LOW = 0.3;
-const BAR = 16;
+const BAR = 13;
 
 function meterRow({ label, value, max, text }: Meter, index: number): Span[] {
   const isLow = value < LOW * max;

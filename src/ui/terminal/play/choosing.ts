@@ -67,9 +67,9 @@ function paintCounter(canvas: Canvas, sitting: Sitting, counter: Counter, list: 
   const lines = wrapRows(counter.lines, box.width);
   canvas.rows(box, lines);
   const y = box.y + lines.length + 1;
-  list.paint(canvas, { x: box.x - 1, y, width: 36, height: bottom - y });
+  list.paint(canvas, { x: box.x - 1, y, width: 39, height: bottom - y });
 
-  const side = { x: box.x + 38, width: box.width - 38 };
+  const side = { x: box.x + 40, width: box.width - 40 };
   const own = [...statusRows(view, side.width), ...packRows(view, side.width)];
   const ownTop = bottom - own.length;
   const news =

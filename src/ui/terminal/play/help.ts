@@ -68,7 +68,7 @@ export function helpRows(game: GameId, keys: Bindings): Row[] {
     span('ON THE SCREEN', 'title'),
     [
       ...[span('  ▓▓', 'rock1'), span(' rock  '), span('()', 'rock1'), span(' pillar  '), span('×', 'watched')],
-      ...[span(' in a foe’s sight or reach  '), span('z', 'monster'), span(' asleep '), span('?', 'monster')],
+      ...[span(' watched by a foe  '), span('z', 'monster'), span(' asleep '), span('?', 'monster')],
       ...[span(' watching '), span('!', 'monster'), span(' alert')],
     ],
     '',

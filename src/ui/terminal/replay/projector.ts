@@ -19,7 +19,7 @@ const DWELL = { move: 160, line: 450, most: 2000 };
 const HINTS: Hint[] = [
   ['←→', 'step', 'right'],
   ['↑↓', 'speed', 'up'],
-  ['[ ]', 'fight', ']'],
+  ['[]', 'fight', ']'],
   ['R', 'reveal', 'r'],
   ['T', 'take over', 't'],
   ['H', 'help', 'h'],
@@ -85,7 +85,7 @@ export class Projector {
 
   readonly paintControls = (canvas: Canvas, line: Box): void => {
     const { move, marks, isPlaying, speed } = this;
-    const pace = `${isPlaying ? '▶' : '││'} ${speed}×`;
+    const pace = `${isPlaying ? '▶' : '■'} ${speed}×`;
     paintTimeline(canvas, { ...line, y: line.y - 1 }, { move, length: this.tape.length, marks, pace });
     hints(canvas, line.x + 1, line.y, [['Space', isPlaying ? 'stop' : 'play', ' '], ...HINTS]);
   };

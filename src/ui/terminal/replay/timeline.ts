@@ -22,11 +22,11 @@ export interface Timeline {
 /** The whole run as a line, with a tick for each new place and a cross for each fight. A click seeks. */
 export function paintTimeline(canvas: Canvas, line: Box, { move, length, marks, pace }: Timeline): void {
   const count = `${move}/${length}`.padStart(2 * `${length}`.length + 1);
-  const track = { ...line, x: line.x + 11, width: line.width - count.length - 18 };
+  const track = { ...line, x: line.x + 9, width: line.width - count.length - 16 };
   const columnOf = (at: number): number => Math.round((at * (track.width - 1)) / Math.max(1, length));
   const now = columnOf(move);
   canvas.clear(line, 'panel');
-  canvas.write(line.x + 1, line.y, span(pace, 'strong'), 9, 'panel');
+  canvas.write(line.x + 1, line.y, span(pace, 'strong'), 7, 'panel');
   const put = (column: number, glyph: string): void =>
     canvas.put(track.x + column, line.y, glyph, glyph === '×' ? 'danger' : column <= now ? 'title' : 'old', 'panel');
   for (let column = 0; column < track.width; column++) put(column, column <= now ? '━' : '─');
