@@ -1,6 +1,7 @@
 import type { Game, GameId } from '../engine/game';
+import { caverns } from './caverns/game';
 import { room } from './room/game';
 
-const GAMES: Partial<Record<GameId, Game>> = { room };
+const GAMES: Record<GameId, Game> = { caverns, room };
 
-export const gameOf = (id: GameId): Game => GAMES[id] as Game;
+export const gameOf = (id: GameId): Game => GAMES[id];

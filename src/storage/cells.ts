@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Range } from '../engine/dice';
 import { listed } from '../engine/words';
 
 type Cell<T> = v.GenericSchema<string, T>;
@@ -15,6 +16,20 @@ export function numberCell(least: number, most: number): Cell<number> {
     v.transform((cell) => Number.parseInt(cell.replace('−', '-').replace(' ', ''), 10) || 0),
     v.minValue(least, message),
     v.maxValue(most, message),
+  );
+}
+
+/** One number, or two such as "2 to 4". "2-4" is read too, though spreadsheets like to turn it into a date. */
+export function rangeCell(least: number, most: number): Cell<Range> {
+  const message = `must be a number or a range such as "2 to 4", within ${least} to ${most}`;
+  return v.pipe(
+    v.string(),
+    v.regex(/^(\d+(\.0+)?|\d+ ?(to|-|–) ?\d+)?$/i, message),
+    v.transform((cell): Range => {
+      const [from = 0, to = from] = cell.split(/to|-|–/i).map(Number);
+      return [from, to];
+    }),
+    v.check(([from, to]) => least <= from && from <= to && to <= most, message),
   );
 }
 

@@ -4,6 +4,7 @@ import type { GameId, Setup, Skill } from '../engine/game';
 import type { Hero } from '../engine/hero';
 import { DEFAULT_NAME, NAME_LIMIT } from '../engine/run/setup';
 import { printable } from '../engine/words';
+import { loadCavernsContent } from './caverns-content';
 import { loadRoomContent } from './room-content';
 
 /** What a player may choose before a run. All but the game have defaults. */
@@ -18,7 +19,8 @@ export interface Choices {
   quick?: boolean;
 }
 
-const CONTENT: Partial<Record<GameId, (seed: string, map: string | undefined) => unknown>> = {
+const CONTENT: Record<GameId, (seed: string, map: string | undefined) => unknown> = {
+  caverns: loadCavernsContent,
   room: loadRoomContent,
 };
 
@@ -39,6 +41,6 @@ export function newSetup(choices: Choices): Setup {
     hero,
     quick,
     map: map && printable(basename(map)),
-    content: CONTENT[game]?.(seed, map),
+    content: CONTENT[game](seed, map),
   };
 }

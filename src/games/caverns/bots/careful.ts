@@ -1,0 +1,112 @@
+import type { Advice } from '../../../engine/game';
+import { type Square, stepsApart } from '../../../engine/grid';
+import { type Odds, percent } from '../../../engine/odds';
+import { AVERAGE_BURN } from '../lantern';
+import type { FoeFact, Knowledge, Presence } from '../view/facts';
+import type { CavernsView } from '../view/view';
+import { answering, eating, gleaning, shopping, tending } from './chores';
+import { type Plan, planOf } from './plan';
+import { sneaking } from './sneaking';
+
+// The bot weighs everything in oil.
+const LIFE = 400;
+const HEALTH = 2;
+const LOOT = 6;
+/** With this much oil to spare, a search costs nothing that matters. */
+const IDLE_OIL = 70;
+
+type Foe = FoeFact & Presence;
+
+const priceOf = ({ win, cost }: Odds): number => (1 - win) * LIFE + cost * HEALTH;
+
+/** Fleeing and coming back for another ambush. The less oil is spare, the dearer it is. */
+function retryPrice(knowledge: Knowledge, plan: Plan, foe: Foe): number {
+  const oil = AVERAGE_BURN * 2 + knowledge.relightCost * 1.5;
+  const scarcity = plan.spareOil > 40 ? 0.7 : plan.spareOil > 20 ? 1.5 : plan.spareOil > 10 ? 5 : 15;
+  return foe.fleeCost >= knowledge.health ? Infinity : oil * scarcity + foe.fleeCost * HEALTH;
+}
+
+function striking(knowledge: Knowledge, foe: Foe, odds: Odds, reason: string): Advice {
+  const meal =
+    odds.win < 0.99 && eating(knowledge, odds.win < 0.9 ? 2 : 4, 'Health will better the odds of this fight.');
+  return meal || { command: foe.attack, reason: `${reason}: ${percent(odds.win)}.` };
+}
+
+function fleeing(knowledge: Knowledge, plan: Plan, foe: Foe): Advice {
+  const meal = foe.fleeCost >= knowledge.health && eating(knowledge, 1, 'Fleeing would kill you as you are.');
+  if (meal) return meal;
+  if (foe.odds && foe.fleeCost >= knowledge.health)
+    return striking(knowledge, foe, foe.odds.headOn, 'Fleeing would kill you');
+  const odds = foe.odds ? `Head-on is ${percent(foe.odds.headOn.win)}.` : "You can't fight it yet.";
+  return { command: `go ${plan.exit}`, reason: `${odds} ${plan.why}` };
+}
+
+/** Whether a fight that the quest doesn't need is cheaper than getting by. */
+function isWorthwhile(foe: Foe, odds: Odds): boolean {
+  const nuisance = foe.role === 'thief' || foe.role === 'fighter' ? 4 : 2;
+  return priceOf(odds) <= foe.fleeCost * HEALTH * nuisance + foe.carries.length * LOOT;
+}
+
+function facing(knowledge: Knowledge, plan: Plan, foe: Foe): Advice {
+  if (!foe.odds) return fleeing(knowledge, plan, foe);
+  const { headOn, ambush } = foe.odds;
+  const isQuarry = plan.errand?.foe?.id === foe.id;
+  const isWorthIt = isQuarry
+    ? priceOf(headOn) <= priceOf(ambush) + retryPrice(knowledge, plan, foe)
+    : isWorthwhile(foe, headOn);
+  return isWorthIt
+    ? striking(knowledge, foe, headOn, 'Fighting costs less than fleeing')
+    : fleeing(knowledge, plan, foe);
+}
+
+function stalking(view: CavernsView, plan: Plan, foe: Foe, { ambush, headOn }: NonNullable<Foe['odds']>): Advice {
+  const { knowledge } = view.facts;
+  const stake =
+    Math.min(priceOf(headOn) - priceOf(ambush), retryPrice(knowledge, plan, foe) * 1.5) / (plan.spareOil > 20 ? 1 : 3);
+  const reason = `Creep up on ${foe.title}: ${percent(ambush.win)} from ambush.`;
+  const isNear = stepsApart(view.player, foe.at) <= 1;
+  const creep = !isNear && stake > 1 && sneaking(view, foe.at, reason, foe, stake);
+  return creep || striking(knowledge, foe, ambush, 'Strike before it knows');
+}
+
+function venturing(view: CavernsView): Advice {
+  const { knowledge, company } = view.facts;
+  const plan = planOf(knowledge);
+  const foes = company
+    .map((one): Foe => ({ ...(knowledge.foes.find(({ id }) => id === one.id) as FoeFact), ...one }))
+    .filter(({ role }) => role !== 'trader')
+    .sort((a, b) => b.fleeCost - a.fleeCost);
+  const leaving = { command: `go ${plan.exit}`, reason: plan.why };
+
+  const threat = foes.find(({ id }) => id === knowledge.challenger) ?? foes.find(({ mood }) => mood === 'alert');
+  if (threat) {
+    // A fight would rouse the rest, and a hunter on the way can only be met or outrun.
+    const isAlone = foes.every((foe) => foe === threat || foe.role === 'minion' || plan.errand?.foe?.id === threat.id);
+    return isAlone || knowledge.challenger !== null
+      ? facing(knowledge, plan, threat)
+      : fleeing(knowledge, plan, threat);
+  }
+  const prey =
+    foes.find(({ id }) => id === plan.errand?.foe?.id) ??
+    foes.find((foe) => foes.length === 1 && foe.odds && isWorthwhile(foe, foe.odds.ambush));
+  if (prey?.odds) return stalking(view, plan, prey, prey.odds);
+  if (foes.length > 0) {
+    const mouth = knowledge.mouths[plan.exit] as Square;
+    return sneaking(view, mouth, `Slip by, to the ${plan.exit}. ${plan.why}`) ?? leaving;
+  }
+
+  const chore = gleaning(knowledge);
+  if (chore) return chore;
+  const canLinger = knowledge.canSearch && knowledge.dragonHeading !== knowledge.cave;
+  if (canLinger && plan.isDragonCrossing)
+    return { command: 'examine', reason: 'Let the Dragon land, then catch it at rest.' };
+  if (canLinger && plan.spareOil > IDLE_OIL + 30)
+    return { command: 'examine', reason: 'You have oil to spare for a search.' };
+  return leaving;
+}
+
+/** Sneaks, reads the odds and the cues, and budgets its oil. */
+export function careful(view: CavernsView): Advice {
+  const { knowledge } = view.facts;
+  return answering(knowledge, shopping(view) ?? tending(knowledge) ?? venturing(view));
+}

@@ -1,0 +1,76 @@
+import type { Direction } from '../../../engine/grid';
+import { DIRECTIONS } from '../../../engine/grid';
+import type { CaveId } from '../map/cave-map';
+import { Known } from '../state';
+import { routesFrom, type Tunnel } from '../tunnels';
+import type { FoeFact, Knowledge } from '../view/facts';
+import { type Errand, errandsOf, isHopeless, nearest, spareOil } from './quest';
+
+/** What the careful bot makes of the map. It changes only when its knowledge does. */
+export interface Plan {
+  spareOil: number;
+  /** The best thing to do next, which may be in this cave. */
+  errand: Errand | undefined;
+  /** The side to leave by, and why, should it come to leaving. */
+  exit: Direction;
+  why: string;
+  /** The way on runs into the Dragon's next move. */
+  isDragonCrossing: boolean;
+}
+
+/** How many tunnels a certain death is worth avoiding: with oil to spare, and without. */
+const DREAD = { flush: 120, short: 40 };
+
+/** What entering a cave costs, in tunnels, with the health that its dwellers are likely to take. */
+function tollsOf(knowledge: Knowledge): (cave: CaveId) => number {
+  const { foes, heard, known, cues, exits, cave: here, health, dragonHeading } = knowledge;
+  const tolls: Record<CaveId, number> = {};
+  const add = (cave: CaveId, toll: number): void => {
+    tolls[cave] = (tolls[cave] ?? 0) + toll;
+  };
+  const frailty = 6 / health;
+  for (const { cave, role, fleeCost } of foes) {
+    if (role !== 'trader' && role !== 'minion') add(cave, fleeCost >= health ? 6 : fleeCost * frailty * 0.5);
+  }
+  for (const { cave, isBig } of heard) add(cave, isBig ? frailty * 0.5 : 0);
+  for (const { direction, to } of exits[here] ?? []) {
+    if (cues.some((cue) => cue.direction === direction && cue.sign === 'footsteps')) add(to, frailty);
+    if (to === dragonHeading) add(to, 8);
+  }
+  return (cave) => (tolls[cave] ?? 0) + (known[cave] === Known.visited ? 1 : 0.85);
+}
+
+function makePlan(knowledge: Knowledge): Plan {
+  const { exits, cave, entrance, pack } = knowledge;
+  const oil = spareOil(knowledge);
+  // Bad odds are worth putting off only while better gear is still to be had.
+  const canImprove = pack.filter((item) => item.powers?.includes('dragonbane')).length < 3;
+  const dread = ({ odds }: FoeFact): number =>
+    canImprove ? (1 - (odds?.ambush.win ?? 0)) * (oil > 0 ? DREAD.flush : DREAD.short) : 0;
+  const retreat = { cave: entrance, handicap: 0, reason: "The oil can't last. Get out alive." };
+  const isLost = isHopeless(knowledge);
+  const errands = isLost ? [retreat] : errandsOf(knowledge, dread);
+
+  const routes = routesFrom(exits, cave, tollsOf(knowledge));
+  const errand = nearest(errands, routes);
+  const tunnels = exits[cave] ?? [];
+  if (isLost && cave === entrance) {
+    const exit = DIRECTIONS.find((side) => !tunnels.some(({ direction }) => direction === side)) as Direction;
+    return { spareOil: oil, errand, exit, why: retreat.reason, isDragonCrossing: false };
+  }
+
+  // Where the errand is here, leaving is for another try: by the cheapest cave next door.
+  const onward = errand && routes[errand.cave]?.first;
+  const cheapest = tunnels.toSorted((a, b) => (routes[a.to]?.cost ?? 0) - (routes[b.to]?.cost ?? 0))[0] as Tunnel;
+  const isDragonCrossing = errand?.foe?.role === 'dragon' && tunnels.some(({ to }) => to === knowledge.dragonHeading);
+  const why = onward ? errand.reason : 'Come back, and try for an ambush again.';
+  return { spareOil: oil, errand, exit: (onward ?? cheapest).direction, why, isDragonCrossing };
+}
+
+const plans = new WeakMap<Knowledge, Plan>();
+
+export function planOf(knowledge: Knowledge): Plan {
+  const plan = plans.get(knowledge) ?? makePlan(knowledge);
+  plans.set(knowledge, plan);
+  return plan;
+}

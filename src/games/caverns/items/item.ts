@@ -1,0 +1,72 @@
+import { counted } from '../../../engine/words';
+import type { ItemType } from '../content';
+import type { ItemData } from '../state';
+import { POWERS, type Power } from './powers';
+
+export class Item {
+  constructor(readonly data: ItemData) {}
+
+  get type(): ItemType {
+    return this.data.type;
+  }
+
+  /** As the pack lists it. */
+  get label(): string {
+    return this.type.short;
+  }
+
+  /** As commands name it. */
+  get handle(): string {
+    return this.type.short.toLowerCase();
+  }
+
+  get name(): string {
+    return this.type.name;
+  }
+
+  /** As it reads within a sentence. */
+  get title(): string {
+    const amount = this.data.uses ?? 0;
+    if (this.has('gold')) return counted(amount, 'gold coin');
+    if (this.has('gems')) return counted(amount, 'gem');
+    return this.has('oil') ? `${amount} oil` : `the ${this.name}`;
+  }
+
+  /** Gold, gems and oil take no room in the pack. */
+  get isLoose(): boolean {
+    return this.has('gold') || this.has('gems') || this.has('oil');
+  }
+
+  get glyph(): string {
+    if (this.has('gold')) return '$';
+    return this.has('gems') ? '*' : this.has('food') ? '%' : '(';
+  }
+
+  /** One number for comparing gear of the same slot. */
+  get strength(): number {
+    return this.type.attack + this.type.damage + this.type.defence;
+  }
+
+  has(power: Power): boolean {
+    return this.type.powers.includes(power);
+  }
+
+  /** What it does, in brief. */
+  effects(): string {
+    const { attack, damage, defence, powers } = this.type;
+    const bonuses = [attack && `+${attack} attack`, damage && `+${damage} damage`, defence && `+${defence} defence`];
+    const numbers = bonuses.filter(Boolean).join(', ');
+    return [numbers && `${numbers}.`, ...powers.map((power) => POWERS[power]), this.usesLeft()]
+      .filter(Boolean)
+      .join(' ');
+  }
+
+  describe(): string {
+    return `${this.name}. ${this.type.description} ${this.effects()}`;
+  }
+
+  protected usesLeft(): string {
+    if (this.data.uses === null) return '';
+    return this.isLoose ? `${this.title}.` : `${counted(this.data.uses, 'use')} left.`;
+  }
+}

@@ -1,0 +1,88 @@
+import type { ItemData } from '../state';
+import { Item } from './item';
+
+export class Weapon extends Item {
+  override get glyph(): string {
+    return ')';
+  }
+
+  override describe(): string {
+    return `${super.describe()} ${this.data.worn ? 'In your hand.' : 'Counts once armed.'}`;
+  }
+}
+
+export class Armour extends Item {
+  override get glyph(): string {
+    return '[';
+  }
+
+  override describe(): string {
+    return `${super.describe()} ${this.data.worn ? 'Being worn.' : 'Counts once worn.'}`;
+  }
+}
+
+export class Artefact extends Item {
+  override get glyph(): string {
+    return '&';
+  }
+
+  override get title(): string {
+    return this.name.includes("'s ") ? this.name : super.title;
+  }
+
+  override describe(): string {
+    return `${super.describe()} One of the five artefacts.`;
+  }
+}
+
+/** Until it is tasted, a potion goes by its look alone. */
+export class Potion extends Item {
+  constructor(
+    data: ItemData,
+    private readonly look: string,
+    readonly isKnown: boolean,
+  ) {
+    super(data);
+  }
+
+  override get glyph(): string {
+    return '!';
+  }
+
+  override get label(): string {
+    return this.isKnown ? super.label : this.name;
+  }
+
+  /** By look even once known, so that a command means the same whatever has been learnt. */
+  override get handle(): string {
+    return `${this.look.toLowerCase()} flask`;
+  }
+
+  override get name(): string {
+    return this.isKnown ? super.name : `${this.look} flask`;
+  }
+
+  override effects(): string {
+    return this.isKnown ? super.effects() : `Unknown until tasted. ${this.usesLeft()}`;
+  }
+
+  override describe(): string {
+    return this.isKnown ? `${super.describe()} (${this.look} flask.)` : `${this.name}. ${this.effects()}`;
+  }
+}
+
+/** `lookOf` says how a potion looks in this run, and whether the player knows it. */
+export function itemOf(data: ItemData, lookOf: (potion: string) => [look: string, isKnown: boolean]): Item {
+  switch (data.type.kind) {
+    case 'weapon':
+      return new Weapon(data);
+    case 'armour':
+      return new Armour(data);
+    case 'artefact':
+      return new Artefact(data);
+    case 'potion':
+      return new Potion(data, ...lookOf(data.type.name));
+    case 'plain':
+      return new Item(data);
+  }
+}

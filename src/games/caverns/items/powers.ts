@@ -1,0 +1,45 @@
+import type { Range } from '../../../engine/dice';
+
+export const MEAL: Range = [5, 10];
+export const POTION_STRENGTH: Range = [2, 4];
+export const PIERCED_DEFENCE = 2;
+export const BONUS_LUCK = 4;
+
+const span = ([least, most]: Range): string => `${least}-${most}`;
+
+/** Everything that an item can do beyond its numbers, and how inspecting it says so. */
+export const POWERS = {
+  essential: "Can't be dropped.",
+  food: `Each meal restores ${span(MEAL)} health.`,
+  oil: 'Goes straight into the lantern.',
+  gold: 'Goes in the purse.',
+  gems: 'Go in the purse, and sell in the village.',
+  hooded: 'Relighting takes half the oil.',
+  heavy: 'Your footfalls carry a square further.',
+  quiet: 'Your footfalls carry a square less.',
+  piercing: `Ignores ${PIERCED_DEFENCE} of a foe's defence.`,
+  backstab: 'An ambush deals triple damage, not double.',
+  lucky: `+${BONUS_LUCK} luck.`,
+  'raise-attack': `Raises attack by ${span(POTION_STRENGTH)}.`,
+  'raise-defence': `Raises defence by ${span(POTION_STRENGTH)}.`,
+  'raise-health': `Raises health by ${span(POTION_STRENGTH)}.`,
+  'raise-luck': `Raises luck by ${span(POTION_STRENGTH)}.`,
+  'lower-attack': `Lowers attack by ${span(POTION_STRENGTH)}.`,
+  'lower-defence': `Lowers defence by ${span(POTION_STRENGTH)}.`,
+  'lower-health': `Lowers health by ${span(POTION_STRENGTH)}.`,
+  'lower-luck': `Lowers luck by ${span(POTION_STRENGTH)}.`,
+  teleport: 'Whisks you to another cave, even from a challenge.',
+  dowsing: 'Marks every treasure and its guard on the map.',
+  dragonbane: 'Needed against the Dragon.',
+  sensing: 'Marks what guards each neighbouring cave on the map.',
+  fireproof: 'Halves dragonfire.',
+  swift: 'Others move half as often between your steps.',
+  deadly: 'Drinking it is death.',
+  glowing: 'With the lantern doused, gives a light that only you can see.',
+  hoarded: 'The Dragon keeps it.',
+  learned: 'Names every potion.',
+  scrying: 'Shows all who roam the caverns on the map.',
+} as const;
+
+export type Power = keyof typeof POWERS;
+export const POWER_NAMES = Object.keys(POWERS) as Power[];

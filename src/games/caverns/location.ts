@@ -1,0 +1,79 @@
+import { include, nowhere } from '../../engine/area';
+import type { Dice } from '../../engine/dice';
+import {
+  beside,
+  DIRECTIONS,
+  type Direction,
+  isSolid,
+  OPPOSITE,
+  SQUARES,
+  type Square,
+  Terrain,
+} from '../../engine/grid';
+import { BLOCKED, Distances } from '../../engine/paths';
+import { listed } from '../../engine/words';
+import { carve } from './map/carve';
+import type { Cave } from './map/cave-map';
+import type { CaveData, Layout } from './state';
+
+/** Guards stand at least this many steps from any mouth, so that there is room to sneak. */
+const NOOK_DEPTH = 7;
+
+/** A cave as a place to stand in. */
+export class Location {
+  constructor(
+    readonly cave: Cave,
+    readonly data: CaveData,
+    readonly isEntrance: boolean,
+    private readonly carvingDice: () => Dice,
+  ) {}
+
+  get tunnels(): Direction[] {
+    return DIRECTIONS.filter((direction) => this.cave.exits[direction]);
+  }
+
+  get wayOut(): Direction | null {
+    return this.isEntrance ? (DIRECTIONS.find((direction) => !this.cave.exits[direction]) ?? null) : null;
+  }
+
+  get sides(): Direction[] {
+    return this.isEntrance ? [...DIRECTIONS] : this.tunnels;
+  }
+
+  /** Carved when first needed: most runs never see every cave. */
+  get layout(): Layout {
+    this.data.layout ??= this.layOut();
+    return this.data.layout;
+  }
+
+  mouth(side: Direction): Square {
+    return this.layout.mouths[side] as Square;
+  }
+
+  /** The square just inside a mouth, where whoever comes in stands. */
+  threshold(side: Direction): Square {
+    return beside(this.mouth(side), OPPOSITE[side]) as Square;
+  }
+
+  sideAt(square: Square): Direction | undefined {
+    return DIRECTIONS.find((side) => this.layout.mouths[side] === square);
+  }
+
+  describe(): string {
+    return `${this.cave.name}. ${this.cave.description} Tunnels lead ${listed(this.tunnels)}.`;
+  }
+
+  private layOut(): Layout {
+    const dice = this.carvingDice();
+    const { grid, mouths } = carve(dice, this.cave.features, this.sides);
+    const depth = new Distances(Object.values(mouths), (square) => (isSolid(grid, square) ? BLOCKED : 1));
+    const nooks: Square[] = [];
+    const seen = nowhere();
+    for (let square = 0; square < SQUARES; square++) {
+      if (grid[square] === Terrain.floor && depth.from(square) >= NOOK_DEPTH) nooks.push(square);
+      // Fungus shows by its own light.
+      if (grid[square] === Terrain.fungus) include(seen, square);
+    }
+    return { grid, mouths, nooks, seen };
+  }
+}

@@ -1,0 +1,28 @@
+import { Delve } from '../delve';
+import type { CavernsEvent } from '../events';
+import type { CavernsSetup, State } from '../state';
+import { makeWorld } from '../world/world';
+import { buyBasket } from './trading';
+
+/** A hero's gifts go on top of the game's own rolls, after the world is made. */
+function endow(delve: Delve): void {
+  const { player, looks } = delve.state;
+  const { prowess, might, vigour, insight, lore } = delve.gifts;
+  player.attack += prowess;
+  player.might = might;
+  player.maxHealth = Math.max(1, player.maxHealth + vigour);
+  player.health = player.maxHealth;
+  player.luck = Math.max(0, player.luck + insight);
+  player.tasted = delve.dice('lore').shuffle(Object.keys(looks)).slice(0, Math.max(0, lore));
+}
+
+export function start(setup: CavernsSetup): { state: State; events: CavernsEvent[] } {
+  const delve = new Delve(setup, makeWorld(setup));
+  const { state, here } = delve;
+  endow(delve);
+  state.back = here.wayOut ?? state.back;
+  state.player.at = here.threshold(state.back);
+  delve.tell({ type: 'shop', gold: state.player.gold });
+  if (setup.quick) buyBasket(delve);
+  return { state, events: delve.events };
+}

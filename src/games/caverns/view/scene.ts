@@ -1,0 +1,132 @@
+import type { Square } from '../../../engine/grid';
+import type { Counter, Figure, Offer, View } from '../../../engine/view';
+import { capitalise, listed } from '../../../engine/words';
+import { ARTEFACT_COUNT } from '../content';
+import { Hunter } from '../creatures/hunter';
+import type { Monster } from '../creatures/monster';
+import type { Delve } from '../delve';
+import { isArtefact } from '../items/loot';
+import { turnsLeft } from '../lantern';
+import { SIGNS, tellDoubt } from '../narration';
+import { PACK_LIMIT } from '../player';
+import { choicesFor, VERB_NAMES } from '../rules/commands';
+import { traderOf } from '../rules/talking';
+import { beyondMeans } from '../rules/trading';
+import { endingOf } from '../score';
+import { chartOf } from './chart';
+import { type Knowledge, knowledgeOf } from './facts';
+
+type Standing = 'outcome' | 'ending' | 'place' | 'meters' | 'stats' | 'pack' | 'chart' | 'question' | 'counter';
+
+/** The parts of the view that a mere step doesn't change. */
+export interface Scene {
+  standing: Pick<View, Standing>;
+  knowledge: Knowledge;
+  /** Exits and items. */
+  fixtures: Figure[];
+  /** Each creature's figure by its id, less its square and mood. */
+  portraits: Map<number, Omit<Figure, 'at'>>;
+  /** All but the steps. */
+  offers: Offer[];
+}
+
+export const offersFor = (delve: Delve, verb: string): Offer[] =>
+  choicesFor(delve, verb).map(({ command, label, detail }) => ({
+    command,
+    ...(label && { label }),
+    ...(detail && { detail }),
+  }));
+
+function exitsOf(delve: Delve, { cues }: Knowledge): Figure[] {
+  const { here } = delve;
+  return here.sides.map((side) => {
+    const to = here.cave.exits[side];
+    const signs = cues.filter((cue) => cue.direction === side).map((cue) => SIGNS[cue.sign]);
+    const beyond = signs.length > 0 ? `From it: ${listed(signs)}.` : 'It is quiet.';
+    return {
+      at: here.mouth(side),
+      kind: 'exit',
+      glyph: side.charAt(0).toUpperCase(),
+      name: to ? `${capitalise(side)} tunnel` : 'The way out',
+      about: to ? `To the ${delve.tunnels.cave(to).name} (${to}). ${beyond}` : 'Daylight. Leaving early ends the run.',
+    };
+  });
+}
+
+function itemsOf(delve: Delve): Figure[] {
+  return delve.here.data.items.map(({ item: data, at }) => {
+    const item = delve.item(data);
+    const kind = isArtefact(data) || item.isLoose ? 'treasure' : 'item';
+    return { at: at as Square, kind, glyph: item.glyph, name: item.name, about: item.describe() };
+  });
+}
+
+function portraitOf(delve: Delve, one: Monster): Omit<Figure, 'at'> {
+  const loot = one.data.carries.map((item) => delve.item(item).title);
+  const about = `${one.describe(delve.player)}${loot.length > 0 ? ` Carries ${listed(loot)}.` : ''}`;
+  return { kind: one instanceof Hunter ? 'hunter' : 'monster', glyph: one.glyph, name: one.name, about };
+}
+
+function counterOf(delve: Delve): Counter | null {
+  const { counter, player } = delve.state;
+  if (!counter) return null;
+  const dear = [...new Set(beyondMeans(delve).map(({ name, price }) => `${name} ${price}`))];
+  const lines = [`You have ${player.gold} gold and ${player.oil} oil. ${delve.player.describe()}`];
+  if (dear.length > 0) lines.push(`Beyond your purse: ${dear.join(', ')}.`);
+  return { title: counter === 'shop' ? 'The village shop' : `${traderOf(delve)?.name}'s pack`, lines };
+}
+
+function statusOf({ player }: Delve): Pick<View, 'meters' | 'stats'> {
+  const { health, maxHealth, oil, fullOil, gold, gems } = player.data;
+  const { attack, defence, damage } = player.fighter();
+  const artefacts = `${player.artefacts}/${ARTEFACT_COUNT}`;
+  const stats = {
+    Att: attack,
+    Def: defence,
+    Dmg: damage,
+    Luck: player.luck,
+    Artefacts: artefacts,
+    Gold: gold,
+    Gems: gems,
+  };
+  return {
+    meters: [
+      { label: 'Health', value: health, max: maxHealth, text: `${health}/${maxHealth}` },
+      { label: 'Oil', value: oil, max: fullOil, text: `${oil}, ~${turnsLeft(oil)} turns` },
+    ],
+    stats: Object.entries(stats).map(([label, value]) => ({ label, value: `${value}` })),
+  };
+}
+
+function packOf(delve: Delve): View['pack'] {
+  const entries = delve.state.player.pack.map((data) => {
+    const item = delve.item(data);
+    return {
+      name: (data.uses ?? 1) > 1 ? `${item.label} x${data.uses}` : item.label,
+      about: item.describe(),
+      inUse: data.worn,
+    };
+  });
+  return { entries, limit: PACK_LIMIT };
+}
+
+export function sceneOf(delve: Delve, isRevealed: boolean): Scene {
+  const { state, here } = delve;
+  const knowledge = knowledgeOf(delve, isRevealed);
+  return {
+    standing: {
+      outcome: state.fate ? (state.fate.kind === 'victory' ? 'won' : 'lost') : 'playing',
+      ending: endingOf(delve),
+      place: { name: here.cave.name, description: here.cave.description },
+      ...statusOf(delve),
+      pack: packOf(delve),
+      chart: chartOf(delve, knowledge),
+      question: state.question && tellDoubt(state.question.doubt),
+      counter: counterOf(delve),
+    },
+    knowledge,
+    fixtures: [...exitsOf(delve, knowledge), ...itemsOf(delve)],
+    portraits: new Map(delve.company.map((one) => [one.data.id, portraitOf(delve, one)])),
+    offers: VERB_NAMES.flatMap((verb) => (verb === 'step' ? [] : offersFor(delve, verb))),
+  };
+}

@@ -1,0 +1,63 @@
+import { type Area, everywhere, holds, include, knownGround, nowhere } from '../../../engine/area';
+import { isSolid, SQUARES, stepsApart } from '../../../engine/grid';
+import type { Figure, View } from '../../../engine/view';
+import { Delve } from '../delve';
+import { DARK_RANGE, isInGaze } from '../rules/stealth';
+import type { CavernsSetup, State } from '../state';
+import { type Knowledge, type Presence, presenceOf } from './facts';
+import { noticesOf } from './notices';
+import { offersFor, type Scene, sceneOf } from './scene';
+
+export interface CavernsView extends View {
+  facts: { knowledge: Knowledge; company: Presence[] };
+}
+
+/** Most moves are steps, so the scene is kept until the next deed. */
+const scenes = new WeakMap<State, { deeds: number; scene: Scene }>();
+
+/** The known squares where a watcher's gaze would find the player. */
+function watchedBy(delve: Delve, company: Presence[], known: Area): Area {
+  const watched = nowhere();
+  const { grid } = delve.here.layout;
+  const reach = delve.state.player.lit ? delve.player.light : DARK_RANGE;
+  for (const { at, facing } of company.filter(({ mood }) => mood === 'watching')) {
+    for (let square = 0; square < SQUARES; square++) {
+      if (stepsApart(at, square) > reach || !isInGaze(at, facing, square)) continue;
+      if (holds(known, square) && !isSolid(grid, square)) include(watched, square);
+    }
+  }
+  return watched;
+}
+
+function compose(delve: Delve, scene: Scene, known: Area): CavernsView {
+  const { standing, knowledge, fixtures, portraits, offers } = scene;
+  const company = delve.company.map((one) => presenceOf(delve, one));
+  const creatures = company.map(({ id, at, mood }) => ({ ...portraits.get(id), at, mood }) as Figure);
+  return {
+    ...standing,
+    ground: knownGround(delve.here.layout.grid, known),
+    sight: delve.sight(),
+    light: delve.player.light,
+    watched: watchedBy(delve, company, known),
+    player: delve.state.player.at,
+    figures: [...fixtures, ...creatures],
+    notices: noticesOf(delve, knowledge, company),
+    offers: [...offers, ...offersFor(delve, 'step')],
+    facts: { knowledge, company },
+  };
+}
+
+export function view(setup: CavernsSetup, state: State): CavernsView {
+  const delve = new Delve(setup, state);
+  let kept = scenes.get(state);
+  if (kept?.deeds !== state.deeds) {
+    kept = { deeds: state.deeds, scene: sceneOf(delve, false) };
+    scenes.set(state, kept);
+  }
+  return compose(delve, kept.scene, delve.here.layout.seen);
+}
+
+export function reveal(setup: CavernsSetup, state: State): View {
+  const delve = new Delve(setup, state);
+  return compose(delve, sceneOf(delve, true), everywhere());
+}
