@@ -30,9 +30,7 @@ describe('the dark', () => {
       ######>#
       #@.....#
       #.$...k#`);
-    expect(notices()).toBe(
-      "The key hums 6 paces off. A chest is 2 paces off.\nThe exit's draught comes from the north-east.",
-    );
+    expect(notices()).toBe("The key hums 6 paces off. A chest is 2 paces off.\nExit's draught: from the north-east.");
   });
 
   test('readings from three squares pin the key, and the map marks it', () => {
@@ -75,6 +73,14 @@ describe('commands', () => {
     const { play, view } = staged('#########\n#@......#\n#.......#\n#.......#\n#...k...#');
     play('go east', 'go west', 'go south');
     expect(view().pack.entries.map((entry) => entry.name)).toEqual(['Key']);
+  });
+
+  test('go stops, with a warning, before a step that a sleeper would hear', () => {
+    const { play, notices } = staged('####################\n#@.............O...#');
+    expect(play('go east', 'go east')).not.toContain('roused');
+    expect(notices()).toContain('The Ogre may hear your next step.');
+    play('wait');
+    expect(notices()).not.toContain('may hear');
   });
 
   test('the exit stays shut without the key', () => {

@@ -6,24 +6,28 @@ const BOLDEST = [Terrain.door, Terrain.wall, Terrain.pillar, Terrain.floor];
 /** Marks the room's edge where it is still unknown, so that the map has a shape from the first move. */
 const EDGE = ':';
 
-type Picture = Pick<Chart, 'small' | 'large'>;
+/** Two rows of ground, as one line of the small map and two of the large. */
+interface Strip {
+  upper: string;
+  lower: string;
+  small: string;
+  large: string[];
+}
 
-// Ground changes on few moves, and a view is built for every one.
-const pictures = new WeakMap<string[], Picture>();
-const spread = (row: string): string => row.split('').join(' ');
+// A move changes few rows, and a view is built for every move, so the last strips drawn are kept.
+const strips: Strip[] = [];
 
-function pictureOf(ground: string[]): Picture {
-  const rows = ground.map((row, y) => (y % (SIZE - 1) === 0 ? row.replaceAll(' ', EDGE) : row.replace(/^ | $/g, EDGE)));
-  const small = Array.from({ length: SIZE / 2 }, (_, line) => {
-    const [upper = '', lower = ''] = rows.slice(2 * line);
-    let merged = '';
-    for (let x = 0; x < SIZE; x++) {
-      const [a, b] = [upper[x], lower[x]];
-      merged += a === b ? a : (BOLDEST.find((terrain) => terrain === a || terrain === b) ?? EDGE);
-    }
-    return merged;
-  });
-  return { small, large: rows.map(spread) };
+const edged = (row: string, y: number): string =>
+  y % (SIZE - 1) === 0 ? row.replaceAll(' ', EDGE) : row.replace(/^ | $/g, EDGE);
+
+function stripOf(ground: string[], line: number): Strip {
+  const [upper, lower] = [ground[2 * line] as string, ground[2 * line + 1] as string];
+  const last = strips[line];
+  if (last?.upper === upper && last.lower === lower) return last;
+  const [top, bottom] = [edged(upper, 2 * line).split(''), edged(lower, 2 * line + 1).split('')];
+  const small = top.map((a, x) => (a === bottom[x] ? a : (BOLDEST.find((it) => it === a || it === bottom[x]) ?? EDGE)));
+  strips[line] = { upper, lower, small: small.join(''), large: [top.join(' '), bottom.join(' ')] };
+  return strips[line];
 }
 
 function put(rows: string[], x: number, y: number, glyph: string): void {
@@ -33,13 +37,19 @@ function put(rows: string[], x: number, y: number, glyph: string): void {
 
 /** `ladder` has a short line for each monster met, which stands beside the small map. */
 export function chartOf(ground: string[], player: Square, figures: Figure[], ladder: string[], caption: string): Chart {
-  const picture = pictures.get(ground) ?? pictureOf(ground);
-  pictures.set(ground, picture);
-  const [small, large] = [[...picture.small], [...picture.large]];
+  const small: string[] = [];
+  const large: string[] = [];
+  for (let line = 0; line < SIZE / 2; line++) {
+    const strip = stripOf(ground, line);
+    small.push(strip.small);
+    large.push(...strip.large);
+  }
   for (const { at, glyph } of [...figures.toReversed(), { at: player, glyph: '@' }]) {
     put(small, xOf(at), yOf(at) >> 1, glyph);
     put(large, 2 * xOf(at), yOf(at), glyph);
   }
+  // Always there, so that the map doesn't shift when the first monster is met.
+  small[0] += ' Your odds'.padEnd(17);
   for (const [index, rung] of ladder.entries()) small[index + 1] += ` ${rung}`;
   return { small, large, landmarks: [], caption };
 }

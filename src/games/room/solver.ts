@@ -6,7 +6,7 @@ import { copyMonster, copyPlayer, type RoomSetup, type State } from './state';
 import { walksTo } from './world';
 
 /** Lines of play kept from one move to the next. The narrow search is quick and nearly always enough. */
-const WIDTHS = [4, 24, 200];
+const WIDTHS = [3, 10, 40, 300];
 const LONGEST_RUN = 200;
 
 interface Line {
@@ -17,11 +17,15 @@ interface Line {
 }
 
 /** Copies all that a move changes in place. */
-const fork = (state: State): State => ({
-  ...state,
-  player: copyPlayer(state.player),
-  monsters: state.monsters.map(copyMonster),
-  tally: { ...state.tally },
+const fork = ({ player, room, monsters, memory, moves, tally, question, end }: State): State => ({
+  player: copyPlayer(player),
+  room,
+  monsters: monsters.map(copyMonster),
+  memory,
+  moves,
+  tally: { ...tally },
+  question,
+  end,
 });
 
 /** A beam search with the true monsters and the true dice. */

@@ -1,11 +1,14 @@
 import { bearing, rowsOf, Terrain } from '../../engine/grid';
 import { monsterOf } from './gaits';
 import { Item } from './item';
+import { newPlayer, Player, talentsOf } from './player';
 import type { RoomSetup } from './state';
 import { makeWorld } from './world';
 
 export function survey(setup: RoomSetup): { fields: object; lines: string[] } {
   const { room, monsters, start } = makeWorld(setup, 1);
+  const talents = talentsOf(setup);
+  const player = new Player(newPlayer(setup.name, start, talents), talents);
   const squares = [...room.grid.replaceAll(Terrain.pillar, Terrain.wall)];
   for (const item of room.items) squares[item.at] = new Item(item).glyph;
   for (const monster of monsters) squares[monster.at] = 'M';
@@ -25,6 +28,7 @@ export function survey(setup: RoomSetup): { fields: object; lines: string[] } {
         (it) => `${it.name}, skill ${it.skill}, health ${it.health}, ${monsterOf(it).doing}: ${bearing(start, it.at)}`,
       ),
       ...chests.map(({ name, points, at }) => `${name}, ${points} points: ${bearing(start, at)}`),
+      player.describe(),
       `Par ${room.par}`,
     ],
   };

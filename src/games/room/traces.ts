@@ -5,8 +5,9 @@ import { quarterOf } from './clues';
 import { oddsAgainst } from './combat';
 import type { RoomEvent } from './events';
 import { monsterOf } from './gaits';
+import { isAsleep } from './monster';
 import { CLOSE, type Player } from './player';
-import type { MonsterData, State, Trace } from './state';
+import { copyMonster, type MonsterData, type State, type Trace } from './state';
 import { isEdge } from './walls';
 
 /** The ear gives paces and a quarter. Of the squares that fit, the best guess is the nearest to the last one. */
@@ -25,19 +26,18 @@ function traceOf(monster: MonsterData, state: State, player: Player, last: Trace
   const { at } = player.data;
   const paces = stepsApart(at, monster.at);
   const move = state.moves;
+  const known = copyMonster(monster);
+  known.dart = 0;
   if (paces <= CLOSE || holds(state.memory.sight, monster.at)) {
-    return { monster: { ...monster, dart: 0 }, move, paces, placed: true, sized: true };
+    return { monster: known, move, paces, placed: true, sized: true };
   }
   if (paces > player.hearing) return last;
   const sized = last?.sized ?? false;
-  const vague: MonsterData = {
-    ...monster,
-    at: guess(at, monster.at, last?.monster.at),
-    heading: 'north',
-    wait: 1,
-    dart: 0,
-  };
-  return { monster: sized ? vague : { ...vague, skill: 0, health: 0 }, move, paces, placed: false, sized };
+  known.at = guess(at, monster.at, last?.monster.at);
+  known.heading = 'north';
+  known.wait = 1;
+  if (!sized) known.skill = known.health = 0;
+  return { monster: known, move, paces, placed: false, sized };
 }
 
 /** What is worth telling about a monster that can be seen or heard now. */
@@ -78,3 +78,12 @@ export function traceMonsters(state: State, player: Player): RoomEvent[] {
 
 /** The monsters that can be seen or heard now, nearest first. */
 export const sensed = (state: State): Trace[] => state.memory.traces.filter((trace) => trace.move === state.moves);
+
+/** A monster that heeds noise and hasn't yet heard any, but would hear a step towards it that a wait would hush. */
+export function eavesdropper(traces: Trace[], moves: number, player: Player): MonsterData | undefined {
+  if (player.data.stride === 0) return undefined;
+  const isListening = (monster: MonsterData): boolean =>
+    (monster.gait === 'listens' && monster.mark === null) || isAsleep(monster);
+  return traces.find(({ monster, move, paces }) => move === moves && paces - 1 <= player.noise && isListening(monster))
+    ?.monster;
+}

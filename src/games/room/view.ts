@@ -111,14 +111,19 @@ export function view(setup: RoomSetup, state: State): RoomView {
     figures,
     meters: [
       { label: 'Health', value: health, max: maxHealth, text: `${health}/${maxHealth}` },
-      { label: 'Par', value: Math.max(0, room.par - moves), max: room.par, text: `move ${moves}/${room.par}` },
+      {
+        label: 'Par',
+        value: Math.max(0, room.par - moves),
+        max: room.par,
+        text: moves > room.par ? `${moves - room.par} over` : `${room.par - moves} left`,
+      },
     ],
     stats: statsOf(state, player),
     pack: {
       entries: pack.map((item) => ({ name: item.name, about: new Item(item).describe(), inUse: false })),
       limit: null,
     },
-    chart: chartOf(ground, at, figures, ladderOf(state, player), player.describe()),
+    chart: chartOf(ground, at, figures, ladderOf(state, player), `Your blows deal ${player.damage}`),
     notices: noticesOf(state, player),
     question: questionOf(state, player),
     counter: null,

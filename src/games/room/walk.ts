@@ -4,7 +4,7 @@ import { squaresOf } from './areas';
 import { cluesFor } from './clues';
 import type { Player } from './player';
 import type { State } from './state';
-import { sensed } from './traces';
+import { eavesdropper, sensed } from './traces';
 
 /** Why the player won't try a step that way, by what they know; null if they would. */
 export function obstacle({ room, memory }: State, player: Player, direction: Direction): string | null {
@@ -15,11 +15,11 @@ export function obstacle({ room, memory }: State, player: Player, direction: Dir
   return isSolid(room.grid, next) ? `Solid stone lies to the ${direction}.` : null;
 }
 
-/** Whether walking on would leave behind the last of these squares. */
+/** Whether walking on would lead away from all of these squares. */
 function drawsLevel(at: Square, direction: Direction, squares: Square[]): boolean {
   const along = direction === 'north' || direction === 'south' ? yOf : xOf;
   const sign = direction === 'south' || direction === 'east' ? 1 : -1;
-  return Math.max(...squares.map((square) => sign * (along(square) - along(at)))) === 0;
+  return Math.max(...squares.map((square) => sign * (along(square) - along(at)))) <= 0;
 }
 
 /** Whether a walk has come to somewhere that the player would want to think. */
@@ -27,7 +27,7 @@ export function givesPause(state: State, player: Player, direction: Direction): 
   const { room, memory } = state;
   const { at } = player.data;
   if (obstacle(state, player, direction) || sensed(state).some((trace) => trace.placed)) return true;
-  if (cluesFor(player, room).scent !== null) return true;
+  if (cluesFor(player, room).scent !== null || eavesdropper(memory.traces, state.moves, player)) return true;
   if (drawsLevel(at, direction, squaresOf(player.hasKey ? memory.exit : memory.key))) return true;
 
   const isWall = (square: Square): boolean => holds(memory.known, square) && isSolid(room.grid, square);
