@@ -8,6 +8,8 @@ const CORRIDOR = `
   <@$k..>
   #######`;
 
+const LONG_HALL = `####################\n#@.............O...#${'\n#'.repeat(16)}\n##################k#`;
+
 describe('the dark', () => {
   test('an unknown wall is felt at no cost and remembered; a known one is refused', () => {
     const { state, play, send, view } = staged(CORRIDOR);
@@ -64,7 +66,7 @@ describe('commands', () => {
   );
 
   test('go walks on until there is something new', () => {
-    const { state, play } = staged('####################\n#@.............O...#');
+    const { state, play } = staged(LONG_HALL);
     expect(play('go east')).toContain('heard');
     expect(state.moves).toBe(7);
   });
@@ -76,7 +78,7 @@ describe('commands', () => {
   });
 
   test('go stops, with a warning, before a step that a sleeper would hear', () => {
-    const { play, notices } = staged('####################\n#@.............O...#');
+    const { play, notices } = staged(LONG_HALL);
     expect(play('go east', 'go east')).not.toContain('roused');
     expect(notices()).toContain('The Ogre may hear your next step.');
     play('wait');
