@@ -79,7 +79,7 @@ test('--save keeps every hero, and --list prints them', () => {
   expect(rolled('--list')).toEqual(saved);
 });
 
-test.each(['room'])('a printed hero plays in %s, and the run file carries the sheet', (game) => {
+test.each(['caverns', 'room'])('a printed hero plays in %s, and the run file carries the sheet', (game) => {
   const home = homeWith();
   const [file, record] = [join(home, 'hero.json'), join(home, 'run')];
   const [hero] = rolled(`${DWARF} --scores 10,10,16,10,10,10`);
