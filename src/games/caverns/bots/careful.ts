@@ -13,7 +13,7 @@ const LIFE = 400;
 const HEALTH = 2;
 const LOOT = 6;
 /** With this much oil to spare, a search costs nothing that matters. */
-const IDLE_OIL = 70;
+const IDLE_OIL = 130;
 
 type Foe = FoeFact & Presence;
 
@@ -79,18 +79,13 @@ function venturing(view: CavernsView): Advice {
   const leaving = { command: `go ${plan.exit}`, reason: plan.why };
 
   const threat = foes.find(({ id }) => id === knowledge.challenger) ?? foes.find(({ mood }) => mood === 'alert');
-  if (threat) {
-    // A fight would rouse the rest, and a hunter on the way can only be met or outrun.
-    const isAlone = foes.every((foe) => foe === threat || foe.role === 'minion' || plan.errand?.foe?.id === threat.id);
-    return isAlone || knowledge.challenger !== null
-      ? facing(knowledge, plan, threat)
-      : fleeing(knowledge, plan, threat);
-  }
+  if (threat) return facing(knowledge, plan, threat);
   const prey =
     foes.find(({ id }) => id === plan.errand?.foe?.id) ??
     foes.find((foe) => foes.length === 1 && foe.odds && isWorthwhile(foe, foe.odds.ambush));
   if (prey?.odds) return stalking(view, plan, prey, prey.odds);
-  if (foes.length > 0) {
+  const prize = knowledge.loose.find(({ cave, item }) => cave === knowledge.cave && item.isArtefact);
+  if (foes.length > 0 && !prize) {
     const mouth = knowledge.mouths[plan.exit] as Square;
     return sneaking(view, mouth, `Slip by, to the ${plan.exit}. ${plan.why}`) ?? leaving;
   }
@@ -100,7 +95,7 @@ function venturing(view: CavernsView): Advice {
   const canLinger = knowledge.canSearch && knowledge.dragonHeading !== knowledge.cave;
   if (canLinger && plan.isDragonCrossing)
     return { command: 'examine', reason: 'Let the Dragon land, then catch it at rest.' };
-  if (canLinger && plan.spareOil > IDLE_OIL + 30)
+  if (canLinger && plan.spareOil > IDLE_OIL)
     return { command: 'examine', reason: 'You have oil to spare for a search.' };
   return leaving;
 }

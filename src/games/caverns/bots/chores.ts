@@ -57,10 +57,12 @@ export function gleaning({ loose, cave, pack, foes }: Knowledge): Advice | undef
   const hasRoom = pack.length < PACK_LIMIT;
   const spare = pack.find((item) => item.isSpare);
   if (spare && !hasRoom) return { command: `drop ${spare.handle}`, reason: 'You have better, and the pack is full.' };
-  const find = loose.find(
-    ({ item, cave: where }) =>
-      where === cave && (item.isArtefact || item.isLoose || (hasRoom && (item.isBetter || isWorthRoom(item)))),
-  )?.item;
+  const find = loose
+    .toSorted((a, b) => Number(b.item.isArtefact) - Number(a.item.isArtefact))
+    .find(
+      ({ item, cave: where }) =>
+        where === cave && (item.isArtefact || item.isLoose || (hasRoom && (item.isBetter || isWorthRoom(item)))),
+    )?.item;
   if (find)
     return {
       command: `take ${find.handle}`,

@@ -20,6 +20,7 @@ export interface Plan {
 
 /** How many tunnels a certain death is worth avoiding: with oil to spare, and without. */
 const DREAD = { flush: 120, short: 40 };
+const DRAGON_TOLL = 8;
 
 /** What entering a cave costs, in tunnels, with the health that its dwellers are likely to take. */
 function tollsOf(knowledge: Knowledge): (cave: CaveId) => number {
@@ -35,7 +36,7 @@ function tollsOf(knowledge: Knowledge): (cave: CaveId) => number {
   for (const { cave, isBig } of heard) add(cave, isBig ? frailty * 0.5 : 0);
   for (const { direction, to } of exits[here] ?? []) {
     if (cues.some((cue) => cue.direction === direction && cue.sign === 'footsteps')) add(to, frailty);
-    if (to === dragonHeading) add(to, 8);
+    if (to === dragonHeading) add(to, DRAGON_TOLL);
   }
   return (cave) => (tolls[cave] ?? 0) + (known[cave] === Known.visited ? 1 : 0.85);
 }
@@ -45,8 +46,11 @@ function makePlan(knowledge: Knowledge): Plan {
   const oil = spareOil(knowledge);
   // Bad odds are worth putting off only while better gear is still to be had.
   const canImprove = pack.filter((item) => item.powers?.includes('dragonbane')).length < 3;
-  const dread = ({ odds }: FoeFact): number =>
-    canImprove ? (1 - (odds?.ambush.win ?? 0)) * (oil > 0 ? DREAD.flush : DREAD.short) : 0;
+  const lair = knowledge.foes.find(({ odds }) => !odds)?.cave;
+  const dread = (foe: FoeFact): number => {
+    const risk = canImprove ? 1 - (foe.odds?.ambush.win ?? 0) : 0;
+    return risk * (oil > 0 ? DREAD.flush : DREAD.short) + (foe.cave === lair ? DRAGON_TOLL : 0);
+  };
   const retreat = { cave: entrance, handicap: 0, reason: "The oil can't last. Get out alive." };
   const isLost = isHopeless(knowledge);
   const errands = isLost ? [retreat] : errandsOf(knowledge, dread);

@@ -2,6 +2,7 @@ import type { Dice } from '../../../engine/dice';
 import type { HunterType } from '../content';
 import type { Delve } from '../delve';
 import type { Sign } from '../events';
+import type { CaveId } from '../map/cave-map';
 import type { Tunnel } from '../tunnels';
 import { Monster } from './monster';
 
@@ -39,6 +40,11 @@ export class Hunter extends Monster {
 
   say(delve: Delve, line: 'greeting' | 'parting'): void {
     delve.tell({ type: 'spoke', who: this.name, words: this.type[line] });
+  }
+
+  /** Hunters slip past guards as the player does. */
+  protected override wouldEnter(delve: Delve, cave: CaveId): boolean {
+    return !delve.creaturesIn(cave).some(({ data }) => data.roams);
   }
 
   protected get isStalking(): boolean {

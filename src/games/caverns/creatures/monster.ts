@@ -4,6 +4,7 @@ import { beside, DIRECTIONS, type Square, stepsApart } from '../../../engine/gri
 import { STEP_TICKS } from '../../../engine/schedule';
 import type { Delve } from '../delve';
 import type { Sign } from '../events';
+import type { CaveId } from '../map/cave-map';
 import type { Player } from '../player';
 import type { CreatureData } from '../state';
 import type { Tunnel } from '../tunnels';
@@ -104,7 +105,8 @@ export class Monster {
   /** One turn of the world, spent in another cave than the player's. Returns the tunnel that it takes, if any. */
   roam(delve: Delve, dice: Dice, isSearching: boolean): Tunnel | undefined {
     if (!this.data.roams || this.data.rest-- > 0 || !dice.chance(ROAM_PERCENT)) return undefined;
-    const ways = this.waysOut(delve);
+    const ways = this.waysOut(delve).filter(({ to }) => this.wouldEnter(delve, to));
+    if (ways.length === 0) return undefined;
     // The clatter of a search draws it.
     return ways.find((way) => isSearching && way.to === delve.state.cave) ?? dice.pick(ways);
   }
@@ -113,6 +115,11 @@ export class Monster {
   reach(delve: Delve): void {
     delve.state.challenger = this.data.id;
     delve.tell({ type: 'challenged', foe: this.title });
+  }
+
+  /** Small fry keep out of caves that are somebody else's. */
+  protected wouldEnter(delve: Delve, cave: CaveId): boolean {
+    return delve.creaturesIn(cave).length === 0;
   }
 
   /** Nothing that lives below will face the daylight of the entrance. */

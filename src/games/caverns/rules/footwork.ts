@@ -70,21 +70,30 @@ export function tread(delve: Delve, to: Square | null): void {
   letOthersMove(delve);
 }
 
+/** Where somebody fills the only way, the two change places. */
+function squeezeTo(delve: Delve, square: Square): void {
+  const { player } = delve.state;
+  const blocker = delve.creatureAt(square);
+  if (blocker) blocker.data.at = player.at;
+  player.at = square;
+}
+
 const isNews = ({ type }: { type: string }): boolean => type !== 'noise';
 
 /** Walks by the shortest way, heedless of noise, until there or until anything new happens. True if it got there. */
 function walk(delve: Delve, isThere: () => boolean, ways: () => Distances): boolean {
   const { player } = delve.state;
   const told = delve.events.length;
+  let last: Square | null = null;
   for (let left = LONGEST_WALK; left > 0 && !isThere() && !delve.events.slice(told).some(isNews); left--) {
     const way = ways().wayFrom(player.at);
-    const next = way && beside(player.at, way);
+    const next: Square | null = way && beside(player.at, way);
     if (next === null) break;
-    // Where somebody fills the only way, the player squeezes past.
-    const blocker = delve.creatureAt(next);
-    if (blocker) blocker.data.at = player.at;
-    player.at = next;
-    beNoticed(delve, true);
+    // Two who chase each other round a pillar would never meet, unless one stood still rather than turn back.
+    const isTurningBack: boolean = next === last;
+    last = isTurningBack ? null : player.at;
+    if (!isTurningBack) squeezeTo(delve, next);
+    beNoticed(delve, !isTurningBack);
     // The last step is one with the deed that it leads to.
     if (!isThere()) letOthersMove(delve);
   }
