@@ -32,7 +32,7 @@ test('the room is lost with the arrow keys; then the winning way can be watched,
 
   await game.pty.press('s', `/${solutionTo(world).length}`);
   await game.pty.press('q', 'DEFEAT');
-  await game.pty.press('r', /move 0\/[\s\S]*Mira\?/);
+  await game.pty.press('r', /Mira\? ←↑↓→/);
   expect(game.pty.lines[0]).toContain(` ${world.seed} `);
 });
 

@@ -24,6 +24,8 @@ export interface Scene {
   log: readonly Line[];
   fresh: number;
   notices: Row[];
+  /** The viewer keeps the second row for its timeline. */
+  descriptionRows: 1 | 2;
   /** The square that the cursor rests on. */
   focus: Square;
   /** How the keys that show the rest of the pack and the log are written. */
@@ -37,7 +39,8 @@ export function noticesOf({ notices, question, ending }: View): Row[] {
 }
 
 function paintPlace(canvas: Canvas, box: Box, { name, description }: View['place']): void {
-  const [first = '', ...rest] = wrap(`${name}. ${description}`, box.width - 2);
+  const text = `${name}. ${description}`;
+  const [first = '', ...rest] = box.height > 1 ? wrap(text, box.width - 2) : [text];
   const rows = [[span(first.slice(0, name.length + 1), 'title'), span(first.slice(name.length + 1))], rest.join(' ')];
   canvas.clear(box, 'panel');
   canvas.rows({ ...box, x: box.x + 1, width: box.width - 2 }, rows, 'panel');
@@ -67,7 +70,7 @@ export function paintScene(canvas: Canvas, scene: Scene): Box {
   const overCave = placeForNotices(cave, origin.y, view, scene.focus, notices.length);
   if (overCave) paintNotices(canvas, overCave, notices);
   paintSide(canvas, beside, scene, overCave ? null : notices);
-  paintPlace(canvas, { x, y: height + 1, width, height: 2 }, view.place);
+  paintPlace(canvas, { x, y: height + 1, width, height: scene.descriptionRows }, view.place);
   canvas.cursor = pointOf(origin, scene.focus);
   return { x, y: height + 3, width, height: 1 };
 }

@@ -1,5 +1,5 @@
 import type { Chart } from '../../../engine/view';
-import { type Box, type Canvas, type Row, type Span, span } from '../kit/canvas';
+import { type Box, type Canvas, type Row, type Span, span, spansOf } from '../kit/canvas';
 import { rule } from '../kit/frame';
 import { clamp, wrapRows } from '../kit/list';
 import { paintPicture } from './chart';
@@ -39,8 +39,9 @@ export function paintSide(canvas: Canvas, box: Box, scene: Scene, notices: Row[]
   const fitsLarge = large.length + pack.length + ROOMY_LOG <= room && large.every((row) => row.length <= inner.width);
   const picture = fitsLarge ? large : small;
 
-  // When the latest move has much to say, the log borrows rows from the pack and then from the map.
-  const spare = room - Math.max(LEAST.log, news.length);
+  // When the latest move has much to say, not counting quiet asides that open it, the log borrows rows from the pack and then from the map.
+  const asides = news.findIndex((row) => spansOf(row)[0]?.tone !== 'quiet');
+  const spare = room - Math.max(LEAST.log, news.length - Math.max(0, asides));
   const upper = notices ?? picture;
   const packHeight = Math.min(pack.length, Math.max(LEAST.pack, spare - upper.length));
   const mapHeight = notices

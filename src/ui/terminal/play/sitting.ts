@@ -58,6 +58,7 @@ export class Sitting {
       log: remark ? [...log, remark] : log,
       fresh: remark ? 1 : Math.min(this.fresh, log.length),
       notices: [...noticesOf(view), ...(tip ? [span(`Tip: ${withKeys(keys, tip)}`, 'place')] : [])],
+      descriptionRows: 2,
       focus: view.player,
       keys: { inspect: labelOf(keys, 'inspect'), history: labelOf(keys, 'history') },
     };

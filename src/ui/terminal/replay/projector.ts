@@ -66,6 +66,7 @@ export class Projector {
       log,
       fresh: Math.min(this.fresh, log.length),
       notices: remark ? [span(remark, 'key')] : [...counter, ...noticesOf(view)],
+      descriptionRows: 1,
       focus: view.player,
       keys: { inspect: 'I', history: 'J' },
     };

@@ -1,0 +1,105 @@
+import { renameSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { Dice } from '../../src/engine/dice';
+import { xOf, yOf } from '../../src/engine/grid';
+import { loadTape } from '../../src/storage/runs/run-file';
+import { loadTips } from '../../src/storage/texts';
+import { click, DOWN, ENTER, freshHome, LEFT, RIGHT, TAB, UP } from '../support/pty';
+import { CAVERNS, caverns, Game, LET_GO, ROOM } from './support';
+
+const squeezed = (text: string) => text.replace(/\s+/g, '');
+
+test('unknown keys, refusals, sequences and every page cost no move', async () => {
+  const game = await Game.start(CAVERNS);
+  const { pty } = game;
+  await pty.press('z', 'Z does nothing');
+  await pty.press('f', 'nothing here to flee');
+  await pty.press('\x1bOS', 'That key does nothing');
+  await pty.press('m', () => game.twin.view.chart.landmarks.every(({ name }) => pty.text.includes(name)));
+  await pty.press('ai', '* in use');
+  await pty.press('aj', 'Messages');
+  await pty.press('ad', 'Enter choose');
+  await pty.press('H', 'KEYS');
+  await pty.press('a', 'Enter choose');
+  await pty.escape('Mira?');
+  await pty.press('v', 'Saved.');
+  expect(await game.quit()).toEqual([]);
+});
+
+test('the number pad steps, in both of its modes', async () => {
+  const game = await Game.start(ROOM);
+  const way = game.twin.view.offers[0].command;
+  const [digit, sequence] = { north: '8x', south: '2r', east: '6v', west: '4t' }[way.slice(5)];
+  game.pty.send(`${digit}${LET_GO}5${LET_GO}\x1bO${sequence}`);
+  expect(await game.quit()).toEqual([way, 'wait', way]);
+});
+
+test('looking describes any square, and Tab goes from thing to thing', async () => {
+  const { pty, twin } = await Game.start(CAVERNS);
+  pty.send('k');
+  const seen = new Set<string>();
+  for (const _ of twin.view.figures) {
+    const under = () =>
+      twin.view.figures.find(({ at }) => 2 * xOf(at) === pty.cursor.x && yOf(at) + 1 === pty.cursor.y);
+    await pty.until(() => under() !== undefined && !seen.has(under().about) && pty.text.includes(under().name));
+    seen.add(under().about);
+    pty.send(TAB);
+  }
+  await pty.press(click(2 * xOf(twin.view.player), yOf(twin.view.player) + 1), 'You stand here');
+});
+
+test('a click walks to a square, and exploring finds new ground by steps alone', async () => {
+  const game = await Game.start(CAVERNS);
+  const step = game.twin.view.offers.findLast(({ command }) => command.startsWith('step')).command;
+  game.twin.play(step);
+  const { player, ground } = game.twin.view;
+  await game.pty.press(click(2 * xOf(player), yOf(player) + 1), () => game.showsTwin());
+  await game.pty.press('o'.repeat(12), 'nothing left to explore');
+  const commands = await game.quit();
+  expect(commands[0]).toBe(step);
+  expect(commands.every((command) => command.startsWith('step '))).toBe(true);
+  const tape = loadTape(game.file);
+  expect(squeezed(tape.viewAt(tape.length).ground.join('')).length).toBeGreaterThan(squeezed(ground.join('')).length);
+  expect(tape.viewAt(tape.length).place).toEqual(game.twin.view.place);
+});
+
+test('a hint gives the careful move, and marks the run as helped', async () => {
+  const game = await Game.start(ROOM);
+  await game.pty.press('?', `Hint: ${game.twin.hint().command}`);
+  await game.quit();
+  expect(loadTape(game.file).marks).toEqual(['helped']);
+});
+
+test('a tip is shown to a new player once', async () => {
+  const home = freshHome();
+  const first = await Game.start(ROOM, { home });
+  const tip = /Tip: (.{20})/.exec(first.pty.text)[1];
+  expect([...loadTips('room').values()].some((text) => text.startsWith(tip))).toBe(true);
+  await first.pty.press('v', 'Saved');
+  await first.quit();
+  expect((await Game.start(ROOM, { home })).pty.text).not.toContain(tip);
+});
+
+test('when saving fails the player is told, and play goes on', async () => {
+  const game = await Game.start(ROOM);
+  await game.pty.press('v', 'Saved');
+  renameSync(game.file, `${game.file}.away`);
+  await game.pty.press('.', "Can't save");
+  renameSync(`${game.file}.away`, game.file);
+  game.pty.send(`${LET_GO}.`);
+  expect(await game.quit()).toEqual(['wait', 'wait']);
+});
+
+test.each([CAVERNS, ROOM])('$game: random keys, with panels and cancels, leave a run that verifies', async (world) => {
+  const keys = [...'nsewxafptdulgbmhvikjo?.z', UP, DOWN, LEFT, RIGHT, UP, DOWN, LEFT, RIGHT, ENTER, TAB, '\x1b\x1b[I'];
+  const dice = new Dice('monkey', world.game);
+  const game = await Game.start(world);
+  const press = () =>
+    dice.chance(5) ? click(dice.roll(0, 79), dice.roll(0, 21)) : keys[dice.roll(0, keys.length - 1)];
+  game.pty.send(
+    `${Array.from({ length: 600 }, (_, i) => (i > 400 && i % 20 === 0 ? 'y' : press())).join('')}${'\x1b\x1b[Iq'.repeat(4)}`,
+  );
+  expect((await game.pty.exited).exitCode).toBe(0);
+  expect(loadTape(game.file).length).toBeGreaterThan(10);
+  expect(caverns(game.pty.home, ['replay', game.file, '--verify']).stdout).toContain('Verified');
+});

@@ -1,0 +1,74 @@
+import { describe, expect, test, vi } from 'vitest';
+import { BIN, freshHome, Pty } from '../support/pty';
+import { caverns, commandsIn, Game, ROOM, STILL, solutionTo } from './support';
+
+const SCREENS = { play: ['', 'Mira?'], help: ['h', 'KEYS'], map: ['m', 'Any key'], look: ['k', 'look about'] };
+
+const WAYS_OUT: Record<string, (pty: Pty) => void> = {
+  'Ctrl-C': (pty) => pty.send('\x03'),
+  SIGTERM: (pty) => pty.process.kill('SIGTERM'),
+  SIGHUP: (pty) => pty.process.kill('SIGHUP'),
+  'a closed terminal': (pty) => (pty.process as unknown as { destroy(): void }).destroy(),
+  Q: (pty) => pty.send('q'),
+};
+
+function expectRestored({ terminal, output }: Pty) {
+  expect(terminal.buffer.active.type).toBe('normal');
+  expect(terminal.modes.mouseTrackingMode).toBe('none');
+  expect(output.lastIndexOf('[?25h')).toBeGreaterThan(output.lastIndexOf('[?25l'));
+}
+
+const isGone = (pid: number) => vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow(), 30_000);
+
+describe.each(Object.entries(WAYS_OUT))('after %s', (way, leave) => {
+  test.each(Object.entries(SCREENS))('on the %s screen, the run resumes at its last move', async (_, [key, sign]) => {
+    const game = await Game.start(ROOM);
+    const commands = solutionTo(ROOM).slice(0, 3);
+    await game.play(commands);
+    await game.pty.press(key, sign);
+    leave(game.pty);
+    await isGone(game.pty.process.pid);
+    await game.pty.exited;
+
+    if (way !== 'a closed terminal') expectRestored(game.pty);
+    expect(commandsIn(game.file)).toEqual(commands);
+    if (key === '') expect(caverns(game.pty.home, ['resume', '--json']).status).toBe(0);
+  });
+
+  test('the title screen is gone', async () => {
+    const pty = new Pty([]);
+    await pty.until('Daily run');
+    leave(pty);
+    await isGone(pty.process.pid);
+    await pty.exited;
+    if (way !== 'a closed terminal') expectRestored(pty);
+  });
+});
+
+test('a crash saves the run and gives the terminal back', async () => {
+  const home = freshHome(STILL);
+  const crash = "--import=data:text/javascript,process.on('SIGUSR2',()=>{throw(Error('boom'))})";
+  const game = await Game.start(ROOM, { home, env: { NODE_OPTIONS: crash } });
+  await game.play(['wait']);
+  game.pty.process.kill('SIGUSR2');
+  expect((await game.pty.exited).exitCode).toBe(1);
+  expectRestored(game.pty);
+  expect(commandsIn(game.file)).toEqual(['wait']);
+});
+
+test('Ctrl-Z gives the shell its terminal, even through a wrapper, and fg brings the game back', async () => {
+  const pty = new Pty(['--norc', '-i'], { program: 'bash', env: { PS1: 'ready$ ' } });
+  await pty.until('ready$');
+  await pty.press(`sh -c '"${process.execPath}" "${BIN}" play room --quick --name Mira; true'\r`, 'Mira?');
+  for (let time = 0; time < 2; time++) {
+    await pty.press(
+      '\x1a',
+      () =>
+        pty.terminal.buffer.active.type === 'normal' && /ready\$\s*$/.test(pty.text) && pty.text.includes('Stopped'),
+    );
+    await pty.press('clear; fg\r', 'Mira?');
+    await pty.press('zc'[time], `${'ZC'[time]} does nothing`);
+  }
+  await pty.press('q', /Saved[\s\S]*ready\$/);
+  await pty.press('stty -a | grep -o " icanon"; echo $((6 * 7))\r', / icanon\s+42/);
+});

@@ -1,0 +1,72 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { loadTape } from '../../src/storage/runs/run-file';
+import { click, END, ENTER, freshHome, HOME, LEFT, Pty, RIGHT, UP } from '../support/pty';
+import { caverns, Game, ROOM, STILL } from './support';
+
+function recorded(game: string) {
+  const home = freshHome(STILL);
+  const file = join(home, 'won.run');
+  expect(caverns(home, ['solve', game, '--seed', 'ember', '--record', file]).status).toBe(0);
+  const tape = loadTape(file);
+  const at = (move: number) => new RegExp(`Move +${move}/${tape.length}[\\s\\S]*Q quit`);
+  const open = async (move: number) => {
+    const pty = new Pty(['replay', file, '--at', `${move}`], { home });
+    await pty.until(at(move));
+    return pty;
+  };
+  return { home, file, tape, at, open };
+}
+
+test.each(['room', 'caverns'])('%s: seeking, stepping and rewinding to a move show one screen', async (game) => {
+  const { tape, at, open } = recorded(game);
+  const move = tape.length >> 1;
+  const pty = await open(move);
+  const { text } = pty;
+  const isSame = () => pty.text === text;
+  await pty.press(HOME, at(0));
+  await pty.press(RIGHT.repeat(move), isSame);
+  await pty.press(END, at(tape.length));
+  await pty.press(LEFT.repeat(tape.length - move), isSame);
+  await pty.press(`g0${ENTER}`, at(0));
+  await pty.press(`g99999${ENTER}`, `Type a number from 0 to ${tape.length}`);
+  await pty.press(`\x15${move}${ENTER}`, isSame);
+});
+
+test('it jumps between fights and caves, seeks by a click, and plays to the end', async () => {
+  const { tape, at, open } = recorded('caverns');
+  const pty = await open(0);
+  await pty.press('[', 'no earlier fight');
+  const fight = tape.find('fight', 0, 1);
+  await pty.press(']', at(fight));
+  await pty.press('.', at(tape.find('place', fight, 1)));
+  await pty.press('[', at(fight));
+  await pty.press(click(9, 22), at(0));
+  await pty.press(`${END + LEFT.repeat(9) + UP.repeat(9)} `, at(tape.length));
+  await pty.until('32×');
+});
+
+test('revealing shows what was hidden, and taking over starts an unranked run from that move', async () => {
+  const { home, open } = recorded('room');
+  const pty = await open(2);
+  const chests = () => pty.lines.slice(1, 21).filter((line) => line.slice(0, 40).includes('$')).length;
+  expect(chests()).toBe(0);
+  await pty.press('r', () => chests() > 0);
+  await pty.press('t', 'Stranger?');
+  pty.send('.q');
+  await pty.exited;
+  expect(caverns(home, ['scores']).stdout).toMatch(/ 3 .*unranked: taken over/);
+});
+
+test('revealing an unfinished run asks first, and marks it as helped', async () => {
+  const game = await Game.start(ROOM);
+  await game.play(['wait']);
+  await game.quit();
+  const pty = new Pty(['replay', '--at', '1'], { home: game.pty.home });
+  await pty.until('Q quit');
+  await pty.press('r', 'would never rank');
+  await pty.press('n', () => !pty.text.includes('would never rank'));
+  expect(loadTape(game.file).marks).toEqual([]);
+  await pty.press('ry', '$');
+  expect(loadTape(game.file).marks).toEqual(['helped']);
+});
