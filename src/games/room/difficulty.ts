@@ -9,7 +9,6 @@ export interface Difficulty {
   /** The monsters' skills in the first room, weakest first. */
   ladder: readonly [number, number, number, number, number];
   sleeperPace: number;
-  listenerPace: number;
   /** The follower's pace before it begins to quicken. */
   followerPace: number;
 }
@@ -21,7 +20,6 @@ export const DIFFICULTIES: Record<Skill, Difficulty> = {
     hum: 14,
     ladder: [2, 3, 4, 5, 6],
     sleeperPace: 12,
-    listenerPace: 8,
     followerPace: 24,
   },
   adventurer: {
@@ -30,7 +28,6 @@ export const DIFFICULTIES: Record<Skill, Difficulty> = {
     hum: 12,
     ladder: [2, 3, 4, 6, 7],
     sleeperPace: 10,
-    listenerPace: 6,
     followerPace: 18,
   },
   master: {
@@ -38,8 +35,7 @@ export const DIFFICULTIES: Record<Skill, Difficulty> = {
     health: 20,
     hum: 10,
     ladder: [2, 3, 5, 6, 7],
-    sleeperPace: 10,
-    listenerPace: 6,
-    followerPace: 17,
+    sleeperPace: 8,
+    followerPace: 18,
   },
 };

@@ -8,6 +8,7 @@ import type { MonsterData } from './state';
 const RIGHT_OF: Record<Direction, Direction> = { north: 'east', east: 'south', south: 'west', west: 'north' };
 const MARCH = 18;
 const PROWL = 24;
+const HUNT = 8;
 const FLIT = 6;
 const RAGE = 16;
 /** The follower gains this many ticks a square every so many moves, until it outruns the player. */
@@ -70,8 +71,8 @@ class Listener extends Monster {
     return this.data.mark === null ? 'watching' : 'alert';
   }
 
-  pace(tempo: Tempo): number {
-    return this.data.mark === null ? PROWL : this.topPace(tempo);
+  pace(): number {
+    return this.data.mark === null ? PROWL : HUNT;
   }
 
   override hear(noise: Square): void {
@@ -85,8 +86,8 @@ class Listener extends Monster {
     if (data.at === data.mark) data.mark = null;
   }
 
-  protected override topPace({ difficulty }: Tempo): number {
-    return difficulty.listenerPace;
+  protected override topPace(): number {
+    return HUNT;
   }
 }
 

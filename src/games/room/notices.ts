@@ -6,7 +6,7 @@ import { cluesFor, quarterOf } from './clues';
 import { oddsAgainst } from './combat';
 import { monsterOf } from './gaits';
 import type { Player } from './player';
-import type { State, Trace } from './state';
+import type { MonsterData, State, Trace } from './state';
 import { eavesdropper, sensed } from './traces';
 
 /** Notices lie over the room on a small screen, so each tries for one line there, and never takes more than WIDTH. */
@@ -21,10 +21,13 @@ function oddsNotice({ monster }: Trace, player: Player): Line {
   return { tone: 'bad', text: `${where}: win ${percent(win)}${price}.` };
 }
 
+const nameOf = (monster: MonsterData): string =>
+  monster.rage > 0 || monster.mark !== null ? `${monsterOf(monster).doing} ${monster.name}` : monster.name;
+
 /** The nearest that fit a line, with the quarters cut to their initials if that helps. */
 function footsteps(traces: Trace[], player: Player): Line {
   const tell = (some: Trace[], spell: (quarter: string) => string): string =>
-    `You hear: ${some.map(({ monster, paces }) => `${monster.name} ${paces} ${spell(quarterOf(player.data.at, monster.at))}`).join(', ')}.`;
+    `You hear: ${some.map(({ monster, paces }) => `${nameOf(monster)} ${paces} ${spell(quarterOf(player.data.at, monster.at))}`).join(', ')}.`;
   const initials = (quarter: string): string => quarter.replace(/(\w)\w+-?/g, '$1').toUpperCase();
   let text = tell(traces, (quarter) => quarter);
   if (text.length > ONE_LINE) text = tell(traces, initials);
