@@ -3,7 +3,7 @@ import { firstDifference, whyNoRerun } from '../engine/run/rerun';
 import { counted } from '../engine/words';
 import { gameOf } from '../games/catalogue';
 import { lineWriter } from '../storage/runs/folder';
-import { EDITED, inspectRunFile, loadTape } from '../storage/runs/run-file';
+import { EDITED, inspectRunFile, loadTape, tapeOf } from '../storage/runs/run-file';
 import { print } from '../ui/plain/output';
 import { story } from '../ui/plain/story';
 import { isFullScreen } from './choices';
@@ -11,10 +11,11 @@ import { atMostOne, command } from './command';
 import { chosenRun } from './runs';
 
 async function verify(path: string): Promise<void> {
-  const { tape, state, isEdited } = inspectRunFile(path);
+  const file = inspectRunFile(path);
+  const tape = tapeOf(file);
   const game = gameOf(tape.setup.game);
   const obstacle = whyNoRerun(game, tape);
-  const difference = obstacle ? null : firstDifference(game, tape, state);
+  const difference = obstacle ? null : firstDifference(game, tape, file.state);
   if (difference) {
     const { move, what } = difference;
     throw new FileFault(
@@ -22,7 +23,7 @@ async function verify(path: string): Promise<void> {
       `move ${move} (${tape.commandAt(move) || 'the opening'}) differs when played again: ${what}`,
     );
   }
-  if (isEdited) throw new FileFault(path, EDITED);
+  if (file.isEdited) throw new FileFault(path, EDITED);
   if (!obstacle) return print([`Verified: ${counted(tape.length, 'move')}, each as recorded.`]);
   if (tape.rules === game.rules) throw new FileFault(path, obstacle);
   return print([obstacle, 'That is not a mismatch: the run cannot be checked, but it can still be watched.']);

@@ -2,20 +2,12 @@ import * as v from 'valibot';
 import { GAME_IDS, type GameId, SKILLS, type Skill } from '../game';
 import { scoreOf } from '../view';
 import { MARKS } from './move';
-import { isDaily } from './setup';
-import type { Tape } from './tape';
+import type { Run } from './run';
+import { isDaily, SETUP } from './setup';
 import { OUTCOME } from './view-schema';
 
-export const SUMMARY = v.object({
-  game: v.picklist(GAME_IDS),
-  seed: v.string(),
-  skill: v.picklist(SKILLS),
-  name: v.string(),
-  hero: v.boolean(),
-  marks: v.array(v.picklist(MARKS)),
-  /** ISO times. */
-  started: v.string(),
-  saved: v.string(),
+/** How far a run has got. Each save holds this, so that listing a run doesn't mean going through its moves. */
+export const STANDING = v.object({
   moves: v.number(),
   /** A room can be won and still go on, so this may be `won` before the run is finished. */
   outcome: OUTCOME,
@@ -24,6 +16,16 @@ export const SUMMARY = v.object({
   cause: v.string(),
   /** Null until it is finished. */
   score: v.nullable(v.number()),
+});
+
+export const SUMMARY = v.object({
+  ...v.pick(SETUP, ['game', 'seed', 'skill', 'name']).entries,
+  hero: v.boolean(),
+  marks: v.array(v.picklist(MARKS)),
+  /** ISO times. */
+  started: v.string(),
+  saved: v.string(),
+  ...STANDING.entries,
 });
 export type Summary = v.InferOutput<typeof SUMMARY>;
 
@@ -43,12 +45,13 @@ export interface ScoreTable {
   runs: PastRun[];
 }
 
-export function summaryOf(tape: Tape, started: string, saved: string): Summary {
-  const { game, seed, skill, name, hero } = tape.setup;
-  const { outcome, ending, place } = tape.viewAt(tape.length);
+export function standingOf({ view: { outcome, ending, place }, moves }: Run): v.InferOutput<typeof STANDING> {
   return {
-    ...{ game, seed, skill, name, hero: hero !== null, marks: [...tape.marks], started, saved, moves: tape.length },
-    ...{ outcome, finished: ending !== null, cause: ending?.cause ?? place.name, score: ending && scoreOf(ending) },
+    moves,
+    outcome,
+    finished: ending !== null,
+    cause: ending?.cause ?? place.name,
+    score: ending && scoreOf(ending),
   };
 }
 

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { Hero } from '../../engine/hero';
 import type { Change } from '../../engine/run/changes';
 import { MARKS, type Move } from '../../engine/run/move';
+import { STANDING } from '../../engine/run/scores';
 import { SETUP } from '../../engine/run/setup';
 import { LINE } from '../../engine/run/view-schema';
 import { sheetSchema } from '../../heroes/sheet';
@@ -36,6 +37,7 @@ export const SAVE = v.object({
   open: v.boolean(),
   rules: v.number(),
   marks: v.array(v.picklist(MARKS)),
+  standing: STANDING,
   state: change,
 });
 export type Save = v.InferOutput<typeof SAVE>;

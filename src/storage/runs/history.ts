@@ -1,7 +1,7 @@
 import { appendFileSync, readFileSync, type Stats, statSync, writeFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { FileFault } from '../../engine/faults';
-import { type PastRun, ranked, SUMMARY, type Summary, summaryOf } from '../../engine/run/scores';
+import { type PastRun, ranked, SUMMARY, type Summary } from '../../engine/run/scores';
 import { dataPath } from '../data-path';
 import { causeOf } from '../text-file';
 import { storedRuns } from './folder';
@@ -15,7 +15,11 @@ type Entry = v.InferOutput<typeof ENTRY>;
 const indexPath = (): string => dataPath('runs', 'index-1.jsonl');
 const stampOf = (stats: Stats): string => `${stats.size} ${stats.mtimeMs}`;
 const lineOf = (entry: Entry): string => `${JSON.stringify(entry)}\n`;
-const summarise = ({ tape, header, save }: RunFile): Summary => summaryOf(tape, header.started, save.saved);
+
+function summarise({ header: { setup, started }, save: { marks, saved, standing } }: RunFile): Summary {
+  const { game, seed, skill, name, hero } = setup;
+  return { game, seed, skill, name, hero: hero !== null, marks, started, saved, ...standing };
+}
 
 function orNothing<T>(work: () => T): T | undefined {
   try {
@@ -31,7 +35,8 @@ function readIndex(): Map<string, Entry> {
   return new Map(entries.map((entry) => [entry.path, entry]));
 }
 
-export function indexRun(path: string, file: RunFile): void {
+export function indexRun(file: RunFile): void {
+  const { path } = file;
   appendFileSync(indexPath(), lineOf({ path, stamp: stampOf(statSync(path)), summary: summarise(file) }));
 }
 

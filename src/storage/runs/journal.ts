@@ -4,7 +4,7 @@ import { linesOf, type Save, sealOf } from './format';
 import { parseRunFile, type RunFile } from './run-file';
 
 /** Writes a run file as one batch. The old file stands until the new one is whole. Returns its size and seal. */
-export function rewrite(path: string, { lines, save, state }: Pick<RunFile, 'lines' | 'save' | 'state'>): Written {
+export function rewrite({ path, lines, save, state }: RunFile): Written {
   const batch = `${lines.join('\n')}\n${linesOf([{ ...save, state: [state] }])}`;
   const seal = sealOf('', batch);
   const bytes = gzipSync(batch + seal);
@@ -29,7 +29,7 @@ export class Journal {
 
   constructor(
     private readonly path: string,
-    private readonly written: Written = { size: 0, seal: '' },
+    private written: Written = { size: 0, seal: '' },
   ) {}
 
   /** Throws if the disk refuses. */
@@ -43,6 +43,14 @@ export class Journal {
     appendFileSync(this.path, bytes, { flag: this.written.size > 0 ? 'a' : 'w' });
     this.written.size += bytes.length;
     this.unwritten = '';
+  }
+
+  /** Writes the file again as one closed batch, which is several times smaller. */
+  pack(): RunFile {
+    const file = this.read();
+    this.written = rewrite({ ...file, save: { ...file.save, open: false } });
+    this.unwritten = '';
+    return file;
   }
 
   /** The whole run, whether or not it all reached the disk. */

@@ -4,6 +4,7 @@ import { FileFault } from '../../engine/faults';
 import { type Advice, type Game, isRefusal, type Refusal } from '../../engine/game';
 import type { Told } from '../../engine/run/move';
 import { Run } from '../../engine/run/run';
+import { standingOf } from '../../engine/run/scores';
 import type { Tape } from '../../engine/run/tape';
 import { gameOf } from '../../games/catalogue';
 import { causeOf } from '../text-file';
@@ -12,7 +13,7 @@ import { FORMAT, linesOf, VERSION } from './format';
 import { indexRun } from './history';
 import { Journal, rewrite } from './journal';
 import { lock } from './lock';
-import { type RunFile, readRunFile } from './run-file';
+import { type RunFile, readRunFile, tapeOf } from './run-file';
 
 const SAVE_DELAY = 250;
 /** A script can send moves faster than the timer gets a turn. */
@@ -27,12 +28,12 @@ export function closeKeptRuns(): void {
 process.on('exit', closeKeptRuns);
 
 /** Does something to a run's file under its lock, which the work must release in the end unless it throws. */
-function locked<T>(given: string, work: (path: string, file: RunFile, release: () => void) => T): T {
+function locked<T>(given: string, work: (file: RunFile, release: () => void) => T): T {
   let release: (() => void) | undefined;
   try {
     const path = realpathSync(given);
     release = lock(path);
-    return work(path, readRunFile(path), release);
+    return work(readRunFile(path), release);
   } catch (error) {
     release?.();
     throw error instanceof FileFault ? error : new FileFault(given, causeOf(error));
@@ -41,15 +42,16 @@ function locked<T>(given: string, work: (path: string, file: RunFile, release: (
 
 /** For revealing an unfinished run in the viewer. Throws a FileFault if the mark can't be made. */
 export function markHelped(given: string): void {
-  locked(given, (path, file, release) => {
-    rewrite(path, { ...file, save: { ...file.save, marks: [...new Set([...file.save.marks, 'helped' as const])] } });
+  locked(given, (file, release) => {
+    rewrite({ ...file, save: { ...file.save, marks: [...new Set([...file.save.marks, 'helped' as const])] } });
     release();
   });
 }
 
-function restored(game: Game, { tape, state }: RunFile): Run {
+function restored(game: Game, file: RunFile): Run {
+  const tape = tapeOf(file);
   try {
-    return Run.resume(game, tape, state);
+    return Run.resume(game, tape, file.state);
   } catch {
     throw new Error("its saved state makes no sense to today's rules; it can still be watched");
   }
@@ -62,7 +64,6 @@ export class KeptRun {
   private trouble: string | null = null;
   private timer: NodeJS.Timeout | undefined;
   private savedMoves: number;
-  private closedTape: Tape | undefined;
 
   private constructor(
     readonly run: Run,
@@ -90,14 +91,14 @@ export class KeptRun {
   }
 
   static resume(given: string): KeptRun {
-    return locked(given, (path, file, release) => {
-      const { tape, save } = file;
-      const game = gameOf(tape.setup.game);
-      if (tape.viewAt(tape.length).ending) throw new Error('this run is over; "caverns replay" shows it');
+    return locked(given, (file, release) => {
+      const { path, header, save } = file;
+      const game = gameOf(header.setup.game);
+      if (save.standing.finished) throw new Error('this run is over; "caverns replay" shows it');
       if (save.rules > game.rules) throw new Error('played under newer rules; update the game to go on with it');
-      if (!v.is(game.contentSchema, tape.setup.content)) throw new Error("this run's maps and tables are not valid");
+      if (!v.is(game.contentSchema, header.setup.content)) throw new Error("this run's maps and tables are not valid");
       const run = restored(game, file);
-      const journal = new Journal(path, rewrite(path, { ...file, save: { ...save, open: true } }));
+      const journal = new Journal(path, rewrite({ ...file, save: { ...save, open: true } }));
       const notice =
         save.rules < game.rules
           ? 'The rules have changed since this run was saved; it goes on under the new ones.'
@@ -135,6 +136,7 @@ export class KeptRun {
         open: true,
         rules: game.rules,
         marks: [...marks],
+        standing: standingOf(this.run),
         state,
       });
       this.trouble = null;
@@ -149,7 +151,7 @@ export class KeptRun {
   /** The recording so far. */
   tape(): Tape {
     this.save();
-    return this.closedTape ?? this.journal.read().tape;
+    return tapeOf(this.journal.read());
   }
 
   /** Saves, packs the file and lets go of it. Returns as `save` does, and may be called twice. */
@@ -157,11 +159,9 @@ export class KeptRun {
     this.save();
     if (!open.delete(this)) return this.trouble;
     try {
-      const file = this.journal.read();
-      this.closedTape = file.tape;
-      rewrite(this.path, { ...file, save: { ...file.save, open: false } });
+      const file = this.journal.pack();
       this.trouble = null;
-      indexRun(this.path, file);
+      indexRun(file);
     } catch {
       // Packing and indexing only save space and time: the file that was appended to is whole without them.
     }

@@ -20,21 +20,26 @@ import {
 } from './format';
 
 export interface RunFile {
+  path: string;
   header: Header;
   /** The latest save, and the state that all the saves add up to. */
   save: Save;
   state: unknown;
-  tape: Tape;
-  /** The header's line and the moves' lines, ready to be written again. */
+  /** The header's line, then the moves' lines, which only `tapeOf` reads. */
   lines: string[];
   isEdited: boolean;
+}
+
+interface Unpacked {
+  text: string;
+  isTorn: boolean;
 }
 
 const FOREIGN = 'not a Treasure Caverns run file';
 const CUT_SHORT = 'this run file is cut short';
 export const EDITED = 'this run file was changed after it was saved';
 
-function unpack(path: string, bytes: Buffer, isTorn = false): { text: string; isTorn: boolean } {
+function unpack(path: string, bytes: Buffer, isTorn = false): Unpacked {
   try {
     const finishFlush = isTorn ? constants.Z_SYNC_FLUSH : constants.Z_FINISH;
     return { text: gunzipSync(bytes, { finishFlush, maxOutputLength: UNPACKED_LIMIT }).toString(), isTorn };
@@ -61,7 +66,7 @@ function checked<Schema extends v.GenericSchema>(schema: Schema, input: unknown,
   return input;
 }
 
-function parse(path: string, text: string, isTorn: boolean): RunFile {
+function parse(path: string, { text, isTorn }: Unpacked): RunFile {
   const version = text.match(new RegExp(`^\\{"format":"${FORMAT}","version":(\\d{1,9}),`))?.[1];
   if (!version) throw new FileFault(path, isTorn && text.length < 50 ? `${FOREIGN}, or cut short` : FOREIGN);
   if (Number(version) > VERSION) {
@@ -84,24 +89,30 @@ function parse(path: string, text: string, isTorn: boolean): RunFile {
   isEdited ||= read < text.length && !isTorn;
 
   const header = checked(HEADER, parseLine(lines[0] ?? ''), 'the header');
-  const moves = lines.slice(1).map((line): Move => checked(MOVE, parseLine(line), 'a move'));
-  if (moves.length === 0) throw new Error('the opening is missing');
-  const tape = new Tape(header.setup, header.rules === save.rules ? save.rules : null, save.marks, moves);
   const state = saves.reduce((before: unknown, next) => changed(before, next.state), undefined);
-  return { header, save, state, tape, lines, isEdited };
+  return { path, header, save, state, lines, isEdited };
 }
 
-/** Reads a run from its bytes, edited or not. */
-export function parseRunFile(path: string, bytes: Buffer): RunFile {
-  const { text, isTorn } = unpack(path, bytes);
+function reading<T>(path: string, read: () => T): T {
   try {
-    return parse(path, text, isTorn);
+    return read();
   } catch (error) {
     if (error instanceof FileFault) throw error;
     const cause = error instanceof SyntaxError ? 'a line is not JSON' : (error as Error).message;
     throw new FileFault(path, `this run file is damaged (${cause})`);
   }
 }
+
+/** Reads a run from its bytes, edited or not. */
+export const parseRunFile = (path: string, bytes: Buffer): RunFile =>
+  reading(path, () => parse(path, unpack(path, bytes)));
+
+export const tapeOf = ({ path, header, save, lines }: RunFile): Tape =>
+  reading(path, () => {
+    const moves = lines.slice(1).map((line): Move => checked(MOVE, parseLine(line), 'a move'));
+    if (moves.length === 0) throw new Error('the opening is missing');
+    return new Tape(header.setup, header.rules === save.rules ? save.rules : null, save.marks, moves);
+  });
 
 /** Only verifying has a use for an edited file. */
 export const inspectRunFile = (path: string): RunFile => parseRunFile(path, readBytes(path, PACKED_LIMIT));
@@ -112,4 +123,4 @@ export function readRunFile(path: string): RunFile {
   return file;
 }
 
-export const loadTape = (path: string): Tape => readRunFile(path).tape;
+export const loadTape = (path: string): Tape => tapeOf(readRunFile(path));

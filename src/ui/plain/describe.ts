@@ -31,7 +31,7 @@ function ahead(view: View, direction: Direction): string {
     square = beside(square, direction);
     clear++;
   }
-  const end = square === null ? 'the way out' : (figureThere()?.name ?? GROUND[groundAt(square)]);
+  const end = square === null ? 'the edge' : (figureThere()?.name.replace(/^The /, 'the ') ?? GROUND[groundAt(square)]);
   const next = beside(view.player, direction);
   const risk = next !== null && holds(view.watched, next) ? ' (watched)' : '';
   return `${direction}${risk} ${clear > 0 ? `${clear} clear, then ` : ''}${end}`;

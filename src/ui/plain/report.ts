@@ -40,13 +40,13 @@ function figureLines(view: View, before: View | undefined): string[] {
 export function report(events: Told[], view: View, before?: View): string[] {
   const told = eventLines(events);
   if (view.ending) return told;
-  const here = before?.place.name === view.place.name ? before : undefined;
+  const here = before?.place.name === view.place.name && !before.counter ? before : undefined;
   const notices = (of: View): string[] => of.notices.map(({ text }) => text);
   const lines = [
     ...told,
-    ...(here ? [] : placeLines(view, told)),
+    ...(here || view.counter ? [] : placeLines(view, told)),
     ...(view.counter ? [] : figureLines(view, here)),
-    ...(view.counter || (here?.player === view.player && !here.counter) ? [] : surroundings(view)),
+    ...(view.counter || here?.player === view.player ? [] : surroundings(view)),
     ...newIn(notices(view), [...told, ...(here ? notices(here) : [])]),
     ...sentence('', newIn(readings(view), before && readings(before))),
     ...newIn(counterLines(view), before && counterLines(before)),
