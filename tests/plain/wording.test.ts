@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { nowhere } from '../../src/engine/area';
+import { rowsOf } from '../../src/engine/grid';
+import type { Figure, View } from '../../src/engine/view';
+import { report } from '../../src/ui/plain/report';
+import { expand } from '../../src/ui/plain/shorthand';
+import { newRun } from '../runs/support';
+import { drawn } from '../support/drawn';
+
+const { grid, find } = drawn(`
+  ######
+  #@..~#
+  #..O.#
+  ######`);
+const offering = (...commands: string[]) => commands.map((command) => ({ command }));
+const view: View = {
+  ...newRun('room').view,
+  ...{ ground: rowsOf(grid), player: find('@'), watched: nowhere(), figures: [], notices: [] },
+  offers: offering('eat', 'drink red flask', 'flee', 'flee north', 'take war hammer', 'take axe', 'use war hammer'),
+};
+
+test.each([
+  ['n', 'go north'],
+  ['west', 'go west'],
+  ['step e', 'step east'],
+  ['f', 'flee'],
+  ['f n', 'flee north'],
+  ['u', 'use war hammer'],
+  ['t ham', 'take war hammer'],
+  ['p red', 'drink red flask'],
+  ['x', 'examine'],
+  ['t moon', 'take moon'],
+  ['p', offering('eat', 'drink red flask')],
+  ['take', offering('take war hammer', 'take axe')],
+])('"%s" means %j', (typed, meaning) => {
+  expect(expand(typed, view)).toEqual(meaning);
+});
+
+test('at a question, n is no', () => {
+  expect(expand('n', { ...view, question: 'Sure?', offers: offering('yes', 'no') })).toBe('no');
+});
+
+test('a report says only what changed, with directions and distances', () => {
+  const ogre: Figure = { at: find('O'), kind: 'monster', glyph: 'O', name: 'Ogre', about: '', mood: 'asleep' };
+  const withOgre = { ...view, figures: [ogre] };
+  expect(report([], withOgre, view)).toEqual(['Ogre, asleep: 1 south, 2 east.']);
+  expect(report([], withOgre, withOgre)).toEqual(['Nothing changes.']);
+  expect(report([], { ...withOgre, player: find('@') + 2 }, withOgre)).toEqual([
+    'Ogre, asleep: 1 south.',
+    'Around you: north wall; south Ogre; east water; west 2 clear, then wall.',
+  ]);
+});

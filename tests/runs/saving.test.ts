@@ -1,0 +1,141 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
+import { firstDifference } from '../../src/engine/run/rerun';
+import { listRuns } from '../../src/storage/runs/history';
+import { KeptRun } from '../../src/storage/runs/kept-run';
+import { loadTape, readRunFile } from '../../src/storage/runs/run-file';
+import { BIN, caverns, inHome, jsonLines, livePlayer, newRun, recorded, useFreshHome, wander } from './support';
+
+useFreshHome();
+
+const PLAY = ['play', '--quick', '--seed', '1'];
+const waits = (count: number) => new Array<string>(count).fill('wait');
+
+test('5,000 free actions, then save and resume', () => {
+  const kept = KeptRun.resume(recorded(newRun('caverns'), waits(5000)));
+  expect(kept.run.moves).toBe(5000);
+  wander(kept, 20);
+  kept.close();
+  const tape = loadTape(kept.path);
+  expect(firstDifference(kept.run.game, tape, readRunFile(kept.path).state)).toBeNull();
+});
+
+test('a save appends to the file, and no more at move 2,000 than at move 10', () => {
+  const kept = KeptRun.start(newRun('caverns'));
+  const growth = (moves: number) => {
+    for (const command of waits(moves)) kept.play(command);
+    kept.save();
+    const before = readFileSync(kept.path);
+    kept.play('wait');
+    kept.save();
+    const after = readFileSync(kept.path);
+    expect(after.subarray(0, before.length).equals(before)).toBe(true);
+    return after.length - before.length;
+  };
+  expect(growth(10) * 1.2).toBeGreaterThan(growth(2000));
+});
+
+test('a file that is torn at any byte of its last batch resumes from the batch before', () => {
+  const kept = KeptRun.start(newRun('room'));
+  wander(kept, 2);
+  kept.save();
+  const whole = statSync(kept.path).size;
+  wander(kept, 1);
+  kept.save();
+  const bytes = readFileSync(kept.path);
+  for (let length = whole; length < bytes.length; length++) {
+    writeFileSync(inHome('torn'), bytes.subarray(0, length));
+    // Within the last few bytes, only gzip's own trailer is missing.
+    expect(length < bytes.length - 12 ? [2] : [2, 3]).toContain(loadTape(inHome('torn')).length);
+  }
+  writeFileSync(inHome('torn'), bytes.subarray(0, whole + 40));
+  const resumed = KeptRun.resume(inHome('torn'));
+  resumed.play('wait');
+  resumed.save();
+  expect(loadTape(inHome('torn')).length).toBe(3);
+});
+
+test.each(['SIGINT', 'SIGTERM', 'SIGHUP'] as const)('%s loses no move', async (signal) => {
+  const { child, send, exited } = await livePlayer(PLAY);
+  for (const command of waits(3)) await send(command);
+  child.kill(signal);
+  expect(await exited).toEqual([null, signal]);
+  expect(listRuns().runs.map((run) => run.moves)).toEqual([3]);
+});
+
+test('a run saves by itself, cannot be resumed twice at once, and is free the moment its player is killed', async () => {
+  const { child, send, exited } = await livePlayer(PLAY);
+  for (const command of waits(3)) await send(command);
+  await vi.waitUntil(() => listRuns().runs[0]?.moves === 3, { timeout: 60_000 });
+  expect(caverns(['resume'])).toMatchObject({ status: 1, stderr: expect.stringContaining('another window') });
+  child.kill('SIGKILL');
+  await exited;
+  expect(jsonLines(caverns(['resume', '--json']).stdout)).toMatchObject([{ move: 3 }]);
+  expect(readdirSync(inHome('runs')).filter((name) => name.includes('lock'))).toEqual([]);
+});
+
+test('copies that play at once lose no run', async () => {
+  const players = await Promise.all([1, 2, 3].map(() => livePlayer(PLAY)));
+  for (const [index, { send }] of players.entries()) for (const command of waits(index + 1)) await send(command);
+  for (const { child } of players) child.stdin.end();
+  await Promise.all(players.map(({ exited }) => exited));
+  expect(
+    listRuns()
+      .runs.map((run) => run.moves)
+      .sort(),
+  ).toEqual([1, 2, 3]);
+});
+
+test.skipIf(process.platform === 'win32')(
+  'on a full disk the earlier save survives, the player is told, and play goes on',
+  () => {
+    const path = recorded(newRun('caverns'), waits(2));
+    const blocks = Math.ceil(statSync(path).size / 512) + 2;
+    const { status, stdout, stderr } = spawnSync(
+      'sh',
+      ['-c', `ulimit -f ${blocks}; exec "$@"`, 'sh', process.execPath, BIN, 'resume', '--json'],
+      { input: 'wait\nsave\n'.repeat(60), encoding: 'utf8', maxBuffer: 2 ** 28 },
+    );
+    expect(jsonLines(stdout).at(-1).move).toBe(62);
+    expect(stderr).toMatch(/^caverns: Can't save to .*file too large.*\n$/);
+    // Packed on closing, the whole run may fit after all.
+    expect(loadTape(path).length).toBeGreaterThanOrEqual(status === 0 ? 62 : 2);
+  },
+);
+
+test('moves that could not be saved are saved once the disk takes them again', () => {
+  const kept = KeptRun.start(newRun('caverns'));
+  kept.onTrouble = vi.fn();
+  kept.save();
+  renameSync(inHome('runs'), inHome('away'));
+  for (const command of waits(2)) {
+    kept.play(command);
+    expect(kept.save()).toContain("Can't save");
+  }
+  expect(kept.onTrouble).toHaveBeenCalledOnce();
+  renameSync(inHome('away'), inHome('runs'));
+  expect(kept.save()).toBeNull();
+  expect(loadTape(kept.path).length).toBe(2);
+});
+
+test('with nowhere to save, the game is still played, and says so', () => {
+  writeFileSync(inHome('file'), '');
+  const { status, stdout, stderr } = caverns([...PLAY, '--json'], waits(2), { CAVERNS_HOME: inHome('file') });
+  expect([status, jsonLines(stdout).length]).toEqual([1, 3]);
+  expect(stderr).toMatch(/^caverns: Can't save to .*\n$/);
+});
+
+test('--record keeps the run in that file, lists it, and never overwrites', () => {
+  const path = inHome('my run');
+  caverns([...PLAY, '--record', path], waits(2));
+  expect(jsonLines(caverns(['resume', '--json'], waits(1)).stdout).at(-1).move).toBe(3);
+  const bytes = readFileSync(path);
+  expect(caverns([...PLAY, '--record', path])).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('already exists'),
+  });
+  expect(readFileSync(path).equals(bytes)).toBe(true);
+  expect(listRuns().runs).toMatchObject([{ moves: 3 }]);
+});

@@ -1,0 +1,97 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { afterEach, beforeEach } from 'vitest';
+import { Dice } from '../../src/engine/dice';
+import type { Game, GameId } from '../../src/engine/game';
+import { Run } from '../../src/engine/run/run';
+import { gameOf } from '../../src/games/catalogue';
+import { type Choices, newSetup } from '../../src/storage/new-setup';
+import { sealOf } from '../../src/storage/runs/format';
+import { closeKeptRuns, KeptRun } from '../../src/storage/runs/kept-run';
+
+export const BIN = join(__dirname, '../../bin/caverns.js');
+
+/** Gives each test an empty data folder. */
+export function useFreshHome() {
+  beforeEach(() => {
+    process.env.CAVERNS_HOME = mkdtempSync(join(tmpdir(), 'caverns-'));
+  });
+  afterEach(() => {
+    closeKeptRuns();
+    rmSync(inHome(), { recursive: true, force: true });
+  });
+}
+
+export const inHome = (...parts: string[]) => join(process.env.CAVERNS_HOME as string, ...parts);
+
+export const newRun = (game: GameId, choices: Partial<Choices> = {}, rules: Game = gameOf(game)) =>
+  Run.start(rules, newSetup({ game, seed: '1', quick: true, ...choices }));
+
+/** Plays offers at random, and returns them. */
+export function wander(player: Run | KeptRun, moves: number, dice = new Dice('wander')) {
+  const run = player instanceof KeptRun ? player.run : player;
+  const commands: string[] = [];
+  while (commands.length < moves && !run.isOver) {
+    // Saying no to everything keeps a run alive for longer.
+    const { command } = run.view.question ? { command: 'no' } : dice.pick(run.view.offers);
+    player.play(command);
+    commands.push(command);
+  }
+  return commands;
+}
+
+export const winningCommands = (run: Run) => run.game.solve(run.setup) as string[];
+
+/** Keeps the run, plays the commands and closes it. Returns the file. */
+export function recorded(run: Run, commands: string[]) {
+  const kept = KeptRun.start(run);
+  for (const command of commands) kept.play(command);
+  kept.close();
+  return kept.path;
+}
+
+export const unpacked = (path: string) => gunzipSync(readFileSync(path)).toString();
+export const edit = (path: string, change: (text: string) => string) =>
+  writeFileSync(path, gzipSync(change(unpacked(path))));
+
+/** Edits a closed file as somebody would who knew how to seal it again. */
+export const forge = (path: string, change: (text: string) => string) =>
+  edit(path, (text) => {
+    const batch = change(text.replace(/"\w+"\n$/, ''));
+    return batch + sealOf('', batch);
+  });
+
+/** Runs the built program to its end. */
+export function caverns(args: string[], input: string[] = [], env: NodeJS.ProcessEnv = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
+    input: input.map((line) => `${line}\n`).join(''),
+    env: { ...process.env, ...env },
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
+  return { status, stdout, stderr };
+}
+
+export const jsonLines = (text: string) =>
+  text
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+
+/** Starts the built program in JSON mode, to be played a line at a time. */
+export async function livePlayer(args: string[]) {
+  const child = spawn(process.execPath, [BIN, ...args, '--json']);
+  const exited = once(child, 'exit');
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  await lines.next();
+  const send = (command: string) => {
+    child.stdin.write(`${command}\n`);
+    return lines.next();
+  };
+  return { child, exited, send };
+}
