@@ -12,7 +12,7 @@ const HUNT = 8;
 const FLIT = 6;
 const RAGE = 16;
 /** The follower gains this many ticks a square every so many moves, until it outruns the player. */
-export const QUICKENING = { ticks: 2, every: 20, limit: 8 };
+const QUICKENING = { ticks: 2, every: 20, limit: 8 };
 
 class Patroller extends Monster {
   protected get habit(): string {

@@ -1,5 +1,4 @@
 import type { Ending } from '../../engine/view';
-import { counted } from '../../engine/words';
 import { GAITS } from './content';
 import { roomName } from './location';
 import type { MonsterData, State, Tally } from './state';
@@ -40,16 +39,17 @@ export function creditEscape({ tally, room, moves, monsters }: State): void {
 export function endingOf(state: State): Ending | null {
   const { end, tally, room, player } = state;
   if (!end) return null;
+  const place = roomName(room.depth).replace('The', 'the');
   const score = (Object.keys(LABELS) as (keyof Tally)[])
     .map((part) => ({ label: LABELS[part], points: tally[part] }))
     .filter(({ points }) => points > 0);
   if (end.kind === 'escaped') {
     const story = `The last door swings shut on the dark. ${player.name} climbs towards the daylight, blinking, and does not look back.`;
-    return { kind: 'escaped', cause: `Escaped from ${counted(room.depth, 'dark room')}`, story, score };
+    return { kind: 'escaped', cause: `Escaped from ${place}`, story, score };
   }
 
   if (stakeOf(state) > 0) score.push({ label: 'Lost in the dark', points: -stakeOf(state) });
-  const death = `by the ${end.by} in ${roomName(room.depth).replace('The', 'the')}`;
+  const death = `by the ${end.by} in ${place}`;
   if (hasEscaped(state)) {
     const story = `${player.name} had the way home, and chose one more door. The escape stands; the dark keeps the stake.`;
     return { kind: 'overreached', cause: `Escaped, then slain ${death}`, story, score };
