@@ -7,12 +7,19 @@ const STAND_INS = {
   blessed: `exports.Node = require('blessed/lib/widgets/node'); exports.Box = require('blessed/lib/widgets/box');`,
   // The chart wants lodash only to find a scale, and is always given one.
   lodash: '',
+  // blessed would start a process just to ask tmux its version, and gets by without an answer.
+  child_process: '',
+  // The chart's canvas uses two of this library's nine modules.
+  'gl-matrix': `exports.mat2d = require('gl-matrix/src/gl-matrix/mat2d.js'); exports.vec2 = require('gl-matrix/src/gl-matrix/vec2.js');`,
 };
 
 const slim = {
   name: 'slim',
   setup(bundler) {
-    bundler.onResolve({ filter: /^(blessed|lodash)$/ }, ({ path }) => ({ path, namespace: 'slim' }));
+    bundler.onResolve({ filter: /^(blessed|lodash|child_process|gl-matrix)$/ }, ({ path }) => ({
+      path,
+      namespace: 'slim',
+    }));
     bundler.onResolve({ filter: /^\.\.\/$/ }, ({ importer }) =>
       /blessed.lib.unicode/.test(importer) ? { path: 'blessed', namespace: 'slim' } : null,
     );
@@ -21,9 +28,9 @@ const slim = {
 };
 
 function licenceOf(folder) {
-  const { name, version, license = 'see its repository' } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+  const { name, version, license, author = 'its authors' } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
   const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  return `${name} ${version}\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8').trim() : `Licence: ${license}`}\n`;
+  return `${name} ${version}\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8').trim() : `${license} licence, copyright ${author.name ?? author}`}\n`;
 }
 
 const { metafile } = await build({
@@ -33,6 +40,8 @@ const { metafile } = await build({
   platform: 'node',
   target: 'node20',
   format: 'cjs',
+  // The launcher runs the bundle as a plain script, which has `require` but no `import()`.
+  supported: { 'dynamic-import': false },
   minifyWhitespace: true,
   minifySyntax: true,
   legalComments: 'none',

@@ -12,7 +12,7 @@ export function numberCell(least: number, most: number): Cell<number> {
   const message = `must be a whole number from ${least} to ${most}`;
   return v.pipe(
     v.string(),
-    v.regex(/^([+−-]? ?\d+([.,]0{1,2})?)?$/, message),
+    v.regex(/^([+\u2212-]? ?\d+([.,]0{1,2})?)?$/, message),
     v.transform((cell) => Number.parseInt(cell.replace('−', '-').replace(' ', ''), 10) || 0),
     v.minValue(least, message),
     v.maxValue(most, message),
@@ -24,9 +24,9 @@ export function rangeCell(least: number, most: number): Cell<Range> {
   const message = `must be a number or a range such as "2 to 4", within ${least} to ${most}`;
   return v.pipe(
     v.string(),
-    v.regex(/^(\d+(\.0+)?|\d+ ?(to|-|–) ?\d+)?$/i, message),
+    v.regex(/^(\d+(\.0+)?|\d+ ?(to|-|\u2013) ?\d+)?$/i, message),
     v.transform((cell): Range => {
-      const [from = 0, to = from] = cell.split(/to|-|–/i).map(Number);
+      const [from = 0, to = from] = cell.split(/to|-|\u2013/i).map(Number);
       return [from, to];
     }),
     v.check(([from, to]) => least <= from && from <= to && to <= most, message),

@@ -51,9 +51,6 @@ export class Display {
     private readonly tty: Tty = process.stdout,
   ) {
     this.pen = new Pen(tty === process.stdout && /^(truecolor|24bit)$/.test(process.env.COLORTERM ?? ''));
-    // blessed would start a process just to ask tmux its version.
-    const { TMUX } = process.env;
-    delete process.env.TMUX;
     this.screen = new Screen({
       // Its key reader doubles Enter and reads a split arrow as letters, so it gets no input: see keyboard.ts.
       input: new EventEmitter(),
@@ -61,7 +58,6 @@ export class Display {
       terminal: 'ansi',
       forceUnicode: true,
     });
-    if (TMUX !== undefined) process.env.TMUX = TMUX;
     if (mouse) this.unsent += MOUSE_ON;
   }
 

@@ -21,7 +21,7 @@ export function paintPicture(canvas: Canvas, box: Box, picture: string[], landma
   const left = box.x + Math.max(0, (box.width - widest(picture)) >> 1);
   for (const [y, row] of picture.slice(top, top + box.height).entries()) {
     for (let x = 0; x < Math.min(row.length, box.width); x++) {
-      const glyph = row.charAt(x) > '~' ? '?' : row.charAt(x);
+      const glyph = row.charAt(x) < ' ' || row.charAt(x) > '~' ? '?' : row.charAt(x);
       const ink = inks.get(glyph) ?? ('-|<>:./\\'.includes(glyph) ? 'remembered' : glyph === '#' ? 'rock2' : 'plain');
       canvas.put(left + x, box.y + y, glyph, ink);
     }

@@ -66,5 +66,9 @@ export function paintSide(canvas: Canvas, box: Box, scene: Scene, notices: Row[]
   const packNote = pack.length === 0 ? 'empty' : packHeight < pack.length ? `▼ more: ${keys.inspect}` : '';
   canvas.rows(pane(packTitle(view), packHeight, span(packNote, 'quiet')), pack);
   const logNote = news.length > logHeight ? `▲ ${news.length - logHeight} more: ${keys.history}` : '';
-  canvas.rows(pane('Log', logHeight, span(logNote, 'key')), logRows(scene, news, inner.width, logHeight));
+  const rows = logRows(scene, news, inner.width, logHeight);
+  canvas.rows(pane('Log', logHeight, span(logNote, 'key')), rows);
+  // Where the latest move begins, for those who can't see that it is brighter.
+  if (news.length > 0 && news.length < rows.length)
+    canvas.put(box.x + 1, y - logHeight + rows.length - news.length, '›', 'key');
 }

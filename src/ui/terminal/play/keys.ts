@@ -14,12 +14,16 @@ export const labelOf = (keys: Bindings, action: Action): string => keyName(keys[
 
 export const isStep = (action: Action | undefined): boolean => action?.startsWith('step-') ?? false;
 
-const SHARED: Record<string, Action> = { eat: 'provisions', drink: 'provisions' };
+const BY_WORDS = new Map<string, Action>([
+  ...ACTIONS.map((action) => [action, action] as const),
+  ['eat', 'provisions'],
+  ['drink', 'provisions'],
+]);
 
 /** The action whose key sends a command. Commands that share a first word share a key, but for the directions. */
 export function actionFor(command: string): Action | undefined {
   const [verb = '', way] = command.split(' ');
-  return SHARED[verb] ?? ACTIONS.find((action) => action === verb || action === `${verb}-${way}`);
+  return BY_WORDS.get(verb) ?? BY_WORDS.get(`${verb}-${way}`);
 }
 
 /** The command that an action sends when it has nothing to choose from. */

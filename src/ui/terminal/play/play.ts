@@ -1,4 +1,3 @@
-import type { Action } from '../../../storage/key-bindings';
 import type { KeptRun } from '../../../storage/runs/kept-run';
 import { type Canvas, span } from '../kit/canvas';
 import { popup } from '../kit/frame';
@@ -6,38 +5,15 @@ import type { Key } from '../kit/keyboard';
 import { wrapRows } from '../kit/list';
 import { read } from '../kit/pager';
 import type { Terminal } from '../kit/terminal';
-import { packInFull } from '../panes/pack';
-import { packTitle } from '../panes/status';
-import { commandOf, serveCounter } from './choosing';
+import { ASIDES } from './asides';
+import { commandOf } from './choosing';
+import { serveCounter } from './counter';
 import { pageRows } from './help';
-import { actionFor, actionOf, isStep, keyName, labelOf } from './keys';
-import { look } from './look';
+import { actionOf, isStep, keyName, labelOf } from './keys';
 import { Sitting } from './sitting';
 import { explore, walkTo } from './walking';
 
 const STORY_WIDTH = 60;
-
-function hint(sitting: Sitting): void {
-  const { command, reason } = sitting.kept.hint();
-  const action = actionFor(command);
-  sitting.say(`Hint: ${command}${action ? ` (${labelOf(sitting.keys, action)})` : ''}. ${reason}`, 'cue');
-}
-
-function save(sitting: Sitting): void {
-  const trouble = sitting.kept.save();
-  sitting.say(trouble ?? 'Saved.', trouble ? 'danger' : 'good');
-}
-
-/** The actions that are no move, and so may be taken while a question stands. */
-const ASIDES: Partial<Record<Action, (sitting: Sitting) => void | Promise<void>>> = {
-  look,
-  hint,
-  save,
-  inspect: async (sitting: Sitting): Promise<void> =>
-    sitting.closedBy(await read(sitting.terminal, packTitle(sitting.view), packInFull(sitting.view))),
-  history: async (sitting: Sitting): Promise<void> =>
-    sitting.closedBy(await read(sitting.terminal, 'Messages', sitting.kept.run.log, true)),
-};
 
 async function act(sitting: Sitting, key: Key): Promise<unknown> {
   const action = actionOf(sitting.keys, key);
