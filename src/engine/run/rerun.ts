@@ -4,6 +4,7 @@ import type { View } from '../view';
 import { copyOf, isSame } from './changes';
 import { Run } from './run';
 import type { Tape } from './tape';
+import { VIEW_PARTS } from './view-schema';
 
 const CHECKPOINT_GAP = 256;
 
@@ -42,6 +43,7 @@ export function revealer(game: Game, tape: Tape): (move: number) => View {
 export function firstDifference(game: Game, tape: Tape, savedState: unknown): { move: number; what: string } | null {
   const { setup } = tape;
   const { state, events: opening } = game.start(setup);
+  let matched: { recorded?: View; seen?: View } = {};
   for (const [move, recorded] of tape.views()) {
     const result = move === 0 ? opening : game.step(setup, state, tape.commandAt(move));
     if (isRefusal(result)) return { move, what: `the command is refused (${result.refused})` };
@@ -49,7 +51,13 @@ export function firstDifference(game: Game, tape: Tape, savedState: unknown): { 
     const told = tape.eventsAt(move);
     const events = result.map((event, index) => ({ ...event, text: told[index]?.text, tone: told[index]?.tone }));
     if (!isSame(told, events)) return { move, what: 'other things happen' };
-    if (!isSame(recorded, game.view(setup, state))) return { move, what: 'the player sees something else' };
+    const seen = game.view(setup, state);
+    const agrees = (part: keyof View): boolean =>
+      (recorded[part] === matched.recorded?.[part] && seen[part] === matched.seen?.[part]) ||
+      isSame(recorded[part], seen[part]);
+    // A game's own `facts` serve its bots, and are no part of the show.
+    if (!VIEW_PARTS.every(agrees)) return { move, what: 'the player sees something else' };
+    matched = { recorded, seen };
   }
   return isSame(savedState, copyOf(state))
     ? null

@@ -52,12 +52,12 @@ const PARTS: { [Part in keyof View]: v.GenericSchema<unknown, View[Part]> } = {
   counter: v.nullable(v.object({ title: text, lines: texts })),
   offers: v.array(v.object({ command: text, label: v.optional(text), detail: v.optional(text) })),
 };
-const NAMES = Object.keys(PARTS) as (keyof View)[];
+export const VIEW_PARTS = Object.keys(PARTS) as (keyof View)[];
 
 /** Checks a view from a file, skipping the parts that it shares with one already checked. */
 export function checkView(input: unknown, checked: View | undefined): View {
   const view = Object(input) as View;
-  const bad = NAMES.find((name) => !(checked && view[name] === checked[name]) && !v.is(PARTS[name], view[name]));
+  const bad = VIEW_PARTS.find((name) => !(checked && view[name] === checked[name]) && !v.is(PARTS[name], view[name]));
   if (bad) throw new Error(`a view's "${bad}" is malformed`);
   return view;
 }
