@@ -7,7 +7,7 @@ import { choice, type Given } from './command';
 // The flags that several commands share.
 
 export const GAME = { name: 'GAME', help: 'caverns (the default) or room' };
-export const SEED = { value: 'S', help: 'Any text; the same seed gives the same world (default: random)' };
+export const SEED = { value: 'S', help: 'Any text; each seed is one world (default: random)' };
 export const WORLD_FLAGS = {
   skill: { value: 'LEVEL', help: 'rookie, adventurer (the default) or master' },
   map: { value: 'NAME|FILE', help: 'A map of the caverns (default: the seed picks one)' },

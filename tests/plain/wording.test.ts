@@ -50,3 +50,13 @@ test('a report says only what changed, with directions and distances', () => {
     'Around you: north wall; south Ogre; east water; west 2 clear, then wall.',
   ]);
 });
+
+test('only new commands are announced', () => {
+  const offers = [...view.offers, ...offering('take gem', 'drop axe', 'step east')];
+  expect(report([], { ...view, offers }, view)).toEqual(['Now you can: take gem.']);
+});
+
+test('leaving a counter tells the scene afresh', () => {
+  const lines = report([], view, { ...view, counter: { title: 'Shop', lines: [] } });
+  expect(lines.join('\n')).toMatch(/^The Dark Room.*Around you.*You can/s);
+});

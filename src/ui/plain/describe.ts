@@ -10,7 +10,7 @@ import {
   xOf,
   yOf,
 } from '../../engine/grid';
-import type { Figure, Meter, Stat, View } from '../../engine/view';
+import type { Figure, Meter, Offer, Stat, View } from '../../engine/view';
 import { capitalise } from '../../engine/words';
 
 // The parts of a view as sentences. Nothing here relies on layout, so it all reads aloud.
@@ -58,7 +58,7 @@ export function packLine({ pack: { entries, limit } }: View): string {
 }
 
 /** The offers, gathered under their first word, as in "go north, east". */
-export function offerLine({ offers }: View): string[] {
+export function offerLine(label: string, offers: Offer[]): string[] {
   const verbs = new Map<string, string[]>();
   for (const { command } of offers) {
     const [verb = '', ...rest] = command.split(' ');
@@ -68,10 +68,10 @@ export function offerLine({ offers }: View): string[] {
     const named = objects.filter(Boolean).join(', ');
     return named && objects.includes('') ? `${verb} (or ${verb} ${named})` : `${verb} ${named}`.trim();
   });
-  return sentence('You can: ', phrases);
+  return sentence(label, phrases);
 }
 
-export const offerDetails = (offers: View['offers']): string[] =>
+export const offerDetails = (offers: Offer[]): string[] =>
   offers.map(
     ({ command, label, detail }) =>
       `  ${[command, [label, detail].filter(Boolean).join('. ')].filter(Boolean).join(': ')}`,

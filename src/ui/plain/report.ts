@@ -1,6 +1,6 @@
 import type { Setup } from '../../engine/game';
 import type { Mark, Told } from '../../engine/run/move';
-import { scoreOf, type View } from '../../engine/view';
+import { type Offer, scoreOf, type View } from '../../engine/view';
 import { shareLines } from '../share';
 import {
   counterLines,
@@ -36,6 +36,12 @@ function figureLines(view: View, before: View | undefined): string[] {
   return figures.map((figure) => figureLine(view, figure));
 }
 
+/** The surroundings already say which steps are open, and whatever is taken can of course be dropped. */
+function newOffers({ offers }: View, before: View): Offer[] {
+  const known = new Set(before.offers.map(({ command }) => command));
+  return offers.filter(({ command }) => !known.has(command) && !/^(step|drop) /.test(command));
+}
+
 /** What a move brought, and what is different since the view before. With no view before, everything. */
 export function report(events: Told[], view: View, before?: View): string[] {
   const told = eventLines(events);
@@ -52,11 +58,8 @@ export function report(events: Told[], view: View, before?: View): string[] {
     ...newIn(counterLines(view), before && counterLines(before)),
   ];
   if (view.question) return [...newIn(lines, [view.question]), `${view.question} (yes or no)`];
-  // Which steps are open changes all the time, and the surroundings have said it.
-  const choices = (of: View): string[] =>
-    offerLine({ ...of, offers: of.offers.filter(({ command }) => !command.startsWith('step ')) });
-  const isSame = here && choices(here).join() === choices(view).join();
-  lines.push(...(isSame || view.counter ? [] : offerLine(view)));
+  if (!view.counter)
+    lines.push(...(here ? offerLine('Now you can: ', newOffers(view, here)) : offerLine('You can: ', view.offers)));
   return lines.length > 0 ? lines : ['Nothing changes.'];
 }
 
