@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { GAME_IDS } from '../../src/engine/game';
 import { botGame, solvedRun } from '../../src/engine/run/bots';
@@ -57,3 +59,19 @@ test.skipIf(process.platform === 'win32').each(['it\'s $(a) `b` \\ "c" !', '--js
     expect(jsonLines(stdout)).toMatchObject([{ seed }]);
   },
 );
+
+test('worlds are the same when the assets have Windows line endings', () => {
+  for (const folder of ['assets', 'bin', 'dist'])
+    cpSync(join(BIN, '../..', folder), inHome(folder), { recursive: true });
+  for (const name of readdirSync(inHome('assets'), { recursive: true, encoding: 'utf8' }).filter((name) =>
+    name.includes('.'),
+  )) {
+    writeFileSync(inHome('assets', name), readFileSync(inHome('assets', name), 'utf8').replaceAll('\n', '\r\n'));
+  }
+  for (const game of GAME_IDS) {
+    const args = ['world', game, '--seeds', '1..6', '--json'];
+    const { stdout } = spawnSync(process.execPath, [inHome('bin/caverns.js'), ...args], { encoding: 'utf8' });
+    expect(jsonLines(stdout)).toHaveLength(6);
+    expect(stdout).toBe(caverns(args).stdout);
+  }
+});
