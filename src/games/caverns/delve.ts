@@ -2,7 +2,6 @@ import { type Area, union } from '../../engine/area';
 import { Dice } from '../../engine/dice';
 import { isSolid, type Square } from '../../engine/grid';
 import { BLOCKED, Distances } from '../../engine/paths';
-import { fieldOfView } from '../../engine/sight';
 import { type Gifts, giftsOf } from '../../heroes/gifts';
 import { creatureOf } from './creatures/creature-of';
 import type { Monster } from './creatures/monster';
@@ -101,7 +100,7 @@ export class Delve {
   }
 
   sight(): Area {
-    return fieldOfView(this.here.layout.grid, this.state.player.at, this.player.light);
+    return this.here.sightFrom(this.state.player.at, this.player.light);
   }
 
   /** Commits what is in sight to memory. */
@@ -112,10 +111,11 @@ export class Delve {
     return sight;
   }
 
-  /** The ways to some squares of this cave, round whoever stands between if that is possible. */
-  waysTo(goals: Square[]): Distances {
+  /** The way from one square of this cave to another, round whoever stands between if that is possible. */
+  waysTo(goal: Square, walker: Square): Distances {
     const { grid } = this.here.layout;
     const taken = this.company.map((one) => one.data.at);
-    return new Distances(goals, (square) => (isSolid(grid, square) ? BLOCKED : taken.includes(square) ? 9 : 1));
+    const toll = (square: Square): number => (isSolid(grid, square) ? BLOCKED : taken.includes(square) ? 9 : 1);
+    return new Distances([goal], toll, walker);
   }
 }

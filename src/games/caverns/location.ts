@@ -1,4 +1,4 @@
-import { include, nowhere } from '../../engine/area';
+import { type Area, include, nowhere } from '../../engine/area';
 import type { Dice } from '../../engine/dice';
 import {
   beside,
@@ -11,6 +11,7 @@ import {
   Terrain,
 } from '../../engine/grid';
 import { BLOCKED, Distances } from '../../engine/paths';
+import { fieldOfView } from '../../engine/sight';
 import { listed } from '../../engine/words';
 import { carve } from './map/carve';
 import type { Cave } from './map/cave-map';
@@ -18,6 +19,9 @@ import type { CaveData, Layout } from './state';
 
 /** Guards stand at least this many steps from any mouth, so that there is room to sneak. */
 const NOOK_DEPTH = 7;
+
+/** Rock never moves, and the rules and the view both ask what can be seen after every step. */
+const fields = new WeakMap<Layout, Map<number, Area>>();
 
 /** A cave as a place to stand in. */
 export class Location {
@@ -53,6 +57,14 @@ export class Location {
   /** The square just inside a mouth, where whoever comes in stands. */
   threshold(side: Direction): Square {
     return beside(this.mouth(side), OPPOSITE[side]) as Square;
+  }
+
+  sightFrom(square: Square, radius: number): Area {
+    const known = fields.get(this.layout) ?? new Map<number, Area>();
+    const key = radius * SQUARES + square;
+    const field = known.get(key) ?? fieldOfView(this.layout.grid, square, radius);
+    fields.set(this.layout, known.set(key, field));
+    return field;
   }
 
   sideAt(square: Square): Direction | undefined {

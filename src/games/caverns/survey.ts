@@ -3,7 +3,7 @@ import { creatureOf } from './creatures/creature-of';
 import { Hunter } from './creatures/hunter';
 import { Delve } from './delve';
 import type { CavernsSetup, CreatureData, ItemData } from './state';
-import { fairOrder } from './world/fairness';
+import { Fairness } from './world/fairness';
 import { makeWorld } from './world/world';
 
 /** Every potion is a Potion Flask until tasted. */
@@ -22,7 +22,7 @@ export function survey(setup: CavernsSetup): { fields: object; lines: string[] }
   const delve = new Delve(setup, state);
   const { health, attack, defence, luck, oil, gold } = state.player;
   const isHunter = (data: CreatureData): boolean => creatureOf(data) instanceof Hunter;
-  const order = fairOrder(state, map, delve.tuning.floor) ?? [];
+  const order = new Fairness(state.player, state.shop, state.creatures, delve.tuning.floor).route(map)?.caves ?? [];
 
   const fields = {
     seed,
@@ -39,7 +39,7 @@ export function survey(setup: CavernsSetup): { fields: object; lines: string[] }
     ),
     hunters: state.creatures.filter(isHunter).map(fieldsOf),
     shop: state.shop.map(({ item, price }) => ({ name: nameOf(item), uses: item.uses, price })),
-    order: order.map((guard) => guard.cave),
+    order,
   };
 
   const tellCreature = (one: CreatureData): string => {
@@ -57,7 +57,7 @@ export function survey(setup: CavernsSetup): { fields: object; lines: string[] }
     `Shop: ${[...new Set(state.shop.map(({ item, price }) => `${item.type.name} ${price}`))].join(', ')}`,
     'Caves (creatures are health/attack/defence/damage):',
     ...caveLines,
-    `A fair order of fights: ${order.map((guard) => guard.cave).join(', ')}`,
+    `A fair order of fights: ${order.join(', ')}`,
   ];
   return { fields, lines };
 }

@@ -12,8 +12,6 @@ import { sneaking } from './sneaking';
 const LIFE = 400;
 const HEALTH = 2;
 const LOOT = 6;
-/** With this much oil to spare, a search costs nothing that matters. */
-const IDLE_OIL = 130;
 
 type Foe = FoeFact & Presence;
 
@@ -95,8 +93,7 @@ function venturing(view: CavernsView): Advice {
   const canLinger = knowledge.canSearch && knowledge.dragonHeading !== knowledge.cave;
   if (canLinger && plan.isDragonCrossing)
     return { command: 'examine', reason: 'Let the Dragon land, then catch it at rest.' };
-  if (canLinger && plan.spareOil > IDLE_OIL)
-    return { command: 'examine', reason: 'You have oil to spare for a search.' };
+  if (canLinger && plan.isForaging) return { command: 'examine', reason: 'You have oil to spare for a search.' };
   return leaving;
 }
 

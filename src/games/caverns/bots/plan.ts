@@ -4,7 +4,7 @@ import type { CaveId } from '../map/cave-map';
 import { Known } from '../state';
 import { routesFrom, type Tunnel } from '../tunnels';
 import type { FoeFact, Knowledge } from '../view/facts';
-import { type Errand, errandsOf, isHopeless, nearest, spareOil } from './quest';
+import { type Errand, errandsOf, forageOf, isHopeless, nearest, spareOil } from './quest';
 
 /** What the careful bot makes of the map. It changes only when its knowledge does. */
 export interface Plan {
@@ -16,11 +16,16 @@ export interface Plan {
   why: string;
   /** The way on runs into the Dragon's next move. */
   isDragonCrossing: boolean;
+  /** A risky fight lies ahead, and there is oil to look for something that would help. */
+  isForaging: boolean;
 }
 
 /** How many tunnels a certain death is worth avoiding: with oil to spare, and without. */
 const DREAD = { flush: 120, short: 40 };
 const DRAGON_TOLL = 8;
+/** With this much oil to spare, a search or a detour costs less than it may bring. */
+const IDLE_OIL = 60;
+const SAFE_ODDS = 0.9;
 
 /** What entering a cave costs, in tunnels, with the health that its dwellers are likely to take. */
 function tollsOf(knowledge: Knowledge): (cave: CaveId) => number {
@@ -56,11 +61,13 @@ function makePlan(knowledge: Knowledge): Plan {
   const errands = isLost ? [retreat] : errandsOf(knowledge, dread);
 
   const routes = routesFrom(exits, cave, tollsOf(knowledge));
-  const errand = nearest(errands, routes);
+  const duty = nearest(errands, routes);
+  const isForaging = oil > IDLE_OIL && (duty?.foe?.odds?.ambush.win ?? 1) < SAFE_ODDS;
+  const errand = (isForaging && duty?.cave !== cave && nearest(forageOf(knowledge), routes)) || duty;
   const tunnels = exits[cave] ?? [];
   if (isLost && cave === entrance) {
     const exit = DIRECTIONS.find((side) => !tunnels.some(({ direction }) => direction === side)) as Direction;
-    return { spareOil: oil, errand, exit, why: retreat.reason, isDragonCrossing: false };
+    return { spareOil: oil, errand, exit, why: retreat.reason, isDragonCrossing: false, isForaging };
   }
 
   // Where the errand is here, leaving is for another try: by the cheapest cave next door.
@@ -68,7 +75,7 @@ function makePlan(knowledge: Knowledge): Plan {
   const cheapest = tunnels.toSorted((a, b) => (routes[a.to]?.cost ?? 0) - (routes[b.to]?.cost ?? 0))[0] as Tunnel;
   const isDragonCrossing = errand?.foe?.role === 'dragon' && tunnels.some(({ to }) => to === knowledge.dragonHeading);
   const why = onward ? errand.reason : 'Come back, and try for an ambush again.';
-  return { spareOil: oil, errand, exit: (onward ?? cheapest).direction, why, isDragonCrossing };
+  return { spareOil: oil, errand, exit: (onward ?? cheapest).direction, why, isDragonCrossing, isForaging };
 }
 
 const plans = new WeakMap<Knowledge, Plan>();

@@ -97,6 +97,18 @@ export function errandsOf(knowledge: Knowledge, dread: (foe: FoeFact) => number)
   return [...fights, ...lying, ...scouting(knowledge)];
 }
 
+/** Caves that may hold something for a hard fight: those never entered, and those where a flask was left. */
+export function forageOf({ known, loose, heard, foes, cave: here }: Knowledge): Errand[] {
+  const isSafe = (cave: CaveId): boolean =>
+    cave !== here &&
+    !heard.some((one) => one.cave === cave && one.isBig) &&
+    !foes.some((one) => one.cave === cave && one.role !== 'minion');
+  const flasks = loose.filter(({ item }) => item.powers === null).map(({ cave }) => cave);
+  const unseen = Object.keys(known).filter((cave) => (known[cave] ?? 0) < Known.scouted);
+  const reason = 'A hard fight lies ahead, and you have oil to look for potions first.';
+  return [...flasks, ...unseen].filter(isSafe).map((cave) => ({ cave, handicap: 0, reason }));
+}
+
 export function nearest(errands: Errand[], routes: Record<CaveId, Route>): Errand | undefined {
   const costOf = ({ cave, handicap }: Errand): number => (routes[cave]?.cost ?? Infinity) + handicap;
   return errands.toSorted((a, b) => costOf(a) - costOf(b))[0];

@@ -56,14 +56,12 @@ export function sneaking(
     }, 0);
 
   // The gaze is left out of the way's price, since it shifts and the way would shift with it.
-  const tolls = new Uint8Array(grid.length);
   const shut = [...Object.values(mouths), ...facts.company.map(({ at }) => at)].filter((square) => square !== player);
-  const ways = new Distances([goal], (square) => {
+  const toll = (square: Square): number => {
     if (isSolid(grid, square) || shut.includes(square)) return BLOCKED;
-    tolls[square] ||= (grid[square] === Terrain.unknown ? 3 : 1) + DETOUR * suspicionAt(square, true, isLit, false);
-    return tolls[square] as number;
-  });
-  const way = ways.wayFrom(player);
+    return (grid[square] === Terrain.unknown ? 3 : 1) + DETOUR * suspicionAt(square, true, isLit, false);
+  };
+  const way = new Distances([goal], toll, player).wayFrom(player);
   const next = way && beside(player, way);
   if (next === null || next === goal || isSolid(grid, next)) return undefined;
 

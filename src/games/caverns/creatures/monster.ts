@@ -97,7 +97,7 @@ export class Monster {
         .pick(DIRECTIONS.filter((way) => way !== data.facing));
       return data.type.pace * GAZE_MOVES;
     }
-    if (stepsApart(data.at, delve.state.player.at) > 1) this.stepTowards(delve, [delve.state.player.at]);
+    if (stepsApart(data.at, delve.state.player.at) > 1) this.stepTowards(delve, delve.state.player.at);
     else if (delve.state.challenger === null) this.reach(delve);
     return data.type.pace;
   }
@@ -132,8 +132,8 @@ export class Monster {
     return this.waysOut(delve).reduce((best, way) => (distance(way) < distance(best) ? way : best));
   }
 
-  protected stepTowards(delve: Delve, goals: Square[]): void {
-    const way = delve.waysTo(goals).wayFrom(this.data.at);
+  protected stepTowards(delve: Delve, goal: Square): void {
+    const way = delve.waysTo(goal, this.data.at).wayFrom(this.data.at);
     const next = way && beside(this.data.at, way);
     if (next !== null && next !== delve.state.player.at && !delve.creatureAt(next)) this.data.at = next;
   }

@@ -6,7 +6,7 @@ import type { ItemData } from '../state';
 import type { Tunnel } from '../tunnels';
 import { Hunter } from './hunter';
 
-const OIL_STOLEN = 20;
+const OIL_STOLEN = 30;
 /** With her loot she is slower than the player, and stops to count it, so that she can be chased down. */
 const LADEN_PACE = 24;
 const COUNTING_TURNS = 4;
@@ -21,7 +21,7 @@ export class Thief extends Hunter {
     if (!this.data.busy || !this.isAlert) return super.act(delve);
     const way = this.wayDeeper(delve);
     const mouth = delve.here.mouth(way.direction);
-    this.stepTowards(delve, [mouth]);
+    this.stepTowards(delve, mouth);
     if (this.data.at === mouth) this.bolt(delve, way);
     return LADEN_PACE;
   }

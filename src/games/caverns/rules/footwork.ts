@@ -2,7 +2,6 @@ import { type Area, holds } from '../../../engine/area';
 import { beside, type Square, stepsApart, Terrain } from '../../../engine/grid';
 import type { Distances } from '../../../engine/paths';
 import { passTime, STEP_TICKS } from '../../../engine/schedule';
-import { fieldOfView } from '../../../engine/sight';
 import { creatureOf } from '../creatures/creature-of';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
@@ -45,7 +44,7 @@ function beNoticed(delve: Delve, hasMoved: boolean): void {
   const { at, lit } = delve.state.player;
   const { grid } = delve.here.layout;
   // A monster sees the player when the player's field holds it; in the dark that field is the monster's, not the lamp's.
-  const sight = lit ? lightField : fieldOfView(grid, at, DARK_RANGE);
+  const sight = lit ? lightField : delve.here.sightFrom(at, DARK_RANGE);
   const underfoot = hasMoved ? grid.charAt(at) : null;
   if (underfoot && NOISE[underfoot] && unaware.some((one) => one.data.suspicion === 0)) {
     delve.tell({ type: 'noise', ground: underfoot === Terrain.water ? 'water' : 'rubble' });
@@ -101,7 +100,7 @@ function walk(delve: Delve, isThere: () => boolean, ways: () => Distances): bool
 }
 
 export function walkTo(delve: Delve, goal: Square): boolean {
-  const ways = delve.waysTo([goal]);
+  const ways = delve.waysTo(goal, delve.state.player.at);
   return walk(
     delve,
     () => delve.state.player.at === goal,
@@ -112,5 +111,5 @@ export function walkTo(delve: Delve, goal: Square): boolean {
 export function walkUpTo(delve: Delve, { data }: Monster): boolean {
   const { state } = delve;
   const isThere = (): boolean => data.cave === state.cave && stepsApart(state.player.at, data.at) <= 1;
-  return walk(delve, isThere, () => delve.waysTo([data.at]));
+  return walk(delve, isThere, () => delve.waysTo(data.at, state.player.at));
 }

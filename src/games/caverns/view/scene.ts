@@ -19,8 +19,7 @@ import { type Knowledge, knowledgeOf } from './facts';
 type Standing = 'outcome' | 'ending' | 'place' | 'meters' | 'stats' | 'pack' | 'chart' | 'question' | 'counter';
 
 /** The parts of the view that a mere step doesn't change. */
-export interface Scene {
-  standing: Pick<View, Standing>;
+export interface Scene extends Pick<View, Standing> {
   knowledge: Knowledge;
   /** Exits and items. */
   fixtures: Figure[];
@@ -30,12 +29,14 @@ export interface Scene {
   offers: Offer[];
 }
 
-export const offersFor = (delve: Delve, verb: string): Offer[] =>
-  choicesFor(delve, verb).map(({ command, label, detail }) => ({
-    command,
-    ...(label && { label }),
-    ...(detail && { detail }),
-  }));
+function offerOf({ command, label, detail }: Offer): Offer {
+  const offer: Offer = { command };
+  if (label) offer.label = label;
+  if (detail) offer.detail = detail;
+  return offer;
+}
+
+export const offersFor = (delve: Delve, verb: string): Offer[] => choicesFor(delve, verb).map(offerOf);
 
 function exitsOf(delve: Delve, { cues }: Knowledge): Figure[] {
   const { here } = delve;
@@ -113,17 +114,17 @@ function packOf(delve: Delve): View['pack'] {
 export function sceneOf(delve: Delve, isRevealed: boolean): Scene {
   const { state, here } = delve;
   const knowledge = knowledgeOf(delve, isRevealed);
+  const { meters, stats } = statusOf(delve);
   return {
-    standing: {
-      outcome: state.fate ? (state.fate.kind === 'victory' ? 'won' : 'lost') : 'playing',
-      ending: endingOf(delve),
-      place: { name: here.cave.name, description: here.cave.description },
-      ...statusOf(delve),
-      pack: packOf(delve),
-      chart: chartOf(delve, knowledge),
-      question: state.question && tellDoubt(state.question.doubt),
-      counter: counterOf(delve),
-    },
+    outcome: state.fate ? (state.fate.kind === 'victory' ? 'won' : 'lost') : 'playing',
+    ending: endingOf(delve),
+    place: { name: here.cave.name, description: here.cave.description },
+    meters,
+    stats,
+    pack: packOf(delve),
+    chart: chartOf(delve, knowledge),
+    question: state.question && tellDoubt(state.question.doubt),
+    counter: counterOf(delve),
     knowledge,
     fixtures: [...exitsOf(delve, knowledge), ...itemsOf(delve)],
     portraits: new Map(delve.company.map((one) => [one.data.id, portraitOf(delve, one)])),

@@ -30,11 +30,20 @@ function watchedBy(delve: Delve, company: Presence[], known: Area): Area {
 }
 
 function compose(delve: Delve, scene: Scene, known: Area): CavernsView {
-  const { standing, knowledge, fixtures, portraits, offers } = scene;
+  const { knowledge, fixtures, portraits, offers } = scene;
+  const { outcome, ending, place, meters, stats, pack, chart, question, counter } = scene;
   const company = delve.company.map((one) => presenceOf(delve, one));
-  const creatures = company.map(({ id, at, mood }) => ({ ...portraits.get(id), at, mood }) as Figure);
+  const creatures = company.map(({ id, at, mood }) => ({ at, mood, ...portraits.get(id) }) as Figure);
   return {
-    ...standing,
+    outcome,
+    ending,
+    place,
+    meters,
+    stats,
+    pack,
+    chart,
+    question,
+    counter,
     ground: knownGround(delve.here.layout.grid, known),
     sight: delve.sight(),
     light: delve.player.light,

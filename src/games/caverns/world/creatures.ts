@@ -5,37 +5,56 @@ import { makeItem, rollLoot, typeWith } from '../items/loot';
 import type { Tuning } from '../skills';
 import type { CreatureData, ItemData } from '../state';
 
-/** A creature that has yet to be given a number and a cave. */
-export type Unplaced = Omit<CreatureData, 'id' | 'cave'>;
-
-function creature(type: CreatureData['type'], stats: Fighter & { fire: number }, carries: ItemData[]): Unplaced {
-  const abroad = { roams: false, mood: 'watching', spotted: false, rest: 0, heading: null, busy: false } as const;
-  const inCave = { at: 0, facing: 'north', wait: 1, suspicion: 0, nerve: 0, breathed: false } as const;
-  return { type, ...stats, carries, ...abroad, ...inCave };
+/** Its number and its cave come later. */
+function creature(type: CreatureData['type'], stats: Fighter & { fire: number }, carries: ItemData[]): CreatureData {
+  const { health, attack, defence, damage, fire } = stats;
+  return {
+    id: 0,
+    type,
+    health,
+    attack,
+    defence,
+    damage,
+    fire,
+    carries,
+    cave: '',
+    roams: false,
+    mood: 'watching',
+    spotted: false,
+    rest: 0,
+    heading: null,
+    busy: false,
+    at: 0,
+    facing: 'north',
+    wait: 1,
+    suspicion: 0,
+    nerve: 0,
+    breathed: false,
+  };
 }
 
-export function rollMonster(type: MonsterType, dice: Dice, carries: ItemData[]): Unplaced {
+function rollMonster(type: MonsterType, dice: Dice, carries: ItemData[]): CreatureData {
   const times = (range: Range): number => type.level * dice.roll(...range);
   const plus = (range: Range): number => type.level + dice.roll(...range);
   const stats = { health: times(type.health), attack: plus(type.attack), defence: plus(type.defence) };
   return creature(type, { ...stats, damage: plus(type.damage), fire: times(type.fire) }, carries);
 }
 
-function rollHunter(type: HunterType, { items }: Content, dice: Dice): Unplaced {
+function rollHunter(type: HunterType, { items }: Content, dice: Dice): CreatureData {
   const roll = (stat: keyof Fighter): number => dice.roll(...type[stat]);
   const stats = { health: roll('health'), attack: roll('attack'), defence: roll('defence'), damage: roll('damage') };
   return { ...creature(type, { ...stats, fire: 0 }, [rollLoot(items, dice), rollLoot(items, dice)]), roams: true };
 }
 
 /** Everyone who lives in the caverns, the Dragon first. */
-export function rollCreatures(content: Content, tuning: Tuning, dice: Dice): Unplaced[] {
+export function rollCreatures(content: Content, tuning: Tuning, dice: Dice): CreatureData[] {
   const { items, monsters, hunters } = content;
   const anyOf = (role: MonsterType['role']): MonsterType => dice.pick(monsters.filter((type) => type.role === role));
-  const guard = (type: MonsterType, carries: ItemData[]): Unplaced => ({
+  const guard = (type: MonsterType, carries: ItemData[]): CreatureData => ({
     ...rollMonster(type, dice, carries),
     mood: dice.chance(tuning.asleep) ? 'asleep' : 'watching',
   });
-  const minion = (roams: boolean): Unplaced => {
+  const minion = (roams: boolean): CreatureData => {
     const type = anyOf('minion');
     const carries = dice.chance(type.carries) ? [rollLoot(items, dice)] : [];
     return roams ? { ...rollMonster(type, dice, carries), roams } : guard(type, carries);
@@ -43,7 +62,7 @@ export function rollCreatures(content: Content, tuning: Tuning, dice: Dice): Unp
 
   const hoarded = typeWith(items, 'hoarded');
   const dragon = rollMonster(anyOf('dragon'), dice, [makeItem(hoarded, dice)]);
-  const all: Unplaced[] = [{ ...dragon, mood: 'asleep', roams: true, rest: dice.roll(...tuning.lair) }];
+  const all: CreatureData[] = [{ ...dragon, mood: 'asleep', roams: true, rest: dice.roll(...tuning.lair) }];
 
   const undealt = dice.shuffle(items.filter((type) => type.kind === 'artefact' && type !== hoarded));
   while (undealt.length > 0) {
@@ -62,5 +81,6 @@ export function rollCreatures(content: Content, tuning: Tuning, dice: Dice): Unp
   const roles = ['trader', ...dice.shuffle(['fighter', 'thief'])].slice(0, dice.roll(...tuning.hunters));
   for (const role of roles)
     all.push(rollHunter(dice.pick(hunters.filter((type) => type.role === role)), content, dice));
+  for (const [id, one] of all.entries()) one.id = id;
   return all;
 }

@@ -2,12 +2,12 @@ import { Dice } from '../../../engine/dice';
 import { FileFault } from '../../../engine/faults';
 import { type Content, type ItemType, LOOKS, STARTING_PACK } from '../content';
 import { makeItem, rollLoot } from '../items/loot';
-import type { CaveId } from '../map/cave-map';
+import type { CaveId, CaveMap } from '../map/cave-map';
 import { TUNING, type Tuning } from '../skills';
-import { type CaveData, type CavernsSetup, Known, type PlayerData, type State } from '../state';
+import { type CaveData, type CavernsSetup, type CreatureData, Known, type PlayerData, type State } from '../state';
 import { Tunnels } from '../tunnels';
 import { rollCreatures } from './creatures';
-import { fairOrder } from './fairness';
+import { Fairness } from './fairness';
 import { stockPedlar, stockShop } from './shop';
 
 /** The shipped tables need a few dozen at worst; edited ones may allow no fair world at all. */
@@ -15,7 +15,9 @@ const ATTEMPTS = 5000;
 /** The Dragon's lair and the hunters' camps are at least this many tunnels in. */
 const DEEP = 3;
 
-export function rollPlayer({ items }: Content, tuning: Tuning, dice: Dice): PlayerData {
+const cavesBelow = (map: CaveMap): CaveId[] => map.caves.map((cave) => cave.id).filter((id) => id !== map.entrance);
+
+function rollPlayer({ items }: Content, tuning: Tuning, dice: Dice): PlayerData {
   const health = 12 + dice.roll(4, 12);
   const attack = Math.floor(health / 6);
   const luck = 6 + dice.roll(2, 6);
@@ -29,18 +31,40 @@ export function rollPlayer({ items }: Content, tuning: Tuning, dice: Dice): Play
   return { ...attributes, gold, gems: 0, oil, fullOil: oil, lit: true, at: 0, pack, tasted: [] };
 }
 
-/** Null if there are more creatures than caves to start them in. */
+/** A cave of its own for each, and never the entrance. */
+function dealCaves(creatures: CreatureData[], map: CaveMap, dice: Dice): CaveId[] {
+  const free = dice.shuffle(cavesBelow(map));
+  const isDeep = (cave: CaveId): boolean => Tunnels.of(map).distance(map.entrance, cave) >= DEEP;
+  return creatures.flatMap(({ roams, type }) =>
+    free.splice(roams && type.role !== 'minion' ? Math.max(0, free.findIndex(isDeep)) : 0, 1),
+  );
+}
+
+/** Places the creatures by the longest fair route among several deals, so that oil matters. False if none is fair. */
+function settle(creatures: CreatureData[], fairness: Fairness, map: CaveMap, deals: number, dice: Dice): boolean {
+  const place = (caves: CaveId[]): void => {
+    for (const creature of creatures) creature.cave = caves[creature.id] as CaveId;
+  };
+  let best = { tunnels: 0, caves: [] as CaveId[] };
+  for (let deal = 0; deal < deals; deal++) {
+    const caves = dealCaves(creatures, map, dice);
+    place(caves);
+    const route = fairness.route(map);
+    if (!route && deal === 0) return false;
+    if (route && route.tunnels > best.tunnels) best = { tunnels: route.tunnels, caves };
+  }
+  place(best.caves);
+  return true;
+}
+
+/** Null if the rolls make no fair world. */
 function rollWorld(content: Content, tuning: Tuning, player: PlayerData, dice: Dice): State | null {
   const { map, items } = content;
-  const below = map.caves.map((cave) => cave.id).filter((id) => id !== map.entrance);
-  const unplaced = rollCreatures(content, tuning, dice);
-  if (unplaced.length > below.length) return null;
-
-  const free = dice.shuffle(below);
-  const isDeep = (cave: CaveId): boolean => Tunnels.of(map).distance(map.entrance, cave) >= DEEP;
-  const claim = (wantsDepth: boolean): CaveId =>
-    free.splice(Math.max(0, wantsDepth ? free.findIndex(isDeep) : 0), 1)[0] as CaveId;
-  const creatures = unplaced.map((one, id) => ({ ...one, id, cave: claim(one.roams && one.type.role !== 'minion') }));
+  const below = cavesBelow(map);
+  const creatures = rollCreatures(content, tuning, dice);
+  const shop = stockShop(items, dice);
+  const fairness = new Fairness(player, shop, creatures, tuning.floor);
+  if (creatures.length > below.length || !settle(creatures, fairness, map, tuning.deals, dice)) return null;
 
   const caves: Record<CaveId, CaveData> = {};
   for (const { id } of map.caves) caves[id] = { layout: null, items: [], searches: 0, known: Known.nothing };
@@ -56,7 +80,7 @@ function rollWorld(content: Content, tuning: Tuning, player: PlayerData, dice: D
     cave: map.entrance,
     back: 'north',
     looks: Object.fromEntries(potions.map((type, index) => [type.name, looks[index] as string])),
-    shop: stockShop(items, dice),
+    shop,
     pedlary: stockPedlar(items, dice),
     counter: 'shop',
     turn: 0,
@@ -76,7 +100,7 @@ export function makeWorld({ seed, skill, content }: Pick<CavernsSetup, 'seed' | 
   const player = rollPlayer(content, tuning, dice);
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const state = rollWorld(content, tuning, player, dice);
-    if (state && fairOrder(state, content.map, tuning.floor)) return state;
+    if (state) return state;
   }
   throw new FileFault(
     'items.csv and monsters.csv',
