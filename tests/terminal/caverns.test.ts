@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
-import type { Run } from '../../src/engine/run/run';
+import { Run } from '../../src/engine/run/run';
+import { gameOf } from '../../src/games/catalogue';
+import { newSetup } from '../../src/storage/new-setup';
 import { loadTape } from '../../src/storage/runs/run-file';
+import { wrap } from '../../src/ui/terminal/kit/text';
 import { DOWN, ENTER, freshHome, Pty } from '../support/pty';
 import { bot, findRun, Game, STILL } from './support';
 
@@ -51,6 +54,47 @@ test('they are lost by drinking the Elixir, which asks first', async () => {
   expect(loss.commands.at(-1)).toBe('yes');
   expect(await playOut(loss)).toContain('DEFEAT');
 });
+
+test('the trader is dealt with from a list, and Escape says farewell', async () => {
+  const sociable = (run: Run) => offered(run, /^talk/) ?? bot('careful')(run);
+  const { world, commands } = findRun('caverns', 'rookie', sociable, (run) => Boolean(offered(run, /^sell/)));
+  const game = await Game.start(world);
+  await game.play(commands);
+  const sale = offered(game.twin, /^sell/);
+  await game.play([sale]);
+  await game.pty.escape('Mira?');
+  expect((await game.quit()).slice(-2)).toEqual([sale, 'leave']);
+});
+
+test('fleeing takes one key, and travelling a list', async () => {
+  const timid = (run: Run) =>
+    offered(run, /^flee$/) ??
+    (run.log.some(({ type }) => type === 'fled') && offered(run, /^travel/)
+      ? offered(run, /^travel/)
+      : bot('reckless')(run));
+  const { world, commands } = findRun('caverns', 'rookie', timid, (run) => run.moves > 12);
+  expect(commands.map((command) => command.split(' ')[0])).toEqual(expect.arrayContaining(['flee', 'travel']));
+  const game = await Game.start(world);
+  await game.play(commands);
+  expect(await game.quit()).toEqual(commands);
+});
+
+test.each(['mine', 'temple', 'warren'])(
+  'the %s fits the map pane and the full map, and each description its two lines',
+  async (map) => {
+    const { view, setup } = Run.start(
+      gameOf('caverns'),
+      newSetup({ game: 'caverns', seed: 'ember', map, quick: true }),
+    );
+    const pty = new Pty(['play', '--quick', '--seed', 'ember', '--map', map]);
+    await pty.until(() => view.chart.small.every((row) => pty.text.includes(row)));
+    await pty.press('m', () =>
+      [...view.chart.large, ...view.chart.landmarks.map(({ name }) => name)].every((row) => pty.text.includes(row)),
+    );
+    for (const { name, description } of setup.content.map.caves)
+      expect(wrap(`${name}. ${description}`, 78).length).toBeLessThan(3);
+  },
+);
 
 test('the shop sells by arrows and Enter, keeps the map and help at hand, and is never left by Escape alone', async () => {
   const home = freshHome(STILL);

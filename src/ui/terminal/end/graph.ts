@@ -28,11 +28,12 @@ export function graphOf(values: number[], ink: Ink, width: number, height: numbe
   chart.detach();
   const { content, colors, width: dots } = chart.ctx._canvas;
   return (canvas: Canvas, box: Box): void => {
+    canvas.clear({ ...box, width, height }, 'panel');
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
         const cell = (y * dots) / 2 + x + MARGIN.left;
         const glyph = String.fromCharCode(BRAILLE + (content[cell] ?? 0));
-        if (colors[cell] === YELLOW) canvas.put(box.x + x, box.y + y, glyph, ink);
+        if (colors[cell] === YELLOW) canvas.put(box.x + x, box.y + y, glyph, ink, 'panel');
       }
     }
   };

@@ -11,6 +11,7 @@ import { graphOf } from './graph';
 const COLUMN = 37;
 /** The rows between the headline and the lines to share. */
 const BODY = 17;
+const TALLEST_GRAPH = 8;
 
 const pointsRow = (label: string, points: number, isTotal: boolean): Span[] => [
   span(padded(label, COLUMN - 7), isTotal ? 'strong' : 'plain'),
@@ -38,7 +39,7 @@ export function reportOn(tape: Tape, revealed: View, standing: string, keys: Hin
   const view = tape.viewAt(length);
   const { ending, outcome, meters, stats } = view;
   const { small, landmarks } = revealed.chart;
-  const graphs = graphsOf(tape, BODY - small.length - 2);
+  const graphs = graphsOf(tape, Math.min(TALLEST_GRAPH, BODY - small.length - 2));
   const parts = (ending?.score ?? []).map(({ label, points }) => pointsRow(label, points, false));
   const attributes = statRows([...meters.map(({ label, text }) => ({ label, value: text })), ...stats], COLUMN);
   const pack = packRows(view, COLUMN);
@@ -57,7 +58,7 @@ export function reportOn(tape: Tape, revealed: View, standing: string, keys: Hin
     const sections: [title: string, note: string, rows: Row[]][] = [
       ['Score', standing, [...parts, pointsRow('Total', ending ? scoreOf(ending) : 0, true)]],
       [setup.name, '', attributes],
-      [packTitle(view), pack.length > 0 ? '' : 'empty', pack],
+      [packTitle(view), pack.length > 0 ? 'I shows all' : 'empty', pack],
     ];
     const needed = sections.reduce((sum, [, , rows]) => sum + rows.length + 1, 0);
     // A long account starts a row higher, and a short one is spaced out.
@@ -68,7 +69,10 @@ export function reportOn(tape: Tape, revealed: View, standing: string, keys: Hin
     }
     paintPicture(canvas, { ...section(right, top, 'Map', 'M shows all'), height: small.length }, small, landmarks);
     for (const [i, { label, max, paint }] of graphs.entries()) {
-      paint(canvas, section(right + i * 19, top + small.length + 1, label, `0–${max}`, 18));
+      paint(
+        canvas,
+        section(right + i * 19, top + Math.max(small.length + 1, BODY - TALLEST_GRAPH - 2), label, `0–${max}`, 18),
+      );
     }
 
     const share = { ...box, y: top + BODY, height: 4 };

@@ -1,5 +1,5 @@
 import type { Chart, Landmark } from '../../../engine/view';
-import { type Box, type Canvas, type Span, span } from '../kit/canvas';
+import { type Box, type Canvas, rowWidth, type Span, span } from '../kit/canvas';
 import { page } from '../kit/frame';
 import { clamp } from '../kit/list';
 import type { Ink } from '../kit/theme';
@@ -10,6 +10,8 @@ const STATUS: Record<Landmark['status'], [sign: string, ink: Ink]> = {
   unvisited: [' ', 'quiet'],
   threat: ['!', 'danger'],
 };
+
+const NARROWEST_COLUMN = 28;
 
 const widest = (picture: string[]): number => Math.max(0, ...picture.map((row) => row.length));
 
@@ -33,7 +35,7 @@ function entryOf({ mark, name, note, status }: Landmark): Span[] {
   return [
     span(`${sign}${mark} `, ink),
     span(name, status === 'unvisited' ? 'quiet' : 'plain'),
-    span(` ${note}`, 'cue'),
+    span(note && `: ${note}`, 'cue'),
   ];
 }
 
@@ -45,8 +47,12 @@ export function paintFullMap(canvas: Canvas, title: string, { large, landmarks, 
   const spare = Math.max(0, box.height - perColumn - large.length);
   const height = Math.min(large.length, box.height - perColumn);
   paintPicture(canvas, { ...box, y: box.y + (spare >> 1), height }, large, landmarks);
-  for (const [i, landmark] of landmarks.entries()) {
-    const x = box.x - 1 + (i < perColumn ? 0 : 39);
-    canvas.write(x, box.y + box.height - perColumn + (i % perColumn), entryOf(landmark), 38);
-  }
+  const entries = landmarks.map(entryOf);
+  const [left, right] = [entries.slice(0, perColumn), entries.slice(perColumn)];
+  // Long notes in one column borrow from the other.
+  const [width, y] = [box.width + 2, box.y + box.height - perColumn];
+  const [first, second] = [left, right].map((rows) => Math.max(0, ...rows.map(rowWidth))) as [number, number];
+  const split = clamp((width + 1 + first - second) >> 1, NARROWEST_COLUMN, width - NARROWEST_COLUMN);
+  canvas.rows({ x: box.x - 1, y, width: split - 1, height: perColumn }, left);
+  canvas.rows({ x: box.x - 1 + split, y, width: width - split, height: perColumn }, right);
 }

@@ -14,6 +14,8 @@ interface Entry {
 }
 
 const ALWAYS: Action[] = ['map', 'help', 'quit'];
+/** The order in which words are given up: those on offer all game long go first. */
+const SPARED: Action[] = ['wait', 'quit', 'drop', 'map', 'travel', 'lamp', 'use', 'provisions', 'examine'];
 
 /** The key is the capital in its word, as in "eXamine", or else stands before it. */
 function entry(key: Key, label: string, word: string): Entry {
@@ -31,8 +33,7 @@ function entriesOf(keys: Bindings, { offers, question, ending }: View): Entry[] 
   if (question !== null)
     return [...['yes', 'no'].map((word) => entry(word.charAt(0), capitalise(word.charAt(0)), word)), ...always];
 
-  const offered = new Set(offers.map(({ command }) => actionFor(command.replace(/^flee (?=.)/, 'go '))));
-  if (offers.some(({ command }) => command.startsWith('flee'))) offered.add('flee');
+  const offered = new Set(offers.map(({ command }) => actionFor(command)));
   const actions = ACTIONS.filter((action) => offered.has(action));
   const arrows = (['step-west', 'step-north', 'step-south', 'step-east'] as const).map((action) =>
     labelOf(keys, action),
@@ -46,13 +47,12 @@ function entriesOf(keys: Bindings, { offers, question, ending }: View): Entry[] 
   ];
 }
 
-/** The player's name, and whatever can be done now. Words give way to their bare keys, from the right, until it fits. */
+/** The player's name, and whatever can be done now. Words give way to their bare keys until it fits. */
 export function paintPrompt(canvas: Canvas, line: Box, name: string, keys: Bindings, view: View): void {
   const entries = entriesOf(keys, view);
   let x = canvas.write(line.x + 1, line.y, span(`${clip(name, 12)}?`, 'strong')) + 1;
   let excess = entries.reduce((end, { spans }) => end + rowWidth(spans) + 1, x) - line.x - line.width;
-  // Help explains all the others, so it keeps its word.
-  for (const each of entries.filter(({ key }) => !keys.help.includes(key)).reverse()) {
+  for (const each of SPARED.flatMap((action) => entries.filter(({ key }) => key === keys[action][0]))) {
     if (excess <= 0) break;
     excess -= rowWidth(each.spans) - rowWidth(each.brief);
     each.spans = each.brief;

@@ -21,7 +21,7 @@ const lineOf = (cells: string[]): string =>
   [
     cells[0]?.padStart(3),
     cells[1]?.padStart(6),
-    ...[12, 7, 10, 29].map((width, i) => padded(cells[i + 2] ?? '', width)),
+    ...[12, 7, 10, 32].map((width, i) => padded(cells[i + 2] ?? '', width)),
   ].join(' ');
 
 const resultOf = ({ finished, cause }: PastRun): string => (finished ? cause : `Unfinished: ${cause}`);
