@@ -67,16 +67,15 @@ test('the trader is dealt with from a list, and Escape says farewell', async () 
 });
 
 test('fleeing takes one key, and travelling a list', async () => {
-  const timid = (run: Run) =>
-    offered(run, /^flee$/) ??
-    (run.log.some(({ type }) => type === 'fled') && offered(run, /^travel/)
-      ? offered(run, /^travel/)
-      : bot('reckless')(run));
-  const { world, commands } = findRun('caverns', 'rookie', timid, (run) => run.moves > 12);
-  expect(commands.map((command) => command.split(' ')[0])).toEqual(expect.arrayContaining(['flee', 'travel']));
+  const hasFled = (run: Run) => run.log.some(({ type }) => type === 'fled');
+  const timid = (run: Run) => offered(run, hasFled(run) ? /^travel/ : /^flee$/) ?? bot('careful')(run);
+  const isDone = (run: Run) => hasFled(run) && offered(run, /^travel/) !== undefined;
+  const { world, commands } = findRun('caverns', 'rookie', timid, isDone);
   const game = await Game.start(world);
   await game.play(commands);
-  expect(await game.quit()).toEqual(commands);
+  const journey = offered(game.twin, /^travel/);
+  await game.play([journey]);
+  expect(await game.quit()).toEqual([...commands, journey]);
 });
 
 test.each(['mine', 'temple', 'warren'])(

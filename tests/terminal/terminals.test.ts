@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DOWN, ENTER, freshHome, Pty } from '../support/pty';
+import { BIN, DOWN, ENTER, freshHome, Pty } from '../support/pty';
 import { CAVERNS, Game, ROOM, STILL, solutionTo } from './support';
 
 const SIZES: [number, number][] = [
@@ -62,6 +62,13 @@ test('a launch at 1x1 waits for room, and the title, its lists and the shop outl
   }
   await pty.press(`${ENTER}d`, 'Esc back');
   await survivesResizing(pty);
+});
+
+test('a terminal that reports no size is taken for 80x24', async () => {
+  const command = `stty rows 0 cols 0; "${process.execPath}" "${BIN}" play room --quick --name Mira`;
+  const pty = new Pty(['-c', command], { program: 'sh' });
+  await pty.until('Quit');
+  expect(pty.lines[23]).toContain('Mira?');
 });
 
 test('a larger terminal buys a larger map and a longer log', async () => {

@@ -32,6 +32,9 @@ interface Tty {
   write(text: string): void;
 }
 
+/** A serial line or a bare pty reports no size, and is taken to be the standard one. */
+export const sizeOf = ({ columns, rows }: Tty): Omit<Tty, 'write'> => ({ columns: columns || 80, rows: rows || 24 });
+
 /** The alternate screen. blessed keeps its cells and sends the terminal only those that changed. */
 export class Display {
   private readonly screen: Screen;
@@ -54,7 +57,7 @@ export class Display {
     this.screen = new Screen({
       // Its key reader doubles Enter and reads a split arrow as letters, so it gets no input: see keyboard.ts.
       input: new EventEmitter(),
-      output: Object.assign(this.output, { columns: tty.columns, rows: tty.rows }),
+      output: Object.assign(this.output, sizeOf(tty)),
       terminal: 'ansi',
       forceUnicode: true,
     });
@@ -67,7 +70,7 @@ export class Display {
 
   /** Takes up the terminal's size, and forgets what it was showing. */
   refit(): void {
-    Object.assign(this.output, { columns: this.tty.columns || 1, rows: this.tty.rows || 1 }).emit('resize');
+    Object.assign(this.output, sizeOf(this.tty)).emit('resize');
   }
 
   show(cursor: Point | null): void {

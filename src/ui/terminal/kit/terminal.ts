@@ -1,6 +1,6 @@
 import type { Settings } from '../../../storage/settings';
 import { Canvas, type Point } from './canvas';
-import { Display } from './display';
+import { Display, sizeOf } from './display';
 import { type Key, Keyboard } from './keyboard';
 import { type Theme, themeNamed } from './theme';
 
@@ -40,7 +40,7 @@ export class Terminal {
   }
 
   get rows(): number {
-    return process.stdout.rows;
+    return sizeOf(process.stdout).rows;
   }
 
   open(): void {
@@ -97,7 +97,7 @@ export class Terminal {
   }
 
   private isCramped(): boolean {
-    return process.stdout.columns < COLUMNS || this.rows < ROWS;
+    return sizeOf(process.stdout).columns < COLUMNS || this.rows < ROWS;
   }
 
   private receive(inputs: (Key | Point)[]): void {
