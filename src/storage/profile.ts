@@ -18,7 +18,7 @@ const PROFILE = v.object({
 });
 
 /** What the screen remembers between launches. It is only a convenience, so failing to read or write it is no error. */
-export type Profile = v.InferOutput<typeof PROFILE>;
+type Profile = v.InferOutput<typeof PROFILE>;
 
 const path = (): string => dataPath('profile-1.json');
 
