@@ -35,7 +35,9 @@ export class Player {
 
   /** How many squares away the player's steps on plain floor can be heard. */
   get footfall(): number {
-    return 2 + this.countOf('heavy') - this.countOf('quiet');
+    // Weight counts in the pack too, or it could be put away for the sneak and taken out for the blow.
+    const weight = this.data.pack.filter((item) => item.type.powers.includes('heavy')).length;
+    return 2 + weight - this.countOf('quiet');
   }
 
   get canFaceDragon(): boolean {

@@ -26,7 +26,7 @@ export interface Tuning {
 
 export const TUNING: Record<Skill, Tuning> = {
   rookie: {
-    oil: [230, 260],
+    oil: [210, 230],
     purse: [55, 70],
     floor: 0.85,
     deals: 1,
@@ -44,7 +44,7 @@ export const TUNING: Record<Skill, Tuning> = {
     oil: [175, 185],
     purse: [42, 52],
     floor: 0.65,
-    deals: 20,
+    deals: 30,
     guards: 2,
     wanderers: 3,
     litter: 4,
@@ -57,10 +57,10 @@ export const TUNING: Record<Skill, Tuning> = {
   },
   master: {
     oil: [175, 175],
-    purse: [36, 42],
-    floor: 0.45,
-    deals: 30,
-    guards: 2,
+    purse: [34, 40],
+    floor: 0.4,
+    deals: 60,
+    guards: 3,
     wanderers: 4,
     litter: 2,
     hunters: [3, 3],

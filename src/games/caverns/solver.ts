@@ -1,9 +1,12 @@
 import { Dice } from '../../engine/dice';
+import { healthAfter } from '../../engine/duel';
 import { isRefusal } from '../../engine/game';
 import { careful } from './bots/careful';
 import { Delve } from './delve';
+import { isArtefact } from './items/loot';
 import { obey } from './rules/commands';
 import { dowse } from './rules/consuming';
+import { attackCommand, blowsWith } from './rules/fighting';
 import { start } from './rules/start';
 import type { CavernsSetup, State } from './state';
 import { view } from './view/view';
@@ -19,6 +22,22 @@ function informedStart(setup: CavernsSetup): State {
   dowse(new Delve(setup, state));
   state.player.tasted = Object.keys(state.looks);
   return state;
+}
+
+/** The careful bot's move, overruled where a look at the dice shows how a fight would end. */
+function foresee(setup: CavernsSetup, state: State): string {
+  if (state.question) return 'yes';
+  const { command } = careful(view(setup, state));
+  const delve = new Delve(setup, state);
+  const foes = delve.company.filter((one) => one.isHostile && one.canBeFoughtBy(delve.player));
+  const [foe] = delve.challenger ? foes.filter(({ data }) => data.id === state.challenger) : foes;
+  const isFighting = command.startsWith('attack');
+  const isFleeing = command.startsWith('go') && foe?.isAlert && foe.data.carries.some(isArtefact);
+  if (!foe || !(isFighting || isFleeing)) return command;
+
+  const left = healthAfter(blowsWith(delve, foe));
+  if (isFighting) return left > 0 ? command : 'flee';
+  return left * 2 >= state.player.health ? attackCommand(delve, foe) : command;
 }
 
 /** The commands of each turn, in order. */
@@ -38,7 +57,7 @@ function attempt(setup: CavernsSetup, kept: Turns, dice: Dice | null): { turns: 
     const detours = view(setup, state).offers.filter(({ command }) => /^(go|examine)/.test(command));
     if (detours.length > 0) play(dice.pick(detours).command);
   }
-  for (let left = MOST_COMMANDS; left > 0 && !state.fate; left--) play(careful(view(setup, state)).command);
+  for (let left = MOST_COMMANDS; left > 0 && !state.fate; left--) play(foresee(setup, state));
   return { turns, isWon: state.fate?.kind === 'victory' };
 }
 

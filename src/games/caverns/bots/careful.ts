@@ -6,7 +6,7 @@ import type { FoeFact, Knowledge, Presence } from '../view/facts';
 import type { CavernsView } from '../view/view';
 import { answering, eating, gleaning, shopping, tending } from './chores';
 import { type Plan, planOf } from './plan';
-import { sneaking } from './sneaking';
+import { chanceToBear, sneaking } from './sneaking';
 
 // The bot weighs everything in oil.
 const LIFE = 400;
@@ -21,7 +21,8 @@ const priceOf = ({ win, cost }: Odds): number => (1 - win) * LIFE + cost * HEALT
 function retryPrice(knowledge: Knowledge, plan: Plan, foe: Foe): number {
   const oil = AVERAGE_BURN * 2 + knowledge.relightCost * 1.5;
   const scarcity = plan.spareOil > 40 ? 0.7 : plan.spareOil > 20 ? 1.5 : plan.spareOil > 10 ? 5 : 15;
-  return foe.fleeCost >= knowledge.health ? Infinity : oil * scarcity + foe.fleeCost * HEALTH;
+  const tries = 1 / chanceToBear(knowledge, 0, knowledge.footfall);
+  return foe.fleeCost >= knowledge.health ? Infinity : (oil * scarcity + foe.fleeCost * HEALTH) * tries;
 }
 
 function striking(knowledge: Knowledge, foe: Foe, odds: Odds, reason: string): Advice {
@@ -91,8 +92,7 @@ function venturing(view: CavernsView): Advice {
   const chore = gleaning(knowledge);
   if (chore) return chore;
   const canLinger = knowledge.canSearch && knowledge.dragonHeading !== knowledge.cave;
-  if (canLinger && plan.isDragonCrossing)
-    return { command: 'examine', reason: 'Let the Dragon land, then catch it at rest.' };
+  if (canLinger && plan.isBiding) return { command: 'examine', reason: 'Let the Dragon move first.' };
   if (canLinger && plan.isForaging) return { command: 'examine', reason: 'You have oil to spare for a search.' };
   return leaving;
 }

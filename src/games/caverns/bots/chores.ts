@@ -55,8 +55,8 @@ export function tending(knowledge: Knowledge): Advice | undefined {
 /** What to do in a cave with no foe in it, before moving on. */
 export function gleaning({ loose, cave, pack, foes }: Knowledge): Advice | undefined {
   const hasRoom = pack.length < PACK_LIMIT;
-  const spare = pack.find((item) => item.isSpare);
-  if (spare && !hasRoom) return { command: `drop ${spare.handle}`, reason: 'You have better, and the pack is full.' };
+  const spare = pack.find((item) => item.isSpare && (!hasRoom || item.powers?.includes('heavy')));
+  if (spare) return { command: `drop ${spare.handle}`, reason: 'You have better, and it weighs you down.' };
   const find = loose
     .toSorted((a, b) => Number(b.item.isArtefact) - Number(a.item.isArtefact))
     .find(

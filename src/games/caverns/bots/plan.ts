@@ -14,8 +14,8 @@ export interface Plan {
   /** The side to leave by, and why, should it come to leaving. */
   exit: Direction;
   why: string;
-  /** The way on runs into the Dragon's next move. */
-  isDragonCrossing: boolean;
+  /** The Dragon is in the way, or about to be. */
+  isBiding: boolean;
   /** A risky fight lies ahead, and there is oil to look for something that would help. */
   isForaging: boolean;
 }
@@ -35,7 +35,8 @@ function tollsOf(knowledge: Knowledge): (cave: CaveId) => number {
     tolls[cave] = (tolls[cave] ?? 0) + toll;
   };
   const frailty = 6 / health;
-  for (const { cave, role, fleeCost } of foes) {
+  for (const { cave, role, fleeCost, odds } of foes) {
+    if (!odds) add(cave, 1);
     if (role !== 'trader' && role !== 'minion') add(cave, fleeCost >= health ? 6 : fleeCost * frailty * 0.5);
   }
   for (const { cave, isBig } of heard) add(cave, isBig ? frailty * 0.5 : 0);
@@ -51,14 +52,13 @@ function makePlan(knowledge: Knowledge): Plan {
   const oil = spareOil(knowledge);
   // Bad odds are worth putting off only while better gear is still to be had.
   const canImprove = pack.filter((item) => item.powers?.includes('dragonbane')).length < 3;
+  const dread = (foe: FoeFact): number =>
+    canImprove ? (1 - (foe.odds?.ambush.win ?? 0)) * (oil > 0 ? DREAD.flush : DREAD.short) : 0;
+  // Nothing can be won from under a Dragon that can't be fought, and it will move on in time.
   const lair = knowledge.foes.find(({ odds }) => !odds)?.cave;
-  const dread = (foe: FoeFact): number => {
-    const risk = canImprove ? 1 - (foe.odds?.ambush.win ?? 0) : 0;
-    return risk * (oil > 0 ? DREAD.flush : DREAD.short) + (foe.cave === lair ? DRAGON_TOLL : 0);
-  };
   const retreat = { cave: entrance, handicap: 0, reason: "The oil can't last. Get out alive." };
   const isLost = isHopeless(knowledge);
-  const errands = isLost ? [retreat] : errandsOf(knowledge, dread);
+  const errands = isLost ? [retreat] : errandsOf(knowledge, dread).filter((one) => one.cave !== lair);
 
   const routes = routesFrom(exits, cave, tollsOf(knowledge));
   const duty = nearest(errands, routes);
@@ -67,15 +67,16 @@ function makePlan(knowledge: Knowledge): Plan {
   const tunnels = exits[cave] ?? [];
   if (isLost && cave === entrance) {
     const exit = DIRECTIONS.find((side) => !tunnels.some(({ direction }) => direction === side)) as Direction;
-    return { spareOil: oil, errand, exit, why: retreat.reason, isDragonCrossing: false, isForaging };
+    return { spareOil: oil, errand, exit, why: retreat.reason, isBiding: false, isForaging };
   }
 
   // Where the errand is here, leaving is for another try: by the cheapest cave next door.
   const onward = errand && routes[errand.cave]?.first;
   const cheapest = tunnels.toSorted((a, b) => (routes[a.to]?.cost ?? 0) - (routes[b.to]?.cost ?? 0))[0] as Tunnel;
-  const isDragonCrossing = errand?.foe?.role === 'dragon' && tunnels.some(({ to }) => to === knowledge.dragonHeading);
-  const why = onward ? errand.reason : 'Come back, and try for an ambush again.';
-  return { spareOil: oil, errand, exit: (onward ?? cheapest).direction, why, isDragonCrossing, isForaging };
+  const isBiding =
+    !errand || (errand.foe?.role === 'dragon' && tunnels.some(({ to }) => to === knowledge.dragonHeading));
+  const why = onward ? errand.reason : errand ? 'Come back, and try for an ambush again.' : 'Draw the Dragon off.';
+  return { spareOil: oil, errand, exit: (onward ?? cheapest).direction, why, isBiding, isForaging };
 }
 
 const plans = new WeakMap<Knowledge, Plan>();

@@ -11,7 +11,7 @@ import type { CavernsView } from '../view/view';
 const DETOUR = 6;
 
 /** The chance that a monster, not yet roused, will bear this much more suspicion. */
-function chanceToBear({ nerve: [least, most] }: Knowledge, { suspicion }: Presence, more: number): number {
+export function chanceToBear({ nerve: [least, most] }: Knowledge, suspicion: number, more: number): number {
   const above = (level: number): number => Math.max(0, most - Math.max(least - 1, level));
   return above(suspicion + more) / Math.max(1, above(suspicion));
 }
@@ -20,7 +20,8 @@ function isWorthDousing({ player, facts: { knowledge } }: CavernsView, quarry: P
   const steps = stepsApart(player, quarry.at);
   const inTheDark = Math.min(steps - 1, knowledge.footfall);
   const glare = quarry.mood === 'asleep' ? Math.min(steps - 1, GLARE_RANGE) + 1 : steps + 1;
-  const gain = chanceToBear(knowledge, quarry, inTheDark) - chanceToBear(knowledge, quarry, inTheDark + glare);
+  const gain =
+    chanceToBear(knowledge, quarry.suspicion, inTheDark) - chanceToBear(knowledge, quarry.suspicion, inTheDark + glare);
   return gain * stake > knowledge.relightCost && knowledge.oil > knowledge.relightCost * 2;
 }
 

@@ -42,9 +42,10 @@ export class Item {
     return this.has('gems') ? '*' : this.has('food') ? '%' : '(';
   }
 
-  /** One number for comparing gear of the same slot. */
+  /** One number for comparing gear of the same slot. Weight counts against it, and any other power for it. */
   get strength(): number {
-    return this.type.attack + this.type.damage + this.type.defence;
+    const { attack, damage, defence, powers } = this.type;
+    return attack + damage + defence + powers.reduce((sum, power) => sum + (power === 'heavy' ? -2 : 1), 0);
   }
 
   has(power: Power): boolean {

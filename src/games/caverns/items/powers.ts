@@ -15,7 +15,7 @@ export const POWERS = {
   gold: 'Goes in the purse.',
   gems: 'Go in the purse, and sell in the village.',
   hooded: 'Relighting takes half the oil.',
-  heavy: 'Your footfalls carry a square further.',
+  heavy: 'Heavy: even in the pack, your footfalls carry a square further.',
   quiet: 'Your footfalls carry a square less.',
   piercing: `Ignores ${PIERCED_DEFENCE} of a foe's defence.`,
   backstab: 'An ambush deals triple damage, not double.',

@@ -1,4 +1,4 @@
-import { fight, healthAfter } from '../../../engine/duel';
+import { type Blow, fight, healthAfter } from '../../../engine/duel';
 import { fightBegun } from '../../../engine/fight-story';
 import { oddsOf, percent } from '../../../engine/odds';
 import { Hunter } from '../creatures/hunter';
@@ -10,7 +10,7 @@ import { type Choice, distinct, type Verb } from './verb';
 
 /** Below this chance, a fight asks first. */
 const BAD_ODDS = 0.65;
-export const DRAGON_NEEDS = 'No blow can harm the Dragon until the Axe, the Chainmail and the Boots are all in use.';
+const DRAGON_NEEDS = 'No blow can harm the Dragon until the Axe, the Chainmail and the Boots are all in use.';
 
 function vanquish(delve: Delve, foe: Monster): void {
   const { state, here } = delve;
@@ -24,12 +24,14 @@ function vanquish(delve: Delve, foe: Monster): void {
   for (const other of delve.company) if (!other.isAlert) rouse(delve, other);
 }
 
+/** How a fight would go now. Its dice go by the foe and the turn, so no amount of stepping about changes them. */
+export const blowsWith = (delve: Delve, foe: Monster): Blow[] =>
+  fight(foe.duel(delve.player), delve.dice('fight', foe.data.id, delve.state.turn));
+
 function fightOut(delve: Delve, foe: Monster): void {
   const { state } = delve;
-  const duel = foe.duel(delve.player);
-  // Labelled by foe and turn, so that no amount of stepping about changes the dice.
-  const blows = fight(duel, delve.dice('fight', foe.data.id, state.turn));
-  delve.events.push(fightBegun(foe.title, duel), ...blows);
+  const blows = blowsWith(delve, foe);
+  delve.events.push(fightBegun(foe.title, foe.duel(delve.player)), ...blows);
   state.player.health = healthAfter(blows);
   state.challenger = null;
   if (state.player.health === 0) delve.end({ kind: 'health', by: foe.title, fleeing: false });
