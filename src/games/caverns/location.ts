@@ -54,9 +54,11 @@ export class Location {
     return this.layout.mouths[side] as Square;
   }
 
-  /** The square just inside a mouth, where whoever comes in stands. */
+  /** Where the player stands on coming in: two steps from the mouth, or one if the ground beyond is bad. */
   threshold(side: Direction): Square {
-    return beside(this.mouth(side), OPPOSITE[side]) as Square;
+    const first = beside(this.mouth(side), OPPOSITE[side]) as Square;
+    const second = beside(first, OPPOSITE[side]) as Square;
+    return this.layout.grid[second] === Terrain.floor ? second : first;
   }
 
   sightFrom(square: Square, radius: number): Area {

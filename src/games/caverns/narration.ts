@@ -1,5 +1,4 @@
 import { tellBlow } from '../../engine/fight-story';
-import { DIRECTIONS } from '../../engine/grid';
 import { percent } from '../../engine/odds';
 import type { Line, Mood, Tone } from '../../engine/view';
 import { capitalise, listed } from '../../engine/words';
@@ -18,22 +17,19 @@ export const SIGNS: Record<Sign, string> = {
   heat: 'furnace heat',
 };
 
-const MOODS: Record<Mood, string> = { asleep: 'sleeps here', watching: 'keeps watch', alert: 'sees you' };
+const MOODS: Record<Mood, string> = { asleep: 'sleeps', watching: 'keeps watch', alert: 'comes at you' };
 
 const line = (tone: Tone, text: string): Line => ({ tone, text: capitalise(text) });
 
 function tellCues(cues: Cue[]): string {
-  const sides = DIRECTIONS.flatMap((side) => {
-    const signs = cues.filter(({ direction }) => direction === side).map(({ sign }) => SIGNS[sign]);
-    return signs.length > 0 ? `${capitalise(side)}: ${listed(signs)}.` : [];
-  });
-  return sides.join(' ');
+  const sidesOf = (sign: Sign): string => listed(cues.filter((cue) => cue.sign === sign).map((cue) => cue.direction));
+  return `${[...new Set(cues.map(({ sign }) => sign))].map((sign) => `${SIGNS[sign]} ${sidesOf(sign)}`).join('; ')}.`;
 }
 
 export function tellDragon({ cave, here, direction }: Wingbeats): Line {
-  if (here) return line('danger', 'Wingbeats! The Dragon will be HERE next turn.');
-  if (direction) return line('danger', `Wingbeats! The Dragon is making for the cave to the ${direction}.`);
-  return line('cue', `Far wingbeats: the Dragon is making for the ${cave}.`);
+  if (here) return line('danger', 'Wings! The Dragon will be HERE next turn.');
+  if (direction) return line('danger', `Wings! The Dragon will be ${direction} of here next turn.`);
+  return line('cue', `Far wings make for the ${cave}.`);
 }
 
 export function tellDoubt(doubt: Doubt): string {
@@ -75,7 +71,7 @@ export function tellFate(fate: Fate, cave: string): string {
 export function narrate({ name }: CavernsSetup, event: CavernsEvent): Line {
   switch (event.type) {
     case 'shop':
-      return line('plain', `Welcome, ${name}. You have ${event.gold} gold.`);
+      return line('quiet', `Welcome, ${name}. You have ${event.gold} gold.`);
     case 'bought':
       return line('quiet', `You buy ${event.item} for ${event.price}.`);
     case 'sold':
@@ -83,13 +79,16 @@ export function narrate({ name }: CavernsSetup, event: CavernsEvent): Line {
     case 'parted':
       return line('quiet', 'You nod and move on.');
     case 'place': {
-      const wayOut = event.wayOut ? ` Way out: ${event.wayOut}.` : '';
-      return line('place', `You enter the ${event.cave}. Tunnels: ${event.tunnels.join(', ')}.${wayOut}`);
+      const tunnels = event.tunnels.map((side) => side.charAt(0).toUpperCase()).join(', ');
+      return line(
+        'place',
+        `${event.cave}: tunnels ${tunnels}.${event.wayOut ? ` The way out is ${event.wayOut}.` : ''}`,
+      );
     }
     case 'cues':
       return line('cue', tellCues(event.cues));
     case 'met': {
-      const carries = event.carries.length > 0 ? `, with ${listed(event.carries)}` : '';
+      const carries = event.carries.length > 0 ? ` with ${listed(event.carries)}` : '';
       if (!event.hostile) return line('good', `${event.foe} waves you over to talk.`);
       return line('danger', `${event.foe} ${MOODS[event.mood]}${carries}.`);
     }
@@ -102,7 +101,7 @@ export function narrate({ name }: CavernsSetup, event: CavernsEvent): Line {
     case 'roused':
       return line('danger', `${event.foe} has seen you!`);
     case 'challenged':
-      return line('danger', `${event.foe} challenges you, ${name}! Attack or flee.`);
+      return line('danger', `${event.foe} challenges you, ${name}!`);
     case 'arrived':
       return line(event.hostile ? 'danger' : 'good', `${event.foe} comes in from the ${event.from}.`);
     case 'pounced':
@@ -117,12 +116,12 @@ export function narrate({ name }: CavernsSetup, event: CavernsEvent): Line {
       return tellBlow(event);
     case 'beaten': {
       const dropped = event.dropped.length > 0 ? `, leaving ${listed(event.dropped)}` : '';
-      return line('good', `${event.foe} ${event.alive ? 'is finished' : 'falls dead'}${dropped}.`);
+      return line('good', `${event.foe} ${event.alive ? 'is finished' : 'falls'}${dropped}.`);
     }
     case 'fled':
       return line('bad', `You flee ${event.foe}, and lose ${event.wound} health.`);
     case 'slipped':
-      return line('good', 'You slip out unnoticed.');
+      return line('quiet', 'You slip out unnoticed.');
     case 'robbed':
       return line('danger', `${event.thief} snatches ${event.loot}!`);
     case 'bolted':
@@ -137,7 +136,7 @@ export function narrate({ name }: CavernsSetup, event: CavernsEvent): Line {
     case 'doused':
       return line('plain', 'You douse the lantern.');
     case 'relit':
-      return line('plain', `You relight the lantern (${event.oil} oil).`);
+      return line('quiet', `You relight the lantern: ${event.oil} oil.`);
     case 'guttering':
       return line('danger', 'The flame gutters: your oil is running low.');
     case 'searched':

@@ -19,6 +19,11 @@ export class Hunter extends Monster {
     return this.name;
   }
 
+  /** For rival: an initial could be taken for a monster or a tunnel. */
+  override get glyph(): string {
+    return 'R';
+  }
+
   override get sign(): Sign {
     return 'whistling';
   }

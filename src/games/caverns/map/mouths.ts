@@ -27,12 +27,17 @@ function siteMouth(dice: Dice, ground: Ground, side: Direction): Square {
 export function digTunnel(dice: Dice, ground: Ground, side: Direction): Square {
   const mouth = siteMouth(dice, ground, side);
   const [stride, sidestep] = isUpright(side) ? [SIZE, 1] : [1, SIZE];
-  for (let square = mouth, dug = 0; ground[square] === Terrain.wall; dug++) {
+  const tunnel: Square[] = [];
+  for (let square = mouth; ground[square] === Terrain.wall; ) {
     ground[square] = Terrain.floor;
+    tunnel.push(square);
     const [east, south] = [xOf(MIDDLE) - xOf(square), yOf(MIDDLE) - yOf(square)];
     const [ahead, aside] = isUpright(side) ? [south, east] : [east, south];
-    const bends = ahead === 0 || (aside !== 0 && dug > 1 && dice.chance(35));
+    const bends = ahead === 0 || (aside !== 0 && tunnel.length > 2 && dice.chance(35));
     square += bends ? Math.sign(aside) * sidestep : Math.sign(ahead) * stride;
   }
+  // It flares just inside the mouth, so that a lantern carried in lights the cave and not a slot.
+  for (const square of tunnel.slice(1, 3))
+    for (const aside of [-sidestep, sidestep]) ground[square + aside] = Terrain.floor;
   return mouth;
 }

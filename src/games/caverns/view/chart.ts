@@ -29,6 +29,17 @@ function notesOf({ foes, heard, loose, entrance, dragonHeading }: Knowledge): Ma
   return notes;
 }
 
+/** What shows beside a cave's letter. The later of two signs wins. */
+function signsOf({ foes, heard, loose, dragonHeading }: Knowledge): Map<CaveId, string> {
+  const signs = new Map<CaveId, string>();
+  for (const { cave, isBig } of heard) if (isBig) signs.set(cave, '?');
+  for (const { cave, carries } of foes) if (carries.some((item) => item.isArtefact)) signs.set(cave, '&');
+  for (const { cave, item } of loose) if (item.isArtefact) signs.set(cave, '&');
+  for (const { cave, role } of foes) if (role === 'dragon') signs.set(cave, '!');
+  if (dragonHeading) signs.set(dragonHeading, '!');
+  return signs;
+}
+
 export function chartOf(delve: Delve, knowledge: Knowledge): Chart {
   const { map } = delve.setup.content;
   const { cave: here, known, foes, dragonHeading } = knowledge;
@@ -42,13 +53,18 @@ export function chartOf(delve: Delve, knowledge: Knowledge): Chart {
     if (cave === dragon?.cave || cave === dragonHeading) return 'threat';
     return known[cave] === Known.visited ? 'visited' : 'unvisited';
   };
-  const withPlayer = (row: string): string => row.replace(here, '@');
+  const signs = signsOf(knowledge);
+  // A sign takes the place of the dash or the blank after its cave's letter.
+  const signed = (row: string): string =>
+    row.replace(
+      /([A-T])(.?)/g,
+      (_, cave: CaveId, next: string) => (cave === here ? '@' : cave) + (signs.get(cave) ?? next),
+    );
   const home = delve.tunnels.distance(map.entrance, here);
   return {
-    small: map.picture.map(withPlayer),
-    large: large.map(withPlayer),
+    small: map.picture.map(signed),
+    large: large.map(signed),
     landmarks: map.caves.map(({ id, name }) => ({ mark: id, name, note: notes.get(id) ?? '', status: statusOf(id) })),
-    caption:
-      home === 0 ? `${map.name}, at the way out` : `${map.name}, ~${oilFor(home)} oil to ${map.entrance}, the way out`,
+    caption: home === 0 ? map.name : `${map.name}, ~${oilFor(home)} oil home to ${map.entrance}`,
   };
 }

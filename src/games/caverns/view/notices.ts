@@ -1,35 +1,39 @@
 import { type Odds, percent } from '../../../engine/odds';
 import type { Line } from '../../../engine/view';
-import { capitalise } from '../../../engine/words';
 import type { Delve } from '../delve';
 import { AVERAGE_BURN, oilFor } from '../lantern';
 import { tellDragon } from '../narration';
 import { wingbeatsOf } from '../rules/cues';
 import type { FoeFact, Knowledge, Presence } from './facts';
 
-/** Each foe takes two lines, and the pane has room for four. */
-const MOST_LINES = 4;
+/** What the cave pane has room for. */
+const MOST_LINES = 6;
 /** The warning about the way home starts with this many turns to spare. */
 const SPARE_TURNS = 4;
 
-const tellOdds = ({ win, cost }: Odds): string =>
-  win < 0.005 ? percent(win) : `${percent(win)} (-${Math.round(cost)} health)`;
+function tellOdds({ win, cost }: Odds): string {
+  return win < 0.005 || cost < 0.5 ? percent(win) : `${percent(win)} (-${Math.round(cost)} health)`;
+}
 
+/** Each line fits the cave pane without wrapping. */
 function tellFoe(foe: FoeFact, { mood, suspicion }: Presence, { nerve }: Knowledge): Line[] {
-  const who = capitalise(foe.title);
+  const who = foe.title.replace(/^the /, '');
   if (foe.role === 'trader') return [{ tone: 'good', text: `${who} will talk and trade.` }];
 
-  const fleeing = `Fleeing costs ${foe.fleeCost}.`;
-  const unfit = 'It takes Axe, Chainmail and Boots, in use.';
-  if (mood === 'alert') {
-    const terms = foe.odds ? `Head-on ${tellOdds(foe.odds.headOn)}.` : unfit;
-    return [{ tone: 'danger', text: `${who} is alert. ${terms} ${fleeing}` }];
-  }
-  const terms = foe.odds ? `Ambush ${tellOdds(foe.odds.ambush)}, head-on ${percent(foe.odds.headOn.win)}.` : unfit;
-  return [
-    { tone: 'cue', text: `${who} is ${mood}. Suspicion ${suspicion}; ${nerve[0]}-${nerve[1]} rouses it.` },
-    { tone: 'plain', text: `${terms} ${fleeing}` },
+  const isAlert = mood === 'alert';
+  const { odds } = foe;
+  const terms =
+    odds &&
+    (isAlert
+      ? `Head-on ${tellOdds(odds.headOn)}.`
+      : `Ambush ${tellOdds(odds.ambush)}, head-on ${percent(odds.headOn.win)}.`);
+  const lines: Line[] = [
+    { tone: isAlert ? 'danger' : 'place', text: `${who} ${mood}. Fleeing costs ${foe.fleeCost}.` },
+    { tone: 'plain', text: terms ?? 'You need Axe, Chainmail and Boots on.' },
   ];
+  return isAlert
+    ? lines
+    : [...lines, { tone: 'cue', text: `Suspicion ${suspicion}. Roused at ${nerve[0]} to ${nerve[1]}.` }];
 }
 
 export function noticesOf(delve: Delve, knowledge: Knowledge, company: Presence[]): Line[] {
@@ -43,7 +47,7 @@ export function noticesOf(delve: Delve, knowledge: Knowledge, company: Presence[
   const warning = wingbeats && (wingbeats.here || wingbeats.direction) ? [tellDragon(wingbeats)] : [];
   const home = delve.tunnels.distance(delve.entrance, knowledge.cave);
   if (home > 0 && knowledge.oil < (home + SPARE_TURNS) * AVERAGE_BURN) {
-    notices.push({ tone: 'bad', text: `The way out takes about ${oilFor(home)} of your ${knowledge.oil} oil.` });
+    notices.push({ tone: 'bad', text: `The way out takes ~${oilFor(home)} of your ${knowledge.oil} oil.` });
   }
   return [...notices.slice(0, MOST_LINES - warning.length), ...warning];
 }

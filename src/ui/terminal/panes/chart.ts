@@ -11,6 +11,14 @@ const STATUS: Record<Landmark['status'], [sign: string, ink: Ink]> = {
   threat: ['!', 'danger'],
 };
 
+/** What a map of landmarks draws besides them. */
+const SIGNS: [glyph: string, ink: Ink][] = [
+  ['+', 'remembered'],
+  ['&', 'treasure'],
+  ['!', 'danger'],
+  ['?', 'cue'],
+];
+
 const NARROWEST_COLUMN = 28;
 
 const widest = (picture: string[]): number => Math.max(0, ...picture.map((row) => row.length));
@@ -18,6 +26,7 @@ const widest = (picture: string[]): number => Math.max(0, ...picture.map((row) =
 /** Centres a picture in a box. If it is too tall, the rows round the player are shown. */
 export function paintPicture(canvas: Canvas, box: Box, picture: string[], landmarks: Landmark[]): void {
   const inks = new Map<string, Ink>(landmarks.map(({ mark, status }) => [mark, STATUS[status][1]])).set('@', 'player');
+  if (landmarks.length > 0) for (const [sign, ink] of SIGNS) inks.set(sign, ink);
   const here = picture.findIndex((row) => row.includes('@'));
   const top = clamp(here - (box.height >> 1), 0, picture.length - box.height);
   const left = box.x + Math.max(0, (box.width - widest(picture)) >> 1);
@@ -41,7 +50,8 @@ function entryOf({ mark, name, note, status }: Landmark): Span[] {
 
 /** The full map: the large picture, with every landmark in two columns under it. */
 export function paintFullMap(canvas: Canvas, title: string, { large, landmarks, caption }: Chart): void {
-  const legend = landmarks.length > 0 ? 'to go on    @ here  • visited  ! danger' : 'to go on';
+  const legend =
+    landmarks.length > 0 ? 'to go on    @ here  • visited  & artefact  ? something big  ! Dragon' : 'to go on';
   const box = page(canvas, title, [['Any key', legend, 'enter']], caption);
   const perColumn = Math.ceil(landmarks.length / 2);
   const spare = Math.max(0, box.height - perColumn - large.length);
