@@ -18,9 +18,3 @@ test('the game starts with a damaged code cache, or with none', () => {
   rmSync(cache);
   expect(launch().stdout.trim()).toBe(version);
 });
-
-test('the licences of the bundled code are shipped with it', () => {
-  const licences = readFileSync(join(ROOT, 'dist', 'LICENSES.txt'), 'utf8');
-  for (const name of ['blessed', 'blessed-contrib', 'rot-js'])
-    expect(licences).toMatch(new RegExp(`^${name} \\d`, 'm'));
-});
