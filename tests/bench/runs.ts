@@ -1,115 +1,100 @@
-// Measures run files: `npx tsx tests/bench/runs.ts`, after `npm run build`.
-import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdtempSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { copyFileSync, statSync } from 'node:fs';
 import { Dice } from '../../src/engine/dice';
-import { beside, type Direction, stepsApart } from '../../src/engine/grid';
 import { Run } from '../../src/engine/run/run';
-import type { View } from '../../src/engine/view';
 import { gameOf } from '../../src/games/catalogue';
 import { dataPath } from '../../src/storage/data-path';
 import { newSetup } from '../../src/storage/new-setup';
 import { KeptRun } from '../../src/storage/runs/kept-run';
 import { loadTape } from '../../src/storage/runs/run-file';
-import { columns } from '../../src/ui/columns';
+import { BIN, caverns, envFor, freshFolder, timed } from './command';
+import { atLeast, atMost, type Figure, mb, median, ms, quantile, whole } from './figures';
+import { Seat } from './seat';
+import { stroll } from './stroll';
 
-const BIN = join(__dirname, '../../bin/caverns.js');
-const LENGTHS = [10_000, 100_000];
 const STORED = 2000;
+const SAVES = 51;
+const INSTANT = 200;
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] as number;
-const ms = (value: number) => `${value.toFixed(value < 10 ? 2 : 0)} ms`;
-
-function timed(work: () => unknown) {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
+/** From the launch to the first screen that shows a text, and the memory by then. */
+async function onScreen(args: string[], sign: string, launches: number) {
+  const [times, sizes]: number[][] = [[], []];
+  while (times.length < launches) {
+    const seat = new Seat([process.execPath, BIN, ...args], envFor(dataPath()));
+    times.push(await seat.launched(sign));
+    sizes.push(seat.megabytes);
+    await seat.leave();
+  }
+  return { time: median(times), megabytes: median(sizes) };
 }
 
-/** The built program, from launch to exit: the median time of three, and the peak memory. */
-function launch(...args: string[]) {
-  const script = `process.on('exit', () => console.error(process.resourceUsage().maxRSS)); require(process.argv[1])`;
-  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
-  let megabytes = 0;
-  const once = () => {
-    const { status, stderr } = spawnSync(process.execPath, ['-e', script, BIN, ...args], { env, encoding: 'utf8' });
-    if (status !== 0) throw new Error(stderr);
-    megabytes = Math.round(Number(stderr) / 1024);
-  };
-  return { time: median([1, 2, 3].map(() => timed(once))), megabytes };
-}
-
-/** A random step that keeps clear of the tunnels, so that the run can go on for ever with its light always changing. */
-function stroll({ offers, player, figures }: View, dice: Dice) {
-  const steps = offers.filter(({ command }) => {
-    const square = command.startsWith('step ') ? beside(player, command.slice(5) as Direction) : null;
-    return square !== null && figures.every(({ kind, at }) => kind !== 'exit' || stepsApart(at, square) > 0);
-  });
-  return dice.pick(steps).command;
-}
-
-const newKeptRun = () =>
-  KeptRun.start(Run.start(gameOf('caverns'), newSetup({ game: 'caverns', seed: '1', quick: true })));
-
-function longRun(length: number) {
-  const [kept, dice] = [newKeptRun(), new Dice('bench')];
-  const step = () => kept.play(stroll(kept.run.view, dice));
-  const saving = () => median(Array.from({ length: 51 }, () => step() && timed(() => kept.save())));
+async function longRun(length: number, launches: number) {
+  const { setup, steps } = stroll('caverns', 1, length);
+  const kept = KeptRun.start(Run.start(gameOf('caverns'), setup));
+  const step = () => kept.play(`step ${steps[kept.run.moves].way}`);
+  const saving = () => median(Array.from({ length: SAVES }, () => step() && timed(() => kept.save())));
   const savingEarly = saving();
-  while (kept.run.moves < length - 51) step();
+  while (kept.run.moves < length - SAVES) step();
   const savingLate = saving();
   const closing = timed(() => kept.close());
 
-  const tape = loadTape(kept.path);
-  const seeks = Array.from({ length: 1000 }, () => dice.roll(0, length)).map((move) =>
-    timed(() => [tape.viewAt(move), tape.logAt(move, 40)]),
-  );
-  const open = launch('replay', kept.path, '--plain', '--at', `${length}`);
-  const verify = launch('replay', kept.path, '--verify');
-  const size = statSync(kept.path).size;
-  rmSync(kept.path);
-  return [
-    ms(open.time),
-    `${open.megabytes} MB`,
-    ms(seeks.toSorted((a, b) => a - b)[989] as number),
-    `${Math.round((1000 * length) / verify.time)}`,
-    `${Math.round(size / 1024)} KB`,
-    `${ms(savingEarly)}, ${ms(savingLate)}`,
-    ms(closing),
-  ];
+  const [tape, dice] = [loadTape(kept.path), new Dice('seeks')];
+  const moves = Array.from({ length: 1000 }, () => dice.roll(0, length));
+  const seeks = moves.map((move) => timed(() => [tape.viewAt(move), tape.logAt(move, 40)]));
+  return {
+    open: await onScreen(['replay', kept.path, '--at', `${length}`], 'Health', launches),
+    seek: quantile(seeks, 0.99),
+    verified: (1000 * length) / caverns(['replay', kept.path, '--verify'], { launches }).time,
+    megabytes: statSync(kept.path).size / 2 ** 20,
+    savingEarly,
+    savingLate,
+    closing,
+  };
 }
 
-function manyRuns() {
-  const kept = newKeptRun();
+async function manyRuns(): Promise<Figure[]> {
+  const kept = KeptRun.start(Run.start(gameOf('caverns'), newSetup({ game: 'caverns', seed: '1', quick: true })));
   for (const command of kept.run.game.solve(kept.run.setup) ?? []) kept.play(command);
   kept.close();
   for (let copy = 1; copy < STORED; copy++) copyFileSync(kept.path, dataPath('runs', `${copy}.run`));
-  const indexing = timed(() => spawnSync(process.execPath, [BIN, 'scores']));
-  return `With ${STORED} runs, "caverns scores" takes ${ms(launch('scores').time)} (${ms(indexing)} once, if the index is lost).`;
+  const indexing = caverns(['scores'], { home: dataPath() }).time;
+  return [
+    atMost('2,000 runs: the title screen', (await onScreen([], 'Dark Room', 5)).time, INSTANT, ms, 'instant'),
+    atMost('2,000 runs: scores', caverns(['scores'], { home: dataPath(), launches: 5 }).time, INSTANT, ms, 'instant'),
+    ['2,000 runs: scores, once, if the index is lost', ms(indexing)],
+  ];
 }
 
-export function benchRuns() {
-  process.env.CAVERNS_HOME = mkdtempSync(join(tmpdir(), 'caverns-bench-'));
-  const results = LENGTHS.map(longRun);
-  const measures = [
-    ['Launch and open a run', '300 ms'],
-    ['Peak memory for that', ''],
-    ['Seek, 99th percentile', '16 ms'],
-    ['Moves verified a second, launch included', '13000'],
-    ['Size on disk', '1024 KB'],
-    ['Save a move: first, last', 'the same'],
-    ['Pack on closing', ''],
+export async function runs(): Promise<Figure[]> {
+  process.env.CAVERNS_HOME = freshFolder();
+  const [short, long] = [await longRun(10_000, 5), await longRun(100_000, 1)];
+  process.env.CAVERNS_HOME = freshFolder();
+  return [
+    atMost('10,000 moves: launch and open in the viewer', short.open.time, 300, ms),
+    ['10,000 moves: memory for that', mb(short.open.megabytes)],
+    atMost('10,000 moves: seek, 99th percentile', short.seek, 16, ms),
+    atLeast('10,000 moves: verified a second, with launch', short.verified, 13_000, whole),
+    atMost('10,000 moves: on disk', short.megabytes, 1, mb),
+    atMost(
+      '10,000 moves: save the last',
+      short.savingLate,
+      1.5 * short.savingEarly,
+      ms,
+      `first: ${ms(short.savingEarly)}`,
+    ),
+    ['10,000 moves: pack on quitting', ms(short.closing)],
+    atMost('100,000 moves: launch and open in the viewer', long.open.time, 10 * short.open.time, ms, 'tenfold'),
+    atMost('100,000 moves: memory for that', long.open.megabytes, 10 * short.open.megabytes, mb, 'tenfold'),
+    atMost('100,000 moves: seek, 99th percentile', long.seek, 16, ms),
+    atLeast('100,000 moves: verified a second, with launch', long.verified, 13_000, whole),
+    atMost('100,000 moves: on disk', long.megabytes, 10, mb),
+    atMost(
+      '100,000 moves: save the last',
+      long.savingLate,
+      1.5 * short.savingEarly,
+      ms,
+      `first: ${ms(short.savingEarly)}`,
+    ),
+    ['100,000 moves: pack on quitting', ms(long.closing)],
+    ...(await manyRuns()),
   ];
-  const lines = [
-    ...columns([
-      ['Run files', 'Target', ...LENGTHS.map((length) => `${length} moves`)],
-      ...measures.map((measure, row) => [...measure, ...results.map((result) => result[row] as string)]),
-    ]),
-    manyRuns(),
-  ];
-  rmSync(dataPath(), { recursive: true });
-  return lines;
 }
-
-if (require.main === module) console.log(benchRuns().join('\n'));

@@ -1,0 +1,47 @@
+import { spawnSync } from 'node:child_process';
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { median } from './figures';
+
+export const BIN = join(__dirname, '../../bin/caverns.js');
+
+const SCRATCH = mkdtempSync(join(tmpdir(), 'caverns-bench-'));
+process.on('exit', () => rmSync(SCRATCH, { recursive: true, force: true, maxRetries: 3 }));
+
+export const freshFolder = () => mkdtempSync(join(SCRATCH, 'home-'));
+
+/** All that any measured program is given, so that nothing like NODE_EXTRA_CA_CERTS slows its start. */
+export const envFor = (home: string) => ({
+  PATH: process.env.PATH ?? '',
+  LANG: 'C.UTF-8',
+  HOME: home,
+  CAVERNS_HOME: home,
+});
+
+export function timed(work: () => unknown) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+const WITH_PEAK = `process.on('exit', () => console.error(process.resourceUsage().maxRSS)); require(process.argv[1])`;
+
+/** The built program from launch to exit, with its output going to a file. Of several launches, the median counts. */
+export function caverns(args: string[], { home = freshFolder(), launches = 1, mayFail = false } = {}) {
+  const path = join(SCRATCH, 'output');
+  const peaks: number[] = [];
+  const once = () => {
+    const output = openSync(path, 'w');
+    const { status, stderr } = spawnSync(process.execPath, ['-e', WITH_PEAK, BIN, ...args], {
+      env: envFor(home),
+      stdio: ['ignore', output, 'pipe'],
+      encoding: 'utf8',
+    });
+    closeSync(output);
+    if (status !== 0 && !mayFail) throw new Error(`caverns ${args.join(' ')}: ${stderr}`);
+    peaks.push(Number(stderr.trim().split('\n').at(-1)) / 1024);
+  };
+  const time = median(Array.from({ length: launches }, () => timed(once)));
+  return { time, megabytes: median(peaks), output: () => readFileSync(path, 'utf8') };
+}

@@ -1,0 +1,114 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { GAME_IDS, type GameId } from '../../src/engine/game';
+import { caverns, envFor, freshFolder } from './command';
+import { type Entrant, ours, rivals, type Sitting } from './entrants';
+import { atMost, type Figure, mb, median, ms, quantile, whole } from './figures';
+import { type Frame, Seat } from './seat';
+
+const LAUNCHES = 11;
+const WALKS = 4;
+const KEYS = 120;
+const COLD_KEYS = 30;
+const LONG_WALK = 10_000;
+/** V8 tidies its heap once, some seconds after the last burst of work. */
+const SETTLING = 12_000;
+const IDLING = 3000;
+
+interface Tally {
+  launches: number[];
+  frames: (Frame & { key: number })[];
+  megabytes: number[];
+  idle: number;
+}
+
+async function bareNode() {
+  const seat = new Seat([process.execPath, '-e', 'console.log("up"); process.stdin.resume()'], envFor(freshFolder()));
+  const time = await seat.launched('up');
+  await seat.leave();
+  return time;
+}
+
+/** Everyone takes each launch and each key in turn, so that a busy moment costs them all alike. */
+async function race(entrants: Entrant[]) {
+  const tallies = entrants.map((): Tally => ({ launches: [], frames: [], megabytes: [], idle: 0 }));
+  const floor: number[] = [];
+  // Round 0 only warms the caches.
+  for (let round = 0; round <= LAUNCHES; round++) {
+    const keys = round > LAUNCHES - WALKS ? KEYS : 0;
+    const sittings: Sitting[] = [];
+    for (const [index, entrant] of entrants.entries()) {
+      sittings.push(await entrant.sit(round + 1, keys));
+      if (round > 0) tallies[index].launches.push(sittings[index].launch);
+      // What a game does behind its first frame must not slow the next one's launch.
+      await sleep(60);
+    }
+    floor.push(await bareNode());
+    for (let key = 0; key < keys; key++) {
+      for (const [index, { step }] of sittings.entries()) {
+        const frame = await step();
+        if (frame) tallies[index].frames.push({ ...frame, key });
+      }
+    }
+    if (keys > 0) for (const [index, { seat }] of sittings.entries()) tallies[index].megabytes.push(seat.megabytes);
+    if (round === LAUNCHES) {
+      await sleep(SETTLING);
+      const before = sittings.map(({ seat }) => seat.cpu);
+      await sleep(IDLING);
+      for (const [index, { seat }] of sittings.entries()) tallies[index].idle = (seat.cpu - before[index]) / IDLING;
+    }
+    for (const { seat } of sittings) await seat.leave();
+  }
+  return { tallies, floor: median(floor) };
+}
+
+export async function screen(): Promise<Figure[]> {
+  const entrants = [...GAME_IDS.map((game) => ours(game)), ...rivals()];
+  const { tallies, floor } = await race(entrants);
+  const dcss = tallies[entrants.findIndex(({ name }) => name === 'DCSS')];
+  const compare = (measure: string, of: (tally: Tally) => number, unit = ms, limit?: number | 'half') =>
+    entrants.map(({ name }, index): Figure => {
+      const [label, value] = [`${measure}: ${name}`, of(tallies[index])];
+      if (index >= GAME_IDS.length || limit === undefined) return [label, unit(value)];
+      if (limit !== 'half') return atMost(label, value, limit, unit);
+      return dcss ? atMost(label, value, of(dcss) / 2, unit, 'DCSS / 2') : [label, unit(value), 'needs DCSS'];
+    });
+  const times = ({ frames }: Tally, keys = KEYS) => frames.filter(({ key }) => key < keys).map(({ time }) => time);
+  const percent = (share: number) => `${(100 * share).toFixed(2)}%`;
+  return [
+    ...compare('Launch to a playable frame', ({ launches }) => median(launches), ms, 'half'),
+    ['Launch to a line of text: bare Node', ms(floor)],
+    ...compare('Key to frame, median', (tally) => median(times(tally)), ms, 'half'),
+    ...compare(`Key to frame, median of the first ${COLD_KEYS}`, (tally) => median(times(tally, COLD_KEYS))),
+    ...compare('Key to frame, 99th percentile', (tally) => quantile(times(tally), 0.99)),
+    ...compare('Bytes a step, median', ({ frames }) => median(frames.map(({ bytes }) => bytes)), whole, 600),
+    ...compare(`Steps timed, of ${WALKS * KEYS} keys`, ({ frames }) => frames.length, whole),
+    ...compare(`Memory after ${KEYS} keys`, ({ megabytes }) => median(megabytes), mb, 70),
+    ...compare('CPU while waiting', ({ idle }) => idle, percent, 0.0001),
+  ];
+}
+
+async function longWalk(game: GameId): Promise<Figure[]> {
+  const home = freshFolder();
+  const { seat, step } = await ours(game, home).sit(1, LONG_WALK);
+  const [sizes, times]: number[][] = [[], []];
+  for (let key = 1; key <= LONG_WALK; key++) {
+    const frame = await step(0);
+    if (frame) times.push(frame.time);
+    if (key % 100 === 0) sizes.push(seat.megabytes);
+  }
+  await seat.leave('SIGTERM');
+  const { moves } = JSON.parse(caverns(['scores', '--json'], { home }).output());
+  if (moves !== LONG_WALK) throw new Error(`${game}: ${LONG_WALK} keys made ${moves} moves`);
+  const [early, late] = [median(sizes.slice(20, 40)), median(sizes.slice(-20))];
+  return [
+    atMost(`Most memory in 10,000 moves: ${game}`, Math.max(...sizes), 70, mb),
+    atMost(`Growth from move 3,000 to 9,000: ${game}`, late - early, 2, mb, 'flat'),
+    [`Key to frame with no pause, median: ${game}`, ms(median(times))],
+  ];
+}
+
+export async function memory(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const game of GAME_IDS) figures.push(...(await longWalk(game)));
+  return figures;
+}
