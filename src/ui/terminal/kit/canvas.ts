@@ -51,13 +51,20 @@ export class Canvas {
     this.clear({ x: 0, y: 0, width: this.width, height: this.height });
   }
 
-  /** Sets one cell to a character that is known to be one column wide. */
-  put(x: number, y: number, glyph: string, ink: Ink, wash: Wash = 'page'): void {
-    const cell = this.cells[y]?.[x];
-    if (!cell) return;
+  /** Writes characters that are known to be one column wide each, and returns the column after them. */
+  put(x: number, y: number, glyphs: string, ink: Ink, wash: Wash = 'page'): number {
+    const line = this.cells[y];
+    const styles = this.theme[wash];
+    const style = styles[ink];
     // A blank looks the same in any colour, and need not be sent again when its ink changes.
-    cell[0] = this.theme[wash][glyph === ' ' && ink !== 'chosen' && ink !== 'field' ? 'plain' : ink];
-    cell[1] = this.ascii && glyph > '~' ? asciiFor(glyph) : glyph;
+    const blank = ink === 'chosen' || ink === 'field' ? style : styles.plain;
+    for (let i = Math.max(0, -x); line && i < glyphs.length && x + i < line.length; i++) {
+      const cell = line[x + i] as Cell;
+      const glyph = glyphs.charAt(i);
+      cell[0] = glyph === ' ' ? blank : style;
+      cell[1] = this.ascii && glyph > '~' ? asciiFor(glyph) : glyph;
+    }
+    return x + glyphs.length;
   }
 
   clear({ x, y, width, height }: Box, wash: Wash = 'page'): void {
@@ -76,9 +83,9 @@ export class Canvas {
     let column = x;
     for (const { text, tone } of spansOf(row)) {
       if (column >= x + width) break;
-      const shown = clip(text, x + width - column);
-      if (isNarrow(shown)) for (let i = 0; i < shown.length; i++) this.put(column++, y, shown.charAt(i), tone, wash);
-      else for (const glyph of glyphsOf(shown)) column += this.putUnusual(column, y, glyph, tone, wash);
+      const room = x + width - column;
+      if (isNarrow(text)) column = this.put(column, y, text.length > room ? clip(text, room) : text, tone, wash);
+      else for (const glyph of glyphsOf(clip(text, room))) column += this.putUnusual(column, y, glyph, tone, wash);
     }
     return column;
   }
@@ -113,9 +120,10 @@ export class Canvas {
 
   // Terminals disagree about the width of emoji, so each such cell ends by sending the cursor to the next one.
   private putUnusual(x: number, y: number, glyph: string, ink: Ink, wash: Wash): number {
+    if (isNarrow(glyph)) return this.put(x, y, glyph, ink, wash) - x;
     const columns = columnsOf(glyph);
     for (let i = 0; i < columns; i++) {
-      this.put(x + i, y, glyph, ink, wash);
+      this.put(x + i, y, glyph.charAt(0), ink, wash);
       const cell = this.cells[y]?.[x + i];
       if (cell && !this.ascii) cell[1] = `${i === 0 ? glyph : ''}\x1b[${x + i + 2}G`;
     }

@@ -8,7 +8,7 @@ export type Hint = [keys: string, does: string, key?: Key];
 
 /** A horizontal line, with a title near its left end and a note near its right. */
 export function rule(canvas: Canvas, { x, y, width }: Omit<Box, 'height'>, title: Span | null, note?: Span): void {
-  for (let i = 0; i < width; i++) canvas.put(x + i, y, '─', 'frame');
+  canvas.put(x, y, '─'.repeat(Math.max(0, width)), 'frame');
   const label = (at: number, text: Span, room: number): number => {
     const end = canvas.write(at + 1, y, text, room);
     canvas.put(at, y, ' ', 'frame');

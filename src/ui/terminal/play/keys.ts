@@ -15,16 +15,14 @@ export const labelOf = (keys: Bindings, action: Action): string => keyName(keys[
 export const isStep = (action: Action | undefined): boolean => action?.startsWith('step-') ?? false;
 
 const BY_WORDS = new Map<string, Action>([
-  ...ACTIONS.map((action) => [action, action] as const),
+  ...ACTIONS.flatMap((action) => [action, action.replace('-', ' ')].map((words) => [words, action] as const)),
   ['eat', 'provisions'],
   ['drink', 'provisions'],
 ]);
 
 /** The action whose key sends a command. Commands that share a first word share a key, but for the directions. */
-export function actionFor(command: string): Action | undefined {
-  const [verb = '', way] = command.split(' ');
-  return BY_WORDS.get(verb) ?? BY_WORDS.get(`${verb}-${way}`);
-}
+export const actionFor = (command: string): Action | undefined =>
+  BY_WORDS.get(command) ?? BY_WORDS.get(command.replace(/ .*/, ''));
 
 /** The command that an action sends when it has nothing to choose from. */
 export const bareCommand = (action: Action): string => (action === 'provisions' ? 'eat' : action.replace('-', ' '));
