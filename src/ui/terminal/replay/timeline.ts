@@ -27,7 +27,7 @@ export function paintTimeline(canvas: Canvas, line: Box, { move, length, marks, 
   const now = columnOf(move);
   canvas.clear(line, 'panel');
   canvas.write(line.x + 1, line.y, span(pace, 'strong'), 7, 'panel');
-  const put = (column: number, glyph: string): void =>
+  const put = (column: number, glyph: string): number =>
     canvas.put(track.x + column, line.y, glyph, glyph === '×' ? 'danger' : column <= now ? 'title' : 'old', 'panel');
   for (let column = 0; column < track.width; column++) put(column, column <= now ? '━' : '─');
   for (const at of marks.place) put(columnOf(at), '┼');
