@@ -27,8 +27,8 @@ function tellCues(cues: Cue[]): string {
 }
 
 export function tellDragon({ cave, here, direction }: Wingbeats): Line {
-  if (here) return line('danger', 'Wings! The Dragon will be HERE next turn.');
-  if (direction) return line('danger', `Wings! The Dragon will be ${direction} of here next turn.`);
+  if (here) return line('danger', 'The Dragon will be HERE next turn!');
+  if (direction) return line('danger', `Wings! The Dragon makes for the cave to the ${direction}.`);
   return line('cue', `Far wings make for the ${cave}.`);
 }
 

@@ -6,6 +6,8 @@ export interface Tuning {
   purse: Range;
   /** The least chance, from ambush, of each fight on some winning route. */
   floor: number;
+  /** The most chance against the Dragon head-on, so that it is always worth an ambush. */
+  ceiling: number;
   /** The longest such route in this many deals of the caves is kept. */
   deals: number;
   guards: number;
@@ -29,6 +31,7 @@ export const TUNING: Record<Skill, Tuning> = {
     oil: [210, 230],
     purse: [55, 70],
     floor: 0.85,
+    ceiling: 0.95,
     deals: 1,
     guards: 2,
     wanderers: 1,
@@ -41,16 +44,17 @@ export const TUNING: Record<Skill, Tuning> = {
     bonus: 0,
   },
   adventurer: {
-    oil: [175, 185],
-    purse: [42, 52],
-    floor: 0.65,
+    oil: [175, 180],
+    purse: [40, 48],
+    floor: 0.7,
+    ceiling: 0.85,
     deals: 30,
     guards: 2,
     wanderers: 3,
     litter: 4,
     hunters: [2, 3],
     asleep: 55,
-    nerve: [2, 7],
+    nerve: [2, 6],
     lair: [12, 20],
     prowl: [3, 4],
     bonus: 50,
@@ -59,13 +63,14 @@ export const TUNING: Record<Skill, Tuning> = {
     oil: [175, 175],
     purse: [34, 40],
     floor: 0.4,
+    ceiling: 0.7,
     deals: 60,
     guards: 3,
     wanderers: 4,
     litter: 2,
     hunters: [3, 3],
     asleep: 35,
-    nerve: [1, 5],
+    nerve: [1, 4],
     lair: [6, 12],
     prowl: [2, 3],
     bonus: 100,

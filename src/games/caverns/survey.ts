@@ -22,7 +22,7 @@ export function survey(setup: CavernsSetup): { fields: object; lines: string[] }
   const delve = new Delve(setup, state);
   const { health, attack, defence, luck, oil, gold } = state.player;
   const isHunter = (data: CreatureData): boolean => creatureOf(data) instanceof Hunter;
-  const order = new Fairness(state.player, state.shop, state.creatures, delve.tuning.floor).route(map)?.caves ?? [];
+  const order = new Fairness(state.player, state.shop, state.creatures, delve.tuning).route(map)?.caves ?? [];
 
   const fields = {
     seed,

@@ -9,7 +9,7 @@ import { type Plan, planOf } from './plan';
 import { chanceToBear, sneaking } from './sneaking';
 
 // The bot weighs everything in oil.
-const LIFE = 400;
+const LIFE = 600;
 const HEALTH = 2;
 const LOOT = 6;
 

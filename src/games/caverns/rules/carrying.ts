@@ -63,7 +63,12 @@ function taking(delve: Delve, lying: FloorItem): Choice[] {
 
 export const take: Verb = {
   phases: ['free'],
-  choices: (delve) => distinct(delve.here.data.items.flatMap((lying) => taking(delve, lying))),
+  choices: (delve) =>
+    distinct(
+      delve.here.data.items
+        .toSorted((a, b) => Number(isArtefact(b.item)) - Number(isArtefact(a.item)))
+        .flatMap((lying) => taking(delve, lying)),
+    ),
   refusal(delve: Delve): string {
     if (delve.here.data.items.length === 0) return 'There is nothing here to take.';
     return take.choices(delve).length === 0 ? 'Your pack is full.' : 'Nothing of that name lies here.';

@@ -52,10 +52,11 @@ function doubtOf(delve: Delve, foe: Monster): Doubt | null {
   return foe.isHostile ? null : { about: 'peaceful', foe: foe.title };
 }
 
-/** A challenger must be answered first. Of two alike, the alert one comes first. */
+/** A challenger must be answered first, and a blow meant for a foe never lands on a friend. The alert come first. */
 function targetsOf(delve: Delve): Monster[] {
   const { challenger } = delve;
-  return challenger ? [challenger] : delve.company.sort((a, b) => Number(b.isAlert) - Number(a.isAlert));
+  const foes = delve.company.filter((one) => one.isHostile).sort((a, b) => Number(b.isAlert) - Number(a.isAlert));
+  return challenger ? [challenger] : foes.length > 0 ? foes : delve.company;
 }
 
 export function attackCommand(delve: Delve, foe: Monster): string {

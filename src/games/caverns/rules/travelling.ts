@@ -2,7 +2,7 @@ import { counted } from '../../../engine/words';
 import type { Delve } from '../delve';
 import type { CavernsEvent } from '../events';
 import { oilFor } from '../lantern';
-import type { CaveId } from '../map/cave-map';
+import type { Cave, CaveId } from '../map/cave-map';
 import { Known } from '../state';
 import { type Route, routesFrom } from '../tunnels';
 import { leave, leavingDoubt } from './leaving';
@@ -41,17 +41,21 @@ export const travel: Verb = {
   phases: ['free'],
   choices(delve: Delve): Choice[] {
     const routes = safeRoutes(delve);
-    return delve.setup.content.map.caves.flatMap(({ id, name }) => {
-      const { first, length } = routes[id] as Route;
-      if (!first || delve.cave(id).known < Known.visited) return [];
-      return {
-        command: `travel ${name.toLowerCase()}`,
-        label: `${id} ${name}`,
-        detail: `${counted(length, 'tunnel')}, about ${oilFor(length)} oil.${id === delve.entrance ? ' The way out.' : ''}`,
-        doubt: () => leavingDoubt(delve, first.direction),
-        act: () => journey(delve, id),
-      };
-    });
+    // The way out heads the list, and the rest follow nearest first.
+    const rank = ({ id }: Cave): number => (id === delve.entrance ? 0 : (routes[id] as Route).length);
+    return delve.setup.content.map.caves
+      .toSorted((a, b) => rank(a) - rank(b))
+      .flatMap(({ id, name }) => {
+        const { first, length } = routes[id] as Route;
+        if (!first || delve.cave(id).known < Known.visited) return [];
+        return {
+          command: `travel ${name.toLowerCase()}`,
+          label: `${id} ${name}`,
+          detail: `${counted(length, 'tunnel')}, about ${oilFor(length)} oil.${id === delve.entrance ? ' The way out.' : ''}`,
+          doubt: () => leavingDoubt(delve, first.direction),
+          act: () => journey(delve, id),
+        };
+      });
   },
   refusal: () => 'You can travel only to another cave that you have visited.',
 };

@@ -38,7 +38,9 @@ function tellFoe(foe: FoeFact, { mood, suspicion }: Presence, { nerve }: Knowled
 
 export function noticesOf(delve: Delve, knowledge: Knowledge, company: Presence[]): Line[] {
   if (delve.state.fate || knowledge.counter === 'shop') return [];
-  const urgency = ({ id, mood }: Presence): number => (id === knowledge.challenger ? 2 : mood === 'alert' ? 1 : 0);
+  const isFriend = (id: number): boolean => knowledge.foes.some((foe) => foe.id === id && foe.role === 'trader');
+  const urgency = ({ id, mood }: Presence): number =>
+    isFriend(id) ? -1 : id === knowledge.challenger ? 2 : Number(mood === 'alert');
   const notices = company
     .toSorted((a, b) => urgency(b) - urgency(a))
     .flatMap((one) => knowledge.foes.filter(({ id }) => id === one.id).flatMap((foe) => tellFoe(foe, one, knowledge)));

@@ -3,6 +3,7 @@ import { isArtefact } from '../items/loot';
 import { oilFor, RELIGHT } from '../lantern';
 import type { CaveId, CaveMap } from '../map/cave-map';
 import { Player } from '../player';
+import type { Tuning } from '../skills';
 import type { CreatureData, ItemData, PlayerData, Ware } from '../state';
 import { Tunnels } from '../tunnels';
 import { suggestBasket } from './shop';
@@ -28,7 +29,7 @@ export class Fairness {
     private readonly start: PlayerData,
     shop: Ware[],
     creatures: CreatureData[],
-    private readonly floor: number,
+    private readonly odds: Pick<Tuning, 'floor' | 'ceiling'>,
   ) {
     this.guards = creatures.filter((creature) => creature.carries.some(isArtefact));
     this.basket = suggestBasket(shop, start.gold, 0).map((ware) => ware.item);
@@ -64,8 +65,10 @@ export class Fairness {
       player.stow(own);
       if (player.wouldGainBy(own)) player.equip(own);
     }
+    const chance = (guard: CreatureData, fromAmbush: boolean): number => oddsOf(player.duelWith(guard, fromAmbush)).win;
     const isFair = (guard: CreatureData): boolean =>
-      (guard.type.role !== 'dragon' || player.canFaceDragon) && oddsOf(player.duelWith(guard, true)).win >= this.floor;
+      (guard.type.role !== 'dragon' || (player.canFaceDragon && chance(guard, false) <= this.odds.ceiling)) &&
+      chance(guard, true) >= this.odds.floor;
     const beatable = this.guards.filter((guard) => !beaten.includes(guard) && isFair(guard));
     this.beatable.set(key, beatable);
     return beatable;

@@ -63,7 +63,7 @@ function rollWorld(content: Content, tuning: Tuning, player: PlayerData, dice: D
   const below = cavesBelow(map);
   const creatures = rollCreatures(content, tuning, dice);
   const shop = stockShop(items, dice);
-  const fairness = new Fairness(player, shop, creatures, tuning.floor);
+  const fairness = new Fairness(player, shop, creatures, tuning);
   if (creatures.length > below.length || !settle(creatures, fairness, map, tuning.deals, dice)) return null;
 
   const caves: Record<CaveId, CaveData> = {};

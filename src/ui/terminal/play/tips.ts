@@ -3,7 +3,7 @@ import type { Told } from '../../../engine/run/move';
 import { loadProfile, remember } from '../../../storage/profile';
 import { loadTips } from '../../../storage/texts';
 
-/** How many moves a tip stays up, so that it isn't walked past unread. None outlasts its place. */
+/** How many moves a tip stays up, so that it isn't walked past unread. None outlasts a place or a fight. */
 const STAY = 4;
 
 /** Hints for a new player, each shown once ever: the first time that its event happens while no other tip is new. */
@@ -21,7 +21,7 @@ export class Tips {
   }
 
   notice(events: readonly Told[]): void {
-    if (++this.age >= STAY || events.some(({ type }) => type === 'place')) this.current = null;
+    if (++this.age >= STAY || events.some(({ type }) => type === 'place' || type === 'fight')) this.current = null;
     const fresh = events.filter(({ type }) => this.unseen.has(type));
     const event = fresh.find(({ tone }) => tone === 'danger') ?? (this.current === null ? fresh[0] : undefined);
     if (!event) return;
