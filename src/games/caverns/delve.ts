@@ -111,10 +111,11 @@ export class Delve {
     return sight;
   }
 
-  /** The way from one square of this cave to another, round whoever stands between if that is possible. */
+  /** The way from one square of this cave to another, round whoever stands still between if that is possible. */
   waysTo(goal: Square, walker: Square): Distances {
     const { grid } = this.here.layout;
-    const taken = this.company.map((one) => one.data.at);
+    // Going round those who move too would set both sides circling a pillar for ever.
+    const taken = this.company.filter((one) => !(one.isAlert && one.isHostile)).map((one) => one.data.at);
     const toll = (square: Square): number => (isSolid(grid, square) ? BLOCKED : taken.includes(square) ? 9 : 1);
     return new Distances([goal], toll, walker);
   }

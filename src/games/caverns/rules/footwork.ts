@@ -83,16 +83,12 @@ const isNews = ({ type }: { type: string }): boolean => type !== 'noise';
 function walk(delve: Delve, isThere: () => boolean, ways: () => Distances): boolean {
   const { player } = delve.state;
   const told = delve.events.length;
-  let last: Square | null = null;
   for (let left = LONGEST_WALK; left > 0 && !isThere() && !delve.events.slice(told).some(isNews); left--) {
     const way = ways().wayFrom(player.at);
-    const next: Square | null = way && beside(player.at, way);
+    const next = way && beside(player.at, way);
     if (next === null) break;
-    // Two who chase each other round a pillar would never meet, unless one stood still rather than turn back.
-    const isTurningBack: boolean = next === last;
-    last = isTurningBack ? null : player.at;
-    if (!isTurningBack) squeezeTo(delve, next);
-    beNoticed(delve, !isTurningBack);
+    squeezeTo(delve, next);
+    beNoticed(delve, true);
     // The last step is one with the deed that it leads to.
     if (!isThere()) letOthersMove(delve);
   }
