@@ -67,14 +67,7 @@ export function readItems(path: string): rules.ItemType[] {
     const same = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
     const twin = rows.slice(0, index).find((other) => same(other.Name, row.Name) || same(other.Short, row.Short));
     if (twin) throw new FileFault(path, `${row.Name} has the same Name or Short as line ${twin.line}`, row.line);
-    if ((row.Kind === 'weapon' || row.Kind === 'armour') && !row.Slot) {
-      throw new FileFault(
-        path,
-        `column Slot: ${row.Name} must say where it goes: ${listed(rules.SLOTS, 'or')}`,
-        row.line,
-      );
-    }
-    return {
+    const item = {
       name: row.Name,
       short: row.Short,
       description: row.Description,
@@ -89,6 +82,9 @@ export function readItems(path: string): rules.ItemType[] {
       found: row.Found,
       shop: row.Shop ?? null,
     };
+    const flaw = rules.flawOfItem(item);
+    if (flaw) throw new FileFault(path, `column ${flaw[0]}: ${row.Name} ${flaw[1]}`, row.line);
+    return item;
   });
   return checked(path, items, rules.lackOfItems(items));
 }

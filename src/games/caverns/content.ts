@@ -1,5 +1,7 @@
 import * as v from 'valibot';
-import { POWER_NAMES } from './items/powers';
+import type { Range } from '../../engine/dice';
+import { isPrintable, listed } from '../../engine/words';
+import { POWER_NAMES, type Power } from './items/powers';
 import { caveMapSchema } from './map/cave-map';
 
 export const ITEM_KINDS = ['artefact', 'potion', 'weapon', 'armour', 'plain'] as const;
@@ -16,11 +18,17 @@ export const LOOKS =
 
 const whole = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-const range = v.pipe(v.tuple([whole(0, 99), whole(0, 99)]), v.readonly());
+const rangeFrom = (least: number): v.GenericSchema<Range> =>
+  v.pipe(
+    v.tuple([whole(least, 99), whole(least, 99)]),
+    v.check(([from, to]) => from <= to),
+  );
+const range = rangeFrom(0);
+const text = v.pipe(v.string(), v.nonEmpty(), v.check(isPrintable));
 const creature = {
-  name: v.string(),
-  description: v.string(),
-  health: range,
+  name: text,
+  description: text,
+  health: rangeFrom(1),
   attack: range,
   defence: range,
   damage: range,
@@ -28,15 +36,15 @@ const creature = {
 };
 
 const itemSchema = v.object({
-  name: v.string(),
-  short: v.string(),
-  description: v.string(),
+  name: text,
+  short: text,
+  description: text,
   kind: v.picklist(ITEM_KINDS),
   slot: v.nullable(v.picklist(SLOTS)),
   attack: whole(0, 99),
   damage: whole(0, 99),
   defence: whole(0, 99),
-  uses: v.nullable(range),
+  uses: v.nullable(rangeFrom(1)),
   powers: v.array(v.picklist(POWER_NAMES)),
   price: whole(0, 999),
   found: whole(0, 99),
@@ -52,8 +60,8 @@ const monsterSchema = v.object({
 const hunterSchema = v.object({
   ...creature,
   role: v.picklist(HUNTER_ROLES),
-  greeting: v.string(),
-  parting: v.string(),
+  greeting: text,
+  parting: text,
 });
 
 export type ItemType = v.InferOutput<typeof itemSchema>;
@@ -61,15 +69,39 @@ export type MonsterType = v.InferOutput<typeof monsterSchema>;
 export type HunterType = v.InferOutput<typeof hunterSchema>;
 export type Slot = (typeof SLOTS)[number];
 
+const AMOUNTS: Power[] = ['gold', 'gems', 'oil'];
+const isDraught = (power: Power): boolean => /^(raise-|lower-|teleport|dowsing)/.test(power);
+
+/** What would keep an item from doing what its row says, or let it spoil the quest: the column, and the cause. */
+export function flawOfItem(item: ItemType): [column: string, problem: string] | undefined {
+  const { kind, slot, powers } = item;
+  const isGear = kind === 'weapon' || kind === 'armour' || item.attack + item.damage + item.defence > 0;
+  if (isGear && !slot) return ['Slot', `must say where it goes: ${listed(SLOTS, 'or')}`];
+  if (kind === 'potion' && slot) return ['Slot', "is a potion, and can't be armed or worn"];
+  if (kind === 'artefact' && STARTING_PACK.includes(item.name))
+    return ['Kind', "is in the starting pack, so can't be an artefact"];
+
+  const supply = powers.find((power) => power === 'food' || AMOUNTS.includes(power));
+  if (supply && (kind !== 'plain' || slot)) return ['Powers', `must be plain, with no Slot, to be ${supply}`];
+  const amount = powers.find((power) => AMOUNTS.includes(power));
+  if (amount && !item.uses) return ['Uses', `must give the amount of ${amount}`];
+  const draught = powers.find(isDraught);
+  if (draught && kind !== 'potion') return ['Powers', `must be a potion to have the power ${draught}`];
+  if (powers.includes('hoarded') && kind !== 'artefact') return ['Powers', 'must be an artefact to be hoarded'];
+
+  // Copies would make a sixth artefact, or fill the pack for good.
+  const isUnique = kind === 'artefact' || powers.includes('essential');
+  if (isUnique && (item.found > 0 || item.shop))
+    return [item.shop ? 'Shop' : 'Found', "is one of a kind, and can't be found or sold"];
+}
+
 /** What a list of items lacks for a world to be made from it, if anything. */
 export function lackOfItems(items: ItemType[]): string | undefined {
   const count = (wanted: (item: ItemType) => boolean): number => items.filter(wanted).length;
   const unnamed = STARTING_PACK.find((name) => count((item) => item.name === name) === 0);
   if (unnamed) return `the player starts with ${unnamed}, so it must be listed`;
   if (count((item) => item.kind === 'artefact') !== ARTEFACT_COUNT) return `there must be ${ARTEFACT_COUNT} artefacts`;
-  if (count((item) => item.kind === 'artefact' && item.powers.includes('hoarded')) !== 1) {
-    return 'exactly one artefact must be hoarded';
-  }
+  if (count((item) => item.powers.includes('hoarded')) !== 1) return 'exactly one artefact must be hoarded';
   if (count((item) => item.powers.includes('oil')) === 0) return 'one item must have the power oil';
   if (count((item) => item.kind === 'potion') > LOOKS.length) return `there can be at most ${LOOKS.length} potions`;
   const findable = (treasure: boolean): number => count((item) => item.found > 0 && isTreasure(item) === treasure);
@@ -93,6 +125,7 @@ export const contentSchema = v.pipe(
   }),
   v.check(
     ({ items, monsters, hunters }) =>
+      !items.some(flawOfItem) &&
       !(lackOfItems(items) ?? lackOfRoles(monsters, MONSTER_ROLES) ?? lackOfRoles(hunters, HUNTER_ROLES)),
   ),
 );

@@ -8,6 +8,7 @@ import type { Monster } from './creatures/monster';
 import type { CavernsEvent, Fate } from './events';
 import type { Item } from './items/item';
 import { itemOf } from './items/kinds';
+import { LOW_OIL } from './lantern';
 import { Location } from './location';
 import type { CaveId } from './map/cave-map';
 import { Player } from './player';
@@ -67,6 +68,12 @@ export class Delve {
   end(fate: Fate): void {
     this.state.fate = fate;
     this.tell({ type: 'ended', fate, cave: this.here.cave.name });
+  }
+
+  loseOil(amount: number): void {
+    const { player } = this.state;
+    if (player.oil >= LOW_OIL && player.oil - amount < LOW_OIL) this.tell({ type: 'guttering' });
+    player.oil = Math.max(0, player.oil - amount);
   }
 
   cave(id: CaveId): CaveData {

@@ -27,7 +27,7 @@ export type Doubt =
   | { about: 'bad-fight'; foe: string; win: number }
   | { about: 'peaceful'; foe: string }
   | { about: 'fatal-flight'; foe: string; wound: number }
-  | { about: 'last-oil' }
+  | { about: 'last-oil' | 'last-light' }
   | { about: 'deadly-drink'; item: string }
   | { about: 'retreat' }
   | { about: 'swap'; item: string; spare: string }

@@ -42,6 +42,8 @@ export function tellDoubt(doubt: Doubt): string {
       return `Fleeing ${doubt.foe} costs ${doubt.wound} health, and will kill you. Flee?`;
     case 'last-oil':
       return 'That will take the last of your oil, and end the run. Go on?';
+    case 'last-light':
+      return 'You lack the oil to light the lantern again. Douse it?';
     case 'deadly-drink':
       return `To drink ${doubt.item} is certain death. Drink it?`;
     case 'retreat':

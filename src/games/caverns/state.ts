@@ -11,7 +11,7 @@ export type CavernsSetup = Setup<Content>;
 
 export interface ItemData {
   type: ItemType;
-  /** Null for an item that never wears out. */
+  /** Null for an item that never wears out, and for a single meal or draught. */
   uses: number | null;
   worn: boolean;
 }
@@ -61,8 +61,10 @@ export interface CreatureData extends Fighter {
   rest: number;
   /** Where the Dragon has been heard to be going. */
   heading: CaveId | null;
-  /** The Dragon has left its lair, the thief has stolen, or the trader has gossiped. */
-  busy: boolean;
+  /** The Dragon has left its lair. */
+  hunting: boolean;
+  /** The thief has stolen. */
+  laden: boolean;
   /** The rest matter only while the player shares its cave. */
   at: Square;
   facing: Direction;
@@ -70,6 +72,7 @@ export interface CreatureData extends Fighter {
   suspicion: number;
   nerve: number;
   breathed: boolean;
+  gossiped: boolean;
 }
 
 export interface Layout {

@@ -37,7 +37,7 @@ export class Dragon extends Monster {
       data.heading = null;
       data.rest = dice.roll(...delve.tuning.prowl);
     } else if (--data.rest <= 0) {
-      Object.assign(data, { heading: this.wayToPlayer(delve).to, mood: 'watching', spotted: true, busy: true });
+      Object.assign(data, { heading: this.wayToPlayer(delve).to, mood: 'watching', spotted: true, hunting: true });
     }
     return way;
   }
@@ -45,7 +45,7 @@ export class Dragon extends Monster {
   /** On the hunt it opens with its breath. That never kills: no death comes without the player's key. */
   override reach(delve: Delve): void {
     const { player } = delve;
-    if (this.data.busy) {
+    if (this.data.hunting) {
       const wound = Math.min(player.burnBy(this.data.fire), player.data.health - 1);
       player.data.health -= wound;
       this.data.breathed = true;

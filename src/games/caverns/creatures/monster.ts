@@ -27,7 +27,8 @@ export class Monster {
   }
 
   get glyph(): string {
-    const initial = this.name.charAt(0);
+    // A glyph is ASCII, whatever the name.
+    const initial = this.name.normalize('NFD').match(/[a-z]/i)?.[0] ?? 'M';
     return this.data.type.role === 'minion' ? initial.toLowerCase() : initial;
   }
 

@@ -18,7 +18,7 @@ export class Thief extends Hunter {
   }
 
   override act(delve: Delve): number {
-    if (!this.data.busy || !this.isAlert) return super.act(delve);
+    if (!this.data.laden || !this.isAlert) return super.act(delve);
     const way = this.wayDeeper(delve);
     const mouth = delve.here.mouth(way.direction);
     this.stepTowards(delve, mouth);
@@ -28,14 +28,14 @@ export class Thief extends Hunter {
 
   override roam(delve: Delve, dice: Dice, isSearching: boolean): Tunnel | undefined {
     const way = super.roam(delve, dice, isSearching);
-    if (way && this.data.busy) this.data.rest = COUNTING_TURNS;
+    if (way && this.data.laden) this.data.rest = COUNTING_TURNS;
     return way;
   }
 
   override reach(delve: Delve): void {
     const loot = this.steal(delve);
     this.data.carries.push(loot);
-    this.data.busy = true;
+    this.data.laden = true;
     this.data.spotted = true;
     this.say(delve, 'greeting');
     delve.tell({ type: 'robbed', thief: this.title, loot: delve.item(loot).title });
@@ -43,17 +43,18 @@ export class Thief extends Hunter {
   }
 
   protected override get isStalking(): boolean {
-    return !this.data.busy;
+    return !this.data.laden;
   }
 
-  private steal({ player, setup }: Delve): ItemData {
+  private steal(delve: Delve): ItemData {
+    const { player, setup } = delve;
     const artefact = player.data.pack.find((item) => isArtefact(item) && !item.worn);
     if (artefact) {
       player.giveUp(artefact);
       return artefact;
     }
     const uses = Math.min(OIL_STOLEN, Math.floor(player.data.oil / 3));
-    player.data.oil -= uses;
+    delve.loseOil(uses);
     return { type: typeWith(setup.content.items, 'oil'), uses, worn: false };
   }
 

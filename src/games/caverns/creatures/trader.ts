@@ -17,7 +17,7 @@ export class Trader extends Hunter {
 
   override part(): void {
     super.part();
-    this.data.busy = false;
+    this.data.gossiped = false;
   }
 
   /** He waits for custom. */

@@ -1,7 +1,7 @@
 import type { ItemData } from '../state';
 import { Item } from './item';
 
-export class Weapon extends Item {
+class Weapon extends Item {
   override get glyph(): string {
     return ')';
   }
@@ -11,7 +11,7 @@ export class Weapon extends Item {
   }
 }
 
-export class Armour extends Item {
+class Armour extends Item {
   override get glyph(): string {
     return '[';
   }
@@ -21,7 +21,7 @@ export class Armour extends Item {
   }
 }
 
-export class Artefact extends Item {
+class Artefact extends Item {
   override get glyph(): string {
     return '&';
   }

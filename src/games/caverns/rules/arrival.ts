@@ -1,22 +1,13 @@
-import {
-  beside,
-  DIRECTIONS,
-  type Direction,
-  isSolid,
-  SIZE,
-  type Square,
-  squareAt,
-  stepsApart,
-} from '../../../engine/grid';
+import { DIRECTIONS, type Direction, type Square, stepsApart } from '../../../engine/grid';
 import { STEP_TICKS } from '../../../engine/schedule';
 import { ARTEFACT_COUNT } from '../content';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import type { CaveId } from '../map/cave-map';
+import { MIDDLE } from '../map/chamber';
 import { Known } from '../state';
 import { cuesOf, dragonOf, wingbeatsOf } from './cues';
 
-const MIDDLE = squareAt(SIZE / 2, SIZE / 2);
 /** Guards keep to this many of the nooks nearest the middle. */
 const POSTS = 12;
 
@@ -30,12 +21,16 @@ export interface Newcomer {
 export const endsQuest = (delve: Delve, cave: CaveId): boolean =>
   cave === delve.entrance && delve.player.artefacts === ARTEFACT_COUNT;
 
-/** Gives each of them a square, the same at every visit, and a secret nerve for this one. */
-function station(delve: Delve, company: Monster[]): void {
+const residentsOf = (delve: Delve, newcomers: Newcomer[]): Monster[] =>
+  delve.company.filter(({ data }) => !newcomers.some(({ monster }) => monster.data === data));
+
+/** Gives each of them a free square, the same at every visit, and a secret nerve for this one. */
+function station(delve: Delve, company: Monster[], taken: Square[]): void {
   const { state } = delve;
   if (company.length === 0) return;
   const posts = delve.here.layout.nooks
-    .toSorted((a, b) => stepsApart(a, MIDDLE) - stepsApart(b, MIDDLE))
+    .filter((square) => !taken.includes(square))
+    .sort((a, b) => stepsApart(a, MIDDLE) - stepsApart(b, MIDDLE))
     .slice(0, POSTS);
   for (const monster of company) {
     const { data } = monster;
@@ -48,23 +43,14 @@ function station(delve: Delve, company: Monster[]): void {
   }
 }
 
-/** A free square next to the player, for one who falls on them. */
-export function besidePlayer(delve: Delve): Square | undefined {
-  const { grid } = delve.here.layout;
-  return DIRECTIONS.map((way) => beside(delve.state.player.at, way)).find(
-    (square): square is Square => square !== null && !isSolid(grid, square) && !delve.creatureAt(square),
-  );
-}
-
 /** Newcomers stand in the mouth that they came by, and know that the player is there. */
 export function admit(delve: Delve, newcomers: Newcomer[]): void {
-  station(
-    delve,
-    newcomers.map(({ monster }) => monster),
-  );
+  const arrivals = newcomers.map(({ monster }) => monster);
+  const { at } = delve.state.player;
+  station(delve, arrivals, [at, ...residentsOf(delve, newcomers).map(({ data }) => data.at)]);
   for (const { monster, from } of newcomers) {
     const mouth = delve.here.mouth(from);
-    if (monster.isHostile && !delve.creatureAt(mouth)) monster.data.at = mouth;
+    if (monster.isHostile && mouth !== at && !delve.creatureAt(mouth)) monster.data.at = mouth;
     monster.data.mood = 'alert';
     delve.tell({ type: 'arrived', foe: monster.title, from, hostile: monster.isHostile });
   }
@@ -93,8 +79,8 @@ export function arrive(delve: Delve, newcomers: Newcomer[] = []): void {
   delve.tell({ type: 'place', cave: here.cave.name, tunnels: here.tunnels, wayOut: here.wayOut });
   for (const lying of here.data.items) lying.at ??= delve.dice('litter', state.cave).pick(here.layout.nooks);
 
-  const residents = delve.company.filter(({ data }) => !newcomers.some(({ monster }) => monster.data === data));
-  station(delve, residents);
+  const residents = residentsOf(delve, newcomers);
+  station(delve, residents, [state.player.at]);
   if (endsQuest(delve, state.cave)) {
     delve.end({ kind: 'victory' });
     return;

@@ -15,6 +15,10 @@ export function choiceOf(delve: Delve, verb: string, data: ItemData, act: () => 
 
 export const canPartWith = (item: ItemData): boolean => !item.type.powers.includes('essential');
 
+/** Whether these words name something in the pack that can't be parted with. */
+export const isEssential = (delve: Delve, words: string): boolean =>
+  delve.state.player.pack.some((item) => !canPartWith(item) && delve.item(item).handle === words);
+
 /** The thing that a full pack would miss least. An unknown potion's price is no business of the player's. */
 function spareOf(delve: Delve): ItemData | undefined {
   const worth = (item: ItemData): number => {
@@ -83,8 +87,8 @@ export const drop: Verb = {
   phases: ['free'],
   choices: (delve) =>
     distinct(partable(delve).map((item) => choiceOf(delve, 'drop', item, () => putDown(delve, item)))),
-  refusal: (_delve, words) =>
-    /^(map|lantern)$/.test(words) ? `You would be lost without the ${words}.` : 'You have nothing like that to drop.',
+  refusal: (delve, words) =>
+    isEssential(delve, words) ? `You would be lost without the ${words}.` : 'You have nothing like that to drop.',
 };
 
 function equip(delve: Delve, gear: ItemData): void {

@@ -3,7 +3,7 @@ import { capitalise, listed } from '../../../engine/words';
 import { Delve } from '../delve';
 import type { CavernsEvent } from '../events';
 import type { CavernsSetup, State } from '../state';
-import { drop, take, use } from './carrying';
+import { drop, isEssential, take, use } from './carrying';
 import { drink, eat } from './consuming';
 import { attack } from './fighting';
 import { flee, go } from './leaving';
@@ -29,10 +29,8 @@ const VERBS = new Map<string, Verb>(
 function settle(delve: Delve, isYes: boolean): void {
   const command = delve.state.question?.command ?? '';
   delve.state.question = null;
-  if (isYes)
-    choicesFor(delve, command.split(' ')[0] as string)
-      .find((choice) => choice.command === command)
-      ?.act();
+  const asked = choicesFor(delve, command.split(' ')[0] as string).find((choice) => choice.command === command);
+  if (isYes) asked?.act();
   else delve.tell({ type: 'declined' });
 }
 
@@ -53,10 +51,11 @@ function outOfPlace(delve: Delve, phase: Phase, verb: Verb): string {
 }
 
 /** The exact command, or else those that the words could be short for: `take` for the only thing there, `travel echo`. */
-function matching(choices: Choice[], command: string): Choice[] {
-  const exact = choices.filter((choice) => choice.command === command);
-  if (exact.length > 0) return exact;
+function matching(delve: Delve, choices: Choice[], command: string): Choice[] {
   const words = command.split(' ');
+  const exact = choices.filter((choice) => choice.command === command);
+  // `drop lantern` is never short for the Lantern Hood.
+  if (exact.length > 0 || isEssential(delve, words.slice(1).join(' '))) return exact;
   return choices.filter((choice) => {
     const known = `${choice.command} ${choice.label ?? ''}`.toLowerCase().split(/[ ,]+/);
     return words.every((word) => known.includes(word));
@@ -73,15 +72,12 @@ export function obey(setup: CavernsSetup, state: State, command: string): Cavern
   if (!verb) return { refused: 'That is not a command. Ask for help to see them.' };
   if (!verb.phases.includes(phase)) return { refused: outOfPlace(delve, phase, verb) };
 
-  const [choice, ...others] = matching(verb.choices(delve), command);
+  const [choice, ...others] = matching(delve, verb.choices(delve), command);
   if (!choice) return { refused: verb.refusal(delve, words.join(' ')) };
-  if (others.length > 0)
-    return {
-      refused: `Which: ${listed(
-        [choice, ...others].map((one) => one.command),
-        'or',
-      )}?`,
-    };
+  if (others.length > 0) {
+    const commands = [choice, ...others].map((one) => one.command);
+    return { refused: `Which: ${listed(commands, 'or')}?` };
+  }
 
   const doubt = choice.doubt?.();
   if (doubt) state.question = { command: choice.command, doubt };

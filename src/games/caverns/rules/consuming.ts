@@ -1,6 +1,7 @@
 import type { Dice } from '../../../engine/dice';
 import type { Delve } from '../delve';
 import type { Doubt, Trait } from '../events';
+import { Potion } from '../items/kinds';
 import { MEAL, POTION_STRENGTH, type Power } from '../items/powers';
 import { type ItemData, Known } from '../state';
 import { arrive, depart } from './arrival';
@@ -10,9 +11,9 @@ import { type Choice, distinct, type Verb } from './verb';
 
 /** Uses it once. The dice go by the item and its uses left, so that stepping about first changes nothing. */
 function consume(delve: Delve, item: ItemData): Dice {
-  const uses = item.uses ?? Infinity;
-  if (uses <= 1) delve.player.giveUp(item);
-  else if (item.uses !== null) item.uses--;
+  const uses = item.uses ?? 1;
+  if (uses > 1) item.uses = uses - 1;
+  else delve.player.giveUp(item);
   return delve.dice('effect', item.type.name, `${uses}`, delve.state.turn);
 }
 
@@ -91,9 +92,11 @@ function quaff(delve: Delve, potion: ItemData): void {
 
 function drinking(delve: Delve, potion: ItemData): Choice[] {
   const choice = choiceOf(delve, 'drink', potion, () => quaff(delve, potion));
-  if (potion.type.kind === 'potion') return [choice];
-  const doubt = (): Doubt => ({ about: 'deadly-drink', item: delve.item(potion).title });
-  return potion.type.powers.includes('deadly') ? [{ ...choice, doubt }] : [];
+  const item = delve.item(potion);
+  // A question about an untasted flask would give it away.
+  if (item instanceof Potion && !(item.isKnown && item.has('deadly'))) return [choice];
+  const doubt = (): Doubt => ({ about: 'deadly-drink', item: item.title });
+  return item.has('deadly') ? [{ ...choice, doubt }] : [];
 }
 
 export const drink: Verb = {

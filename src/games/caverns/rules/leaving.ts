@@ -9,7 +9,7 @@ import { lastOilDoubt, moveWorld, spendTurn } from './turn';
 import type { Choice, Verb } from './verb';
 
 /** Whom leaving would be a flight from: the worst of them, if there are several. */
-export function pursuerOf(delve: Delve): Monster | undefined {
+function pursuerOf(delve: Delve): Monster | undefined {
   const { player, state } = delve;
   return delve.company
     .filter((one) => one.barsTheWay || one.data.id === state.challenger)
@@ -33,7 +33,7 @@ function takeTunnel(delve: Delve, side: Direction): void {
 }
 
 /** Leaves by that side: a flight if somebody bars the way, or else a walk that anything new can stop. */
-export function leave(delve: Delve, side: Direction): void {
+export function leaveBy(delve: Delve, side: Direction): void {
   const { player } = delve.state;
   const pursuer = pursuerOf(delve);
   if (pursuer) {
@@ -63,7 +63,7 @@ export function leavingDoubt(delve: Delve, side: Direction): Doubt | null {
 const leaving = (delve: Delve, command: string, side: Direction): Choice => ({
   command,
   doubt: () => leavingDoubt(delve, side),
-  act: () => leave(delve, side),
+  act: () => leaveBy(delve, side),
 });
 
 function noTunnel(delve: Delve, words: string): string {

@@ -1,8 +1,9 @@
+import { beside, DIRECTIONS, isSolid, type Square } from '../../../engine/grid';
 import { isTreasure } from '../content';
 import type { Delve } from '../delve';
 import { rollLoot } from '../items/loot';
 import type { ItemData } from '../state';
-import { admit, besidePlayer, listen, type Newcomer } from './arrival';
+import { admit, listen, type Newcomer } from './arrival';
 import { lastOilDoubt, moveWorld, spendTurn } from './turn';
 import type { Verb } from './verb';
 
@@ -19,6 +20,14 @@ function findOf(delve: Delve): ItemData | null {
   return rollLoot(
     delve.setup.content.items.filter((type) => isTreasure(type) === wantsTreasure),
     dice,
+  );
+}
+
+/** A free square next to the player, for one who falls on them. */
+function besidePlayer(delve: Delve): Square | undefined {
+  const { grid } = delve.here.layout;
+  return DIRECTIONS.map((way) => beside(delve.state.player.at, way)).find(
+    (square): square is Square => square !== null && !isSolid(grid, square) && !delve.creatureAt(square),
   );
 }
 

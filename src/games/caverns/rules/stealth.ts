@@ -8,7 +8,7 @@ export const DARK_RANGE = 3;
 const GAZE = 2;
 
 /** One step of the player's, as one monster might notice it. */
-export interface Exposure {
+interface Exposure {
   steps: number;
   isAsleep: boolean;
   /** Lit by the lantern or by fungus, with nothing in between. */

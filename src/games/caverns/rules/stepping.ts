@@ -3,7 +3,7 @@ import { capitalise } from '../../../engine/words';
 import type { Delve } from '../delve';
 import type { Doubt } from '../events';
 import { tread } from './footwork';
-import { leave, leavingDoubt } from './leaving';
+import { leaveBy, leavingDoubt } from './leaving';
 import { relight } from './turn';
 import type { Choice, Verb } from './verb';
 
@@ -16,7 +16,7 @@ function stepping(delve: Delve, direction: Direction): Choice[] {
   if (next === null || isSolid(here.layout.grid, next) || delve.creatureAt(next)) return [];
   const side = here.sideAt(next);
   if (!side) return [{ command, act: () => tread(delve, next) }];
-  return [{ command, doubt: () => leavingDoubt(delve, side), act: () => leave(delve, side) }];
+  return [{ command, doubt: () => leavingDoubt(delve, side), act: () => leaveBy(delve, side) }];
 }
 
 export const step: Verb = {
@@ -51,8 +51,8 @@ export const lamp: Verb = {
   phases: ['free'],
   choices(delve: Delve): Choice[] {
     const { data, relightCost } = delve.player;
-    // Dousing is as fatal as lighting, if the lantern could never be lit again.
-    const doubt = (): Doubt | null => (data.oil <= relightCost ? { about: 'last-oil' } : null);
+    const doubt = (): Doubt | null =>
+      data.oil <= relightCost ? { about: data.lit ? 'last-light' : 'last-oil' } : null;
     return [{ command: 'lamp', doubt, act: () => (data.lit ? douse(delve) : light(delve)) }];
   },
   refusal: () => 'Just say lamp, to douse it or to light it.',

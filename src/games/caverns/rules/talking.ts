@@ -26,11 +26,11 @@ function gossip(delve: Delve, trader: Trader): void {
 function converse(delve: Delve, trader: Trader): void {
   const { state } = delve;
   if (!walkUpTo(delve, trader)) return;
-  if (!trader.data.busy) {
+  if (!trader.data.gossiped) {
     trader.say(delve, 'greeting');
     gossip(delve, trader);
   }
-  trader.data.busy = true;
+  trader.data.gossiped = true;
   state.counter = 'trader';
   // He labels his flasks.
   const flasks = state.pedlary.map(({ item }) => item.type).filter(({ kind }) => kind === 'potion');

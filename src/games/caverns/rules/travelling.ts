@@ -5,16 +5,16 @@ import { oilFor } from '../lantern';
 import type { Cave, CaveId } from '../map/cave-map';
 import { Known } from '../state';
 import { type Route, routesFrom } from '../tunnels';
-import { leave, leavingDoubt } from './leaving';
+import { leaveBy, leavingDoubt } from './leaving';
 import type { Choice, Verb } from './verb';
 
-/** Routes that go round known guards, and round the unknown, when that is not much longer. */
-export function safeRoutes(delve: Delve): Record<CaveId, Route> {
+/** Routes that go round known guards, the Dragon and where it is going, and round the unknown, when that is not much longer. */
+function safeRoutes(delve: Delve): Record<CaveId, Route> {
   const { state } = delve;
   const shunned = new Set(
     state.creatures
       .filter((one) => (one.roams ? one.spotted : delve.cave(one.cave).known > Known.nothing))
-      .map((one) => one.cave),
+      .flatMap((one) => [one.cave, one.heading]),
   );
   const toll = (cave: CaveId): number => (shunned.has(cave) ? 3 : delve.cave(cave).known === Known.nothing ? 1.5 : 1);
   return routesFrom(delve.tunnels.exits, state.cave, toll);
@@ -30,7 +30,7 @@ function journey(delve: Delve, goal: CaveId): void {
   const { state } = delve;
   for (let way = safeRoutes(delve)[goal]?.first; way; way = safeRoutes(delve)[goal]?.first) {
     const isNew = delve.cave(way.to).known < Known.visited;
-    leave(delve, way.direction);
+    leaveBy(delve, way.direction);
     if (isNew || state.cave !== way.to || !delve.events.every(isRoutine)) return;
     const next = safeRoutes(delve)[goal]?.first;
     if (next && leavingDoubt(delve, next.direction)) return;

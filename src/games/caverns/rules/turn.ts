@@ -2,7 +2,7 @@ import { OPPOSITE } from '../../../engine/grid';
 import { creatureOf } from '../creatures/creature-of';
 import type { Delve } from '../delve';
 import type { Doubt } from '../events';
-import { BURN, LOW_OIL } from '../lantern';
+import { BURN } from '../lantern';
 import type { Newcomer } from './arrival';
 
 /** What lighting the lantern would cost now: nothing if it is lit. */
@@ -12,24 +12,18 @@ const relightDue = ({ player }: Delve): number => (player.data.lit ? 0 : player.
 export const lastOilDoubt = (delve: Delve): Doubt | null =>
   delve.state.player.oil - relightDue(delve) <= BURN[0] ? { about: 'last-oil' } : null;
 
-export function burn(delve: Delve, amount: number): void {
-  const { player } = delve.state;
-  if (player.oil >= LOW_OIL && player.oil - amount < LOW_OIL) delve.tell({ type: 'guttering' });
-  player.oil = Math.max(0, player.oil - amount);
-}
-
 export function relight(delve: Delve): void {
   const oil = relightDue(delve);
   if (oil === 0) return;
   delve.state.player.lit = true;
   delve.tell({ type: 'relit', oil });
-  burn(delve, oil);
+  delve.loseOil(oil);
 }
 
 /** A tunnel or a search: the lantern must be lit, and burns. */
 export function spendTurn(delve: Delve): void {
   relight(delve);
-  burn(delve, delve.dice('oil', ++delve.state.turn).roll(...BURN));
+  delve.loseOil(delve.dice('oil', ++delve.state.turn).roll(...BURN));
 }
 
 /** Everyone beyond the player's cave moves once. Returns those who come into it. */

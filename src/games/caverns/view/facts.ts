@@ -102,14 +102,14 @@ function itemFact(delve: Delve, data: ItemData): ItemFact {
 
 function foeFact(delve: Delve, foe: Monster): FoeFact {
   const { player } = delve;
-  const { id, type, cave, busy, carries } = foe.data;
+  const { id, type, cave, gossiped, carries } = foe.data;
   const odds = (fromAmbush: boolean): Odds => oddsOf(foe.duel(player, fromAmbush));
   return {
     id,
     title: foe.title,
     role: type.role,
     cave,
-    hasNews: !foe.isHostile && !busy,
+    hasNews: !foe.isHostile && !gossiped,
     carries: carries.map((item) => itemFact(delve, item)),
     odds: foe.canBeFoughtBy(player) ? { ambush: odds(true), headOn: odds(false) } : null,
     fleeCost: foe.fleeCost(player),

@@ -23,13 +23,15 @@ function creature(type: CreatureData['type'], stats: Fighter & { fire: number },
     spotted: false,
     rest: 0,
     heading: null,
-    busy: false,
+    hunting: false,
+    laden: false,
     at: 0,
     facing: 'north',
     wait: 1,
     suspicion: 0,
     nerve: 0,
     breathed: false,
+    gossiped: false,
   };
 }
 

@@ -11,7 +11,7 @@ import { suggestBasket } from './shop';
 /** Oil kept back from the fair route, since the player has to find it first. */
 const EXPLORING_TURNS = 6;
 
-export interface FairRoute {
+interface FairRoute {
   /** Where the five fights are, in order. */
   caves: CaveId[];
   /** From the entrance, and back to it. */
