@@ -21,6 +21,7 @@ export class Seat {
   private unread = '';
   private since = performance.now();
   private lastByte = 0;
+  private hasExited = false;
   private onData = () => {};
 
   constructor([file, ...args]: string[], env: Record<string, string>) {
@@ -30,7 +31,9 @@ export class Seat {
       this.unread += data;
       this.onData();
     });
-    this.exited = new Promise((resolve) => this.process.onExit(resolve));
+    this.exited = new Promise((resolve) => this.process.onExit(resolve)).then(() => {
+      this.hasExited = true;
+    });
   }
 
   get lines(): string[] {
@@ -70,6 +73,7 @@ export class Seat {
   }
 
   private async frame(silence: number): Promise<Frame> {
+    if (this.hasExited) throw new Error(`The program has ended, showing:\n${this.lines.join('\n')}`);
     await new Promise<void>((resolve) => {
       let timer = setTimeout(resolve, NO_ANSWER);
       this.onData = () => {

@@ -13,7 +13,9 @@ function hangUp(): void {
 // down cached code, so this waits for the first frame.
 async function keepHeapSmall(): Promise<void> {
   const { setFlagsFromString } = await import('node:v8');
-  setFlagsFromString('--optimize-for-size --semi-space-growth-factor=1 --no-turbo-inlining');
+  setFlagsFromString(
+    '--optimize-for-size --semi-space-growth-factor=1 --no-turbo-inlining --incremental-marking-hard-trigger=50',
+  );
 }
 
 /** Takes over the terminal for some work, and gives it back however the work ends. */
