@@ -44,10 +44,11 @@ export const travel: Verb = {
     // The way out heads the list, and the rest follow nearest first.
     const rank = ({ id }: Cave): number => (id === delve.entrance ? 0 : (routes[id] as Route).length);
     return delve.setup.content.map.caves
-      .toSorted((a, b) => rank(a) - rank(b))
+      .filter(({ id }) => delve.cave(id).known >= Known.visited)
+      .sort((a, b) => rank(a) - rank(b))
       .flatMap(({ id, name }) => {
         const { first, length } = routes[id] as Route;
-        if (!first || delve.cave(id).known < Known.visited) return [];
+        if (!first) return [];
         return {
           command: `travel ${name.toLowerCase()}`,
           label: `${id} ${name}`,

@@ -55,11 +55,14 @@ export function chartOf(delve: Delve, knowledge: Knowledge): Chart {
   };
   const signs = signsOf(knowledge);
   // A sign takes the place of the dash or the blank after its cave's letter.
-  const signed = (row: string): string =>
-    row.replace(
-      /([A-T])(.?)/g,
-      (_, cave: CaveId, next: string) => (cave === here ? '@' : cave) + (signs.get(cave) ?? next),
-    );
+  const signed = (plain: string): string => {
+    let row = plain;
+    for (const [cave, sign] of signs) {
+      const at = row.indexOf(cave);
+      if (at >= 0) row = row.slice(0, at + 1) + sign + row.slice(at + 2);
+    }
+    return row.replace(here, '@');
+  };
   const home = delve.tunnels.distance(map.entrance, here);
   return {
     small: map.picture.map(signed),
