@@ -13,8 +13,8 @@ const LINE_ENDS: Record<string, readonly Direction[]> = {
   '>': ['west'],
 };
 
-const markAt = (picture: Picture, [row, column]: Spot): string => picture[row]?.[column] ?? ' ';
-const next = ([row, column]: Spot, way: Direction): Spot => [row + STEP[way][0], column + STEP[way][1]];
+const markAt = (picture: Picture, spot: Spot): string => picture[spot[0]]?.[spot[1]] ?? ' ';
+const next = (spot: Spot, way: Direction): Spot => [spot[0] + STEP[way][0], spot[1] + STEP[way][1]];
 const isCave = (mark: string): boolean => mark >= 'A' && mark <= 'T';
 const endsOf = (mark: string): readonly Direction[] => (isCave(mark) ? DIRECTIONS : (LINE_ENDS[mark] ?? []));
 
@@ -72,7 +72,7 @@ export function pictureFlaw({ picture, caves }: CaveMap): Flaw | undefined {
   if (undrawn) return { at: ['picture'], problem: `the picture doesn't show cave ${undrawn.id}` };
 
   const traced = new Set<string>();
-  for (const spot of spots) {
+  for (const spot of spots.filter((each) => isCave(markAt(picture, each)))) {
     const cave = caves.find(({ id }) => id === markAt(picture, spot));
     const side = cave && DIRECTIONS.find((way) => trace(picture, spot, way, traced) !== cave.exits[way]);
     if (!side) continue;
