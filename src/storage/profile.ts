@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { GAME_IDS, SKILLS } from '../engine/game';
 import { nameProblem } from '../engine/run/setup';
 import { dataPath } from './data-path';
+import { THEME_NAMES } from './theme-names';
 
 const PROFILE = v.object({
   name: v.optional(
@@ -12,6 +13,7 @@ const PROFILE = v.object({
     ),
   ),
   skill: v.optional(v.picklist(SKILLS)),
+  theme: v.optional(v.picklist(THEME_NAMES)),
   game: v.optional(v.picklist(GAME_IDS)),
   /** Tips already shown, each as a game and a type of event. */
   tips: v.optional(v.array(v.string()), []),

@@ -4,10 +4,9 @@ import { FileFault } from '../engine/faults';
 import { isPrintable, listed, printable } from '../engine/words';
 import { dataPath } from './data-path';
 import { ACTIONS, type Action, type Bindings, DEFAULT_KEYS, NAMED_KEYS } from './key-bindings';
+import { loadProfile } from './profile';
 import { readText } from './text-file';
-
-const THEME_NAMES = ['dark', 'light', 'colour-blind', '8-colour', 'no-colour'] as const;
-export type ThemeName = (typeof THEME_NAMES)[number];
+import { THEME_NAMES, type ThemeName } from './theme-names';
 
 const SWITCHES = ['ascii', 'mouse', 'animation', 'tips'] as const;
 
@@ -23,7 +22,7 @@ type Complain = (name: string, problem: string) => never;
 
 const tidy = (word: string): string => word.trim().toLowerCase().replace(/[ _]/g, '-').replace('color', 'colour');
 
-/** What suits the terminal, going by the environment. */
+/** What suits the terminal, going by the environment and by any theme picked on the title screen. */
 function defaults({
   NO_COLOR,
   TERM = '',
@@ -36,7 +35,7 @@ function defaults({
   const hasFewColours = /^(linux|ansi|cons|vt\d|rxvt$|screen$|xterm$|.*-(8|16|)color$)/.test(TERM) && !COLORTERM;
   const shade = /;(7|15)$/.test(COLORFGBG) ? 'light' : 'dark';
   return {
-    theme: NO_COLOR ? 'no-colour' : hasFewColours ? '8-colour' : shade,
+    theme: NO_COLOR ? 'no-colour' : (loadProfile().theme ?? (hasFewColours ? '8-colour' : shade)),
     ascii: process.platform !== 'win32' && !/utf-?8/i.test(LC_ALL || LC_CTYPE || LANG || ''),
     mouse: true,
     animation: true,

@@ -91,3 +91,14 @@ test('a saved hero is offered at the start of a run', async () => {
   await pty.until('No hero');
   await pty.press(DOWN + ENTER + ENTER, 'Ysolde?');
 });
+
+test('a theme picked on the title screen shows at once, and at the next launch', async () => {
+  const pageColour = (pty: Pty) => pty.terminal.buffer.active.getLine(0).getCell(0).getBgColor();
+  const first = await title();
+  expect(pageColour(first)).toBe(16);
+  await open(first, 'Theme', 'Theme  light');
+  await first.until(() => pageColour(first) === 231);
+  first.send('q');
+  await first.exited;
+  expect(pageColour(await title(first.home))).toBe(231);
+});

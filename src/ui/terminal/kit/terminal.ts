@@ -1,4 +1,5 @@
 import type { Settings } from '../../../storage/settings';
+import type { ThemeName } from '../../../storage/theme-names';
 import { Canvas, type Point } from './canvas';
 import { Display, sizeOf } from './display';
 import { type Key, Keyboard } from './keyboard';
@@ -24,7 +25,7 @@ export interface Stage extends Pick<Terminal, 'pause'> {
 export class Terminal {
   /** Whether the last key was held down, or came in a burst behind others. */
   hurried = false;
-  private readonly theme: Theme;
+  private theme: Theme;
   private readonly keyboard = new Keyboard((inputs) => this.receive(inputs));
   private readonly queue: { key: Key; hurried: boolean }[] = [];
   private display: Display | null = null;
@@ -41,6 +42,11 @@ export class Terminal {
 
   get rows(): number {
     return sizeOf(process.stdout).rows;
+  }
+
+  wear(theme: ThemeName): void {
+    this.settings.theme = theme;
+    this.theme = themeNamed(theme);
   }
 
   open(): void {

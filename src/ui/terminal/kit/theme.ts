@@ -1,4 +1,4 @@
-import type { ThemeName } from '../../../storage/settings';
+import type { ThemeName } from '../../../storage/theme-names';
 
 /** A cell's colours and emphasis, packed as blessed packs them. */
 export type Style = number;

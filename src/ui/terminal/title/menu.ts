@@ -9,6 +9,7 @@ import { loadProfile, remember } from '../../../storage/profile';
 import { listRuns } from '../../../storage/runs/history';
 import { KeptRun } from '../../../storage/runs/kept-run';
 import { loadTape } from '../../../storage/runs/run-file';
+import { THEME_NAMES } from '../../../storage/theme-names';
 import { SKILL_NAMES } from '../../share';
 import { heroRoster } from '../hero/roster';
 import { ask, tell } from '../kit/ask';
@@ -79,6 +80,9 @@ export class Menu {
         setting(`Hero   ${this.hero?.name ?? 'none'}`, 'A saved hero brings gifts, and is ranked apart.', () =>
           this.askHero(),
         ),
+        setting(`Theme  ${this.terminal.settings.theme}`, 'Dark, light, colour-blind, eight colours or none.', () =>
+          this.nextTheme(),
+        ),
       ],
     ];
   }
@@ -146,6 +150,12 @@ export class Menu {
   private async help(): Promise<void> {
     const game = await this.whichGame('Help');
     if (game) await read(this.terminal, gameOf(game).title, helpRows(game, this.terminal.settings.keys));
+  }
+
+  private nextTheme(): void {
+    const theme = THEME_NAMES[THEME_NAMES.indexOf(this.terminal.settings.theme) + 1] ?? THEME_NAMES[0];
+    this.terminal.wear(theme);
+    remember({ theme });
   }
 
   private async askSeed(): Promise<void> {

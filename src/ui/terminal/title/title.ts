@@ -20,7 +20,7 @@ function paintTitle(canvas: Canvas, list: List<Entry['value']>, gapAt: number, a
   paintName(canvas, box, box.y + 1, ascii);
   canvas.centre(box, box.y + 4, span('a lantern, a map, and a vow made in a tavern', 'quiet'));
   paintVignette(canvas, { x: box.x + 3, y: box.y + 6 });
-  list.paint(canvas, { x: box.x + 45, y: box.y + 6, width: 31, height: 13 }, gapAt);
+  list.paint(canvas, { x: box.x + 45, y: box.y + 6, width: 31, height: 14 }, gapAt);
 
   const band = { ...box, y: box.y + 20, height: 2 };
   const detail = list.current?.detail ?? '';
