@@ -93,6 +93,7 @@ export function flawOfItem(item: ItemType): [column: string, problem: string] | 
   const isUnique = kind === 'artefact' || powers.includes('essential');
   if (isUnique && (item.found > 0 || item.shop))
     return [item.shop ? 'Shop' : 'Found', "is one of a kind, and can't be found or sold"];
+  if (item.shop && item.price === 0) return ['Price', 'is for sale, and needs a price'];
 }
 
 /** What a list of items lacks for a world to be made from it, if anything. */

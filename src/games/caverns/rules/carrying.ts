@@ -10,7 +10,7 @@ import { type Choice, distinct, type Verb } from './verb';
 /** A choice that acts on one item. */
 export function choiceOf(delve: Delve, verb: string, data: ItemData, act: () => void): Choice {
   const item = delve.item(data);
-  return { command: `${verb} ${item.handle}`, label: item.name, detail: item.effects(), act };
+  return { command: `${verb} ${item.handle}`, label: item.name, alias: item.label, detail: item.effects(), act };
 }
 
 export const canPartWith = (item: ItemData): boolean => !item.type.powers.includes('essential');

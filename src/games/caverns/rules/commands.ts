@@ -57,7 +57,7 @@ function matching(delve: Delve, choices: Choice[], command: string): Choice[] {
   // `drop lantern` is never short for the Lantern Hood.
   if (exact.length > 0 || isEssential(delve, words.slice(1).join(' '))) return exact;
   return choices.filter((choice) => {
-    const known = `${choice.command} ${choice.label ?? ''}`.toLowerCase().split(/[ ,]+/);
+    const known = [choice.command, choice.label, choice.alias].join(' ').toLowerCase().split(/[ ,]+/);
     return words.every((word) => known.includes(word));
   });
 }

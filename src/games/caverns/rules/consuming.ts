@@ -50,7 +50,7 @@ function alter(delve: Delve, trait: Trait, amount: number): void {
   const key = trait === 'health' ? 'maxHealth' : trait;
   const by = Math.max(amount, (trait === 'health' ? 1 : 0) - player[key]);
   player[key] += by;
-  if (trait === 'health') player.health = Math.min(player.maxHealth, player.health + Math.max(0, by));
+  if (trait === 'health') player.health = Math.max(1, player.health + by);
   delve.tell({ type: 'changed', trait, by });
 }
 
