@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { POWERS } from '../../src/games/caverns/items/powers';
+import { content, hall, staged } from './support';
+
+test('the player gives every attribute, gear included', () => {
+  expect(staged().delve().player.describe()).toBe('Health 20/20, attack 5, defence 1, damage 3, luck 10.');
+});
+
+test('a location gives its title, description and tunnels', () => {
+  const { description } = content.map.caves[10];
+  expect(staged().delve().here.describe()).toBe(`Refectory. ${description} Tunnels lead south, east and west.`);
+});
+
+test.each([
+  ['O', 'Health 15, attack 7, defence 6, damage 5.'],
+  ['D', 'Its fire deals 15'],
+  ['b', 'Fights harder'],
+  ['w', 'Steals'],
+  ['t', 'true rumour'],
+])('the creature %s gives its own description and ways', (mark, words) => {
+  const run = staged(hall(`@....${mark}....`));
+  const { about } = run.view().figures.at(-1);
+  expect(about).toContain(`${run.foe.type.name}. ${run.foe.type.description}`);
+  expect(about).toContain(words);
+});
+
+test.each([
+  ['Sword', false, /\+2 attack, \+2 damage\. Counts once armed\.$/],
+  ['Sword', true, /In your hand\.$/],
+  ['Leather', false, /\+4 defence\. Counts once worn\.$/],
+  ['Leather', true, /Being worn\.$/],
+  ['Boots', false, /\+6 defence.*One of the five artefacts\.$/],
+  ['Food', false, /5-10 health\. 4 uses left\.$/],
+  ['Gems', false, /3 gems\.$/],
+  ['Might', false, /^\w+ flask\. Unknown until tasted\. 2 uses left\.$/],
+])('the item %s (in use: %s) says what it does', (short, worn, words) => {
+  const run = staged();
+  const item = run.delve().item({ ...run.item(short), worn });
+  expect(item.describe()).toMatch(words);
+});
+
+test('every known item gives its name, its description and all its powers', () => {
+  const run = staged();
+  run.give('Tome');
+  for (const { short, name, description, powers } of content.items) {
+    const about = run.delve().item(run.item(short)).describe();
+    for (const words of [name, description, ...powers.map((power) => POWERS[power])]) expect(about).toContain(words);
+  }
+});

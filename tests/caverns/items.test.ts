@@ -1,0 +1,217 @@
+import { describe, expect, test } from 'vitest';
+import { holds } from '../../src/engine/area';
+import { challenged, content, hall, seeds, span, spread, staged, times } from './support';
+
+const statsOf = (run) => Object.fromEntries(run.view().stats.map(({ label, value }) => [label, Number(value)]));
+
+describe('the pack', () => {
+  test('take walks to a thing, and drop leaves it where the player stands, for good', () => {
+    const run = staged();
+    run.lay('Hood');
+    run.play('take hood');
+    expect([run.pack().at(-1), run.player.at]).toEqual(['Hood', run.find('@') + 2]);
+    run.play('drop hood', 'go east', 'go west');
+    expect(run.state.caves.K.items).toEqual([{ item: run.item('Hood'), at: run.find('@') + 2 }]);
+    expect(run.note('K')).toBe('Hood');
+  });
+
+  test('holds 12, and a swap never gives up an artefact or gear in use', () => {
+    const run = staged();
+    run.give('Elixir', 'Axe', ...times(5, 'Food'));
+    run.lay('Hood');
+    run.lay('Tome');
+    expect(run.play('take hood')).toEqual(['took']);
+    expect(run.play('take tome', 'yes')).toEqual(['dropped', 'took']);
+    expect(run.pack()).toHaveLength(12);
+    expect(run.state.caves.K.items.map(({ item }) => item.type.short)).toEqual(['Hood']);
+  });
+
+  test('gold, gems and oil need no room', () => {
+    const run = staged();
+    run.give(...times(8, 'Food'));
+    for (const short of ['Gold', 'Gems', 'Oil']) run.lay(short);
+    run.play('take gold', 'take gems', 'take oil');
+    expect(run.player).toMatchObject({ gold: 12, gems: 3, oil: 100 + run.item('Oil').uses });
+    expect(run.pack()).toHaveLength(12);
+  });
+
+  test('of two alike, the spare is dropped first', () => {
+    const run = staged();
+    run.give('Sword');
+    run.play('drop sword');
+    expect(run.pack()).toContain('Sword*');
+    run.play('drop sword');
+    expect(statsOf(run)).toMatchObject({ Att: 3, Dmg: 1 });
+  });
+});
+
+describe('gear', () => {
+  test.each([
+    [[], { Att: 5, Def: 1, Dmg: 3 }],
+    [['Leather'], { Def: 5 }],
+    [['Axe'], { Att: 11, Dmg: 11 }],
+    [['Boots'], { Def: 7 }],
+    [['Leather', 'Chainmail'], { Def: 13 }],
+    [['Chainmail', 'Boots'], { Def: 19 }],
+    [['Sabre'], { Luck: 14 }],
+  ])('%j counts once in use, one to a slot', (gear, stats) => {
+    const run = staged();
+    run.give(...gear);
+    expect(statsOf(run)).toEqual(statsOf(staged()));
+    run.play(...gear.map((short) => `use ${short.toLowerCase()}`));
+    expect(statsOf(run)).toMatchObject(stats);
+  });
+
+  test('piercing ignores 2 defence, and backstab triples an ambush', () => {
+    const run = staged(hall('@O........'));
+    const duel = () => run.delve().company[0].duel(run.delve().player);
+    run.wear('Spear');
+    expect(duel().foe.defence).toBe(4);
+    run.wear('Stiletto');
+    expect(duel()).toMatchObject({ ambush: 3 * statsOf(run).Dmg, foe: { defence: 6 } });
+  });
+
+  test.each([
+    ['heavy things are heard further, even in the pack', (run) => run.give('Hammer'), '@...O.....', 1],
+    ['a quiet cloak is heard less far', (run) => run.wear('Cloak'), '@..O......', 0],
+    ['but only when worn', (run) => run.give('Cloak'), '@..O......', 1],
+  ])('%s', (_, arrange, row, suspicion) => {
+    const run = staged(hall(row));
+    arrange(run);
+    run.play('lamp', 'step east');
+    expect(run.foe.suspicion).toBe(suspicion);
+  });
+
+  test('the Hood halves the oil to relight', () => {
+    const run = staged();
+    run.give('Hood');
+    run.play('lamp', 'lamp');
+    expect(run.player.oil).toBe(97);
+  });
+});
+
+describe("the artefacts' other powers", () => {
+  test('the Axe marks what guards the next caves', () => {
+    const run = staged();
+    run.wear('Axe');
+    run.put('O', 'M', { carries: [run.item('Boots')] });
+    run.play('go east');
+    expect(run.note('M')).toMatch(/^Ogre: Boots/);
+  });
+
+  test("the Boots halve others' moves", () => {
+    const run = staged(hall('@........h'));
+    run.wear('Boots');
+    run.foe.mood = 'alert';
+    run.play(...times(6, 'wait'));
+    expect(run.foe.at).toBe(run.find('h') - 3);
+  });
+
+  test('the Elixir gives a light that no monster sees', () => {
+    const run = staged(hall('@....O....'));
+    run.give('Elixir');
+    run.play('lamp', 'step east');
+    expect([holds(run.view().sight, run.foe.at), run.foe.suspicion]).toEqual([true, 0]);
+  });
+
+  test('the Tome names potions and shows all who roam', () => {
+    const run = staged();
+    run.put('w', 'A');
+    run.give('Jinx');
+    expect(run.note('A')).toBe('');
+    run.give('Tome');
+    expect(run.note('A')).toBe('Wren');
+    expect(run.view().pack.entries[4].name).toMatch(/^Jinx/);
+  });
+});
+
+describe('provisions', () => {
+  test('each meal restores 5 to 10', () => {
+    const healed = seeds(60).map((seed) => {
+      const run = staged(hall(), { seed });
+      run.player.health = 1;
+      run.play('eat');
+      return run.player.health - 1;
+    });
+    expect(spread(healed)).toEqual(span([5, 10]));
+  });
+
+  test('never heal past the maximum, and run out', () => {
+    const run = staged();
+    for (let left = run.player.pack[3].uses; left > 0; left--) {
+      run.player.health = 19;
+      run.play('eat');
+      expect(run.player.health).toBe(20);
+    }
+    run.player.health = 1;
+    expect(run.refusal('eat')).toBe('You have no provisions left.');
+  });
+});
+
+describe('potions', () => {
+  const drunk = (short, run) => {
+    run.give(short);
+    run.play(`drink ${run.flask(short)}`);
+    return run;
+  };
+
+  test.each([
+    ['Might', 'attack', [2, 3, 4]],
+    ['Stoneskin', 'defence', [2, 3, 4]],
+    ['Vigour', 'maxHealth', [2, 3, 4]],
+    ['Fortune', 'luck', [2, 3, 4]],
+    ['Palsy', 'attack', [-4, -3, -2]],
+    ['Ague', 'maxHealth', [-4, -3, -2]],
+    ['Jinx', 'luck', [-4, -3, -2]],
+  ])('%s changes %s by %j', (short, trait, amounts) => {
+    const changes = seeds(20).map((seed) => {
+      const run = staged(hall(), { seed });
+      const before = Object.assign(run.player, { attack: 9, health: 10 })[trait];
+      drunk(short, run);
+      expect(run.player.maxHealth - run.player.health).toBe(10);
+      return run.player[trait] - before;
+    });
+    expect(spread(changes)).toEqual(amounts);
+  });
+
+  test('none kills, or takes an attribute below nothing', () => {
+    const run = staged();
+    Object.assign(run.player, { health: 2, maxHealth: 2, attack: 1, luck: 1 });
+    for (const short of ['Ague', 'Palsy', 'Jinx']) drunk(short, run);
+    expect(run.player).toMatchObject({ health: 1, maxHealth: 1, attack: 0, luck: 0 });
+  });
+
+  test('Elsewhere escapes a challenge, for no oil and no wound', () => {
+    const run = drunk('Elsewhere', challenged('T'));
+    expect(run.state.cave).not.toBe('K');
+    expect(run.state).toMatchObject({ challenger: null, player: { health: 20, oil: 100 } });
+  });
+
+  test('Dowsing marks treasure, guards and the Dragon', () => {
+    const run = staged();
+    run.put('T', 'A', { carries: [run.item('Axe')] });
+    run.put('D', 'T', { carries: [run.item('Tome')] });
+    run.state.caves.B.items.push({ item: run.item('Gems'), at: null });
+    drunk('Dowsing', run);
+    expect([...'ATB'].map(run.note)).toEqual([expect.stringMatching(/^Troll: Axe/), 'Dragon: Tome', 'Gems']);
+  });
+
+  test('a look is unknown until tasted, then known for every flask of it', () => {
+    const run = staged();
+    run.give('Might');
+    run.lay('Might');
+    expect(JSON.stringify(run.view())).not.toMatch(/Might|raise-attack/);
+    expect(run.refusal('drink might')).toContain('nothing like that');
+    run.play(`drink ${run.flask('Might')}`);
+    expect(run.view().figures.at(-1).name).toBe('Potion of Might');
+    run.play('drink might');
+    expect(run.refusal('drink')).toContain('nothing like that');
+  });
+
+  test('each has a look of its own, which changes with the seed', () => {
+    const looks = seeds(5).map((seed) => Object.values(staged(hall(), { seed }).state.looks));
+    for (const dealt of looks)
+      expect(new Set(dealt).size).toBe(content.items.filter(({ kind }) => kind === 'potion').length);
+    expect(new Set(looks.map(String)).size).toBe(5);
+  });
+});

@@ -1,0 +1,71 @@
+import { describe, expect, test } from 'vitest';
+import { begun, challenged, copyOf, hall, setupOf, staged, times } from './support';
+
+const changed = (run, traits, ...items) => {
+  Object.assign(run.player, traits);
+  run.give(...items);
+  return run;
+};
+const withFullPack = () => {
+  const run = changed(staged(), {}, 'Hammer', ...times(7, 'Food'));
+  run.player.pack[4] = run.item('Sword');
+  run.lay('Elixir');
+  return run;
+};
+
+describe.each([
+  ['a bad fight', () => challenged('T'), 'attack', /chance against the Troll is <1%/, 'fight'],
+  ['a peaceful hunter', () => changed(staged(hall('@t........')), { attack: 30 }), 'attack', /no harm/, 'fight'],
+  ['a fatal flight', () => changed(challenged('O'), { health: 4 }), 'flee', /costs 4 health.*kill you/, 'ended'],
+  ['a fatal tunnel', () => changed(challenged('O'), { health: 4 }), 'go east', /kill you/, 'ended'],
+  ['the last oil, in a tunnel', () => changed(staged(), { oil: 2 }), 'go east', /last of your oil/, 'ended'],
+  ['the last oil, by a step', () => changed(staged(), { oil: 2 }), 'step west', /last of your oil/, 'ended'],
+  ['the last oil, in a search', () => changed(staged(), { oil: 8, lit: false }), 'examine', /last of your/, 'ended'],
+  ['the last oil, to relight', () => changed(staged(), { oil: 6, lit: false }), 'lamp', /last of your oil/, 'ended'],
+  ['dousing for good', () => changed(staged(), { oil: 6 }), 'lamp', /light the lantern again/, 'doused'],
+  ['the Elixir', () => changed(staged(), {}, 'Elixir'), 'drink elixir', /certain death/, 'ended'],
+  [
+    'a retreat',
+    () => begun(setupOf('q', 'rookie', { content: staged().setup.content })),
+    'go north',
+    /Walk out/,
+    'ended',
+  ],
+  ['a swap', withFullPack, 'take elixir', /Leave the Sword for the Elixir/, 'took'],
+])('%s', (_, arrange, command, question, result) => {
+  test('asks first, and no costs nothing', () => {
+    const run = arrange();
+    const before = copyOf(run.state);
+    expect(run.play(command)).toEqual([]);
+    expect(run.view().question).toMatch(question);
+    expect(run.play('no')).toEqual(['declined']);
+    expect({ ...run.state, deeds: before.deeds }).toEqual(before);
+  });
+
+  test('yes goes ahead', () => {
+    const run = arrange();
+    expect(run.play(command, 'yes')).toContain(result);
+    expect(run.view().question).toBeNull();
+  });
+});
+
+test.each([
+  ['yes', ['Sword', 'Axe*']],
+  ['no', ['Sword*', 'Axe']],
+])('taking better gear offers to use it: %s', (answer, weapons) => {
+  const run = staged();
+  run.lay('Axe');
+  run.play('take axe');
+  expect(run.view().question).toBe("Arm yourself with Krang's Battle Axe?");
+  run.play(answer);
+  expect(run.pack().filter((name) => /Sword|Axe/.test(name))).toEqual(weapons);
+});
+
+test('a good fight, a flight that can be borne and gear that is no better ask nothing', () => {
+  expect(challenged('g').play('attack')).toContain('fight');
+  expect(changed(challenged('O'), { health: 5 }).play('flee')).toContain('place');
+  const run = staged();
+  run.lay('Sword');
+  run.play('take sword');
+  expect(run.view().question).toBeNull();
+});

@@ -1,0 +1,150 @@
+import { describe, expect, test } from 'vitest';
+import { SKILLS } from '../../src/engine/game';
+import { OPPOSITE } from '../../src/engine/grid';
+import { oddsOf } from '../../src/engine/odds';
+import { caverns } from '../../src/games/caverns/game';
+import { TUNING } from '../../src/games/caverns/skills';
+import { ARTEFACTS, begun, heroWith, seeds, setupOf, span, spread } from './support';
+
+/** The fixed table, written out afresh so that an edit to monsters.csv shows. */
+const MONSTERS = {
+  Goblin: { health: [2, 3], attack: span([2, 4]), defence: [2, 3], damage: [1], fire: [0] },
+  Hobgoblin: { health: [6, 8, 10], attack: span([4, 6]), defence: span([3, 5]), damage: [3, 4], fire: [0] },
+  Ogre: { health: [12, 15, 18], attack: span([6, 8]), defence: span([5, 7]), damage: span([4, 6]), fire: [0] },
+  Troll: { health: [20, 24, 28], attack: span([8, 11]), defence: span([6, 9]), damage: span([6, 8]), fire: [0] },
+  Dragon: {
+    health: [30, 35, 40],
+    attack: span([11, 15]),
+    defence: span([11, 17]),
+    damage: [9, 10, 11],
+    fire: [10, 15],
+  },
+};
+const isArtefact = ({ type }) => type.kind === 'artefact';
+
+describe.each(SKILLS)('over 1,000 seeds on %s', (skill) => {
+  const tuning = TUNING[skill];
+  const runs = seeds(1000).map((seed) => begun(setupOf(seed, skill, { quick: false })));
+  const creatures = runs.flatMap(({ state }) => state.creatures);
+  const litterOf = ({ state }) => Object.values(state.caves).flatMap(({ items }) => items.map(({ item }) => item));
+  const seedsWhere = (isFaulty) => runs.filter(isFaulty).map(({ setup }) => setup.seed);
+
+  test('the player is rolled by the table', () => {
+    const all = (name) => spread(runs.map(({ player }) => player[name]));
+    expect(all('health')).toEqual(span([16, 24]));
+    expect(all('luck')).toEqual(span([8, 12]));
+    expect(all('gold')).toEqual(span(tuning.purse));
+    expect(all('oil')).toEqual(span(tuning.oil));
+    expect(all('oil')[0]).toBeGreaterThanOrEqual(175);
+    expect(seedsWhere(({ player }) => player.attack !== Math.floor(player.health / 6))).toEqual([]);
+    expect(seedsWhere(({ player }) => player.defence !== Math.floor(player.attack / 2))).toEqual([]);
+    expect(seedsWhere((run) => String(run.pack()) !== 'Map,Sword*,Lantern,Food')).toEqual([]);
+  });
+
+  test.each(Object.entries(MONSTERS))('every %s is within its table', (name, table) => {
+    const kin = creatures.filter(({ type }) => type.name === name);
+    for (const [stat, allowed] of Object.entries(table)) {
+      const rolled = spread(kin.map((one) => one[stat]));
+      // Fairness may rule out the fiercest Dragons.
+      expect(allowed).toEqual(name === 'Dragon' ? expect.arrayContaining(rolled) : rolled);
+    }
+  });
+
+  test.each([
+    ['Goblin', 0.4],
+    ['Hobgoblin', 0.5],
+  ])('a %s carries an ordinary item at its rate', (name, rate) => {
+    const kin = creatures.filter(({ type }) => type.name === name);
+    const loot = kin.flatMap(({ carries }) => carries);
+    expect(Math.abs(loot.length / kin.length - rate)).toBeLessThan(0.05);
+    expect(loot.filter(isArtefact)).toEqual([]);
+  });
+
+  test('uses and amounts are within the table', () => {
+    const items = [...runs.flatMap(litterOf), ...creatures.flatMap(({ carries }) => carries)];
+    const usesOf = (name) => spread(items.filter(({ type }) => type.name.startsWith(name)).map(({ uses }) => uses));
+    expect(['Provisions', 'Potion', 'Gems', 'Gold'].map(usesOf)).toEqual([[2, 3, 4], [1, 2], [1, 2, 3], span([6, 12])]);
+  });
+
+  test('each of the five artefacts has a guard, and the one Dragon has the Tome', () => {
+    for (const run of runs) {
+      const held = run.state.creatures.flatMap(({ type, carries }) =>
+        carries.filter(isArtefact).map((item) => `${item.type.short} ${type.role}`),
+      );
+      expect(held.sort()).toEqual(ARTEFACTS.map((name) => `${name} ${name === 'Tome' ? 'dragon' : 'brute'}`).sort());
+    }
+    expect(creatures.filter(({ type }) => type.role === 'dragon')).toHaveLength(1000);
+    expect(runs.flatMap(litterOf).filter(isArtefact)).toEqual([]);
+  });
+
+  test('the skill sets how many guards, wanderers, hunters and loose items there are', () => {
+    const counts = (wanted) => spread(runs.map(({ state }) => state.creatures.filter(wanted).length));
+    expect(counts(({ type, roams }) => type.role === 'minion' && !roams)).toEqual([tuning.guards]);
+    expect(counts(({ type, roams }) => type.role === 'minion' && roams)).toEqual([tuning.wanderers]);
+    expect(counts(({ type }) => 'greeting' in type)).toEqual(span(tuning.hunters));
+    expect(spread(runs.map((run) => litterOf(run).length))).toEqual([tuning.litter]);
+  });
+
+  test('everyone has a cave of their own, and nothing is at the entrance', () => {
+    const isCrowded = ({ state }) =>
+      new Set([state.cave, ...state.creatures.map(({ cave }) => cave)]).size !== state.creatures.length + 1;
+    expect(seedsWhere(isCrowded)).toEqual([]);
+    expect(seedsWhere(({ state }) => state.caves[state.cave].items.length > 0)).toEqual([]);
+  });
+
+  test('three maps come up, each of 20 caves with three reversible tunnels', () => {
+    const maps = new Set(runs.map(({ setup }) => setup.content.map));
+    expect([...maps].map(({ caves }) => caves.length)).toEqual([20, 20, 20]);
+    for (const { caves } of maps) {
+      for (const { id, exits } of caves) {
+        const back = Object.entries(exits).map(
+          ([way, to]) => caves.find((cave) => cave.id === to).exits[OPPOSITE[way]],
+        );
+        expect(back).toEqual([id, id, id]);
+      }
+    }
+  });
+
+  test('with the basket, some order of fights is all at or above the floor, on a route that the oil covers', () => {
+    const isUnfair = (run) => {
+      run.play('basket');
+      const { player, tunnels, entrance } = run.delve();
+      const canFinish = (guards, cave, moves) => {
+        if (guards.length === 0) return (moves + tunnels.distance(cave, entrance)) * 3.5 <= player.data.oil;
+        const { pack } = player.data;
+        return guards.some((guard) => {
+          player.data.pack = pack.map((item) => ({ ...item }));
+          if (guard.type.role === 'dragon' && !player.canFaceDragon) return false;
+          if (oddsOf(player.duelWith(guard, true)).win < tuning.floor) return false;
+          const prize = { ...guard.carries[0] };
+          player.stow(prize);
+          if (prize.type.slot) player.equip(prize);
+          const rest = guards.filter((other) => other !== guard);
+          return canFinish(rest, guard.cave, moves + tunnels.distance(cave, guard.cave));
+        });
+      };
+      return !canFinish(
+        run.state.creatures.filter(({ carries }) => carries.some(isArtefact)),
+        entrance,
+        0,
+      );
+    };
+    expect(seeds(1000).filter((seed) => isUnfair(begun(setupOf(seed, skill, { quick: false }))))).toEqual([]);
+  });
+});
+
+test('a seed has one world for every name, hero and basket', () => {
+  const worldOf = (seed, more, ...commands) => {
+    const run = begun(setupOf(seed, 'adventurer', { quick: false, ...more }));
+    run.play(...commands);
+    const { creatures, caves, looks, pedlary } = run.state;
+    return { creatures, caves, looks, pedlary, survey: caverns.survey(run.setup) };
+  };
+  for (const seed of seeds(10)) {
+    const usual = worldOf(seed, {}, 'basket');
+    expect(worldOf(seed, { name: 'Zed' }, 'leave')).toEqual(usual);
+    expect(worldOf(seed, { hero: heroWith({ str: 5, con: -3, int: 4, cha: 6 }, 20) }, 'buy oil', 'leave')).toEqual(
+      usual,
+    );
+  }
+});
