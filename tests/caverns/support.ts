@@ -2,7 +2,6 @@ import { expect } from 'vitest';
 import { nowhere } from '../../src/engine/area';
 import { isRefusal, type Skill } from '../../src/engine/game';
 import { SQUARES } from '../../src/engine/grid';
-import type { Hero } from '../../src/engine/hero';
 import { Delve } from '../../src/games/caverns/delve';
 import { caverns } from '../../src/games/caverns/game';
 import { type CavernsSetup, Known } from '../../src/games/caverns/state';
@@ -27,13 +26,7 @@ export const setupOf = (seed: string, skill: Skill = 'adventurer', more: Partial
   ...more,
 });
 
-export const heroWith = (modifiers: Partial<Hero['modifiers']>, level = 1): Hero => ({
-  name: 'Brann',
-  level,
-  race: 'Dwarf',
-  class: 'Fighter',
-  modifiers: { str: 0, dex: 0, con: 0, int: 0, wis: 0, cha: 0, ...modifiers },
-});
+export { heroWith } from '../support/hero';
 
 export const ARTEFACTS = ['Axe', 'Chainmail', 'Boots', 'Elixir', 'Tome'];
 

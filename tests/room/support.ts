@@ -78,13 +78,7 @@ export function staged(picture: string, skill: Skill = 'master', hero: Hero | nu
   };
 }
 
-export const heroWith = (modifiers: Partial<Hero['modifiers']>, level = 1): Hero => ({
-  name: 'Brann',
-  level,
-  race: 'Dwarf',
-  class: 'Fighter',
-  modifiers: { str: 0, dex: 0, con: 0, int: 0, wis: 0, cha: 0, ...modifiers },
-});
+export { heroWith } from '../support/hero';
 
 export const seeds = (first: number, count: number) => Array.from({ length: count }, (_, index) => first + index);
 export const times = (count: number, command: string) => new Array<string>(count).fill(command);
