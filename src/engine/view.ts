@@ -46,6 +46,8 @@ export interface PackEntry {
 export interface Landmark {
   mark: string;
   name: string;
+  /** Its tunnels in words, for those who can't see the picture. */
+  ways: string;
   /** What the player knows to be there; may be empty. */
   note: string;
   status: 'here' | 'visited' | 'unvisited' | 'threat';

@@ -15,7 +15,7 @@ export interface Frame {
 
 /** Any program in a pty, with one clock for all. Its screen is emulated only between measurements. */
 export class Seat {
-  private readonly terminal = new Terminal({ ...SIZE, allowProposedApi: true });
+  readonly terminal = new Terminal({ ...SIZE, allowProposedApi: true });
   private readonly process: IPty;
   private readonly exited: Promise<unknown>;
   private unread = '';

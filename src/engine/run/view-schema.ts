@@ -43,7 +43,13 @@ const PARTS: { [Part in keyof View]: v.GenericSchema<unknown, View[Part]> } = {
     small: texts,
     large: texts,
     landmarks: v.array(
-      v.object({ mark: text, name: text, note: text, status: v.picklist(['here', 'visited', 'unvisited', 'threat']) }),
+      v.object({
+        mark: text,
+        name: text,
+        ways: text,
+        note: text,
+        status: v.picklist(['here', 'visited', 'unvisited', 'threat']),
+      }),
     ),
     caption: text,
   }),

@@ -82,7 +82,9 @@ export const counterLines = ({ counter, offers }: View): string[] =>
 
 export const chartLines = ({ chart }: View): string[] => [
   ...chart.large,
-  ...chart.landmarks.map(({ mark, name, note, status }) => `${mark} ${name} (${status})${note && `: ${note}`}`),
+  ...chart.landmarks.map(
+    ({ mark, name, ways, note, status }) => `${mark} ${name} (${status}; ${ways})${note && `: ${note}`}`,
+  ),
   chart.caption,
 ];
 

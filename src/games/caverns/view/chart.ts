@@ -2,12 +2,30 @@ import { percent } from '../../../engine/odds';
 import type { Chart, Landmark } from '../../../engine/view';
 import type { Delve } from '../delve';
 import { oilFor } from '../lantern';
-import type { CaveId, CaveMap } from '../map/cave-map';
+import type { Cave, CaveId, CaveMap } from '../map/cave-map';
 import { enlarge } from '../map/enlarge';
 import { Known } from '../state';
+import { Tunnels } from '../tunnels';
 import type { FoeFact, Knowledge } from './facts';
 
-const enlarged = new WeakMap<CaveMap, string[]>();
+/** What is the same on every turn. */
+interface Print {
+  large: string[];
+  ways: string[];
+}
+
+const prints = new WeakMap<CaveMap, Print>();
+
+function printOf(map: CaveMap): Print {
+  const tell = ({ id }: Cave): string =>
+    Tunnels.of(map)
+      .from(id)
+      .map(({ direction, to }) => `${direction} ${to}`)
+      .join(', ');
+  const print = prints.get(map) ?? { large: enlarge(map.picture), ways: map.caves.map(tell) };
+  prints.set(map, print);
+  return print;
+}
 
 function tellFoe({ title, carries, odds }: FoeFact): string {
   const name = title.replace(/^the /, '');
@@ -43,8 +61,7 @@ function signsOf({ foes, heard, loose, dragonHeading }: Knowledge): Map<CaveId, 
 export function chartOf(delve: Delve, knowledge: Knowledge): Chart {
   const { map } = delve.setup.content;
   const { cave: here, known, foes, dragonHeading } = knowledge;
-  const large = enlarged.get(map) ?? enlarge(map.picture);
-  enlarged.set(map, large);
+  const { large, ways } = printOf(map);
 
   const notes = notesOf(knowledge);
   const dragon = foes.find((foe) => foe.role === 'dragon');
@@ -67,7 +84,13 @@ export function chartOf(delve: Delve, knowledge: Knowledge): Chart {
   return {
     small: map.picture.map(signed),
     large: large.map(signed),
-    landmarks: map.caves.map(({ id, name }) => ({ mark: id, name, note: notes.get(id) ?? '', status: statusOf(id) })),
+    landmarks: map.caves.map(({ id, name }, index) => ({
+      mark: id,
+      name,
+      ways: ways[index] as string,
+      note: notes.get(id) ?? '',
+      status: statusOf(id),
+    })),
     caption: home === 0 ? map.name : `${map.name}, ~${oilFor(home)} oil home to ${map.entrance}`,
   };
 }
