@@ -1,5 +1,6 @@
-import { type Area, everywhere, holds, include, knownGround, nowhere } from '../../../engine/area';
-import { isSolid, SQUARES, stepsApart } from '../../../engine/grid';
+import { type Area, everywhere, holds, include, knownGround, nowhere, overlap } from '../../../engine/area';
+import { isSolid, SQUARES, stepsApart, Terrain } from '../../../engine/grid';
+import { fieldOfView } from '../../../engine/sight';
 import type { Figure, View } from '../../../engine/view';
 import { Delve } from '../delve';
 import { DARK_RANGE, isInGaze } from '../rules/stealth';
@@ -15,15 +16,16 @@ export interface CavernsView extends View {
 /** Most moves are steps, so the scene is kept until the next deed. */
 const scenes = new WeakMap<State, { deeds: number; scene: Scene }>();
 
-/** The known squares where a watcher's gaze would find the player. */
-function watchedBy(delve: Delve, company: Presence[], known: Area): Area {
+/** The known squares where a watcher's gaze would find the player, going by the cover that is known. */
+function watchedBy({ player }: Delve, company: Presence[], ground: string[], known: Area): Area {
   const watched = nowhere();
-  const { grid } = delve.here.layout;
-  const reach = delve.state.player.lit ? delve.player.light : DARK_RANGE;
   for (const { at, facing } of company.filter(({ mood }) => mood === 'watching')) {
+    const grid = ground.join('');
+    const clear = overlap(known, fieldOfView(grid, at, player.data.lit ? player.light : DARK_RANGE));
     for (let square = 0; square < SQUARES; square++) {
-      if (stepsApart(at, square) > reach || !isInGaze(at, facing, square)) continue;
-      if (holds(known, square) && !isSolid(grid, square)) include(watched, square);
+      if (!holds(clear, square) || isSolid(grid, square) || !isInGaze(at, facing, square)) continue;
+      const isShining = player.data.lit || grid[square] === Terrain.fungus;
+      if (isShining || stepsApart(at, square) <= DARK_RANGE) include(watched, square);
     }
   }
   return watched;
@@ -32,6 +34,7 @@ function watchedBy(delve: Delve, company: Presence[], known: Area): Area {
 function compose(delve: Delve, scene: Scene, known: Area): CavernsView {
   const { knowledge, fixtures, portraits, offers } = scene;
   const { outcome, ending, place, meters, stats, pack, chart, question, counter } = scene;
+  const ground = knownGround(delve.here.layout.grid, known);
   const company = delve.company.map((one) => presenceOf(delve, one));
   const creatures = company.map(({ id, at, mood }) => ({ at, mood, ...portraits.get(id) }) as Figure);
   return {
@@ -44,10 +47,10 @@ function compose(delve: Delve, scene: Scene, known: Area): CavernsView {
     chart,
     question,
     counter,
-    ground: knownGround(delve.here.layout.grid, known),
+    ground,
     sight: delve.sight(),
     light: delve.player.light,
-    watched: watchedBy(delve, company, known),
+    watched: watchedBy(delve, company, ground, known),
     player: delve.state.player.at,
     figures: [...fixtures, ...creatures],
     notices: noticesOf(delve, knowledge, company),
