@@ -62,30 +62,13 @@ describe('a refusal says why, and changes nothing', () => {
   });
 });
 
-describe('short forms', () => {
-  test('a verb alone does when it can mean only one thing, and otherwise asks which', () => {
-    const run = staged();
-    run.lay('Leather');
-    run.lay('Hammer');
-    expect(run.refusal('take')).toBe('Which: take leather or take hammer?');
-    run.play('take war', 'no', 'take', 'no');
-    expect(run.pack().slice(-2)).toEqual(['Hammer', 'Leather']);
-  });
-
-  test.each(['eat', 'eat food', 'eat provisions'])('%s names a thing as the pack or the log does', (command) => {
-    const run = staged();
-    run.player.health = 1;
-    expect(run.play(command)).toEqual(['ate']);
-  });
-
-  test("the lantern's name is never taken for the Lantern Hood's", () => {
-    const run = staged(hall('@t........'));
-    run.give('Hood');
-    expect(run.refusal('drop lantern')).toContain('lost without the lantern');
-    run.play('talk');
-    expect(run.refusal('sell lantern')).toContain('nothing like that');
-    expect(run.play('sell lantern hood')).toEqual(['sold']);
-  });
+test('only what is offered is accepted, and a verb alone is asked what it means', () => {
+  const run = staged();
+  run.lay('Leather');
+  run.lay('Hammer');
+  expect(run.refusal('take')).toBe('Which: take leather or take hammer?');
+  expect(run.refusal('take war')).toBe('Nothing of that name lies here.');
+  expect(run.refusal('drop lantern')).toContain('lost without the lantern');
 });
 
 describe('moving', () => {

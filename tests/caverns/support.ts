@@ -4,8 +4,10 @@ import { isRefusal, type Skill } from '../../src/engine/game';
 import { SQUARES } from '../../src/engine/grid';
 import { Delve } from '../../src/games/caverns/delve';
 import { caverns } from '../../src/games/caverns/game';
+import { choicesFor } from '../../src/games/caverns/rules/commands';
 import { type CavernsSetup, Known } from '../../src/games/caverns/state';
 import { loadCavernsContent } from '../../src/storage/caverns-content';
+import { expand } from '../../src/ui/plain/shorthand';
 import { drawn } from '../support/drawn';
 
 export const content = loadCavernsContent('', 'temple');
@@ -44,9 +46,11 @@ export function begun(setup: CavernsSetup) {
     /** Those of the latest `play`. */
     events,
     item,
-    /** Plays commands that must be accepted, and gives the types of their events. */
+    /** Plays commands, as plain mode reads them, that must be accepted, and gives the types of their events. */
     play(...commands: string[]) {
-      run.events = commands.flatMap((command) => {
+      run.events = commands.flatMap((typed) => {
+        const offers = choicesFor(run.delve(), typed.split(' ')[0]);
+        const command = `${expand(typed, { offers, question: null })}`;
         const result = caverns.step(setup, state, command);
         if (isRefusal(result)) throw new Error(`${command}: ${result.refused}`);
         return result;

@@ -36,6 +36,28 @@ test.each([
   expect(expand(typed, view)).toEqual(meaning);
 });
 
+test.each([
+  ['t provisions', 'take food'],
+  ["take krang's battle axe", 'take axe'],
+  ['p might', 'drink red flask'],
+  ['buy lamp oil', 'buy oil'],
+  ['travel c', 'travel pithead'],
+  ['travel can', 'travel candle grotto'],
+  ['drop lantern hood', 'drop hood'],
+  ['drop lantern', 'drop lantern'],
+])('by its label, "%s" means "%s"', (typed, meaning) => {
+  const offers = Object.entries({
+    'take food': 'Provisions',
+    'take axe': "Krang's Battle Axe",
+    'drink red flask': 'Potion of Might',
+    'buy oil': 'Buy Lamp Oil, 9 gold',
+    'travel pithead': 'C Pithead',
+    'travel candle grotto': 'D Candle Grotto',
+    'drop hood': 'Lantern Hood',
+  }).map(([command, label]) => ({ command, label }));
+  expect(expand(typed, { ...view, offers })).toBe(meaning);
+});
+
 test('at a question, n is no', () => {
   expect(expand('n', { ...view, question: 'Sure?', offers: offering('yes', 'no') })).toBe('no');
 });

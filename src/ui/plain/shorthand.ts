@@ -35,11 +35,17 @@ export function isGameCommand(line: string): boolean {
   return VERBS.has(word) || LETTERS.has(word) || directionOf(word) !== undefined;
 }
 
+/** By the start of any word in the command, or by how its label ends: "lantern" is never the Lantern Hood. */
+function isNamed({ command, label = '' }: Offer, words: string): boolean {
+  const [name] = label.toLowerCase().split(',');
+  return `${command} `.replace(/^\S+/, '').includes(` ${words}`) || ` ${name}`.endsWith(` ${words}`);
+}
+
 /**
  * Turns what was typed into a command, or into the offers that it might mean. A letter stands for its verb, and part
  * of a name for the whole. Whatever fits no offer goes to the game as it is, to be refused with the game's reason.
  */
-export function expand(line: string, { offers, question }: View): string | Offer[] {
+export function expand(line: string, { offers, question }: Pick<View, 'offers' | 'question'>): string | Offer[] {
   if (question && line === 'n') return 'no';
   if (directionOf(line)) return `go ${directionOf(line)}`;
   const [word = '', ...rest] = line.split(' ');
@@ -48,10 +54,10 @@ export function expand(line: string, { offers, question }: View): string | Offer
   const object = (isMove && directionOf(rest.join(' '))) || rest.join(' ');
   const literal = `${verbs[0]} ${object}`.trim();
 
-  const fitting = offers.filter(({ command }) => {
-    const [verb = '', ...name] = command.split(' ');
-    return verbs.includes(verb) && ` ${name.join(' ')}`.includes(` ${object}`);
-  });
+  const kin = offers.filter(({ command }) => verbs.includes(command.split(' ')[0] as string));
+  // A cave's letter on the map comes before whatever else begins with it.
+  const lettered = kin.filter(({ label }) => object.length === 1 && label?.toLowerCase().startsWith(`${object} `));
+  const fitting = lettered.length > 0 ? lettered : kin.filter((offer) => isNamed(offer, object));
   if (fitting.length === 0 || (verbs.length === 1 && fitting.some(({ command }) => command === literal)))
     return literal;
   return fitting.length === 1 ? (fitting[0] as Offer).command : fitting;

@@ -18,7 +18,7 @@ export interface Errand {
 const FINDING = 3;
 
 const artefactOf = (foe: FoeFact): ItemFact | undefined => foe.carries.find((item) => item.isArtefact);
-export const holdersOf = ({ foes }: Knowledge): FoeFact[] => foes.filter(artefactOf);
+const holdersOf = ({ foes }: Knowledge): FoeFact[] => foes.filter(artefactOf);
 const lyingOf = ({ loose }: Knowledge): CaveId[] => loose.filter(({ item }) => item.isArtefact).map(({ cave }) => cave);
 const missingOf = ({ pack }: Knowledge): number => ARTEFACT_COUNT - pack.filter((item) => item.isArtefact).length;
 const unplacedOf = (knowledge: Knowledge): number =>

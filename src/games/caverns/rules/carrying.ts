@@ -10,13 +10,13 @@ import { type Choice, distinct, type Verb } from './verb';
 /** A choice that acts on one item. */
 export function choiceOf(delve: Delve, verb: string, data: ItemData, act: () => void): Choice {
   const item = delve.item(data);
-  return { command: `${verb} ${item.handle}`, label: item.name, alias: item.label, detail: item.effects(), act };
+  return { command: `${verb} ${item.handle}`, label: item.name, detail: item.effects(), act };
 }
 
 export const canPartWith = (item: ItemData): boolean => !item.type.powers.includes('essential');
 
 /** Whether these words name something in the pack that can't be parted with. */
-export const isEssential = (delve: Delve, words: string): boolean =>
+const isEssential = (delve: Delve, words: string): boolean =>
   delve.state.player.pack.some((item) => !canPartWith(item) && delve.item(item).handle === words);
 
 /** The thing that a full pack would miss least. An unknown potion's price is no business of the player's. */

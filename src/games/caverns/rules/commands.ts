@@ -3,7 +3,7 @@ import { capitalise, listed } from '../../../engine/words';
 import { Delve } from '../delve';
 import type { CavernsEvent } from '../events';
 import type { CavernsSetup, State } from '../state';
-import { drop, isEssential, take, use } from './carrying';
+import { drop, take, use } from './carrying';
 import { drink, eat } from './consuming';
 import { attack } from './fighting';
 import { flee, go } from './leaving';
@@ -50,18 +50,6 @@ function outOfPlace(delve: Delve, phase: Phase, verb: Verb): string {
   return `${capitalise(delve.challenger?.title ?? '')} is upon you: attack or flee.`;
 }
 
-/** The exact command, or else those that the words could be short for: `take` for the only thing there, `travel echo`. */
-function matching(delve: Delve, choices: Choice[], command: string): Choice[] {
-  const words = command.split(' ');
-  const exact = choices.filter((choice) => choice.command === command);
-  // `drop lantern` is never short for the Lantern Hood.
-  if (exact.length > 0 || isEssential(delve, words.slice(1).join(' '))) return exact;
-  return choices.filter((choice) => {
-    const known = [choice.command, choice.label, choice.alias].join(' ').toLowerCase().split(/[ ,]+/);
-    return words.every((word) => known.includes(word));
-  });
-}
-
 /** Carries out one command, or asks first, or says why not. */
 export function obey(setup: CavernsSetup, state: State, command: string): CavernsEvent[] | Refusal {
   const delve = new Delve(setup, state);
@@ -72,11 +60,13 @@ export function obey(setup: CavernsSetup, state: State, command: string): Cavern
   if (!verb) return { refused: 'That is not a command. Ask for help to see them.' };
   if (!verb.phases.includes(phase)) return { refused: outOfPlace(delve, phase, verb) };
 
-  const [choice, ...others] = matching(delve, verb.choices(delve), command);
-  if (!choice) return { refused: verb.refusal(delve, words.join(' ')) };
-  if (others.length > 0) {
-    const commands = [choice, ...others].map((one) => one.command);
-    return { refused: `Which: ${listed(commands, 'or')}?` };
+  const choices = verb.choices(delve);
+  const choice = choices.find((one) => one.command === command);
+  if (!choice) {
+    const commands = words.length === 0 ? choices.map((one) => one.command) : [];
+    return {
+      refused: commands.length > 0 ? `Which: ${listed(commands, 'or')}?` : verb.refusal(delve, words.join(' ')),
+    };
   }
 
   const doubt = choice.doubt?.();

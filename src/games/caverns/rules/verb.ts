@@ -11,8 +11,6 @@ export const phaseOf = (state: State): Phase =>
 
 /** A command that would be accepted, with what it does. */
 export interface Choice extends Offer {
-  /** What the pack calls it, which a player may type instead. */
-  alias?: string;
   /** A reason to ask first. */
   doubt?(): Doubt | null;
   act(): void;
