@@ -9,6 +9,8 @@ const STAND_INS = {
   lodash: '',
   // blessed would start a process just to ask tmux its version, and gets by without an answer.
   child_process: '',
+  // Node takes a millisecond to load this, for blessed's checks on itself.
+  assert: 'exports.ok = exports.equal = () => {};',
   // The chart's canvas uses two of this library's nine modules.
   'gl-matrix': `exports.mat2d = require('gl-matrix/src/gl-matrix/mat2d.js'); exports.vec2 = require('gl-matrix/src/gl-matrix/vec2.js');`,
 };
@@ -16,7 +18,7 @@ const STAND_INS = {
 const slim = {
   name: 'slim',
   setup(bundler) {
-    bundler.onResolve({ filter: /^(blessed|lodash|child_process|gl-matrix)$/ }, ({ path }) => ({
+    bundler.onResolve({ filter: new RegExp(`^(${Object.keys(STAND_INS).join('|')})$`) }, ({ path }) => ({
       path,
       namespace: 'slim',
     }));

@@ -1,18 +1,22 @@
+import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
-import { gunzipSync, gzipSync } from 'node:zlib';
 
 // Compiling the bundle is a third of a launch, so the build keeps V8's compiled code beside it. V8 turns down a cache
-// from another version of itself, but crashes on a damaged one, so it is wrapped in gzip for the checksum alone.
+// from another version of itself, but crashes on a damaged one, so it starts with a checksum.
 
 const PROGRAM = join(__dirname, 'caverns.js');
 const CACHE = join(__dirname, 'caverns.cache');
+const CHECKSUM_BYTES = 20;
+
+const checksumOf = (code: Buffer): Buffer => createHash('sha1').update(code).digest();
 
 function readCodeCache(): Buffer | undefined {
   try {
-    const packed = readFileSync(CACHE);
-    return gunzipSync(packed, { chunkSize: packed.length });
+    const file = readFileSync(CACHE);
+    const code = file.subarray(CHECKSUM_BYTES);
+    return checksumOf(code).equals(file.subarray(0, CHECKSUM_BYTES)) ? code : undefined;
   } catch {
     return undefined;
   }
@@ -31,5 +35,6 @@ export function writeCodeCache(): void {
   setFlagsFromString('--no-lazy');
   const script = compiled();
   setFlagsFromString('--lazy');
-  writeFileSync(CACHE, gzipSync(script.createCachedData(), { level: 0 }));
+  const code = script.createCachedData();
+  writeFileSync(CACHE, Buffer.concat([checksumOf(code), code]));
 }

@@ -7,10 +7,12 @@ const constant = (measure: string, small: number, large: number, base: string): 
 
 export function heroes(): Figure[] {
   const sheet = ['--level', '5', '--race', 'elf', '--class', 'fighter', '--method', '4d6', '--seed', '1', '--json'];
-  const [some, many] = [100_000, 400_000].map((count) => caverns(['hero', ...sheet, '--count', `${count}`]));
+  const [timed, some, many] = [100_000, 200_000, 800_000].map((count) =>
+    caverns(['hero', ...sheet, '--count', `${count}`]),
+  );
   return [
-    atMost('100,000 heroes to JSON', some.time, 2000, ms),
-    constant('Peak memory, 400,000 heroes', some.megabytes, many.megabytes, '100,000'),
+    atMost('100,000 heroes to JSON', timed.time, 2000, ms),
+    constant('Peak memory, 800,000 heroes', some.megabytes, many.megabytes, '200,000'),
   ];
 }
 

@@ -25,7 +25,10 @@ export function timed(work: () => unknown) {
   return performance.now() - start;
 }
 
-const WITH_PEAK = `process.on('exit', () => console.error(process.resourceUsage().maxRSS)); require(process.argv[1])`;
+// Not `resourceUsage().maxRSS`, which a process inherits from the one that started it.
+const WITH_PEAK = `
+  process.on('exit', () => console.error(/VmHWM:\\s*(\\d+)/.exec(fs.readFileSync('/proc/self/status', 'utf8'))[1]));
+  require(process.argv[1]);`;
 
 /** The built program from launch to exit, with its output going to a file. Of several launches, the median counts. */
 export function caverns(args: string[], { home = freshFolder(), launches = 1, mayFail = false } = {}) {
