@@ -23,8 +23,9 @@ describe.each(GAME_IDS)('%s', (id) => {
   const today = gameOf(id);
 
   function playedUnder(rules: number) {
-    const { player, ground } = newRun(id).view;
-    const isFloor = (square: number) => '.,'.includes(ground.join('')[square] ?? '#');
+    const { player, ground, figures } = newRun(id).view;
+    const isFloor = (square: number) =>
+      '.,'.includes(ground.join('')[square] ?? '#') && figures.every(({ at }) => at !== square);
     const ways = Object.entries({ north: -SIZE, south: SIZE, east: 1, west: -1 });
     const [way] = ways.find(([, step]) => isFloor(player + step) && isFloor(player + 2 * step)) ?? [];
     const strides = ['wait', `step ${way}`];
