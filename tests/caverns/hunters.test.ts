@@ -45,6 +45,14 @@ describe('the thief', () => {
   });
 });
 
+test('with the Boots on, standing still lets the thief come within a first blow', () => {
+  const run = staged(hall('@......w..'));
+  run.wear('Axe', 'Boots');
+  run.foe.mood = 'alert';
+  while (run.foe.at - run.player.at > 2) expect(run.play('wait')).toEqual([]);
+  expect(run.play('attack')).toContain('beaten');
+});
+
 describe('the sellsword', () => {
   test('speaks and challenges, and fleeing him then costs a wound', () => {
     const run = challenged('b');

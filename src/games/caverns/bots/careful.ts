@@ -1,6 +1,7 @@
 import type { Advice } from '../../../engine/game';
 import { type Square, stepsApart } from '../../../engine/grid';
 import { type Odds, percent } from '../../../engine/odds';
+import { DART } from '../creatures/thief';
 import { AVERAGE_BURN } from '../lantern';
 import type { FoeFact, Knowledge, Presence } from '../view/facts';
 import type { CavernsView } from '../view/view';
@@ -12,6 +13,8 @@ import { chanceToBear, sneaking } from './sneaking';
 const LIFE = 600;
 const HEALTH = 2;
 const LOOT = 6;
+/** One who stands between the bot and its errand will still be there at the next try, and is fought at these odds. */
+const FAIR_CHANCE = 0.8;
 
 type Foe = FoeFact & Presence;
 
@@ -52,7 +55,7 @@ function facing(knowledge: Knowledge, plan: Plan, foe: Foe): Advice {
   const isQuarry = plan.errand?.foe?.id === foe.id;
   const isWorthIt = isQuarry
     ? priceOf(headOn) <= priceOf(ambush) + retryPrice(knowledge, plan, foe)
-    : isWorthwhile(foe, headOn);
+    : isWorthwhile(foe, headOn) || (plan.errand?.cave === knowledge.cave && headOn.win >= FAIR_CHANCE);
   return isWorthIt
     ? striking(knowledge, foe, headOn, 'Fighting costs less than fleeing')
     : fleeing(knowledge, plan, foe);
@@ -78,6 +81,9 @@ function venturing(view: CavernsView): Advice {
   const leaving = { command: `go ${plan.exit}`, reason: plan.why };
 
   const threat = foes.find(({ id }) => id === knowledge.challenger) ?? foes.find(({ mood }) => mood === 'alert');
+  const isThiefComing = threat?.role === 'thief' && foes.length === 1 && !threat.isLaden;
+  if (isThiefComing && stepsApart(view.player, threat.at) > DART)
+    return { command: 'wait', reason: 'Let her come, and strike first.' };
   if (threat) return facing(knowledge, plan, threat);
   const prey =
     foes.find(({ id }) => id === plan.errand?.foe?.id) ??

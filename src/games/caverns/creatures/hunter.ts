@@ -3,11 +3,12 @@ import type { HunterType } from '../content';
 import type { Delve } from '../delve';
 import type { Sign } from '../events';
 import type { CaveId } from '../map/cave-map';
+import type { Player } from '../player';
 import type { Tunnel } from '../tunnels';
 import { Monster } from './monster';
 
-/** The chance, for each artefact carried, that a hunter makes for the player rather than roams. */
-const BOLDNESS_PERCENT = 16;
+/** By the artefacts that the player carries, the chance that a hunter closes in; or, below 0, keeps out of the way. */
+const BOLDNESS = [-80, -80, -50, 30, 70, 100];
 
 /** A rival treasure hunter: a person with a name and a voice. */
 export class Hunter extends Monster {
@@ -33,14 +34,18 @@ export class Hunter extends Monster {
     return false;
   }
 
-  /** One who is walked in on is busy searching, and may be crept up on or past. */
-  override meet(): void {
-    this.data.mood = 'watching';
+  /** One who is walked in on is busy searching, and may be crept up on or past, unless lying in wait. */
+  override meet(player: Player): void {
+    this.data.mood = this.boldness(player) > 0 ? 'alert' : 'watching';
   }
 
+  /** They let the player do the hard work, and come for the treasure once it is won. */
   override roam(delve: Delve, dice: Dice, isSearching: boolean): Tunnel | undefined {
-    const isBold = this.data.rest <= 0 && this.isStalking && dice.chance(delve.player.artefacts * BOLDNESS_PERCENT);
-    return isBold ? this.wayToPlayer(delve) : super.roam(delve, dice, isSearching);
+    const boldness = this.boldness(delve.player);
+    if (this.data.rest > 0 || !dice.chance(Math.abs(boldness))) return super.roam(delve, dice, isSearching);
+    const distance = (way: Tunnel): number => delve.tunnels.distance(way.to, delve.state.cave);
+    const away = this.waysOut(delve).reduce((best, way) => (distance(way) > distance(best) ? way : best));
+    return boldness > 0 ? this.wayToPlayer(delve) : away;
   }
 
   say(delve: Delve, line: 'greeting' | 'parting'): void {
@@ -54,5 +59,9 @@ export class Hunter extends Monster {
 
   protected get isStalking(): boolean {
     return this.isHostile;
+  }
+
+  private boldness({ artefacts }: Player): number {
+    return this.isStalking ? (BOLDNESS[artefacts] ?? 0) : 0;
   }
 }

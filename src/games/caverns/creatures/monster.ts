@@ -75,7 +75,7 @@ export class Monster {
   }
 
   /** Settles it when the player walks in. Wanderers challenge whoever they meet. */
-  meet(): void {
+  meet(_player: Player): void {
     if (this.data.roams) this.data.mood = 'alert';
   }
 
@@ -98,7 +98,7 @@ export class Monster {
         .pick(DIRECTIONS.filter((way) => way !== data.facing));
       return data.type.pace * GAZE_MOVES;
     }
-    if (stepsApart(data.at, delve.state.player.at) > 1) this.stepTowards(delve, delve.state.player.at);
+    if (stepsApart(data.at, delve.state.player.at) > this.range) this.stepTowards(delve, delve.state.player.at);
     else if (delve.state.challenger === null) this.reach(delve);
     return data.type.pace;
   }
@@ -116,6 +116,11 @@ export class Monster {
   reach(delve: Delve): void {
     delve.state.challenger = this.data.id;
     delve.tell({ type: 'challenged', foe: this.title });
+  }
+
+  /** How near it must come to reach the player. */
+  protected get range(): number {
+    return 1;
   }
 
   /** Small fry keep out of caves that are somebody else's. */

@@ -6,6 +6,7 @@ import type { ItemData } from '../state';
 import type { Tunnel } from '../tunnels';
 import { Hunter } from './hunter';
 
+export const DART = 2;
 const OIL_STOLEN = 30;
 /** With her loot she is slower than the player, and stops to count it, so that she can be chased down. */
 const LADEN_PACE = 24;
@@ -14,7 +15,7 @@ const COUNTING_TURNS = 4;
 /** The hunter who steals, once, and runs. */
 export class Thief extends Hunter {
   override describe(player: Player): string {
-    return `${super.describe(player)} Steals an artefact that you aren't using, or else oil.`;
+    return `${super.describe(player)} From ${DART} squares off, steals an artefact that you aren't using, or else oil.`;
   }
 
   override act(delve: Delve): number {
@@ -40,6 +41,11 @@ export class Thief extends Hunter {
     this.say(delve, 'greeting');
     delve.tell({ type: 'robbed', thief: this.title, loot: delve.item(loot).title });
     this.bolt(delve, this.wayDeeper(delve));
+  }
+
+  /** She darts in, so whoever walks at her is robbed as often as not. */
+  protected override get range(): number {
+    return DART;
   }
 
   protected override get isStalking(): boolean {

@@ -39,7 +39,7 @@ function station(delve: Delve, company: Monster[], taken: Square[]): void {
     data.nerve = Math.max(1, dice.roll(...delve.tuning.nerve) + delve.gifts.stealth);
     data.facing = dice.pick(DIRECTIONS);
     data.wait = STEP_TICKS;
-    monster.meet();
+    monster.meet(delve.player);
   }
 }
 

@@ -39,6 +39,8 @@ export interface FoeFact {
   cave: CaveId;
   /** The trader, until he has been talked to. */
   hasNews: boolean;
+  /** The thief, once she has stolen. */
+  isLaden: boolean;
   carries: ItemFact[];
   /** Null for one that can't be fought yet. */
   odds: { ambush: Odds; headOn: Odds } | null;
@@ -109,6 +111,7 @@ function foeFact(delve: Delve, foe: Monster): FoeFact {
     title: foe.title,
     role: type.role,
     cave,
+    isLaden: foe.data.laden,
     hasNews: !foe.isHostile && !gossiped,
     carries: carries.map((item) => itemFact(delve, item)),
     odds: foe.canBeFoughtBy(player) ? { ambush: odds(true), headOn: odds(false) } : null,
