@@ -9,6 +9,8 @@ export type Grid = string;
 
 export const Terrain = {
   unknown: ' ',
+  /** In views only: the outer wall, where it is neither seen nor felt yet and so might be a door. */
+  edge: ':',
   wall: '#',
   pillar: '|',
   floor: '.',

@@ -11,6 +11,7 @@ export type Cave = Pick<View, 'ground' | 'sight' | 'light' | 'watched' | 'player
 
 /** How each terrain is drawn in the light, and from memory. */
 const LOOKS: Record<string, [lit: string, remembered: string, ink?: Ink]> = {
+  [Terrain.edge]: ['░░', '░░'],
   [Terrain.wall]: ['▓▓', '▒▒'],
   [Terrain.pillar]: ['()', '()'],
   [Terrain.floor]: ['· ', '· '],
@@ -39,7 +40,7 @@ function paintGround(canvas: Canvas, origin: Point, cave: Cave, x: number, y: nu
   const terrain = cave.ground[y]?.[x] ?? Terrain.unknown;
   const square = squareAt(x, y);
   const look = LOOKS[terrain];
-  const isRock = terrain === Terrain.wall || terrain === Terrain.pillar;
+  const isRock = terrain === Terrain.wall || terrain === Terrain.pillar || terrain === Terrain.edge;
   const isWatched = !isRock && holds(cave.watched, square);
   if (!look && !isWatched) return;
 

@@ -13,7 +13,8 @@ function costOfRow(view: View, focus: Square, y: number): number {
   if (view.figures.some(({ at }) => yOf(at) === y)) return COST.vital;
   let cost = 0;
   for (let x = 0; x < SIZE; x++) {
-    if (view.ground[y]?.[x] === Terrain.unknown) continue;
+    const terrain = view.ground[y]?.[x];
+    if (terrain === Terrain.unknown || terrain === Terrain.edge) continue;
     cost += holds(view.sight, squareAt(x, y)) ? COST.lit : COST.remembered;
   }
   return cost;

@@ -20,7 +20,7 @@ function describe(view: View, square: Square): Row[] {
   const terrain = Object.entries(Terrain).find(([, each]) => each === glyph)?.[0] ?? 'unknown';
   const notes = [
     terrain === 'unknown' ? 'darkness' : terrain,
-    terrain !== 'unknown' && !holds(view.sight, square) && 'remembered',
+    terrain !== 'unknown' && terrain !== 'edge' && !holds(view.sight, square) && 'remembered',
     holds(view.watched, square) && 'in a foe’s sight or reach',
   ];
   const where = square === view.player ? 'You stand here' : capitalise(bearing(view.player, square));
