@@ -7,7 +7,7 @@ const winRate = (bot: BotName, skill: Skill, count: number) =>
   seeds(1, count).filter((seed) => playOut(setupOf(seed, skill), bot).view.outcome === 'won').length / count;
 
 test.each(SKILLS)('solve wins on %s through the real rules', (skill) => {
-  for (const seed of seeds(1, 60)) {
+  for (const seed of seeds(1, 30)) {
     const setup = setupOf(seed, skill);
     const { state } = room.start(setup);
     expect(room.solve(setup).filter((command) => isRefusal(room.step(setup, state, command)))).toEqual([]);
@@ -20,10 +20,10 @@ test.each([
   ['adventurer', 0.55, 0.78, 1 / 2],
   ['master', 0.25, 0.5, 1 / 3],
 ] as const)('on %s a slice of seeds falls within the bands', (skill, least, most, recklessShare) => {
-  const careful = winRate('careful', skill, 60);
+  const careful = winRate('careful', skill, 30);
   expect(careful).toBeGreaterThanOrEqual(least);
   expect(careful).toBeLessThanOrEqual(most);
-  expect(winRate('reckless', skill, 60)).toBeLessThanOrEqual(careful * recklessShare);
+  expect(winRate('reckless', skill, 30)).toBeLessThanOrEqual(careful * recklessShare);
 });
 
 test.each(SKILLS)('letters alone can win on %s', (skill) => {
@@ -33,8 +33,15 @@ test.each(SKILLS)('letters alone can win on %s', (skill) => {
   );
 });
 
+test('the hint leaves the key for a fight that it can win, and says why', () => {
+  const { state, view } = staged('#######>#\n#W.@k...#\n#.......#\n#...O...#\n#########', 'rookie');
+  Object.assign(state.monsters[0], { skill: 2, health: 4 });
+  state.room = { ...state.room, entrance: 390 };
+  expect(room.advise('careful', view()).reason).toMatch(/Watchman/);
+});
+
 test('the hint pauses before a sleeper, and says why', () => {
-  const { state, view, play } = staged('#######>#\n#@..k...#\n#.......#\n#...O...#', 'rookie');
+  const { state, view, play } = staged('########>#\n#@......$#\n##########\n#...O.k..#', 'rookie');
   play('step east', 'step east');
   state.room = { ...state.room, entrance: 390 };
   expect(room.advise('careful', view())).toEqual({

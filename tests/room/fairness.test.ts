@@ -9,7 +9,7 @@ import { Player } from '../../src/games/room/player';
 import { heroWith, seeds, setupOf } from './support';
 
 const COMMANDS = ['wait', 'yes', 'no', ...DIRECTIONS.flatMap((way) => [`step ${way}`, `go ${way}`])];
-const HEROES = [null, heroWith({ wis: -5, dex: -5, int: -5, con: 7 }), heroWith({ wis: 7, dex: 7, con: 7 }, 20)];
+const HEROES = [null, heroWith({ wis: -7, dex: -5, int: -5, con: 7 }), heroWith({ wis: 7, dex: 7, con: 7 }, 20)];
 
 /** Runs of every difficulty and kind of hero, part blundering and part aimed, which take every stake. */
 function* wander(count: number) {
@@ -82,7 +82,7 @@ test('the offers are exactly what is accepted, and the view fits its panes', () 
     const fits = (lines: string[], rows: number, columns: number) =>
       lines.length <= rows && lines.every((line) => line.length <= columns);
     const notices = view.notices.map((line) => line.text);
-    expect([fits(notices, 4, 70), fits(view.chart.small, 10, 37), fits(view.chart.large, 20, 40)]).toEqual([
+    expect([fits(notices, 4, 38), fits(view.chart.small, 10, 37), fits(view.chart.large, 20, 40)]).toEqual([
       true,
       true,
       true,

@@ -10,7 +10,7 @@ test('level adds skill', () => {
 });
 
 test('Con adds health', () => {
-  expect([-4, 0, 3].map((con) => withHero(CELL, { con }).view().meters[0].max)).toEqual([12, 20, 26]);
+  expect([-4, 0, 3].map((con) => withHero(CELL, { con }).view().meters[0].max)).toEqual([7, 15, 21]);
 });
 
 test('Str adds damage', () => {
@@ -40,7 +40,13 @@ test('Wis lengthens hearing, which never falls below fair warning', () => {
     withHero(`#\n#@${'.'.repeat(paces - 1)}O`, { wis })
       .notices()
       .includes('Ogre');
-  expect([hears(0, 8), hears(1, 8), hears(0, 7), hears(-1, 7), hears(-5, 3)]).toEqual([false, true, true, false, true]);
+  expect([hears(0, 10), hears(1, 10), hears(0, 9), hears(-1, 9), hears(-9, 3)]).toEqual([
+    false,
+    true,
+    true,
+    false,
+    true,
+  ]);
 });
 
 test("Cha adds to each chest's points", () => {

@@ -38,7 +38,21 @@ test('the sleeper wakes to a run, spends that move rising, and tires of the chas
   const { state, play, find } = staged(hall('#@.....#', '########', '#...O..#'));
   expect(play(...times(3, 'step east'))).toContain('roused');
   expect(state.monsters[0].at).toBe(find('O'));
-  expect(play(...times(16, 'wait'))).toContain('calmed');
+  expect(play(...times(20, 'wait'))).toContain('calmed');
+});
+
+test('lifting the key wakes the sleeper, after a warning, and it outruns the player', () => {
+  const { state, play, notices } = staged(hall('#O.k@..............#'));
+  state.monsters[0].skill = 1;
+  expect(notices()).toContain('The key will wake the Ogre.');
+  state.room = { ...state.room, items: state.room.items.map((key) => ({ ...key, at: key.at + 2 })) };
+  expect(play('step east')).toEqual(expect.arrayContaining(['key', 'roused']));
+  expect(play(...times(13, 'step east'))).toContain('pounce');
+});
+
+test('the sleeper can be crept up on, and fought before it strikes', () => {
+  const { play } = staged(hall('#@..O#'), 'rookie');
+  expect(play('step east', 'wait', 'step east', 'step east', 'yes').join()).toMatch(/^roused,fight/);
 });
 
 test('the listener runs to the last noise, and misses a player who tiptoes aside', () => {
@@ -59,7 +73,7 @@ test('the listener hears a run, and catches a player who stays at the noise', ()
 
 test('the follower finds its way round walls and a sleeper', () => {
   const stuck = staged(hall('#@.#......#', '#..#......#', '#...O.G...#', '#..#......#', '#.........#'));
-  for (let moves = 0; moves < 30 && !stuck.state.end; moves++) stuck.play('wait');
+  for (let moves = 0; moves < 60 && !stuck.state.end; moves++) stuck.play('wait');
   expect(stuck.state.end).toEqual({ kind: 'slain', by: 'Golem' });
 });
 
@@ -70,9 +84,9 @@ test('the follower quickens until it outruns the player', () => {
     const events = play(...times(6, 'wait'));
     return [stepsApart(state.monsters[0].at, find('G')), events.includes('quickens')];
   };
-  expect([ground(0), ground(17), ground(200)]).toEqual([
-    [4, false],
-    [4, true],
+  expect([ground(0), ground(27), ground(200)]).toEqual([
+    [2, false],
+    [2, true],
     [8, false],
   ]);
 });

@@ -13,9 +13,9 @@ const LONG_HALL = `####################\n#@.............O...#${'\n#'.repeat(16)}
 describe('the dark', () => {
   test('an unknown wall is felt at no cost and remembered; a known one is refused', () => {
     const { state, play, send, view } = staged(CORRIDOR);
-    expect(view().ground[0].trim()).toBe('');
+    expect(view().ground[0]).toBe(':'.repeat(20));
     expect(play('step north')).toEqual(['wall']);
-    expect([state.moves, view().ground[0].trim()]).toEqual([0, '#']);
+    expect([state.moves, view().ground[0].slice(0, 3)]).toEqual([0, ':#:']);
     expect(send('step north')).toEqual({ refused: 'Solid stone lies to the north.' });
   });
 
@@ -24,7 +24,7 @@ describe('the dark', () => {
     ['adventurer', 4],
     ['master', 2],
   ] as const)('on %s the light shows %i squares of the row', (skill, count) => {
-    expect(staged(CORRIDOR, skill).view().ground[1].trim()).toHaveLength(count);
+    expect(staged(CORRIDOR, skill).view().ground[1].slice(0, -1).trim()).toHaveLength(count);
   });
 
   test('the clues give paces to the key and a chest, and the way to the exit', () => {
@@ -32,7 +32,7 @@ describe('the dark', () => {
       ######>#
       #@.....#
       #.$...k#`);
-    expect(notices()).toBe("The key hums 6 paces off. A chest is 2 paces off.\nExit's draught: from the north-east.");
+    expect(notices()).toBe("Chest 2 paces off; key 6.\nExit's draught: from the north-east.");
   });
 
   test('readings from three squares pin the key, and the map marks it', () => {
@@ -46,11 +46,30 @@ describe('the dark', () => {
     expect(view().figures).toContainEqual(expect.objectContaining({ at: find('k'), name: 'Surely the key' }));
   });
 
-  test('a monster is heard with its direction, then placed with the odds', () => {
-    const { play, notices } = staged('#######\n#@...O#');
-    expect(notices()).toContain('You hear: Ogre 4 east.');
+  test('readings narrow down a chest too', () => {
+    const { play, view, find } = staged('########\n#@.....#\n#......#\n#......#\n#..$...#');
+    play('step south', 'step south');
+    expect(view().figures).toContainEqual(expect.objectContaining({ at: find('$'), name: 'Perhaps the chest' }));
+  });
+
+  test('a monster is listed from the start, sized up when heard, and placed when close', () => {
+    const { play, notices, view } = staged('#############\n#@.........O#');
+    const listed = () => view().chart.small.join();
+    expect(listed()).toMatch(/Ogre +\?/);
     expect(play('step east')).toEqual(['sleeps']);
-    expect(notices()).toMatch(/Ogre 3 east, asleep: win \d+%/);
+    expect(notices()).toContain('Heard: Ogre 9 east.');
+    expect(listed()).toMatch(/Ogre +\d+%/);
+    play(...times(6, 'step east').flatMap((step) => ['wait', step]));
+    expect(notices()).toMatch(/Ogre, asleep: win \d+%/);
+  });
+
+  test('each quarter of a room has its own description', () => {
+    const { state, view } = staged(CORRIDOR);
+    const describedAt = (at: number) => {
+      state.player.at = at;
+      return view().place.description;
+    };
+    expect(new Set([21, 38, 361, 378].map(describedAt)).size).toBe(4);
   });
 });
 
@@ -67,8 +86,8 @@ describe('commands', () => {
 
   test('go walks on until there is something new', () => {
     const { state, play } = staged(LONG_HALL);
-    expect(play('go east')).toContain('heard');
-    expect(state.moves).toBe(7);
+    expect(play('go east')).toContain('sleeps');
+    expect(state.moves).toBe(5);
   });
 
   test('go stops level with the key, so that letters alone can fetch it', () => {
@@ -80,7 +99,7 @@ describe('commands', () => {
   test('go stops, with a warning, before a step that a sleeper would hear', () => {
     const { play, notices } = staged(LONG_HALL);
     expect(play('go east', 'go east')).not.toContain('roused');
-    expect(notices()).toContain('The Ogre may hear your next step.');
+    expect(notices()).toContain('Ogre may hear your next step.');
     play('wait');
     expect(notices()).not.toContain('may hear');
   });
@@ -101,7 +120,13 @@ describe('fights', () => {
     const events = send('step east');
     expect(events.map((event) => event.type).join()).toMatch(/^fight,(blow,)+victory/);
     expect([state.player.skill, state.monsters]).toEqual([4, []]);
-    expect(state.player.health).toBe(events.findLast((event) => event.type === 'blow').health + 3);
+    expect(state.player.health).toBe(events.findLast((event) => event.type === 'blow').health);
+  });
+
+  test('a chest adds health, even beyond what the player began with', () => {
+    const { play, view } = staged(CORRIDOR);
+    play('step east');
+    expect(view().meters[0].text).toBe('19/19');
   });
 
   test('a bad fight asks first, and losing it ends the game', () => {
@@ -135,14 +160,21 @@ describe('getting out', () => {
       { label: 'Escape', points: 200 },
       { label: 'Chests', points: state.player.pack[0].points },
       { label: 'Moves under par', points: 5 * (state.room.par - 5) },
+      { label: 'Out unseen', points: 100 },
       { label: 'Room cleared', points: 300 },
     ]);
   });
 
-  test('getting out with no fight earns its bonus', () => {
-    const { play, view } = staged('#####\n#@k>#\n#####\n#WBHOG#');
-    play('step east', 'step east', 'no');
-    expect(view().ending.score).toContainEqual({ label: 'Out unseen', points: 150 });
+  test.each([
+    ['step east', true],
+    ['wait', false],
+  ])('the bonus for getting out unseen, after meeting a monster with %s: %s', (command, isEarned) => {
+    const { state, play, view } = staged('######\n#@Gk>#\n######');
+    Object.assign(state.monsters[0], { skill: 1, health: 1 });
+    play(command);
+    while (!state.question) play('step east');
+    play('no');
+    expect(view().ending.score.some(({ label }) => label === 'Out unseen')).toBe(isEarned);
   });
 
   test('going deeper keeps skill, health and chests; dying there loses the stake but not the win', () => {

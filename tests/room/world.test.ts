@@ -38,7 +38,8 @@ test.each([1, 2, 5])(
       }
       expect(monsters.map((monster) => monster.gait).sort()).toEqual(GAITS.toSorted());
       expect(new Set(monsters.map((monster) => monster.skill)).size).toBe(5);
-      expect(monsters[0].skill).toBe(2 * depth);
+      expect(monsters[0].skill).toBe({ 1: 2, 2: 5, 5: 20 }[depth]);
+      expect(monsters.slice(3).map((monster) => monster.gait)).toEqual(['sleeps', 'follows']);
     }
   },
 );

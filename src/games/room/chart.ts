@@ -3,8 +3,7 @@ import type { Chart, Figure } from '../../engine/view';
 
 /** Where two rows share a line, the first of these that either holds is shown. */
 const BOLDEST = [Terrain.door, Terrain.wall, Terrain.pillar, Terrain.floor];
-/** Marks the room's edge where it is still unknown, so that the map has a shape from the first move. */
-const EDGE = ':';
+const LEGEND = 16;
 
 /** Two rows of ground, as one line of the small map and two of the large. */
 interface Strip {
@@ -17,15 +16,14 @@ interface Strip {
 // A move changes few rows, and a view is built for every move, so the last strips drawn are kept.
 const strips: Strip[] = [];
 
-const edged = (row: string, y: number): string =>
-  y % (SIZE - 1) === 0 ? row.replaceAll(' ', EDGE) : row.replace(/^ | $/g, EDGE);
-
 function stripOf(ground: string[], line: number): Strip {
   const [upper, lower] = [ground[2 * line] as string, ground[2 * line + 1] as string];
   const last = strips[line];
   if (last?.upper === upper && last.lower === lower) return last;
-  const [top, bottom] = [edged(upper, 2 * line).split(''), edged(lower, 2 * line + 1).split('')];
-  const small = top.map((a, x) => (a === bottom[x] ? a : (BOLDEST.find((it) => it === a || it === bottom[x]) ?? EDGE)));
+  const [top, bottom] = [upper.split(''), lower.split('')];
+  const small = top.map((a, x) =>
+    a === bottom[x] ? a : (BOLDEST.find((it) => it === a || it === bottom[x]) ?? Terrain.edge),
+  );
   strips[line] = { upper, lower, small: small.join(''), large: [top.join(' '), bottom.join(' ')] };
   return strips[line];
 }
@@ -35,8 +33,8 @@ function put(rows: string[], x: number, y: number, glyph: string): void {
   rows[y] = row.slice(0, x) + glyph + row.slice(x + 1);
 }
 
-/** `ladder` has a short line for each monster met, which stands beside the small map. */
-export function chartOf(ground: string[], player: Square, figures: Figure[], ladder: string[], caption: string): Chart {
+/** `legend` is a few short lines, which stand beside the small map. */
+export function chartOf(ground: string[], player: Square, figures: Figure[], legend: string[], caption: string): Chart {
   const small: string[] = [];
   const large: string[] = [];
   for (let line = 0; line < SIZE / 2; line++) {
@@ -48,8 +46,7 @@ export function chartOf(ground: string[], player: Square, figures: Figure[], lad
     put(small, xOf(at), yOf(at) >> 1, glyph);
     put(large, 2 * xOf(at), yOf(at), glyph);
   }
-  // Always there, so that the map doesn't shift when the first monster is met.
-  small[0] += ' Your odds'.padEnd(17);
-  for (const [index, rung] of ladder.entries()) small[index + 1] += ` ${rung}`;
+  // Always as wide, so that the map never shifts.
+  for (const [index, line] of legend.entries()) small[index] += ` ${line.padEnd(LEGEND)}`;
   return { small, large, landmarks: [], caption };
 }

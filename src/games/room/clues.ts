@@ -3,7 +3,7 @@ import type { Player } from './player';
 import type { RoomData } from './state';
 
 const DRAUGHT_REACH = 14;
-const SCENT_REACH = 5;
+export const SCENT_REACH = 6;
 
 /** A plain direction means dead in line; anything else is a corner, such as "north-east". */
 export type Quarter = Direction | `${'north' | 'south'}-${'east' | 'west'}`;

@@ -8,7 +8,6 @@ export interface Difficulty {
   hum: number;
   /** The monsters' skills in the first room, weakest first. */
   ladder: readonly [number, number, number, number, number];
-  sleeperPace: number;
   /** The follower's pace before it begins to quicken. */
   followerPace: number;
 }
@@ -19,23 +18,20 @@ export const DIFFICULTIES: Record<Skill, Difficulty> = {
     health: 20,
     hum: 14,
     ladder: [2, 3, 4, 5, 6],
-    sleeperPace: 12,
-    followerPace: 24,
+    followerPace: 54,
   },
   adventurer: {
     light: 2,
-    health: 20,
+    health: 19,
     hum: 12,
     ladder: [2, 3, 4, 6, 7],
-    sleeperPace: 10,
-    followerPace: 18,
+    followerPace: 42,
   },
   master: {
     light: 0,
-    health: 20,
+    health: 15,
     hum: 10,
     ladder: [2, 3, 5, 6, 7],
-    sleeperPace: 8,
-    followerPace: 18,
+    followerPace: 42,
   },
 };

@@ -14,17 +14,17 @@ export type RoomEvent =
   | { type: 'scent'; paces: number }
   | { type: 'draught'; from: Quarter }
   | { type: 'spotted'; thing: string; bearing: string }
-  | { type: 'heard'; foe: string; sound: string; from: Quarter }
+  | { type: 'heard'; foe: string; from: Quarter }
   // One type for each way of moving, so that each has its own tip.
-  | { type: Gait; foe: string; bearing: string; win: number }
+  | { type: Gait; foe: string; sound: string; from: Quarter; win: number }
   | { type: 'looms'; foe: string; bearing: string }
   | { type: 'roused'; foe: string; woken: boolean }
   | { type: 'calmed'; foe: string; asleep: boolean }
   | { type: 'quickens'; foe: string }
   | { type: 'pounce'; foe: string }
-  | { type: 'victory'; foe: string; skill: number; health: number }
+  | { type: 'victory'; foe: string; skill: number }
   | { type: 'slain'; foe: string }
-  | { type: 'chest'; name: string; points: number }
+  | { type: 'chest'; name: string; points: number; tonic: number }
   | { type: 'key' }
   | { type: 'held' }
   | { type: 'escaped'; moves: number; par: number }

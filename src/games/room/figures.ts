@@ -6,22 +6,26 @@ import { areaOf, around, squaresOf } from './areas';
 import { oddsAgainst } from './combat';
 import { monsterOf } from './gaits';
 import { Item } from './item';
+import { scentedSquares } from './memory';
 import type { Player } from './player';
 import type { LyingItem, MonsterData, State } from './state';
 import { sensed } from './traces';
 
-/** The squares that the clues leave for the key or the exit are marked once there are this few. */
+/** The squares that the clues leave for the key, the exit or a chest are marked once there are this few. */
 const FEW = 4;
+
+const oddsLine = (data: MonsterData, player: Player): string =>
+  `You would win ${percent(oddsAgainst(player, data).win)}.`;
 
 export function monsterFigure(data: MonsterData, player: Player): Figure {
   const monster = monsterOf(data);
-  const about = `${monster.describe()} You would win ${percent(oddsAgainst(player, data).win)}.`;
+  const about = `${monster.describe()} Now ${monster.doing}. ${oddsLine(data, player)}`;
   return { at: data.at, kind: 'monster', glyph: monster.glyph, name: data.name, about, mood: monster.mood };
 }
 
-function soundFigure(data: MonsterData): Figure {
+function soundFigure(data: MonsterData, player: Player): Figure {
   const monster = monsterOf(data);
-  const about = `Somewhere about here, by the sound. ${monster.describe()}`;
+  const about = `Somewhere about here, by the sound. ${monster.describe()} ${oddsLine(data, player)}`;
   return { at: data.at, kind: 'clue', glyph: monster.glyph.toLowerCase(), name: `${data.name}, heard`, about };
 }
 
@@ -53,10 +57,10 @@ export function fixtures({ room }: State, known: Area): Figure[] {
 
 function suspects(area: Area, known: Area, thing: string): Figure[] {
   const squares = squaresOf(area);
-  if (squares.length > FEW) return [];
+  if (squares.length > FEW || squares.some((at) => holds(known, at))) return [];
   const about = `By the clues so far, the ${thing} ${squares.length === 1 ? 'must' : 'may'} be here.`;
   const name = `${squares.length === 1 ? 'Surely' : 'Perhaps'} the ${thing}`;
-  return squares.filter((at) => !holds(known, at)).map((at) => ({ at, kind: 'clue', glyph: '?', name, about }));
+  return squares.map((at) => ({ at, kind: 'clue', glyph: '?', name, about }));
 }
 
 /** One figure to a square: what is certain hides what is guessed. */
@@ -68,7 +72,8 @@ export function figuresOf(state: State, player: Player): Figure[] {
     ...fixtures(state, known),
     ...suspects(key, known, 'key'),
     ...suspects(exit, known, 'exit'),
-    ...traces.filter((trace) => !trace.placed).map((trace) => soundFigure(trace.monster)),
+    ...suspects(scentedSquares(state, player), known, 'chest'),
+    ...traces.filter((trace) => !trace.placed).map((trace) => soundFigure(trace.monster, player)),
   ];
   return figures.filter((figure, index) => figures.findIndex((other) => other.at === figure.at) === index);
 }

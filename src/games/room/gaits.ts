@@ -10,9 +10,10 @@ const MARCH = 18;
 const PROWL = 24;
 const HUNT = 8;
 const FLIT = 6;
-const RAGE = 16;
+const CHARGE = 8;
+const RAGE = 24;
 /** The follower gains this many ticks a square every so many moves, until it outruns the player. */
-const QUICKENING = { ticks: 2, every: 20, limit: 8 };
+const QUICKENING = { ticks: 6, every: 30, limit: 8 };
 
 class Patroller extends Monster {
   protected get habit(): string {
@@ -93,7 +94,7 @@ class Listener extends Monster {
 
 class Sleeper extends Monster {
   protected get habit(): string {
-    return `It sleeps until it hears you, then chases you for ${RAGE} squares.`;
+    return 'It sleeps until it hears you or the key is taken, and then it outruns you.';
   }
 
   get doing(): string {
@@ -104,8 +105,8 @@ class Sleeper extends Monster {
     return this.data.rage > 0 ? 'alert' : 'asleep';
   }
 
-  pace({ difficulty }: Tempo): number {
-    return difficulty.sleeperPace;
+  pace(): number {
+    return CHARGE;
   }
 
   override hear(): void {

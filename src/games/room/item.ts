@@ -9,7 +9,7 @@ export class Item {
 
   describe(): string {
     const { kind, name, points } = this.data;
-    if (kind === 'key') return `${name}: it opens the exit, and jingles at every step that you carry it.`;
+    if (kind === 'key') return `${name}: it opens the exit. Taking it is loud enough to wake its keeper.`;
     return `${name}: worth ${points} points, if you get out alive.`;
   }
 }

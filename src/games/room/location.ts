@@ -1,4 +1,4 @@
-import { SQUARES, type Square, Terrain } from '../../engine/grid';
+import { SIZE, SQUARES, type Square, Terrain, xOf, yOf } from '../../engine/grid';
 import { BLOCKED, Distances } from '../../engine/paths';
 import type { LyingItem, RoomData } from './state';
 
@@ -6,7 +6,24 @@ const NAMES = ['The Dark Room', 'The Darker Room', 'The Darkest Room'];
 
 export const roomName = (depth: number): string => NAMES[depth - 1] ?? `Dark Room ${depth}`;
 
-type Fittings = Pick<RoomData, 'depth' | 'grid' | 'items' | 'darts'>;
+/** Each quarter of a room has its own feel. None of these is a clue. */
+const FEELS = [
+  'Cold flagstones, broken walls, and things that breathe.',
+  'Water drips here, and the floor is slick with moss.',
+  'Old bones roll away from your boots.',
+  'Cobwebs brush your face, thick as curtains.',
+  'Soot lies deep. Something burned here, long ago.',
+  'Rusted chains hang from a roof that you cannot see.',
+  'Your fingers find tally marks, cut by the hundred.',
+  'Roots have heaved the flagstones up like waves.',
+  'Rotten benches lie in rows, as if for a sermon.',
+  'Frost furs the stone, and your breath comes back cold.',
+  'Candle stubs crunch underfoot. Others tried this too.',
+  'The floor is worn smooth by centuries of pacing.',
+  'A mosaic lies under the dust, its faces chipped away.',
+];
+
+type Fittings = Pick<RoomData, 'entrance' | 'grid' | 'items' | 'darts'>;
 
 const locations = new WeakMap<Fittings, Location>();
 
@@ -45,9 +62,8 @@ export class Location {
     return trail;
   }
 
-  describe(): string {
-    return this.data.depth === 1
-      ? 'Cold flagstones, broken walls, and things that breathe.'
-      : 'Older stone and worse company. Your stake rides on the next door.';
+  describe(at: Square): string {
+    const quarter = Number(xOf(at) >= SIZE / 2) + 2 * Number(yOf(at) >= SIZE / 2);
+    return FEELS[(this.data.entrance + 3 * quarter) % FEELS.length] as string;
   }
 }

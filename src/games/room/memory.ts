@@ -2,7 +2,7 @@ import { type Area, holds, nowhere, overlap, union } from '../../engine/area';
 import { bearing, SIZE, type Square, stepsApart, xOf, yOf } from '../../engine/grid';
 import { fieldOfView } from '../../engine/sight';
 import { ALL_SQUARES, areaOf, around, renewed, squaresOf, without } from './areas';
-import { type Clues, cluesFor, draughtAt } from './clues';
+import { type Clues, cluesFor, draughtAt, SCENT_REACH } from './clues';
 import type { RoomEvent } from './events';
 import type { Player } from './player';
 import type { Memory, RoomData, State } from './state';
@@ -20,6 +20,7 @@ export const newMemory = (room: RoomData): Memory => ({
   sight: nowhere(),
   key: INSIDE,
   exit: SIDES,
+  chests: INSIDE,
   traces: [],
 });
 
@@ -41,6 +42,20 @@ function placeExit({ room, memory, player }: State, { draught }: Clues): Area {
   );
 }
 
+/** The smell tells only of the nearest chest, so it rules out the squares nearer than that and no others. */
+function placeChests({ room, memory, player }: State, { scent }: Clues): Area {
+  const found = room.items.filter((item) => item.kind === 'chest' && holds(memory.known, item.at));
+  const unseen = without(memory.chests, memory.known);
+  const unsmelt = without(unseen, around(player.at, scent === null ? SCENT_REACH : scent - 1));
+  return union(unsmelt, areaOf(found.map((chest) => chest.at)));
+}
+
+/** Where the nearest chest could be, if one can be smelt. */
+export function scentedSquares({ room, memory }: State, player: Player): Area {
+  const { scent } = cluesFor(player, room);
+  return scent === null ? nowhere() : overlap(memory.chests, around(player.data.at, scent));
+}
+
 /** Adds ground that was seen or touched to the memory, and reads the clues again. `before` is what they last said. */
 export function learn(state: State, player: Player, ground: Area, before: Clues): RoomEvent[] {
   const { room, memory } = state;
@@ -56,6 +71,7 @@ export function learn(state: State, player: Player, ground: Area, before: Clues)
   const clues = cluesFor(player, room);
   memory.key = renewed(memory.key, placeKey(state, player, clues.hum));
   memory.exit = renewed(memory.exit, placeExit(state, clues));
+  memory.chests = renewed(memory.chests, placeChests(state, clues));
   if (clues.hum !== null && before.hum === null) events.push({ type: 'hum', paces: clues.hum });
   if (clues.scent !== null && before.scent === null) events.push({ type: 'scent', paces: clues.scent });
   if (clues.draught !== null && before.draught === null) events.push({ type: 'draught', from: clues.draught });

@@ -59,7 +59,7 @@ export abstract class Monster {
 
   describe(): string {
     const { name, skill, health } = this.data;
-    return `${name}: ${skill > 0 ? `skill ${skill}, health ${health}` : 'strength unknown'}. ${this.habit}`;
+    return `${name}: skill ${skill}, health ${health}. ${this.habit}`;
   }
 
   protected topPace(tempo: Tempo): number {

@@ -6,7 +6,7 @@ import { duelWith } from './combat';
 import type { RoomEvent } from './events';
 import { monsterOf, stir } from './gaits';
 import { locationOf } from './location';
-import type { Player } from './player';
+import { type Player, TONIC } from './player';
 import { creditEscape, creditVictory } from './score';
 import type { MonsterData, RoomSetup, State } from './state';
 
@@ -23,7 +23,7 @@ function battle(setup: RoomSetup, state: State, player: Player, monster: Monster
   player.triumph(player.data.health);
   state.monsters = state.monsters.filter((other) => other !== monster);
   creditVictory(state, monster);
-  return [...events, { type: 'victory', foe, skill: player.data.skill, health: player.data.health }];
+  return [...events, { type: 'victory', foe, skill: player.data.skill }];
 }
 
 function pickUp(state: State, player: Player): RoomEvent[] {
@@ -34,7 +34,9 @@ function pickUp(state: State, player: Player): RoomEvent[] {
   state.room = { ...state.room, items: state.room.items.filter((other) => other !== item) };
   player.data.pack = [...player.data.pack, { kind, name, points }];
   state.tally.chests += points;
-  return [kind === 'key' ? { type: 'key' } : { type: 'chest', name, points }];
+  if (kind === 'key') return [{ type: 'key' }];
+  player.drink();
+  return [{ type: 'chest', name, points, tonic: TONIC }];
 }
 
 function leave(state: State, player: Player): RoomEvent[] {
@@ -55,8 +57,9 @@ function monstersMove(setup: RoomSetup, state: State, player: Player, noise: num
   if (follower && monsterOf(follower).pace(scene) < monsterOf(follower).pace({ difficulty, moves: moves - 1 })) {
     events.push({ type: 'quickens', foe: follower.name });
   }
-  if (attacker) events.push({ type: 'pounce', foe: attacker.name }, ...battle(setup, state, player, attacker));
-  return events;
+  if (!attacker) return events;
+  state.caught = true;
+  return [...events, { type: 'pounce', foe: attacker.name }, ...battle(setup, state, player, attacker)];
 }
 
 /** One move: a step onto open ground or through the exit, or a wait for null. Then the monsters have theirs. */
@@ -72,6 +75,5 @@ export function move(setup: RoomSetup, state: State, player: Player, to: Square 
   const foe = state.monsters.find((monster) => monster.at === to);
   const events = foe ? battle(setup, state, player, foe) : pickUp(state, player);
   if (state.end) return events;
-  const isLoud = foe !== undefined || events[0]?.type === 'chest';
-  return [...events, ...monstersMove(setup, state, player, isLoud ? player.clatter : tread)];
+  return [...events, ...monstersMove(setup, state, player, events[0]?.type === 'key' ? player.ring : tread)];
 }

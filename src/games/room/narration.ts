@@ -1,7 +1,7 @@
 import { tellBlow } from '../../engine/fight-story';
 import { percent } from '../../engine/odds';
 import type { Line, Tone } from '../../engine/view';
-import { counted } from '../../engine/words';
+import { capitalise, counted } from '../../engine/words';
 import type { RoomEvent } from './events';
 import { roomName } from './location';
 import type { RoomSetup } from './state';
@@ -25,13 +25,16 @@ export function narrate({ name }: RoomSetup, event: RoomEvent): Line {
     case 'spotted':
       return say('good', `${event.thing} in sight: ${event.bearing}.`);
     case 'heard':
-      return say('cue', `You hear ${event.sound} to the ${event.from}: the ${event.foe}.`);
+      return say('cue', `The ${event.foe} again, to the ${event.from}.`);
     case 'patrols':
     case 'flits':
     case 'listens':
     case 'sleeps':
     case 'follows':
-      return say('danger', `The ${event.foe} is ${event.bearing}. You would win ${percent(event.win)}.`);
+      return say(
+        'danger',
+        `${capitalise(event.sound)}, ${event.from}: the ${event.foe}. You would win ${percent(event.win)}.`,
+      );
     case 'looms':
       return say('danger', `The ${event.foe} is close: ${event.bearing}.`);
     case 'roused':
@@ -47,13 +50,13 @@ export function narrate({ name }: RoomSetup, event: RoomEvent): Line {
     case 'blow':
       return tellBlow(event);
     case 'victory':
-      return say('good', `The ${event.foe} falls. You rally: skill ${event.skill}, health ${event.health}.`);
+      return say('good', `The ${event.foe} falls. Your skill is now ${event.skill}.`);
     case 'slain':
       return say('bad', `The ${event.foe} has killed you, ${name}.`);
     case 'chest':
-      return say('good', `${event.name}: ${event.points} points! The lid bangs.`);
+      return say('good', `${event.name}: ${event.points} points, and a tonic: +${event.tonic} health!`);
     case 'key':
-      return say('good', 'You have the key! Now follow the draught.');
+      return say('good', 'The key rings as you lift it! Now follow the draught.');
     case 'held':
       return say('quiet', 'You hold back.');
     case 'escaped':

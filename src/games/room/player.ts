@@ -5,13 +5,14 @@ import type { PlayerData, RoomSetup } from './state';
 const FIRST_SKILL = 3;
 /** Within this many paces the ear places a monster exactly. None can strike from further, even at a player who steps towards it. */
 export const CLOSE = 3;
-const HEARING = 7;
+const HEARING = 9;
 /** Steps grow no louder after this many in a row. */
 const FULL_STRIDE = 4;
-/** How far a fight or a chest's lid is heard. */
-const CLATTER = 8;
-/** The health that a win gives back, without which nobody could climb the whole ladder. */
-const SECOND_WIND = 3;
+/** How far the key rings when it is lifted. */
+const RING = 6;
+
+/** The health that a chest holds. Nothing else heals. */
+export const TONIC = 4;
 
 /** What stays the same about the player for a whole run. */
 export interface Talents {
@@ -54,11 +55,11 @@ export class Player {
 
   /** How many paces the next step will carry. */
   get noise(): number {
-    return this.muffled(1 + this.data.stride + (this.hasKey ? 1 : 0));
+    return this.muffled(1 + this.data.stride);
   }
 
-  get clatter(): number {
-    return this.muffled(CLATTER);
+  get ring(): number {
+    return this.muffled(RING);
   }
 
   /** Returns how far the step was heard. */
@@ -74,8 +75,15 @@ export class Player {
   }
 
   triumph(healthLeft: number): void {
-    this.data.health = Math.min(this.data.maxHealth, healthLeft + SECOND_WIND);
+    this.data.health = healthLeft;
     this.data.skill++;
+  }
+
+  /** A chest's tonic is never wasted, since in the dark nobody can choose when to stumble on one. */
+  drink(): void {
+    const { data } = this;
+    data.health += TONIC;
+    data.maxHealth = Math.max(data.maxHealth, data.health);
   }
 
   describe(): string {

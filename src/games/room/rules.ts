@@ -27,6 +27,7 @@ export function start(setup: RoomSetup): { state: State; events: RoomEvent[] } {
     monsters,
     memory: newMemory(room),
     moves: 0,
+    caught: false,
     tally: newTally(),
     question: null,
     end: null,
@@ -36,7 +37,7 @@ export function start(setup: RoomSetup): { state: State; events: RoomEvent[] } {
 
 function goDeeper(setup: RoomSetup, state: State, player: Player): RoomEvent[] {
   const { room, monsters, start: at } = makeWorld(setup, state.room.depth + 1);
-  Object.assign(state, { room, monsters, memory: newMemory(room), moves: 0 });
+  Object.assign(state, { room, monsters, memory: newMemory(room), moves: 0, caught: false });
   player.data.at = at;
   player.pause();
   return arrive(state, player);

@@ -1,9 +1,8 @@
 import type { Ending } from '../../engine/view';
-import { GAITS } from './content';
 import { roomName } from './location';
 import type { MonsterData, State, Tally } from './state';
 
-const POINTS = { escape: 200, underPar: 5, unseen: 150, cleared: 300, foeSkill: 10 };
+const POINTS = { escape: 200, underPar: 5, unseen: 100, cleared: 300, foeSkill: 10 };
 
 const LABELS: Record<keyof Tally, string> = {
   escapes: 'Escape',
@@ -29,10 +28,10 @@ export function creditVictory({ tally }: State, foe: MonsterData): void {
 }
 
 /** The second room pays double, the third treble, and so on. */
-export function creditEscape({ tally, room, moves, monsters }: State): void {
+export function creditEscape({ tally, room, moves, monsters, caught }: State): void {
   tally.escapes += POINTS.escape * room.depth;
   tally.pace += POINTS.underPar * Math.max(0, room.par - moves) * room.depth;
-  if (monsters.length === GAITS.length) tally.unseen += POINTS.unseen * room.depth;
+  if (!caught) tally.unseen += POINTS.unseen * room.depth;
   if (monsters.length === 0) tally.cleared += POINTS.cleared * room.depth;
 }
 

@@ -1,34 +1,46 @@
 import { beside, DIRECTIONS, type Square, Terrain } from '../../engine/grid';
+import { locationOf } from './location';
 import { move } from './move';
 import { Player, talentsOf } from './player';
 import { start, step } from './rules';
-import { copyMonster, copyPlayer, type RoomSetup, type State } from './state';
+import { copyMonster, copyPlayer, type MonsterData, type RoomSetup, type State } from './state';
 import { walksTo } from './world';
 
 /** Lines of play kept from one move to the next. The narrow search is quick and nearly always enough. */
 const WIDTHS = [3, 10, 40, 300];
-const LONGEST_RUN = 200;
+const LONGEST_RUN = 300;
+/** What a rung still to climb counts as, in steps: more than any walk to it. */
+const RUNG = 100;
 
 interface Line {
   state: State;
   commands: string[];
-  /** Steps left by the direct route. */
+  /** How much is left to do, in steps. */
   left: number;
 }
 
 /** Copies all that a move changes in place. */
-const fork = ({ player, room, monsters, memory, moves, tally, question, end }: State): State => ({
+const fork = ({ player, room, monsters, memory, moves, caught, tally, question, end }: State): State => ({
   player: copyPlayer(player),
   room,
   monsters: monsters.map(copyMonster),
   memory,
   moves,
+  caught,
   tally: { ...tally },
   question,
   end,
 });
 
-/** A beam search with the true monsters and the true dice. */
+/** The way to the weakest monster, and the rungs up to the sleeper; 0 once the sleeper is beaten. */
+function climbLeft({ room, monsters, player }: State): number {
+  const rungs = monsters.findIndex((monster) => monster.gait === 'sleeps') + 1;
+  if (rungs === 0) return 0;
+  const trail = locationOf(room).trailTo((monsters[0] as MonsterData).at);
+  return RUNG * rungs + Math.min(RUNG, trail.from(player.at));
+}
+
+/** A beam search with the true monsters and the true dice. It climbs the ladder, as a player should. */
 function search(setup: RoomSetup, first: State, width: number): string[] | null {
   const talents = talentsOf(setup);
   const { grid, exit, items } = first.room;
@@ -49,7 +61,7 @@ function search(setup: RoomSetup, first: State, width: number): string[] | null 
         const commands = [...line.commands, way ? `step ${way}` : 'wait'];
         if (to === exit) return commands;
         const { at, health, stride } = state.player;
-        const left = player.hasKey ? toExit.from(at) : toKey.from(at) + toExit.from(key);
+        const left = climbLeft(state) || (player.hasKey ? toExit.from(at) : toKey.from(at) + toExit.from(key));
         const sort = `${at} ${left} ${health} ${stride}`;
         if (!next.has(sort)) next.set(sort, { state, commands, left });
       }

@@ -58,8 +58,6 @@ export interface Trace {
   move: number;
   paces: number;
   placed: boolean;
-  /** Whether it has ever been placed. Until then its skill and health stand at 0. */
-  sized: boolean;
 }
 
 /** What the player has found out about this room. Areas are replaced, never changed, so views can share them. */
@@ -69,6 +67,8 @@ export interface Memory {
   /** Where the key and the exit could be, by every clue so far. */
   key: Area;
   exit: Area;
+  /** The squares where a chest's smell has not ruled one out. */
+  chests: Area;
   traces: Trace[];
 }
 
@@ -89,6 +89,8 @@ export interface State {
   memory: Memory;
   /** Steps and waits in this room. */
   moves: number;
+  /** Whether a monster has struck first in this room. */
+  caught: boolean;
   tally: Tally;
   question: { kind: 'attack'; direction: Direction } | { kind: 'deeper' } | null;
   end: { kind: 'escaped' } | { kind: 'slain'; by: string } | null;

@@ -29,32 +29,30 @@ function traceOf(monster: MonsterData, state: State, player: Player, last: Trace
   const known = copyMonster(monster);
   known.dart = 0;
   if (paces <= CLOSE || holds(state.memory.sight, monster.at)) {
-    return { monster: known, move, paces, placed: true, sized: true };
+    return { monster: known, move, paces, placed: true };
   }
   if (paces > player.hearing) return last;
-  const sized = last?.sized ?? false;
   known.at = guess(at, monster.at, last?.monster.at);
   known.heading = 'north';
   known.wait = 1;
-  if (!sized) known.skill = known.health = 0;
-  return { monster: known, move, paces, placed: false, sized };
+  return { monster: known, move, paces, placed: false };
 }
 
 /** What is worth telling about a monster that can be seen or heard now. */
 function news(trace: Trace, last: Trace | undefined, player: Player): RoomEvent[] {
-  const { monster, move, placed, paces } = trace;
+  const { monster, move, paces } = trace;
   const { name: foe, gait, sound, at } = monster;
   const here = player.data.at;
   const recent = last && move - last.move <= 1 ? last : undefined;
   const { mood } = monsterOf(monster);
   const events: RoomEvent[] = [];
 
-  if (placed && !last?.sized)
-    events.push({ type: gait, foe, bearing: bearing(here, at), win: oddsAgainst(player, monster).win });
+  const from = quarterOf(here, at);
+  if (!last) events.push({ type: gait, foe, sound, from, win: oddsAgainst(player, monster).win });
   else if (paces <= CLOSE && !(recent && recent.paces <= CLOSE))
     events.push({ type: 'looms', foe, bearing: bearing(here, at) });
   // Something at the edge of hearing comes and goes, and isn't news each time.
-  else if (!last || move - last.move > 5) events.push({ type: 'heard', foe, sound, from: quarterOf(here, at) });
+  else if (move - last.move > 10) events.push({ type: 'heard', foe, from });
 
   const wasAlert = gait === 'follows' || (recent !== undefined && monsterOf(recent.monster).mood === 'alert');
   if (mood === 'alert' && !wasAlert) events.push({ type: 'roused', foe, woken: gait === 'sleeps' });

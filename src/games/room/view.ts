@@ -1,13 +1,14 @@
 import { type Area, everywhere, holds, knownGround } from '../../engine/area';
-import { beside, DIRECTIONS, rowsOf, type Square } from '../../engine/grid';
+import { beside, DIRECTIONS, rowsOf, SIZE, type Square, Terrain } from '../../engine/grid';
 import { percent } from '../../engine/odds';
 import type { Offer, Outcome, Stat, View } from '../../engine/view';
 import { chartOf } from './chart';
 import { oddsAgainst } from './combat';
-import { CHESTS, GAITS, type Gait, LONGEST } from './content';
+import { GAITS, type Gait, LONGEST } from './content';
 import { figuresOf, fixtures, monsterFigure, watchedOf } from './figures';
 import { Item } from './item';
 import { locationOf, roomName } from './location';
+import { scentedSquares } from './memory';
 import { noticesOf } from './notices';
 import { Player, type Talents, talentsOf } from './player';
 import { endingOf, hasEscaped, pointsOf, stakeOf } from './score';
@@ -15,7 +16,10 @@ import type { LyingItem, Memory, MonsterData, PlayerData, RoomSetup, State } fro
 import { obstacle } from './walk';
 
 /** What a person would have in mind, for the bots. */
-export interface Facts extends Pick<Memory, 'key' | 'exit' | 'traces'> {
+export interface Facts extends Pick<Memory, 'key' | 'exit' | 'chests' | 'traces'> {
+  /** Where the nearest chest could be, if one can be smelt. */
+  scented: Area;
+  chestsLeft: number;
   self: PlayerData;
   talents: Talents;
   moves: number;
@@ -32,10 +36,13 @@ export interface RoomView extends View {
   facts: Facts;
 }
 
+/** Everyone knows where the room ends, so its outline shows from the first move. */
+const edged = (row: string, y: number): string => row.replace(y % (SIZE - 1) === 0 ? / /g : /^ | $/g, Terrain.edge);
+
 const grounds = new WeakMap<Area, string[]>();
 
 function groundOf({ room, memory }: State): string[] {
-  const ground = grounds.get(memory.known) ?? knownGround(room.grid, memory.known);
+  const ground = grounds.get(memory.known) ?? knownGround(room.grid, memory.known).map(edged);
   grounds.set(memory.known, ground);
   return ground;
 }
@@ -63,35 +70,51 @@ function offersOf(state: State, player: Player): Offer[] {
   }));
 }
 
-const statsOf = ({ room, tally, monsters }: State, player: Player): Stat[] => [
+const chestsLeft = ({ room }: State): number => room.items.filter((item) => item.kind === 'chest').length;
+
+const statsOf = (state: State, player: Player): Stat[] => [
   { label: 'Skill', value: `${player.data.skill}` },
   { label: 'Noise', value: `${player.noise}` },
-  { label: 'Points', value: `${pointsOf(tally)}` },
-  { label: 'Chests', value: `${CHESTS - room.items.filter((item) => item.kind === 'chest').length}/${CHESTS}` },
-  { label: 'Foes', value: `${monsters.length}` },
+  { label: 'Points', value: `${pointsOf(state.tally)}` },
 ];
 
-/** The odds against each monster that has been sized up, weakest first. */
-function ladderOf({ memory }: State, player: Player): string[] {
-  const met = memory.traces.filter((trace) => trace.sized).map((trace) => trace.monster);
-  return met
-    .sort((a, b) => a.skill - b.skill)
-    .map((foe) => `${foe.name.padEnd(LONGEST.monster)} ${percent(oddsAgainst(player, foe).win).padStart(4)}`);
+/** The odds against each monster heard so far, weakest first, and then the rest in an order that tells nothing. */
+function ladderOf({ memory, monsters }: State, player: Player): string[] {
+  const rung = (foe: MonsterData, odds: string): string => `${foe.name.padEnd(LONGEST.monster)} ${odds.padStart(4)}`;
+  const met = memory.traces.map((trace) => trace.monster).sort((a, b) => a.skill - b.skill);
+  const unmet = GAITS.filter((gait) => !met.some((foe) => foe.gait === gait));
+  const rungs = [
+    ...met.map((foe) => rung(foe, percent(oddsAgainst(player, foe).win))),
+    ...unmet.flatMap((gait) => monsters.filter((foe) => foe.gait === gait).map((foe) => rung(foe, '?'))),
+  ];
+  return rungs.length > 0 ? ['You would beat', ...rungs] : ['All five beaten'];
 }
 
-const factsOf = ({ player, room, memory, moves, monsters, question }: State, talents: Talents): Facts => ({
-  self: { ...player },
-  talents,
-  moves,
-  depth: room.depth,
-  entrance: room.entrance,
-  items: room.items.filter((item) => holds(memory.known, item.at)),
-  abroad: GAITS.filter((gait) => monsters.some((monster) => monster.gait === gait)),
-  question,
-  key: memory.key,
-  exit: memory.exit,
-  traces: memory.traces,
-});
+const legendOf = (state: State, player: Player): string[] => [
+  `Chests left ${`${chestsLeft(state)}`.padStart(3)}`,
+  '',
+  ...ladderOf(state, player),
+];
+
+function factsOf(state: State, player: Player): Facts {
+  const { room, memory, moves, monsters, question } = state;
+  return {
+    self: { ...player.data },
+    talents: player.talents,
+    moves,
+    depth: room.depth,
+    entrance: room.entrance,
+    items: room.items.filter((item) => holds(memory.known, item.at)),
+    abroad: GAITS.filter((gait) => monsters.some((monster) => monster.gait === gait)),
+    question,
+    key: memory.key,
+    exit: memory.exit,
+    chests: memory.chests,
+    scented: scentedSquares(state, player),
+    chestsLeft: chestsLeft(state),
+    traces: memory.traces,
+  };
+}
 
 export function view(setup: RoomSetup, state: State): RoomView {
   const { room, memory, moves } = state;
@@ -102,7 +125,7 @@ export function view(setup: RoomSetup, state: State): RoomView {
   return {
     outcome: outcomeOf(state),
     ending: endingOf(state),
-    place: { name: roomName(room.depth), description: locationOf(room).describe() },
+    place: { name: roomName(room.depth), description: locationOf(room).describe(at) },
     ground,
     sight: memory.sight,
     light: player.talents.difficulty.light,
@@ -123,12 +146,12 @@ export function view(setup: RoomSetup, state: State): RoomView {
       entries: pack.map((item) => ({ name: item.name, about: new Item(item).describe(), inUse: false })),
       limit: null,
     },
-    chart: chartOf(ground, at, figures, ladderOf(state, player), `Your blows deal ${player.damage}`),
+    chart: chartOf(ground, at, figures, legendOf(state, player), `Your blows deal ${player.damage}`),
     notices: noticesOf(state, player),
     question: questionOf(state, player),
     counter: null,
     offers: offersOf(state, player),
-    facts: factsOf(state, player.talents),
+    facts: factsOf(state, player),
   };
 }
 

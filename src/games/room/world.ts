@@ -15,10 +15,11 @@ export const FAR = 13;
 const DETOUR = 6;
 /** No monster starts nearer the player. */
 const BREATHING_ROOM = 7;
-/** Paces from the sleeper to the key: just out of earshot of a tiptoe. */
+/** Paces from the sleeper to the key. */
 const BED = 2;
-const SKILL_PER_DEPTH = 2;
 const HEALTH_PER_SKILL = 2;
+/** The moves that par allows beyond the direct route, for finding the way and climbing the ladder. */
+const HUNTING = 70;
 
 export interface World {
   room: RoomData;
@@ -94,21 +95,31 @@ function longestWay(grid: Grid, from: Square): Direction {
   return DIRECTIONS.reduce((best, way) => (run(from, way) > run(from, best) ? way : best));
 }
 
-/** The heedless pair are the weakest and the follower is the strongest, but each pair's order is the room's own. */
-const TIERS: Gait[][] = [['patrols', 'flits'], ['listens', 'sleeps'], ['follows']];
+/** Who holds each rung, from the bottom. The flitter is never third, because it blunders into those who aren't ready. */
+const LADDERS: Gait[][] = [
+  ['flits', 'patrols', 'listens', 'sleeps', 'follows'],
+  ['patrols', 'flits', 'listens', 'sleeps', 'follows'],
+  ['listens', 'flits', 'patrols', 'sleeps', 'follows'],
+  ['flits', 'listens', 'patrols', 'sleeps', 'follows'],
+];
 
+/** Each room is a bigger step up than the last (3, 4, 5 and so on), so that nobody outgrows them. */
 const skillOn = (rung: number, { ladder }: Difficulty, depth: number): number =>
-  (ladder[rung] as number) + SKILL_PER_DEPTH * (depth - 1);
+  (ladder[rung] as number) + ((depth - 1) * (depth + 4)) / 2;
 
-/** What a player who knows the game expects of a monster not yet met: the stronger of its tier. */
-export function typicalFoe(gait: Gait, difficulty: Difficulty, depth: number): Foe {
-  const strongest = TIERS.find((tier) => tier.includes(gait))?.at(-1) as Gait;
-  const skill = skillOn(TIERS.flat().indexOf(strongest), difficulty, depth);
-  return { skill, health: HEALTH_PER_SKILL * skill };
+/** What a player who knows the game expects of the monsters left: they hold the top rungs that no known one does. */
+export function likelyFoes(unmet: Gait[], met: Foe[], difficulty: Difficulty, depth: number): [Gait, Foe][] {
+  const skills = difficulty.ladder.map((_, rung) => skillOn(rung, difficulty, depth));
+  const free = skills.filter((skill) => !met.some((foe) => foe.skill === skill));
+  const strongestFirst = (LADDERS[0] as Gait[]).filter((gait) => unmet.includes(gait)).reverse();
+  return strongestFirst.map((gait) => {
+    const skill = free.pop() as number;
+    return [gait, { skill, health: HEALTH_PER_SKILL * skill }];
+  });
 }
 
 function breedMonsters(setup: RoomSetup, depth: number, { grid, lairs }: Layout, dice: Dice): MonsterData[] {
-  return TIERS.flatMap((tier) => dice.shuffle(tier)).map((gait, rung) => {
+  return dice.pick(LADDERS).map((gait, rung) => {
     const breeds = setup.content.monsters.filter((breed) => breed.gait === gait);
     const breed = breeds[(depth - 1) % breeds.length] as Breed;
     const skill = skillOn(rung, DIFFICULTIES[setup.skill], depth);
@@ -150,7 +161,7 @@ export function makeWorld(setup: RoomSetup, depth: number): World {
     ),
   ];
   return {
-    room: { depth, grid, entrance, exit, items, darts, par: 5 * Math.round((route * 1.8) / 5) },
+    room: { depth, grid, entrance, exit, items, darts, par: 5 * Math.round((route + HUNTING) / 5) },
     monsters,
     start,
   };

@@ -3,11 +3,10 @@ import { type Grid, type Square, Terrain, xOf, yOf } from '../../../engine/grid'
 import type { Distances } from '../../../engine/paths';
 import { around, squaresOf, without } from '../areas';
 import type { RoomView } from '../view';
-import { isEdge } from '../walls';
 import { FAR, walksTo } from '../world';
 
 /** The most central of the squares that could hold something: wherever it is, the clues there say the most. */
-function likeliest(area: Area): Square {
+export function likeliest(area: Area): Square {
   const squares = squaresOf(area);
   const mean = (along: (square: Square) => number): number =>
     squares.reduce((sum, it) => sum + along(it), 0) / squares.length;
@@ -27,7 +26,7 @@ export class Bearings {
   private readonly toExit: Distances;
 
   constructor({ ground, facts }: RoomView) {
-    this.grid = ground.join('').replace(/ /g, (_, square: Square) => (isEdge(square) ? Terrain.wall : Terrain.floor));
+    this.grid = ground.join('').replaceAll(Terrain.unknown, Terrain.floor);
     // Anyone who has read the rules knows that both lie far from the entrance.
     const near = around(facts.entrance, FAR - 1);
     this.key = facts.self.pack.some((item) => item.kind === 'key') ? null : likeliest(without(facts.key, near));

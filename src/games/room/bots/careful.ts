@@ -1,17 +1,17 @@
 import { holds } from '../../../engine/area';
 import type { Advice } from '../../../engine/game';
-import { beside, type Square, stepsApart } from '../../../engine/grid';
+import { beside, type Square } from '../../../engine/grid';
 import { percent } from '../../../engine/odds';
 import { squaresOf } from '../areas';
 import { FAIR_ODDS, oddsAgainst } from '../combat';
-import { monsterOf } from '../gaits';
 import { isAsleep } from '../monster';
 import { Player } from '../player';
 import type { MonsterData } from '../state';
 import type { RoomView } from '../view';
 import { Bearings } from './bearings';
+import { type Errand, errandFor } from './errand';
 import { Foresight } from './foresight';
-import type { Future } from './future';
+import { Prospects } from './prospects';
 
 /** The monsters that can be seen or heard now, nearest first. */
 const about = ({ facts }: RoomView): MonsterData[] =>
@@ -25,36 +25,38 @@ function whyWait(view: RoomView): string {
   return mover ? `Keep still, and let the ${mover.name} move first.` : 'Keep still, and listen.';
 }
 
-function whyStep(view: RoomView, to: Square, plan: Future, bearings: Bearings): string {
-  const { self, talents, key, exit } = view.facts;
-  const player = new Player(self, talents);
-  const near = about(view);
-  const prey = near.find((monster) => monster.gait === plan.beaten[0] && monster.skill > 0);
-  if (prey) {
-    const { win } = oddsAgainst(player, prey);
-    const odds = `you would win ${percent(win)}`;
-    if (prey.at === to)
-      return `Fight the ${prey.name}: ${odds}, and ${win >= FAIR_ODDS ? 'gain a point of skill' : 'nothing else looks better'}.`;
-    if (win >= FAIR_ODDS && stepsApart(to, prey.at) < stepsApart(self.at, prey.at))
-      return `Close on the ${prey.name}: ${odds}.`;
+function whyGo({ facts }: RoomView, { aim, isSearch }: Errand): string {
+  if (aim === 'chest') return `${isSearch ? 'Search for a' : 'Make for the'} chest: its health will better your odds.`;
+  const player = new Player(facts.self, facts.talents);
+  if (aim === 'leave') {
+    const [thing, clue, area] = player.hasKey ? ['exit', 'the draught', facts.exit] : ['key', 'its hum', facts.key];
+    return squaresOf(area).length === 1 ? `Make for the ${thing}.` : `Look for the ${thing} where ${clue} allows it.`;
   }
-
-  const chaser = near.find((monster) => monsterOf(monster).mood === 'alert');
-  const threat = holds(view.watched, self.at) ? near.find((monster) => !isAsleep(monster)) : undefined;
-  const isDetour = bearings.stepsLeft(to, player.hasKey) > bearings.stepsLeft(self.at, player.hasKey);
-  if (threat) return `Get out of the ${threat.name}'s reach.`;
-  if (isDetour && chaser) return `Give ground, to get round the ${chaser.name}.`;
-  if (isDetour && near[0]) return `Go round, because of the ${near[0].name}.`;
-  if (player.hasKey)
-    return squaresOf(exit).length === 1 ? 'Make for the exit.' : 'Look for the exit where the draught allows it.';
-  return squaresOf(key).length === 1 ? 'Make for the key.' : 'Look for the key where its hum allows it.';
+  const prey = facts.traces.find((trace) => trace.monster.gait === aim)?.monster;
+  if (!prey)
+    return aim === 'sleeps' ? 'Look for the key and its keeper.' : 'Search for a weaker monster to beat first.';
+  return `${isSearch ? 'Search for' : 'Close on'} the ${prey.name}: you would win ${percent(oddsAgainst(player, prey).win)}.`;
 }
 
-/** Reads every clue, minds its noise, and looks ten moves ahead. It plays to get out, and passes up the chests. */
+function whyStep(view: RoomView, to: Square, errand: Errand): string {
+  const { self, talents } = view.facts;
+  const near = about(view);
+  const foe = near.find((monster) => monster.at === to);
+  if (foe) {
+    const { win } = oddsAgainst(new Player(self, talents), foe);
+    return `Fight the ${foe.name}: you would win ${percent(win)}, and ${win >= FAIR_ODDS ? 'gain a point of skill' : 'nothing else looks better'}.`;
+  }
+  const threat = near.find((monster) => !isAsleep(monster) && monster.gait !== errand.aim);
+  if (threat && holds(view.watched, self.at)) return `Get out of the ${threat.name}'s reach.`;
+  return whyGo(view, errand);
+}
+
+/** Reads every clue, plans its fights and chests by the odds, and looks ten moves ahead. It plays to get out, not to score. */
 export function careful(view: RoomView): Advice {
   const bearings = new Bearings(view);
-  const plan = new Foresight(view.facts, bearings).best();
-  const way = plan.first;
+  const prospects = new Prospects(view.facts);
+  const errand = errandFor(view.facts, bearings, prospects);
+  const way = new Foresight(view.facts, bearings, prospects, errand).best().first;
   const { question } = view.facts;
   if (question?.kind === 'attack') {
     if (question.direction === way)
@@ -62,5 +64,5 @@ export function careful(view: RoomView): Advice {
     return { command: 'no', reason: 'There is a safer way than this fight.' };
   }
   if (!way) return { command: 'wait', reason: whyWait(view) };
-  return { command: `step ${way}`, reason: whyStep(view, beside(view.player, way) as Square, plan, bearings) };
+  return { command: `step ${way}`, reason: whyStep(view, beside(view.player, way) as Square, errand) };
 }

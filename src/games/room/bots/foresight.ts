@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { beside, DIRECTIONS, type Direction, type Grid, type Square, Terrain } from '../../../engine/grid';
+import type { Distances } from '../../../engine/paths';
 import { squaresOf } from '../areas';
 import { stir } from '../gaits';
 import { Location } from '../location';
@@ -8,9 +9,10 @@ import { Player } from '../player';
 import { copyMonster, copyPlayer, type LyingItem, type MonsterData, type Trace } from '../state';
 import type { Facts } from '../view';
 import type { Bearings } from './bearings';
+import { type Errand, routeTo } from './errand';
 import type { Future } from './future';
-import { hasteAt, judge } from './judgement';
-import { Prospects } from './prospects';
+import { judge } from './judgement';
+import { type Prospects, STEPS } from './prospects';
 
 const MOVES_AHEAD = 10;
 const FUTURES_KEPT = 16;
@@ -30,7 +32,7 @@ let lastRoom: Location | undefined;
 /** Reuses the last one while nothing new is known, for the sake of its trails. */
 function imaginedRoom(grid: Grid, items: LyingItem[]): Location {
   if (lastRoom?.data.grid !== grid || !isDeepStrictEqual(lastRoom.data.items, items)) {
-    lastRoom = new Location({ depth: 1, grid, items, darts: [] });
+    lastRoom = new Location({ entrance: 0, grid, items, darts: [] });
   }
   return lastRoom;
 }
@@ -49,23 +51,25 @@ function fittest(futures: Future[]): Future[] {
 /** Plays the coming moves in the head, by the game's own rules, with only what the view holds. */
 export class Foresight {
   private readonly room: Location;
-  private readonly prospects: Prospects;
-  private readonly haste: number;
+  private readonly toErrand: Distances;
 
   constructor(
     private readonly facts: Facts,
     private readonly bearings: Bearings,
+    private readonly prospects: Prospects,
+    private readonly errand: Errand,
   ) {
     this.room = imaginedRoom(bearings.grid, facts.items);
-    this.prospects = new Prospects(facts);
-    this.haste = hasteAt(facts.moves);
+    this.toErrand = routeTo(errand, facts, bearings);
   }
 
   best(): Future {
-    const { self, talents, traces, moves } = this.facts;
+    const { self, talents, traces, moves, chestsLeft: chests } = this.facts;
     const monsters = traces.filter((trace) => trace.move === moves || isAsleep(trace.monster)).map(imagined);
     const player = new Player(self, talents);
-    let futures: Future[] = [{ first: null, player, monsters, beaten: [], alive: 1, moves: 0, worth: 0, rank: 0 }];
+    let futures: Future[] = [
+      { first: null, player, monsters, beaten: [], chests, isDone: false, alive: 1, moves: 0, worth: 0, rank: 0 },
+    ];
     for (let ahead = 0; ahead < (monsters.length > 0 ? MOVES_AHEAD : 1); ahead++) {
       const next: Future[] = [];
       for (const future of futures) next.push(...this.branches(future));
@@ -90,16 +94,24 @@ export class Foresight {
       player: new Player(copyPlayer(before.player.data), this.facts.talents),
       monsters: before.monsters.map(copyMonster),
       beaten: before.beaten,
+      chests: before.chests,
+      isDone: before.isDone,
       alive: before.alive,
       moves: before.moves + 1,
       worth: 0,
       rank: 0,
     };
     this.play(future, way);
-    future.worth = judge(future, this.bearings, this.prospects, this.haste);
+    future.worth = judge(future, this.prospects, this.stepsLeft(future));
     // Earlier positions count too, so that of two plans that end alike, the one that gets on with it wins.
     future.rank = INHERITED * before.rank + future.worth;
     return future;
+  }
+
+  /** An errand run counts for some steps to the good, or putting it off would always seem as wise. */
+  private stepsLeft({ player, isDone }: Future): number {
+    if (this.errand.aim === 'leave') return this.bearings.stepsLeft(player.data.at, player.hasKey);
+    return isDone ? -STEPS.heard : this.toErrand.from(player.data.at);
   }
 
   private play(future: Future, way: Direction | null): void {
@@ -114,9 +126,19 @@ export class Foresight {
       return;
     }
 
-    if (at === this.bearings.key) player.data.pack = [KEY];
     const foe = future.monsters.find((monster) => monster.at === at);
-    if (foe || this.room.itemAt(at)?.kind === 'chest') noise = player.clatter;
+    const { aim, isSearch } = this.errand;
+    const takesKey = at === this.bearings.key && !player.hasKey;
+    const opensChest = aim === 'chest' && !isSearch && at === this.errand.at && !future.isDone;
+    if (takesKey) {
+      player.data.pack = [KEY];
+      noise = player.ring;
+    }
+    if (opensChest) {
+      player.drink();
+      future.chests--;
+      future.isDone = true;
+    }
     if (foe) this.fight(future, foe);
     const { difficulty } = player.talents;
     const moves = this.facts.moves + future.moves;
@@ -128,6 +150,7 @@ export class Foresight {
     // Never quite nothing, so that hopeless futures can still be ranked.
     future.alive *= Math.max(this.prospects.odds(future.player, foe.gait).win, 1e-6);
     future.player = this.prospects.victor(future.player, foe.gait);
+    future.isDone ||= foe.gait === this.errand.aim;
     future.beaten = [...future.beaten, foe.gait];
     future.monsters = future.monsters.filter((monster) => monster !== foe);
   }

@@ -10,6 +10,10 @@ export interface Future {
   player: Player;
   monsters: MonsterData[];
   beaten: Gait[];
+  /** The chests still shut. */
+  chests: number;
+  /** Whether the errand has been run. */
+  isDone: boolean;
   /** The chance of living through its fights. */
   alive: number;
   moves: number;
