@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SEARCHES_PER_CAVE } from '../../src/games/caverns/rules/searching';
+import { SEARCHES_PER_CAVE } from '../../src/games/caverns/location';
 import { hall, seeds, span, spread, staged, times } from './support';
 
 test('30% of searches find gold or gems, and 20% another item, never an artefact', () => {

@@ -6,7 +6,7 @@ import type { CavernsEvent } from './events';
 import { narrate } from './narration';
 import { obey } from './rules/commands';
 import { start } from './rules/start';
-import { solve } from './solver';
+import { solve } from './solver/solve';
 import type { State } from './state';
 import { survey } from './survey';
 import { type CavernsView, reveal, view } from './view/view';

@@ -19,6 +19,7 @@ import type { CaveData, Layout } from './state';
 
 /** Guards stand at least this many steps from any mouth, so that there is room to sneak. */
 const NOOK_DEPTH = 7;
+export const SEARCHES_PER_CAVE = 2;
 
 /** Rock never moves, and the rules and the view both ask what can be seen after every step. */
 const fields = new WeakMap<Layout, Map<number, Area>>();
@@ -38,6 +39,10 @@ export class Location {
 
   get wayOut(): Direction | null {
     return this.isEntrance ? (DIRECTIONS.find((direction) => !this.cave.exits[direction]) ?? null) : null;
+  }
+
+  get canBeSearched(): boolean {
+    return this.data.searches < SEARCHES_PER_CAVE;
   }
 
   get sides(): Direction[] {

@@ -24,6 +24,10 @@ export const endsQuest = (delve: Delve, cave: CaveId): boolean =>
 const residentsOf = (delve: Delve, newcomers: Newcomer[]): Monster[] =>
   delve.company.filter(({ data }) => !newcomers.some(({ monster }) => monster.data === data));
 
+/** The suspicion that rouses it, on a visit that begins on that turn. */
+export const nerveOf = (delve: Delve, { data }: Monster, turn: number): number =>
+  Math.max(1, delve.dice('nerve', data.id, turn).roll(...delve.tuning.nerve) + delve.gifts.stealth);
+
 /** Gives each of them a free square, the same at every visit, and a secret nerve for this one. */
 function station(delve: Delve, company: Monster[], taken: Square[]): void {
   const { state } = delve;
@@ -34,10 +38,9 @@ function station(delve: Delve, company: Monster[], taken: Square[]): void {
     .slice(0, POSTS);
   for (const monster of company) {
     const { data } = monster;
-    const dice = delve.dice('nerve', data.id, state.turn);
     data.at = posts.splice(data.id % posts.length, 1)[0] ?? MIDDLE;
-    data.nerve = Math.max(1, dice.roll(...delve.tuning.nerve) + delve.gifts.stealth);
-    data.facing = dice.pick(DIRECTIONS);
+    data.nerve = nerveOf(delve, monster, state.turn);
+    data.facing = delve.dice('facing', data.id, state.turn).pick(DIRECTIONS);
     data.wait = STEP_TICKS;
     monster.meet(delve.player);
   }

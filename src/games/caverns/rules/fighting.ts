@@ -1,4 +1,5 @@
-import { type Blow, fight, healthAfter } from '../../../engine/duel';
+import type { Dice } from '../../../engine/dice';
+import { fight, healthAfter } from '../../../engine/duel';
 import { fightBegun } from '../../../engine/fight-story';
 import { oddsOf, percent } from '../../../engine/odds';
 import { Hunter } from '../creatures/hunter';
@@ -24,14 +25,14 @@ function vanquish(delve: Delve, foe: Monster): void {
   for (const other of delve.company) if (!other.isAlert) rouse(delve, other);
 }
 
-/** How a fight would go now. Its dice go by the foe and the turn, so no amount of stepping about changes them. */
-export const blowsWith = (delve: Delve, foe: Monster): Blow[] =>
-  fight(foe.duel(delve.player), delve.dice('fight', foe.data.id, delve.state.turn));
+/** A fight's dice go by the foe and the turn, so no amount of stepping about changes them. */
+export const fightDice = (delve: Delve, foe: Monster, turn: number): Dice => delve.dice('fight', foe.data.id, turn);
 
 function fightOut(delve: Delve, foe: Monster): void {
   const { state } = delve;
-  const blows = blowsWith(delve, foe);
-  delve.events.push(fightBegun(foe.title, foe.duel(delve.player)), ...blows);
+  const duel = foe.duel(delve.player);
+  const blows = fight(duel, fightDice(delve, foe, state.turn));
+  delve.events.push(fightBegun(foe.title, duel), ...blows);
   state.player.health = healthAfter(blows);
   state.challenger = null;
   if (state.player.health === 0) delve.end({ kind: 'health', by: foe.title, fleeing: false });

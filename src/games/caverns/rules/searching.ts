@@ -7,7 +7,6 @@ import { admit, listen, type Newcomer } from './arrival';
 import { lastOilDoubt, moveWorld, spendTurn } from './turn';
 import type { Verb } from './verb';
 
-export const SEARCHES_PER_CAVE = 2;
 const TREASURE_PERCENT = 30;
 const ITEM_PERCENT = 20;
 
@@ -66,7 +65,7 @@ const isClear = (delve: Delve): boolean => !delve.company.some((one) => one.isHo
 export const examine: Verb = {
   phases: ['free'],
   choices: (delve) =>
-    isClear(delve) && delve.here.data.searches < SEARCHES_PER_CAVE
+    isClear(delve) && delve.here.canBeSearched
       ? [{ command: 'examine', doubt: () => lastOilDoubt(delve), act: () => search(delve) }]
       : [],
   refusal(delve: Delve, words: string): string {

@@ -9,7 +9,7 @@ import { leaveBy, leavingDoubt } from './leaving';
 import type { Choice, Verb } from './verb';
 
 /** Routes that go round known guards, the Dragon and where it is going, and round the unknown, when that is not much longer. */
-function safeRoutes(delve: Delve): Record<CaveId, Route> {
+export function safeRoutes(delve: Delve): Record<CaveId, Route> {
   const { state } = delve;
   const shunned = new Set(
     state.creatures

@@ -12,7 +12,6 @@ import type { Power } from '../items/powers';
 import type { CaveId } from '../map/cave-map';
 import { cuesOf, dragonOf } from '../rules/cues';
 import { attackCommand } from '../rules/fighting';
-import { SEARCHES_PER_CAVE } from '../rules/searching';
 import { type CreatureData, type ItemData, Known, type State } from '../state';
 import type { Exits } from '../tunnels';
 
@@ -151,7 +150,7 @@ export function knowledgeOf(delve: Delve, isRevealed: boolean): Knowledge {
       .filter((cave) => levelOf(cave) >= Known.scouted)
       .flatMap((cave) => delve.cave(cave).items.map(({ item }) => ({ cave, item: itemFact(delve, item) }))),
     pack: state.player.pack.map((item) => itemFact(delve, item)),
-    canSearch: here.data.searches < SEARCHES_PER_CAVE,
+    canSearch: here.canBeSearched,
     health: player.data.health,
     maxHealth: player.data.maxHealth,
     oil: player.data.oil,
