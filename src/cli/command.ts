@@ -8,7 +8,7 @@ interface Flag {
   help: string;
 }
 
-export type Flags = Record<string, Flag>;
+type Flags = Record<string, Flag>;
 export type Given<F extends Flags> = { [Name in keyof F]?: F[Name] extends { value: string } ? string : boolean };
 
 export interface Command<F extends Flags = Flags> {

@@ -1,7 +1,7 @@
 import { beside, DIRECTIONS, type Direction, SIZE, SQUARES, type Square } from './grid';
 
 /** The price of stepping onto a square: a small whole number, or BLOCKED. */
-export type Toll = (square: Square) => number;
+type Toll = (square: Square) => number;
 export const BLOCKED = 0;
 export const UNREACHABLE = 30_000;
 const UNWALKED: number[] = Array.from({ length: SQUARES }, () => UNREACHABLE);

@@ -8,7 +8,7 @@ import { BUDGET, METHOD_IDS, METHODS, type Method } from './methods';
 import { type HeroClass, nameKey, openAttributes, type Race, type Rulebook } from './rulebook';
 import { LEVELS, proficiencyAt } from './sheet';
 
-export interface Option {
+interface Option {
   /** What is typed to choose it. */
   name: string;
   /** A fuller name, where the short one is a code. */

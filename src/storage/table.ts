@@ -13,7 +13,7 @@ interface Row {
 }
 
 /** A table's shape: `columns` maps each heading to a schema for its cell; `v.optional` lets a column be left out. */
-export interface TableShape<Columns extends v.ObjectEntries> {
+interface TableShape<Columns extends v.ObjectEntries> {
   columns: Columns;
   /** Other spellings of headings, such as `{ Chr: 'Cha' }`. */
   aliases?: Record<string, string>;

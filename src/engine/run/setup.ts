@@ -3,7 +3,7 @@ import { GAME_IDS, SKILLS } from '../game';
 import { isPrintable } from '../words';
 
 export const NAME_LIMIT = 24;
-export const SEED_LIMIT = 200;
+const SEED_LIMIT = 200;
 export const DEFAULT_NAME = 'Stranger';
 
 function problemWith(what: string, text: string, limit: number): string | null {

@@ -5,8 +5,8 @@ import { pictureFlaw } from './picture';
 import { tunnelFlaw } from './tunnels';
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRST'];
-export const CAVE_COUNT = LETTERS.length;
-export const TUNNELS_PER_CAVE = 3;
+const CAVE_COUNT = LETTERS.length;
+const TUNNELS_PER_CAVE = 3;
 const PICTURE = { columns: 37, rows: 7 };
 
 export const FEATURES = ['pillars', 'pool', 'stream', 'rubble', 'fungus', 'narrow', 'vast'] as const;

@@ -2,7 +2,7 @@ import { DIRECTIONS, type Direction, OPPOSITE } from '../../../engine/grid';
 import type { CaveId, CaveMap, Flaw } from './cave-map';
 
 type Picture = readonly string[];
-export type Spot = readonly [row: number, column: number];
+type Spot = readonly [row: number, column: number];
 
 const STEP: Record<Direction, Spot> = { north: [-1, 0], south: [1, 0], east: [0, 1], west: [0, -1] };
 const LINE_ENDS: Record<string, readonly Direction[]> = {

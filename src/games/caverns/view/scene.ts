@@ -7,12 +7,14 @@ import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { isArtefact } from '../items/loot';
 import { turnsLeft } from '../lantern';
+import type { CaveId } from '../map/cave-map';
 import { SIGNS, tellDoubt } from '../narration';
 import { PACK_LIMIT } from '../player';
 import { choicesFor, VERB_NAMES } from '../rules/commands';
 import { traderOf } from '../rules/talking';
 import { beyondMeans } from '../rules/trading';
 import { endingOf } from '../score';
+import { Known } from '../state';
 import { chartOf } from './chart';
 import { type Knowledge, knowledgeOf } from './facts';
 
@@ -38,6 +40,11 @@ function offerOf({ command, label, detail }: Offer): Offer {
 
 export const offersFor = (delve: Delve, verb: string): Offer[] => choicesFor(delve, verb).map(offerOf);
 
+function recall(delve: Delve, cave: CaveId): string {
+  const location = delve.location(cave);
+  return location.data.known === Known.visited ? location.describe() : `${location.cave.name}.`;
+}
+
 function exitsOf(delve: Delve, { cues }: Knowledge): Figure[] {
   const { here } = delve;
   return here.sides.map((side) => {
@@ -49,7 +56,7 @@ function exitsOf(delve: Delve, { cues }: Knowledge): Figure[] {
       kind: 'exit',
       glyph: side.charAt(0).toUpperCase(),
       name: to ? `${capitalise(side)} tunnel` : 'The way out',
-      about: to ? `To the ${delve.tunnels.cave(to).name} (${to}). ${beyond}` : 'Daylight. Leaving early ends the run.',
+      about: to ? `${beyond} It leads to ${to}, the ${recall(delve, to)}` : 'Daylight. Leaving early ends the run.',
     };
   });
 }

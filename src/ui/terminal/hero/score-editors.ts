@@ -12,7 +12,7 @@ import { clamp, List } from '../kit/list';
 const NUDGES: Record<Key, number> = { left: -1, '-': -1, right: 1, '+': 1, '=': 1 };
 
 /** Six rows to move through, and one way of changing the scores in them. */
-export abstract class ScoreEditor {
+abstract class ScoreEditor {
   abstract readonly hints: Hint[];
   /** The score that has been picked up, if any. */
   held: Attribute | null = null;

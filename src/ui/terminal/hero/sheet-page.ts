@@ -28,7 +28,7 @@ function paintGifts(canvas: Canvas, { x, y }: Box, sheet: Sheet): void {
   }
 }
 
-export interface SheetTrimmings {
+interface SheetTrimmings {
   keys: Hint[];
   /** What has just happened, for the last line. */
   news?: Span;

@@ -15,7 +15,7 @@ const TILE_STRIDE = 13;
 const SAMPLE = 500;
 
 /** What an option would do to each attribute. `share` fills a bar, from 0 to 1. */
-export interface Tiles {
+interface Tiles {
   caption: string;
   cells: Record<Attribute, { text: string; share: number; ink: Ink }>;
 }
