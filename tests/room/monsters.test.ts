@@ -11,6 +11,14 @@ test('the patroller marches to and fro, whatever it hears', () => {
   expect(beat.filter((x, index) => x !== beat[index - 1])).toEqual([2, 3, 4, 3, 2, 1]);
 });
 
+test('once placed, the patroller is heard on its own line', () => {
+  const { state, play, view } = staged(hall('#.W................#', '####################', '#@#'));
+  for (const command of times(9, 'wait')) {
+    play(command);
+    expect(view().figures.map(({ at }) => at)).toContain(state.monsters[0].at);
+  }
+});
+
 test('the flitter takes two of its darts a move', () => {
   const { state, play } = staged(hall('#B.....#', '#......#', '########', '#@#'));
   state.room = { ...state.room, darts: ['east', 'east', 'east', 'south'] };
@@ -36,6 +44,7 @@ test('the sleeper sleeps through tiptoes', () => {
 
 test('the sleeper wakes to a run, spends that move rising, and tires of the chase', () => {
   const { state, play, find } = staged(hall('#@.....#', '########', '#...O..#'));
+  state.monsters[0].skill = 1;
   expect(play(...times(3, 'step east'))).toContain('roused');
   expect(state.monsters[0].at).toBe(find('O'));
   expect(play(...times(20, 'wait'))).toContain('calmed');
@@ -67,13 +76,14 @@ test('the listener runs to the last noise, and misses a player who tiptoes aside
 });
 
 test('the listener hears a run, and catches a player who stays at the noise', () => {
-  const { play } = staged(hall('#@.......H#'));
+  const { state, play } = staged(hall('#@.......H#'));
+  state.monsters[0].skill = 1;
   expect(play(...times(4, 'step east'), 'wait', 'wait', 'wait').join()).toMatch(/roused.*pounce,fight/);
 });
 
 test('the follower finds its way round walls and a sleeper', () => {
   const stuck = staged(hall('#@.#......#', '#..#......#', '#...O.G...#', '#..#......#', '#.........#'));
-  for (let moves = 0; moves < 60 && !stuck.state.end; moves++) stuck.play('wait');
+  for (let moves = 0; moves < 60 && !stuck.state.end; moves++) stuck.play(stuck.state.question ? 'yes' : 'wait');
   expect(stuck.state.end).toEqual({ kind: 'slain', by: 'Golem' });
 });
 

@@ -129,6 +129,22 @@ describe('fights', () => {
     expect(view().meters[0].text).toBe('19/19');
   });
 
+  test.each([
+    ['wait', '#.@G#', 'here'],
+    ['step east', '#@.G#', 'there'],
+  ])('"%s" in the reach of a deadly monster asks first', (command, row, where) => {
+    const { state, play, view } = staged(`#####\n${row}\n#####`);
+    expect(play(command)).toEqual([]);
+    expect(view().question).toBe(`The Golem could catch you ${where}, and you would win <1%. Risk it?`);
+    expect(play('yes')).toContain('pounce');
+    expect(state.moves).toBe(1);
+  });
+
+  test('with nowhere safe to go, nothing is asked', () => {
+    const { play } = staged('####\n#@G#\n####');
+    expect(play('step north', 'step south', 'step west', 'wait')).toContain('pounce');
+  });
+
   test('a bad fight asks first, and losing it ends the game', () => {
     const { state, play, view } = staged('####\n#@G#');
     state.monsters[0].skill = 30;
@@ -170,7 +186,8 @@ describe('getting out', () => {
     ['wait', false],
   ])('the bonus for getting out unseen, after meeting a monster with %s: %s', (command, isEarned) => {
     const { state, play, view } = staged('######\n#@Gk>#\n######');
-    Object.assign(state.monsters[0], { skill: 1, health: 1 });
+    for (const golem of [state.monsters[0], state.memory.traces[0].monster])
+      Object.assign(golem, { skill: 1, health: 1 });
     play(command);
     while (!state.question) play('step east');
     play('no');
@@ -183,7 +200,7 @@ describe('getting out', () => {
     expect(play('yes')).toContain('place');
     expect(state.player).toMatchObject({ skill: 1, health: 2, pack: [{ kind: 'chest' }] });
     expect([view().place.name, state.monsters.length, state.room.items.length]).toEqual(['The Darker Room', 5, 4]);
-    while (!state.end) play('wait');
+    while (!state.end) play(state.question ? 'yes' : 'wait');
     expect([view().outcome, view().ending.kind, scoreOf(view().ending)]).toEqual(['won', 'overreached', 200]);
   });
 });

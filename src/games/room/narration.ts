@@ -50,7 +50,7 @@ export function narrate({ name }: RoomSetup, event: RoomEvent): Line {
     case 'blow':
       return tellBlow(event);
     case 'victory':
-      return say('good', `The ${event.foe} falls. Your skill is now ${event.skill}.`);
+      return say('good', `The ${event.foe} falls. Skill ${event.skill}!`);
     case 'slain':
       return say('bad', `The ${event.foe} has killed you, ${name}.`);
     case 'chest':

@@ -2,11 +2,11 @@ import type { Refusal } from '../../engine/game';
 import { beside, type Direction, isDirection, type Square, Terrain } from '../../engine/grid';
 import { areaOf } from './areas';
 import { cluesFor } from './clues';
-import { FAIR_ODDS, oddsAgainst } from './combat';
 import type { RoomEvent } from './events';
 import { learn, NO_CLUES, newMemory, perceive } from './memory';
 import { move } from './move';
 import { newPlayer, Player, talentsOf } from './player';
+import { riskOf } from './risk';
 import { newTally } from './score';
 import type { RoomSetup, State } from './state';
 import { givesPause, obstacle } from './walk';
@@ -43,11 +43,17 @@ function goDeeper(setup: RoomSetup, state: State, player: Player): RoomEvent[] {
   return arrive(state, player);
 }
 
-function takeMove(setup: RoomSetup, state: State, player: Player, to: Square | null): RoomEvent[] {
+function takeMove(setup: RoomSetup, state: State, player: Player, way: Direction | null): RoomEvent[] {
   const before = cluesFor(player, state.room);
-  const events = move(setup, state, player, to);
+  const events = move(setup, state, player, way && beside(player.data.at, way));
   const noticed = perceive(state, player, before);
   return state.end || state.question ? events : [...events, ...noticed];
+}
+
+function venture(setup: RoomSetup, state: State, player: Player, way: Direction | null): RoomEvent[] {
+  if (!riskOf(state, player, way)) return takeMove(setup, state, player, way);
+  state.question = { kind: 'risk', way };
+  return [];
 }
 
 /** Feeling a wall or a locked door takes no time, so that the dark alone never gets the player caught. */
@@ -58,10 +64,7 @@ function tryStep(setup: RoomSetup, state: State, player: Player, direction: Dire
     learn(state, player, areaOf([next]), cluesFor(player, room));
     return [next === room.exit ? { type: 'locked' } : { type: 'wall', direction }];
   }
-  const foe = state.monsters.find((monster) => monster.at === next);
-  if (!foe || oddsAgainst(player, foe).win >= FAIR_ODDS) return takeMove(setup, state, player, next);
-  state.question = { kind: 'attack', direction };
-  return [];
+  return venture(setup, state, player, direction);
 }
 
 function walk(setup: RoomSetup, state: State, player: Player, direction: Direction): RoomEvent[] {
@@ -74,8 +77,8 @@ function walk(setup: RoomSetup, state: State, player: Player, direction: Directi
 function answer(setup: RoomSetup, state: State, player: Player, agreed: boolean): RoomEvent[] {
   const { question } = state;
   state.question = null;
-  if (question?.kind === 'attack') {
-    return agreed ? takeMove(setup, state, player, beside(player.data.at, question.direction)) : [{ type: 'held' }];
+  if (question?.kind === 'risk') {
+    return agreed ? takeMove(setup, state, player, question.way) : [{ type: 'held' }];
   }
   if (agreed) return goDeeper(setup, state, player);
   state.end = { kind: 'escaped' };
@@ -89,7 +92,7 @@ export function step(setup: RoomSetup, state: State, command: string): RoomEvent
   if (state.question)
     return isAnswer ? answer(setup, state, player, command === 'yes') : { refused: 'Answer yes or no.' };
   if (isAnswer) return { refused: 'Nothing has been asked.' };
-  if (command === 'wait') return takeMove(setup, state, player, null);
+  if (command === 'wait') return venture(setup, state, player, null);
 
   const [verb, direction = '', ...rest] = command.split(' ');
   if (verb !== 'step' && verb !== 'go') return { refused: 'Here you can only step, go or wait.' };

@@ -78,7 +78,7 @@ function withAnswers(setup: RoomSetup, moves: string[]): string[] {
   return moves.flatMap((command) => {
     step(setup, state, command);
     if (!state.question) return [command];
-    const reply = state.question.kind === 'attack' ? 'yes' : 'no';
+    const reply = state.question.kind === 'risk' ? 'yes' : 'no';
     step(setup, state, reply);
     return [command, reply];
   });

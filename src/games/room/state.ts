@@ -58,6 +58,8 @@ export interface Trace {
   move: number;
   paces: number;
   placed: boolean;
+  /** A patroller's line, once it has been placed. */
+  beat: Area | null;
 }
 
 /** What the player has found out about this room. Areas are replaced, never changed, so views can share them. */
@@ -92,7 +94,8 @@ export interface State {
   /** Whether a monster has struck first in this room. */
   caught: boolean;
   tally: Tally;
-  question: { kind: 'attack'; direction: Direction } | { kind: 'deeper' } | null;
+  /** A risk's way is null for a wait. */
+  question: { kind: 'risk'; way: Direction | null } | { kind: 'deeper' } | null;
   end: { kind: 'escaped' } | { kind: 'slain'; by: string } | null;
 }
 

@@ -1,6 +1,6 @@
-import { holds } from '../../engine/area';
+import { type Area, everywhere, holds, overlap } from '../../engine/area';
 import { bearing, type Square, stepsApart, xOf, yOf } from '../../engine/grid';
-import { around, squaresOf, without } from './areas';
+import { ALL_SQUARES, areaOf, around, squaresOf, without } from './areas';
 import { quarterOf } from './clues';
 import { oddsAgainst } from './combat';
 import type { RoomEvent } from './events';
@@ -10,11 +10,18 @@ import { CLOSE, type Player } from './player';
 import { copyMonster, type MonsterData, type State, type Trace } from './state';
 import { isEdge } from './walls';
 
+function beatOf({ gait, at, heading }: MonsterData): Area | null {
+  if (gait !== 'patrols') return null;
+  const line = heading === 'north' || heading === 'south' ? xOf : yOf;
+  return areaOf(ALL_SQUARES.filter((square) => line(square) === line(at)));
+}
+
 /** The ear gives paces and a quarter. Of the squares that fit, the best guess is the nearest to the last one. */
-function guess(ear: Square, source: Square, last: Square | undefined): Square {
+function guess(ear: Square, source: Square, trace: Trace | undefined): Square {
+  const last = trace?.monster.at;
   const paces = stepsApart(ear, source);
   const quarter = quarterOf(ear, source);
-  const ring = squaresOf(without(around(ear, paces), around(ear, paces - 1)));
+  const ring = squaresOf(without(overlap(around(ear, paces), trace?.beat ?? everywhere()), around(ear, paces - 1)));
   const fits = ring.filter((square) => quarterOf(ear, square) === quarter && !isEdge(square));
   const slant = (square: Square): number =>
     Math.abs(Math.abs(xOf(square) - xOf(ear)) - Math.abs(yOf(square) - yOf(ear)));
@@ -29,13 +36,13 @@ function traceOf(monster: MonsterData, state: State, player: Player, last: Trace
   const known = copyMonster(monster);
   known.dart = 0;
   if (paces <= CLOSE || holds(state.memory.sight, monster.at)) {
-    return { monster: known, move, paces, placed: true };
+    return { monster: known, move, paces, placed: true, beat: last?.beat ?? beatOf(monster) };
   }
   if (paces > player.hearing) return last;
-  known.at = guess(at, monster.at, last?.monster.at);
+  known.at = guess(at, monster.at, last);
   known.heading = 'north';
   known.wait = 1;
-  return { monster: known, move, paces, placed: false };
+  return { monster: known, move, paces, placed: false, beat: last?.beat ?? null };
 }
 
 /** What is worth telling about a monster that can be seen or heard now. */

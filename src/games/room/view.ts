@@ -1,5 +1,5 @@
 import { type Area, everywhere, holds, knownGround } from '../../engine/area';
-import { beside, DIRECTIONS, rowsOf, SIZE, type Square, Terrain } from '../../engine/grid';
+import { DIRECTIONS, rowsOf, SIZE, type Square, Terrain } from '../../engine/grid';
 import { percent } from '../../engine/odds';
 import type { Offer, Outcome, Stat, View } from '../../engine/view';
 import { chartOf } from './chart';
@@ -11,6 +11,7 @@ import { locationOf, roomName } from './location';
 import { scentedSquares } from './memory';
 import { noticesOf } from './notices';
 import { Player, type Talents, talentsOf } from './player';
+import { riskOf } from './risk';
 import { endingOf, hasEscaped, pointsOf, stakeOf } from './score';
 import type { LyingItem, Memory, MonsterData, PlayerData, RoomSetup, State } from './state';
 import { obstacle } from './walk';
@@ -53,12 +54,11 @@ function outcomeOf(state: State): Outcome {
 }
 
 function questionOf(state: State, player: Player): string | null {
-  const { question, monsters, room } = state;
+  const { question, room } = state;
   if (!question) return null;
   if (question.kind === 'deeper')
     return `You are out! Stake ${stakeOf(state)} points on a harder room that pays x${room.depth + 1}?`;
-  const foe = monsters.find(({ at }) => at === beside(player.data.at, question.direction)) as MonsterData;
-  return `You would beat the ${foe.name} ${percent(oddsAgainst(player, foe).win)} of the time. Attack?`;
+  return riskOf(state, player, question.way);
 }
 
 function offersOf(state: State, player: Player): Offer[] {

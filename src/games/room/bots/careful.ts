@@ -58,10 +58,9 @@ export function careful(view: RoomView): Advice {
   const errand = errandFor(view.facts, bearings, prospects);
   const way = new Foresight(view.facts, bearings, prospects, errand).best().first;
   const { question } = view.facts;
-  if (question?.kind === 'attack') {
-    if (question.direction === way)
-      return { command: 'yes', reason: 'The odds are poor, but nothing else looks better.' };
-    return { command: 'no', reason: 'There is a safer way than this fight.' };
+  if (question?.kind === 'risk') {
+    if (question.way === way) return { command: 'yes', reason: 'It is a risk, but nothing else looks better.' };
+    return { command: 'no', reason: 'There is a safer way than that.' };
   }
   if (!way) return { command: 'wait', reason: whyWait(view) };
   return { command: `step ${way}`, reason: whyStep(view, beside(view.player, way) as Square, errand) };
