@@ -5,7 +5,7 @@ import { newSetup } from '../../src/storage/new-setup';
 import { loadTape } from '../../src/storage/runs/run-file';
 import { wrap } from '../../src/ui/terminal/kit/text';
 import { DOWN, ENTER, freshHome, Pty } from '../support/pty';
-import { bot, findRun, Game, STILL } from './support';
+import { bot, CAVERNS, findRun, Game, STILL } from './support';
 
 const endsIn = (kind: string) => (run: Run) => run.view.ending?.kind === kind;
 const offered = (run: Run, wanted: RegExp) => run.view.offers.find(({ command }) => wanted.test(command))?.command;
@@ -108,4 +108,13 @@ test('the shop sells by arrows and Enter, keeps the map and help at hand, and is
   await pty.exited;
   const tape = loadTape(`${home}/shop.run`);
   expect([tape.commandAt(1).split(' ')[0], tape.commandAt(2)]).toEqual(['buy', 'leave']);
+});
+
+test('searching, the lantern and the pack each have a key, and walking out early is a retreat', async () => {
+  const game = await Game.start(CAVERNS);
+  const wayOut = game.twin.view.figures.find(({ name }) => name === 'The way out').glyph;
+  const go = game.twin.view.offers.find(({ command }) => command.startsWith(`go ${wayOut.toLowerCase()}`)).command;
+  await game.play(['examine', 'lamp', 'use sword', 'drop food', 'take food', go, 'yes']);
+  await game.toEndScreen();
+  expect(game.pty.text).toContain('Walked out with the vow unkept');
 });

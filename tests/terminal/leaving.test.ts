@@ -1,8 +1,20 @@
 import { describe, expect, test, vi } from 'vitest';
-import { BIN, freshHome, Pty } from '../support/pty';
+import { BIN, DOWN, ENTER, freshHome, Pty } from '../support/pty';
 import { caverns, commandsIn, Game, ROOM, STILL, solutionTo } from './support';
 
 const SCREENS = { play: ['', 'Mira?'], help: ['h', 'KEYS'], map: ['m', 'Any key'], look: ['k', 'look about'] };
+
+const QUICK = ['play', '--quick', '--map', 'temple'];
+const OTHER_SCREENS = {
+  'the title screen': [[], '', 'Daily run'],
+  'how to play': [['play', '--name', 'Mira'], '', 'Any key'],
+  'the shop': [['play', '--name', 'Mira'], ' ', 'The village shop'],
+  'a list': [QUICK, 'd', 'Enter choose'],
+  'a question': [QUICK, 'n', 'Walk out'],
+  'the end screen': [QUICK, `ny${ENTER}${ENTER}`, 'Tell a friend'],
+  'the viewer': [['replay'], '', 'take over'],
+  'the hero generator': [['hero'], `${ENTER}${ENTER}${ENTER}${DOWN}${DOWN}${DOWN}${ENTER}`, 'Strength'],
+};
 
 const WAYS_OUT: Record<string, (pty: Pty) => void> = {
   'Ctrl-C': (pty) => pty.send('\x03'),
@@ -35,13 +47,18 @@ describe.each(Object.entries(WAYS_OUT))('after %s', (way, leave) => {
     if (key === '') expect(caverns(game.pty.home, ['resume', '--json']).status).toBe(0);
   });
 
-  test('the title screen is gone', async () => {
-    const pty = new Pty([]);
-    await pty.until('Daily run');
+  const others = Object.entries(OTHER_SCREENS).filter(([name]) => way !== 'Q' || name !== 'the hero generator');
+  test.each(others)('%s is gone, and any run is whole', async (_, [args, keys, sign]) => {
+    const home = freshHome(STILL);
+    if (args[0] === 'replay') caverns(home, ['play', '--quick', '--json'], 'wait');
+    const pty = new Pty(args, { home });
+    await pty.until(/\w/);
+    await pty.press(keys, sign);
     leave(pty);
     await isGone(pty.process.pid);
     await pty.exited;
     if (way !== 'a closed terminal') expectRestored(pty);
+    if (/play/.test(args[0])) expect(caverns(home, ['replay', '--verify']).stdout).toContain('Verified');
   });
 });
 
