@@ -84,7 +84,7 @@ test('features set the size of a cave and how much rubble it has', () => {
   const typical = (marks, has) =>
     mean(caves.filter(({ features }) => has(features)).map(({ grid }) => count(grid, marks)));
   const open = (size) => typical('.,~"', (mix) => mix.find((word) => word === 'narrow' || word === 'vast') === size);
-  expect(open('narrow')).toBeLessThan(150);
+  expect(open('narrow')).toBeLessThan(open(undefined) - 30);
   expect(open(undefined)).toBeGreaterThan(170);
   expect(open('vast')).toBeGreaterThan(open(undefined) + 30);
   expect(typical(',', (mix) => mix.includes('rubble'))).toBeGreaterThan(

@@ -36,8 +36,8 @@ export function digTunnel(dice: Dice, ground: Ground, side: Direction): Square {
     const bends = ahead === 0 || (aside !== 0 && tunnel.length > 2 && dice.chance(35));
     square += bends ? Math.sign(aside) * sidestep : Math.sign(ahead) * stride;
   }
-  // It flares just inside the mouth, so that a lantern carried in lights the cave and not a slot.
-  for (const square of tunnel.slice(1, 3))
+  // It is three squares wide inside the mouth, so that a lantern carried in lights the cave and not a slot.
+  for (const square of tunnel.slice(1))
     for (const aside of [-sidestep, sidestep]) ground[square + aside] = Terrain.floor;
   return mouth;
 }
