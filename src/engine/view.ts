@@ -77,6 +77,8 @@ export interface Offer {
 export interface Counter {
   title: string;
   lines: string[];
+  /** All that is for sale, whether or not it can be afforded. */
+  wares: Offer[];
 }
 
 export type Outcome = 'playing' | 'won' | 'lost';

@@ -65,6 +65,8 @@ function rebound(table: object, complain: Complain): Bindings {
       const key = keyNamed(each);
       if (key === null) complain(name, `a key is one character, or ${listed(['space', ...NAMED_KEYS], 'or')}`);
       if ((owners.get(key) ?? name) !== name) complain(name, `"${key}" is already the key for ${owners.get(key)}`);
+      if (/^[yn]$/.test(key) && /^(map|help|quit)$/.test(action))
+        complain(name, `"${key}" answers questions, and ${name} must work during one`);
       owners.set(key, name);
       return key;
     });

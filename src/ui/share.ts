@@ -25,7 +25,9 @@ export function commandFor({ game, seed, skill, map }: Setup): string {
 
 /** A few lines about a finished run, to paste to a friend. */
 export function shareLines(setup: Setup, { ending }: View, moves: number, marks: Iterable<string>): string[] {
-  const notes = [SKILL_NAMES[setup.skill], isDaily(setup.seed) && 'daily run', setup.hero && 'with a hero', ...marks];
+  const earned = [...marks];
+  const daily = isDaily(setup.seed) && !earned.includes('daily retry') && 'daily run';
+  const notes = [SKILL_NAMES[setup.skill], daily, setup.hero && 'with a hero', ...earned];
   return [
     `${gameOf(setup.game).title} (${notes.filter(Boolean).join(', ')})`,
     ...(ending

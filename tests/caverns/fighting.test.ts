@@ -49,6 +49,15 @@ describe('a fight', () => {
     expect(run.play('attack')).toEqual(['roused']);
   });
 
+  test('at bad odds asks once, and again only if the foe is roused', () => {
+    const run = staged(hall('@........T'));
+    run.foe.nerve = 6;
+    expect(run.play('attack', 'yes')).toEqual(['stirred']);
+    expect(run.play('attack')).toEqual(['roused']);
+    expect(run.play('attack')).toEqual([]);
+    expect(run.view().question).toContain('Fight anyway?');
+  });
+
   test('rouses everyone else in the cave, and each is attacked by name', () => {
     const run = staged(hall('@g.......O'));
     expect(run.refusal('attack')).toBe('Which: attack goblin or attack ogre?');

@@ -79,6 +79,6 @@ test('only new commands are announced', () => {
 });
 
 test('leaving a counter tells the scene afresh', () => {
-  const lines = report([], view, { ...view, counter: { title: 'Shop', lines: [] } });
+  const lines = report([], view, { ...view, counter: { title: 'Shop', lines: [], wares: [] } });
   expect(lines.join('\n')).toMatch(/^The Dark Room.*Around you.*You can/s);
 });

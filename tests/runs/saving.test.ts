@@ -123,7 +123,7 @@ test('with nowhere to save, the game is still played, and says so', () => {
   writeFileSync(inHome('file'), '');
   const { status, stdout, stderr } = caverns([...PLAY, '--json'], waits(2), { CAVERNS_HOME: inHome('file') });
   expect([status, jsonLines(stdout).length]).toEqual([1, 3]);
-  expect(stderr).toMatch(/^caverns: Can't save to .*\n$/);
+  expect(stderr).toMatch(/^caverns: Can't save to .*: not a directory\. .*\n$/);
 });
 
 test('--record keeps the run in that file, lists it, and never overwrites', () => {

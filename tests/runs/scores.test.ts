@@ -69,6 +69,15 @@ test("the daily seed goes by the UTC date, and only a day's first attempt ranks,
   expect(listRuns().runs.map((run) => run.unranked)).toEqual([null, 'daily retry', null]);
 });
 
+test('a second go at a daily run is warned of, and says so to a friend', () => {
+  const daily = ['play', 'room', '--seed', 'daily-2030-05-01', '--quick'];
+  const commands = winningCommands(newRun('room', { seed: 'daily-2030-05-01' }));
+  expect(caverns(daily, commands)).toMatchObject({ stderr: '', stdout: expect.stringContaining('daily run)') });
+  const again = caverns(daily, commands);
+  expect(again.stderr).toContain("won't rank");
+  expect(again.stdout).toContain('(Adventurer, daily retry)');
+});
+
 test('the list is the same with its index damaged or gone', () => {
   won(newRun('room'));
   recorded(newRun('caverns'), ['wait']);

@@ -5,7 +5,7 @@ import { newSetup } from '../../src/storage/new-setup';
 import { loadTape } from '../../src/storage/runs/run-file';
 import { wrap } from '../../src/ui/terminal/kit/text';
 import { DOWN, ENTER, freshHome, Pty } from '../support/pty';
-import { bot, CAVERNS, findRun, Game, STILL } from './support';
+import { bot, CAVERNS, commandsIn, findRun, Game, STILL } from './support';
 
 const endsIn = (kind: string) => (run: Run) => run.view.ending?.kind === kind;
 const offered = (run: Run, wanted: RegExp) => run.view.offers.find(({ command }) => wanted.test(command))?.command;
@@ -117,4 +117,16 @@ test('searching, the lantern and the pack each have a key, and walking out early
   await game.play(['examine', 'lamp', 'use sword', 'drop food', 'take food', go, 'yes']);
   await game.toEndScreen();
   expect(game.pty.text).toContain('Walked out with the vow unkept');
+});
+
+test('no row of the shop moves, so Enter held on a ware buys nothing else', async () => {
+  const home = freshHome(STILL);
+  const pty = new Pty(['play', '--seed', 'ember', '--name', 'Mira', '--record', `${home}/shop.run`], { home });
+  await pty.until('Any key');
+  await pty.press(' ', 'Buy Leather Armour');
+  pty.clickOn('Buy Leather Armour');
+  await pty.press(ENTER.repeat(4), /› \(Buy Leather Armour[\s\S]*isn't for sale/);
+  pty.send('q');
+  await pty.exited;
+  expect(commandsIn(`${home}/shop.run`)).toEqual(['buy leather']);
 });

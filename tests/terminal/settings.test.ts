@@ -56,3 +56,7 @@ test('rebound keys play, in either case, and the prompt shows them', async () =>
   await game.pty.press('zZm', 'M does nothing');
   expect(await game.quit()).toEqual(['wait', 'wait']);
 });
+
+test('Y and N are kept for answers from the keys that work during a question', () => {
+  expect(() => settingsFrom('[keys]\nhelp = "y"')).toThrow(/line 2: "y" answers questions/);
+});

@@ -54,10 +54,13 @@ const LETTERS: Record<string, string> = {
 };
 
 /** What a player presses to give a command. */
-function keysFor({ offers, counter, question }: View, command: string): string {
+function keysFor({ offers, counter, question }: View, command: string, lines: string[]): string {
   const picking = (choices: View['offers']) =>
     DOWN.repeat(choices.findIndex((offer) => offer.command === command)) + ENTER;
-  if (counter && question === null) return HOME + picking(offers.filter((offer) => offer.label !== undefined));
+  if (counter && question === null) {
+    const { label } = offers.find((offer) => offer.command === command);
+    return HOME + DOWN.repeat(lines.findIndex((line) => line.includes(label)) - counter.lines.length - 2) + ENTER;
+  }
   const [verb, way] = command.split(' ');
   if (verb === 'step') return LET_GO + ARROWS[way];
   if (verb === 'go') return LET_GO + way[0];
@@ -110,7 +113,7 @@ export class Game {
   /** Plays commands by their keys, and checks the screen after each. */
   async play(commands: string[]): Promise<void> {
     for (const command of commands) {
-      this.pty.send(keysFor(this.twin.view, command));
+      this.pty.send(keysFor(this.twin.view, command, this.pty.lines));
       expect(isRefusal(this.twin.play(command)), command).toBe(false);
       await this.pty.until(() => this.showsTwin());
     }

@@ -45,10 +45,14 @@ test('the seed is in plain sight, and can be typed', async () => {
   await pty.press(ENTER + ENTER, /─ two words \n/);
 });
 
-test('the daily run takes its seed from the date', async () => {
+test('the daily run takes its seed from the date, and an unfinished one is gone on with', async () => {
   const pty = await title();
   await open(pty, 'Daily run', 'Esc back');
   await pty.press(DOWN + ENTER.repeat(3), /The Dark Room.*daily-\d{4}/);
+  await pty.press('q', 'Continue');
+  await open(pty, 'Daily run', 'Esc back');
+  await pty.press(DOWN + ENTER, /The Dark Room.*daily-\d{4}/);
+  await pty.press('q', /Continue\s*\n/);
 });
 
 test('scores open their replays, and a damaged file is named, left alone and hides no run', async () => {

@@ -70,3 +70,12 @@ test('revealing an unfinished run asks first, and marks it as helped', async () 
   await pty.press('ry', '$');
   expect(loadTape(game.file).marks).toEqual(['helped']);
 });
+
+test('its help is shown whole', async () => {
+  const home = freshHome(STILL);
+  caverns(home, ['play', '--quick', '--json']);
+  const pty = new Pty(['replay'], { home });
+  await pty.until('take over');
+  await pty.press('h', /End +the last move[\s\S]*leave the replay|leave the replay[\s\S]*End +the last/);
+  expect(pty.text).not.toContain('…');
+});

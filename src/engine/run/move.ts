@@ -9,5 +9,5 @@ export type Told = GameEvent & Line;
 export type Move = [command: string, events: Told[], view: Change];
 
 /** Why a run doesn't rank. */
-export const MARKS = ['helped', 'taken over', 'solved'] as const;
+export const MARKS = ['helped', 'taken over', 'solved', 'daily retry'] as const;
 export type Mark = (typeof MARKS)[number];

@@ -3,7 +3,7 @@ import { GAME_IDS, type GameId, SKILLS, type Skill } from '../game';
 import { scoreOf } from '../view';
 import { MARKS } from './move';
 import type { Run } from './run';
-import { isDaily, SETUP } from './setup';
+import { SETUP } from './setup';
 import { OUTCOME } from './view-schema';
 
 /** How far a run has got. Each save holds this, so that listing a run doesn't mean going through its moves. */
@@ -57,19 +57,9 @@ export function standingOf({ view: { outcome, ending, place }, moves }: Run): v.
 
 const byText = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
-/** Settles which runs rank, and puts the latest played first. Of a day's daily runs, only the first attempt does. */
-export function ranked(runs: Omit<PastRun, 'unranked'>[]): PastRun[] {
-  const tried = new Set<string>();
-  return runs
-    .toSorted((a, b) => byText(a.started, b.started))
-    .map((run) => {
-      const world = `${run.game} ${run.seed}`;
-      const isRepeat = isDaily(run.seed) && tried.has(world);
-      tried.add(world);
-      return { ...run, unranked: run.marks[0] ?? (isRepeat ? 'daily retry' : null) };
-    })
-    .sort((a, b) => byText(b.saved, a.saved));
-}
+/** Says which runs rank, and puts the latest played first. */
+export const ranked = (runs: Omit<PastRun, 'unranked'>[]): PastRun[] =>
+  runs.map((run) => ({ ...run, unranked: run.marks[0] ?? null })).sort((a, b) => byText(b.saved, a.saved));
 
 /** A table for each game and skill level that has a ranked result. A tie goes to whoever got there first. */
 export function scoreTables(runs: PastRun[]): ScoreTable[] {

@@ -9,6 +9,8 @@ const square = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(SQUARES
 const rows = <Row>(type: 'string' | 'number'): v.GenericSchema<Row[]> =>
   v.custom((input) => Array.isArray(input) && input.length === SIZE && input.every((row) => typeof row === type));
 
+const offers = v.array(v.object({ command: text, label: v.optional(text), detail: v.optional(text) }));
+
 export const OUTCOME = v.picklist(['playing', 'won', 'lost']);
 export const LINE = { text, tone: v.picklist(['plain', 'quiet', 'place', 'good', 'bad', 'cue', 'danger']) };
 
@@ -55,8 +57,8 @@ const PARTS: { [Part in keyof View]: v.GenericSchema<unknown, View[Part]> } = {
   }),
   notices: v.array(v.object(LINE)),
   question: v.nullable(text),
-  counter: v.nullable(v.object({ title: text, lines: texts })),
-  offers: v.array(v.object({ command: text, label: v.optional(text), detail: v.optional(text) })),
+  counter: v.nullable(v.object({ title: text, lines: texts, wares: offers })),
+  offers,
 };
 export const VIEW_PARTS = Object.keys(PARTS) as (keyof View)[];
 

@@ -72,6 +72,8 @@ export interface CreatureData extends Fighter {
   suspicion: number;
   nerve: number;
   breathed: boolean;
+  /** The player has agreed to attack it as it stands, so a walk that was stopped doesn't ask again. */
+  dared: boolean;
   gossiped: boolean;
 }
 

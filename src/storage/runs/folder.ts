@@ -9,7 +9,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { FileFault } from '../../engine/faults';
 import { dataPath } from '../data-path';
 import { causeOf } from '../text-file';
@@ -27,6 +27,12 @@ export function newRunPath(): string {
     // The game can still be played, and the first save tells the player why it failed.
     return dataPath('runs', `${newId()}.run`);
   }
+}
+
+/** Locks a new run's file. If the folder couldn't be made, this tries again, and fails with the true cause. */
+export function claimFolder(path: string): () => void {
+  mkdirSync(dirname(path), { recursive: true });
+  return lock(path);
 }
 
 /** Makes sure that a file can be written, and that nothing is lost by it. Returns its real path. */

@@ -1,7 +1,9 @@
 import { appendFileSync, readFileSync, type Stats, statSync, writeFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { FileFault } from '../../engine/faults';
+import type { Setup } from '../../engine/game';
 import { type PastRun, ranked, SUMMARY, type Summary } from '../../engine/run/scores';
+import { isDaily } from '../../engine/run/setup';
 import { dataPath } from '../data-path';
 import { causeOf } from '../text-file';
 import { storedRuns } from './folder';
@@ -60,4 +62,12 @@ export function listRuns(): { runs: PastRun[]; faults: string[] } {
   }
   if (isStale) orNothing(() => writeFileSync(indexPath(), found.map(lineOf).join('')));
   return { runs: ranked(found.map(({ id, path, summary }) => ({ id, path, ...summary }))), faults };
+}
+
+/** The attempt that counts at a daily seed, if one has been made. */
+export function firstAttempt({ game, seed }: Pick<Setup, 'game' | 'seed'>): PastRun | undefined {
+  if (!isDaily(seed)) return undefined;
+  return listRuns().runs.findLast(
+    (run) => run.game === game && run.seed === seed && !run.marks.includes('daily retry'),
+  );
 }

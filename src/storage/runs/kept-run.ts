@@ -8,9 +8,9 @@ import { standingOf } from '../../engine/run/scores';
 import type { Tape } from '../../engine/run/tape';
 import { gameOf } from '../../games/catalogue';
 import { causeOf } from '../text-file';
-import { claimNewFile, newRunPath } from './folder';
+import { claimFolder, claimNewFile, newRunPath } from './folder';
 import { FORMAT, linesOf, VERSION } from './format';
-import { indexRun } from './history';
+import { firstAttempt, indexRun } from './history';
 import { Journal, rewrite } from './journal';
 import { lock } from './lock';
 import { type RunFile, readRunFile, tapeOf } from './run-file';
@@ -72,7 +72,7 @@ export class KeptRun {
     private release: (() => void) | undefined,
     /** The header, until it is first saved. */
     private opening: string,
-    /** Something to tell the player once, on resuming. */
+    /** Something to tell the player once, at the outset. */
     readonly notice: string | null = null,
   ) {
     this.savedMoves = run.moves;
@@ -84,7 +84,10 @@ export class KeptRun {
     const { path, release } = record === undefined ? { path: newRunPath(), release: undefined } : claimNewFile(record);
     const started = new Date().toISOString();
     const header = linesOf([{ format: FORMAT, version: VERSION, rules: run.game.rules, started, setup: run.setup }]);
-    const kept = new KeptRun(run, path, new Journal(path), release, header);
+    const isRetry = run.marks.size === 0 && firstAttempt(run.setup) !== undefined;
+    if (isRetry) run.marks.add('daily retry');
+    const notice = isRetry ? "You have begun this daily run before, so this attempt won't rank." : null;
+    const kept = new KeptRun(run, path, new Journal(path), release, header, notice);
     // At once, but behind the first frame.
     kept.saveSoon(0);
     return kept;
@@ -130,7 +133,7 @@ export class KeptRun {
     this.opening = '';
     this.savedMoves = this.run.moves;
     try {
-      this.release ??= lock(this.path);
+      this.release ??= claimFolder(this.path);
       this.journal.append(lines, {
         saved: new Date().toISOString(),
         open: true,

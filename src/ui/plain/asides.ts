@@ -10,7 +10,8 @@ export const COMMAND_HELP = [
   'Type one command a line. "commands" lists all that would work now.',
   'n, s, e, w: go that way. step n (or s, e, w): one square. wait: stand still.',
   'In the caverns: a attack, f flee, x examine, p eat or drink, t take, d drop,',
-  'u use, l lamp. Part of a name is enough, as in "t axe". y and n answer questions.',
+  'u use, l lamp, talk, travel CAVE; at a counter, buy, sell, basket and leave.',
+  'Part of a name is enough, as in "t axe". y and n answer questions.',
   'Free at any time: look, inspect NAME, status, pack (i), map (m), grid, help (h),',
   'hint (the run will not rank), save, quit (q).',
 ];
@@ -19,6 +20,11 @@ function inspect(view: View, name: string): string[] {
   const things = [
     ...nearestFirst(view).map((figure) => ({ ...figure, line: figureLine(view, figure) })),
     ...view.pack.entries.map((entry) => ({ ...entry, line: `${entry.name}, in your pack.` })),
+    ...(view.counter?.wares ?? []).map(({ label = '', detail = '' }) => ({
+      name: label,
+      line: `${label}.`,
+      about: detail,
+    })),
   ].filter((thing) => thing.name.toLowerCase().includes(name));
   return things.length > 0
     ? things.map(({ line, about }) => `${line} ${about}`)

@@ -77,8 +77,15 @@ export const offerDetails = (offers: Offer[]): string[] =>
       `  ${[command, [label, detail].filter(Boolean).join('. ')].filter(Boolean).join(': ')}`,
   );
 
-export const counterLines = ({ counter, offers }: View): string[] =>
-  counter ? [counter.title, ...counter.lines, ...offerDetails(offers.filter(({ label }) => label))] : [];
+export function counterLines({ counter, offers }: View): string[] {
+  if (!counter) return [];
+  const withheld = counter.wares.filter((ware) => !offers.some(({ command }) => command === ware.command));
+  const beyond = sentence(
+    'Beyond your purse or your pack: ',
+    withheld.map(({ label = '' }) => label.replace(/^Buy /, '')),
+  );
+  return [counter.title, ...counter.lines, ...offerDetails(offers.filter(({ label }) => label)), ...beyond];
+}
 
 export const chartLines = ({ chart }: View): string[] => [
   ...chart.large,

@@ -18,8 +18,8 @@ function answer(kept: KeptRun, line: string): string[] {
 }
 
 export const json: Voice = {
-  opening: (kept) =>
-    lineOf(kept, { seed: kept.run.setup.seed, notice: kept.notice ?? undefined, events: kept.run.events }),
+  opening: (kept, notice) =>
+    lineOf(kept, { seed: kept.run.setup.seed, notice: notice ?? undefined, events: kept.run.events }),
   answer,
   farewell: [],
 };

@@ -21,7 +21,7 @@ function answer(kept: KeptRun, line: string): string[] {
 }
 
 export const prose: Voice = {
-  opening: ({ run, notice }) => [
+  opening: ({ run }, notice) => [
     `${heading(run.setup)}. ${run.moves > 0 ? 'Welcome back' : 'Good luck'}, ${run.setup.name}. "help" lists the commands.`,
     ...(notice ? [notice] : []),
     ...report(run.events, run.view),

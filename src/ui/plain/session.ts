@@ -17,7 +17,7 @@ import { isGameCommand } from './shorthand';
 
 /** How a line-by-line front end speaks. */
 export interface Voice {
-  opening(kept: KeptRun): string[];
+  opening(kept: KeptRun, notice: string | null): string[];
   answer(kept: KeptRun, line: string): string[];
   farewell: string[];
 }
@@ -45,7 +45,7 @@ async function askName(input: Input): Promise<string | Hero> {
   }
 }
 
-async function converse(kept: KeptRun, voice: Voice, input: Input): Promise<void> {
+async function converse(kept: KeptRun, voice: Voice, input: Input, notice: string | null): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.once(signal, () => {
       closeKeptRuns();
@@ -53,7 +53,7 @@ async function converse(kept: KeptRun, voice: Voice, input: Input): Promise<void
     });
   }
   kept.onTrouble = warn;
-  await print(voice.opening(kept));
+  await print(voice.opening(kept, notice));
   // A script is owed an answer to every line, even after the end.
   while (!kept.run.isOver || voice === json) {
     const typed = await input.next(voice === json ? '' : '> ');
@@ -79,8 +79,11 @@ export async function startByLines(choices: Choices, record: string | undefined,
       Object.assign(setup, typeof who === 'string' ? { name: who } : { name: who.name, hero: who });
     }
   }
-  await converse(KeptRun.start(Run.start(gameOf(setup.game), setup), record), VOICES[voice], input);
+  const kept = KeptRun.start(Run.start(gameOf(setup.game), setup), record);
+  // This depends on the runs already stored, and the same seed must print the same bytes.
+  if (kept.notice) warn(kept.notice);
+  await converse(kept, VOICES[voice], input, null);
 }
 
 export const resumeByLines = (kept: KeptRun, voice: VoiceName): Promise<void> =>
-  converse(kept, VOICES[voice], new Input());
+  converse(kept, VOICES[voice], new Input(), kept.notice);

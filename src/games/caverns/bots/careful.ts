@@ -28,10 +28,13 @@ function retryPrice(knowledge: Knowledge, plan: Plan, foe: Foe): number {
   return foe.fleeCost >= knowledge.health ? Infinity : (oil * scarcity + foe.fleeCost * HEALTH) * tries;
 }
 
+const tellChance = ({ win }: Odds): string =>
+  `your chance is ${percent(win)}${win < 0.5 ? ', but nothing looks better' : ''}`;
+
 function striking(knowledge: Knowledge, foe: Foe, odds: Odds, reason: string): Advice {
   const meal =
     odds.win < 0.99 && eating(knowledge, odds.win < 0.9 ? 2 : 4, 'Health will better the odds of this fight.');
-  return meal || { command: foe.attack, reason: `${reason}: ${percent(odds.win)}.` };
+  return meal || { command: foe.attack, reason: `${reason}, and ${tellChance(odds)}.` };
 }
 
 function fleeing(knowledge: Knowledge, plan: Plan, foe: Foe): Advice {
@@ -39,7 +42,7 @@ function fleeing(knowledge: Knowledge, plan: Plan, foe: Foe): Advice {
   if (meal) return meal;
   if (foe.odds && foe.fleeCost >= knowledge.health)
     return striking(knowledge, foe, foe.odds.headOn, 'Fleeing would kill you');
-  const odds = foe.odds ? `Head-on is ${percent(foe.odds.headOn.win)}.` : "You can't fight it yet.";
+  const odds = foe.odds ? `A fight with ${foe.title} isn't worth it now.` : `You can't fight ${foe.title} yet.`;
   return { command: `go ${plan.exit}`, reason: `${odds} ${plan.why}` };
 }
 
@@ -56,19 +59,17 @@ function facing(knowledge: Knowledge, plan: Plan, foe: Foe): Advice {
   const isWorthIt = isQuarry
     ? priceOf(headOn) <= priceOf(ambush) + retryPrice(knowledge, plan, foe)
     : isWorthwhile(foe, headOn) || (plan.errand?.cave === knowledge.cave && headOn.win >= FAIR_CHANCE);
-  return isWorthIt
-    ? striking(knowledge, foe, headOn, 'Fighting costs less than fleeing')
-    : fleeing(knowledge, plan, foe);
+  return isWorthIt ? striking(knowledge, foe, headOn, 'Fleeing would cost more') : fleeing(knowledge, plan, foe);
 }
 
 function stalking(view: CavernsView, plan: Plan, foe: Foe, { ambush, headOn }: NonNullable<Foe['odds']>): Advice {
   const { knowledge } = view.facts;
   const stake =
     Math.min(priceOf(headOn) - priceOf(ambush), retryPrice(knowledge, plan, foe) * 1.5) / (plan.spareOil > 20 ? 1 : 3);
-  const reason = `Creep up on ${foe.title}: ${percent(ambush.win)} from ambush.`;
+  const reason = `Creep up on ${foe.title}: from ambush ${tellChance(ambush)}.`;
   const isNear = stepsApart(view.player, foe.at) <= 1;
   const creep = !isNear && stake > 1 && sneaking(view, foe.at, reason, foe, stake);
-  return creep || striking(knowledge, foe, ambush, 'Strike before it knows');
+  return creep || striking(knowledge, foe, ambush, 'Strike while you are unseen');
 }
 
 function venturing(view: CavernsView): Advice {

@@ -46,7 +46,7 @@ export function eating({ pack, health, maxHealth }: Knowledge, missing: number, 
 /** What takes no time, and is always worth doing. */
 export function tending(knowledge: Knowledge): Advice | undefined {
   const better = knowledge.pack.find((item) => item.isBetter);
-  if (better) return { command: `use ${better.handle}`, reason: `The ${better.label} beats what you are using.` };
+  if (better) return { command: `use ${better.handle}`, reason: 'That is better than what you are using.' };
   const boon = knowledge.pack.find(isBoon);
   if (boon) return { command: `drink ${boon.handle}`, reason: 'Its good lasts for the whole run.' };
   return eating(knowledge, MEAL[1] - 1, 'Little of a meal will be wasted now.');
@@ -56,7 +56,11 @@ export function tending(knowledge: Knowledge): Advice | undefined {
 export function gleaning({ loose, cave, pack, foes }: Knowledge): Advice | undefined {
   const hasRoom = pack.length < PACK_LIMIT;
   const spare = pack.find((item) => item.isSpare && (!hasRoom || item.powers?.includes('heavy')));
-  if (spare) return { command: `drop ${spare.handle}`, reason: 'You have better, and it weighs you down.' };
+  if (spare)
+    return {
+      command: `drop ${spare.handle}`,
+      reason: hasRoom ? 'Its weight makes you louder.' : 'You have better, and the pack is full.',
+    };
   const find = loose
     .toSorted((a, b) => Number(b.item.isArtefact) - Number(a.item.isArtefact))
     .find(

@@ -90,7 +90,7 @@ export function errandsOf(knowledge: Knowledge, dread: (foe: FoeFact) => number)
     return [{ cave: knowledge.entrance, handicap: 0, reason: 'You have all five: go home.' }];
   const fights = holdersOf(knowledge).flatMap((foe) => {
     if (!foe.odds) return [];
-    const reason = `Go for the ${artefactOf(foe)?.label}, and ${foe.title}: ${percent(foe.odds.ambush.win)} from ambush.`;
+    const reason = `Next, the ${artefactOf(foe)?.label}, which ${foe.title} has (${percent(foe.odds.ambush.win)} from ambush).`;
     return { cave: foe.cave, handicap: dread(foe), reason, foe };
   });
   const lying = lyingOf(knowledge).map((cave) => ({ cave, handicap: 0, reason: 'An artefact lies that way.' }));

@@ -85,6 +85,7 @@ export class Monster {
     if (this.isAlert) data.mood = 'watching';
     data.suspicion = 0;
     data.breathed = false;
+    data.dared = false;
     data.rest = Math.max(data.rest, 2);
   }
 

@@ -57,6 +57,7 @@ export function obey(setup: CavernsSetup, state: State, command: string): Cavern
   const verb = VERBS.get(name);
   const phase = phaseOf(state);
   if (state.fate) return { refused: 'The run is over.' };
+  if (phase === 'question' && !verb) return { refused: 'Answer yes or no first.' };
   if (!verb) return { refused: 'That is not a command. Ask for help to see them.' };
   if (!verb.phases.includes(phase)) return { refused: outOfPlace(delve, phase, verb) };
 

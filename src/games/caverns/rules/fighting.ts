@@ -42,12 +42,14 @@ function fightOut(delve: Delve, foe: Monster): void {
 /** Walks up and fights, unless the terms changed on the way. */
 function attackOn(delve: Delve, foe: Monster): void {
   const wasAlert = foe.isAlert;
+  foe.data.dared ||= doubtOf(delve, foe) !== null;
   const isThere = walkUpTo(delve, foe);
   const isFree = (delve.state.challenger ?? foe.data.id) === foe.data.id;
   if (isThere && isFree && foe.isAlert === wasAlert) fightOut(delve, foe);
 }
 
 function doubtOf(delve: Delve, foe: Monster): Doubt | null {
+  if (foe.data.dared) return null;
   const { win } = oddsOf(foe.duel(delve.player));
   if (win < BAD_ODDS) return { about: 'bad-fight', foe: foe.title, win };
   return foe.isHostile ? null : { about: 'peaceful', foe: foe.title };

@@ -32,6 +32,7 @@ function notice(delve: Delve, monster: Monster, sight: Area, underfoot: string |
 /** It loses a move to the surprise, so the player always gets to answer. */
 export function rouse(delve: Delve, monster: Monster): void {
   monster.data.mood = 'alert';
+  monster.data.dared = false;
   monster.data.wait = STEP_TICKS + 1;
   delve.tell({ type: 'roused', foe: monster.title });
 }

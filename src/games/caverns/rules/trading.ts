@@ -27,23 +27,22 @@ function purchase(delve: Delve, ware: Ware): void {
 
 const hasRoomFor = (delve: Delve, ware: Ware): boolean => !delve.player.isPackFull || delve.item(ware.item).isLoose;
 
-export const beyondMeans = (delve: Delve): { name: string; price: number }[] =>
-  waresOf(delve)
-    .map((ware) => ({ name: delve.item(ware.item).label, price: priceOf(delve, ware) }))
-    .filter(({ price }) => price > delve.state.player.gold);
+function buying(delve: Delve, wares: Ware[]): Choice[] {
+  const choices = wares.map((ware) => {
+    const choice = choiceOf(delve, 'buy', ware.item, () => purchase(delve, ware));
+    return { ...choice, label: `Buy ${choice.label}, ${priceOf(delve, ware)} gold` };
+  });
+  return distinct(choices);
+}
+
+export const everythingOnSale = (delve: Delve): Choice[] => buying(delve, waresOf(delve));
 
 export const buy: Verb = {
   phases: ['shop', 'trader'],
   choices(delve: Delve): Choice[] {
-    const within = waresOf(delve).filter(
-      (ware) => priceOf(delve, ware) <= delve.state.player.gold && hasRoomFor(delve, ware),
-    );
-    return distinct(
-      within.map((ware) => {
-        const choice = choiceOf(delve, 'buy', ware.item, () => purchase(delve, ware));
-        return { ...choice, label: `Buy ${choice.label}, ${priceOf(delve, ware)} gold` };
-      }),
-    );
+    const isWithinMeans = (ware: Ware): boolean =>
+      priceOf(delve, ware) <= delve.state.player.gold && hasRoomFor(delve, ware);
+    return buying(delve, waresOf(delve).filter(isWithinMeans));
   },
   refusal: () => "That isn't for sale, or you lack the gold or the room for it.",
 };

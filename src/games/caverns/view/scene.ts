@@ -12,7 +12,7 @@ import { SIGNS, tellDoubt } from '../narration';
 import { PACK_LIMIT } from '../player';
 import { choicesFor, VERB_NAMES } from '../rules/commands';
 import { traderOf } from '../rules/talking';
-import { beyondMeans } from '../rules/trading';
+import { everythingOnSale } from '../rules/trading';
 import { endingOf } from '../score';
 import { Known } from '../state';
 import { chartOf } from './chart';
@@ -78,10 +78,9 @@ function portraitOf(delve: Delve, one: Monster): Omit<Figure, 'at'> {
 function counterOf(delve: Delve): Counter | null {
   const { counter, player } = delve.state;
   if (!counter) return null;
-  const dear = [...new Set(beyondMeans(delve).map(({ name, price }) => `${name} ${price}`))];
-  const lines = [`You have ${player.gold} gold and ${player.oil} oil. ${delve.player.describe()}`];
-  if (dear.length > 0) lines.push(`Beyond your purse: ${dear.join(', ')}.`);
-  return { title: counter === 'shop' ? 'The village shop' : `${traderOf(delve)?.name}'s pack`, lines };
+  const lines = [`You have ${player.gold} gold and ${player.oil} oil.`, delve.player.describe()];
+  const wares = everythingOnSale(delve).map(offerOf);
+  return { title: counter === 'shop' ? 'The village shop' : `${traderOf(delve)?.name}'s pack`, lines, wares };
 }
 
 function statusOf({ player }: Delve): Pick<View, 'meters' | 'stats'> {

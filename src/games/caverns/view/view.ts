@@ -36,7 +36,10 @@ function compose(delve: Delve, scene: Scene, known: Area): CavernsView {
   const { outcome, ending, place, meters, stats, pack, chart, question, counter } = scene;
   const ground = knownGround(delve.here.layout.grid, known);
   const company = delve.company.map((one) => presenceOf(delve, one));
-  const creatures = company.map(({ id, at, mood }) => ({ at, mood, ...portraits.get(id) }) as Figure);
+  const isFriend = (id: number): boolean => knowledge.foes.some((foe) => foe.id === id && foe.role === 'trader');
+  const creatures = company.map(
+    ({ id, at, mood }) => ({ at, ...(!isFriend(id) && { mood }), ...portraits.get(id) }) as Figure,
+  );
   return {
     outcome,
     ending,

@@ -31,6 +31,7 @@ function creature(type: CreatureData['type'], stats: Fighter & { fire: number },
     suspicion: 0,
     nerve: 0,
     breathed: false,
+    dared: false,
     gossiped: false,
   };
 }

@@ -9,6 +9,8 @@ export interface Choice<T> {
   /** What choosing it would do: text to be wrapped, or rows as they are. */
   detail?: string | Row[];
   value: T;
+  /** Can't be had just now. */
+  isOut?: boolean;
 }
 
 export const LIST_HINTS: Hint[] = [
@@ -56,10 +58,11 @@ export class List<T> {
   /** `gapAt` puts an empty row before that entry. */
   paint(canvas: Canvas, { x, y, width, height }: Box, gapAt = Number.POSITIVE_INFINITY): void {
     const top = clamp(this.index - (height >> 1), 0, this.choices.length - height);
-    for (const [i, { label }] of this.choices.slice(top, top + height).entries()) {
+    for (const [i, { label, isOut }] of this.choices.slice(top, top + height).entries()) {
       const isCurrent = top + i === this.index;
       const row = y + i + Number(top + i >= gapAt);
-      canvas.write(x, row, span(padded(`${isCurrent ? '›' : ' '} ${label}`, width), isCurrent ? 'chosen' : 'plain'));
+      const text = padded(`${isCurrent ? '›' : ' '} ${isOut ? `(${label})` : label}`, width);
+      canvas.write(x, row, span(text, isCurrent ? 'chosen' : isOut ? 'old' : 'plain'));
       canvas.hotspot({ x, y: row, width, height: 1 }, `row ${top + i}`);
       if (isCurrent) canvas.cursor = { x, y: row };
     }

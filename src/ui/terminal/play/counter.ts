@@ -1,8 +1,8 @@
-import type { Counter } from '../../../engine/view';
+import type { Counter, Offer } from '../../../engine/view';
 import { type Canvas, span } from '../kit/canvas';
 import { type Hint, page, rule } from '../kit/frame';
 import type { Key } from '../kit/keyboard';
-import { clamp, LIST_HINTS, List, wrapRows } from '../kit/list';
+import { LIST_HINTS, List, wrapRows } from '../kit/list';
 import { packRows, packTitle, statusRows } from '../panes/status';
 import { ASIDES } from './asides';
 import { choiceOf } from './choosing';
@@ -54,13 +54,19 @@ async function act(sitting: Sitting, list: List<string>, key: Key): Promise<unkn
 
 /** Deals with a shop or a trader until the player leaves, quits or is asked a question. */
 export async function serveCounter(sitting: Sitting): Promise<void> {
+  // No row moves or goes during a visit, so a second Enter never makes some other deal.
+  const rows = new Map<string, Offer>();
   let list = new List<string>([]);
   while (sitting.view.counter && sitting.view.question === null) {
     const { counter, offers } = sitting.view;
-    const choices = offers.filter(({ label }) => label !== undefined).map(choiceOf);
-    choices.sort((a, b) => Number(b.value === 'basket') - Number(a.value === 'basket'));
-    const same = choices.findIndex(({ value }) => value === list.current?.value);
-    list = new List(choices, same < 0 ? clamp(list.index, 0, choices.length - 1) : same);
+    const labelled = offers.filter(({ label }) => label !== undefined);
+    const basket = labelled.filter(({ command }) => command === 'basket');
+    for (const offer of [...basket, ...counter.wares, ...labelled]) rows.set(offer.command, offer);
+    const isOut = ({ command }: Offer): boolean => !offers.some((offer) => offer.command === command);
+    list = new List(
+      [...rows.values()].map((offer) => ({ ...choiceOf(offer), isOut: isOut(offer) })),
+      list.index,
+    );
     const key = await sitting.key((canvas) => paintCounter(canvas, sitting, counter, list));
     if (sitting.isQuitting) return;
     await act(sitting, list, key);

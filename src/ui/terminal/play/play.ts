@@ -1,5 +1,5 @@
 import type { KeptRun } from '../../../storage/runs/kept-run';
-import { type Canvas, span } from '../kit/canvas';
+import type { Canvas } from '../kit/canvas';
 import { popup } from '../kit/frame';
 import type { Key } from '../kit/keyboard';
 import { wrapRows } from '../kit/list';
@@ -36,7 +36,7 @@ async function act(sitting: Sitting, key: Key): Promise<unknown> {
 /** The last position stays up, and then the closing scene, each until a key that nobody presses by mistake. */
 async function close(sitting: Sitting): Promise<void> {
   const { ending, outcome } = sitting.view;
-  const rows = wrapRows(['', ending?.story ?? '', '', span(ending?.cause ?? '', 'strong'), ''], STORY_WIDTH);
+  const rows = wrapRows(['', ending?.story ?? '', ''], STORY_WIDTH);
   const story = (canvas: Canvas): void => {
     sitting.paint(canvas);
     canvas.rows(popup(canvas, STORY_WIDTH, rows.length, outcome === 'won' ? 'Victory' : 'The end'), rows);

@@ -93,7 +93,7 @@ export class Sitting {
         { ...scene, view, log, fresh: 0, focus: view.player },
         result,
         1,
-        (canvas, line) => paintPrompt(canvas, line, scene.setup.name, this.keys, view),
+        (canvas, line) => paintPrompt(canvas, line, scene.setup.name, this.keys, { ...view, question: null }),
       );
     }
     return result;

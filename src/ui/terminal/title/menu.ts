@@ -6,13 +6,14 @@ import { dailySeed, seedProblem } from '../../../engine/run/setup';
 import { gameOf } from '../../../games/catalogue';
 import { type Choices, newSetup, randomSeed } from '../../../storage/new-setup';
 import { loadProfile, remember } from '../../../storage/profile';
-import { listRuns } from '../../../storage/runs/history';
+import { firstAttempt, listRuns } from '../../../storage/runs/history';
 import { KeptRun } from '../../../storage/runs/kept-run';
 import { loadTape } from '../../../storage/runs/run-file';
 import { THEME_NAMES } from '../../../storage/theme-names';
 import { SKILL_NAMES } from '../../share';
 import { heroRoster } from '../hero/roster';
 import { ask, tell } from '../kit/ask';
+import { confirm } from '../kit/confirm';
 import { type Choice, choose, List } from '../kit/list';
 import { read } from '../kit/pager';
 import type { Paint, Terminal } from '../kit/terminal';
@@ -61,7 +62,11 @@ export class Menu {
           this.replays([history]),
         ),
         entry('Scores', 'The best runs of each game and skill level.', () =>
-          this.replays(scores.length > 0 ? scores : [{ title: 'Scores', runs: [] }]),
+          this.replays(
+            scores.length > 0
+              ? scores
+              : [{ title: 'Scores', runs: [], empty: 'No run ranks yet. Replays lists them all.' }],
+          ),
         ),
         setting('Help', 'The keys and the rules.', () => this.help()),
       ],
@@ -130,7 +135,11 @@ export class Menu {
   private async daily(): Promise<Farewell | undefined> {
     const seed = dailySeed(new Date());
     const game = await this.whichGame(`Daily run: ${seed}, ${SKILL_NAMES[this.skill]}`);
-    return game && this.start({ game, seed });
+    const first = game && firstAttempt({ game, seed });
+    if (first && !first.finished) return playOn(this.terminal, KeptRun.resume(first.path));
+    const isWanted =
+      !first || (await confirm(this.terminal, this.under, "You have had today's attempt. Play it again, unranked?"));
+    return game && isWanted ? this.start({ game, seed }) : undefined;
   }
 
   private async heroes(): Promise<Farewell | undefined> {

@@ -13,6 +13,8 @@ export interface Shelf {
   title: string;
   runs: PastRun[];
   faults?: string[];
+  /** What to say if there is nothing on it. */
+  empty?: string;
 }
 
 const DETAIL_ROWS = 3;
@@ -25,6 +27,7 @@ const lineOf = (cells: string[]): string =>
   ].join(' ');
 
 const resultOf = ({ finished, cause }: PastRun): string => (finished ? cause : `Unfinished: ${cause}`);
+const markOf = ({ unranked }: PastRun): string => (unranked ? `(${unranked}) ` : '');
 
 export const aboutRun = (run: PastRun): Row[] => [
   span(`${run.name}, ${gameOf(run.game).title}, ${SKILL_NAMES[run.skill]}. ${resultOf(run)}`),
@@ -44,7 +47,7 @@ function listOf({ runs, faults = [] }: Shelf): List<PastRun | string> {
       run.name,
       capitalise(run.game),
       run.saved.slice(0, 10),
-      resultOf(run),
+      markOf(run) + resultOf(run),
     ]),
     value: run,
   });
@@ -72,7 +75,7 @@ export async function browse<T>(
   const keys: Hint[] = [['↑↓', 'move'], ...turning, ['Enter', verb, 'enter'], ['Esc', 'back', 'escape']];
   for (let at = 0; ; ) {
     const [shelf, list] = [shelves[at] as Shelf, lists[at] as List<PastRun | string>];
-    const current = list.current?.value ?? 'Nothing here yet. Go and play.';
+    const current = list.current?.value ?? shelf.empty ?? 'Nothing here yet. Go and play.';
     const key = await terminal.key((canvas: Canvas): void => {
       const box = page(canvas, shelf.title, keys, shelves.length > 1 ? `${at + 1} of ${shelves.length}` : '', 40);
       const foot = box.y + box.height - DETAIL_ROWS;
