@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { GAME_IDS, type Game, isRefusal } from '../../src/engine/game';
-import { SIZE } from '../../src/engine/grid';
+import { DIRECTIONS } from '../../src/engine/grid';
 import { gameOf } from '../../src/games/catalogue';
 import { KeptRun } from '../../src/storage/runs/kept-run';
 import { loadTape } from '../../src/storage/runs/run-file';
@@ -23,13 +23,16 @@ describe.each(GAME_IDS)('%s', (id) => {
   const today = gameOf(id);
 
   function playedUnder(rules: number) {
-    const { player, ground, figures } = newRun(id).view;
-    const isFloor = (square: number) =>
-      '.,'.includes(ground.join('')[square] ?? '#') && figures.every(({ at }) => at !== square);
-    const ways = Object.entries({ north: -SIZE, south: SIZE, east: 1, west: -1 });
-    const [way] = ways.find(([, step]) => isFloor(player + step) && isFloor(player + 2 * step)) ?? [];
-    const strides = ['wait', `step ${way}`];
-    const run = newRun(id, {}, striding(today, rules));
+    // Any two steps in a line will do, in whichever seed first has room for them.
+    const strideIn = (seed: string) =>
+      DIRECTIONS.map((way) => `step ${way}`).find((step) => {
+        const trial = newRun(id, { seed });
+        const moved = () => [trial.view.player, trial.play(step), trial.view.player];
+        return [moved(), moved()].every(([before, , after]) => before !== after);
+      });
+    const seed = ['1', '2', '3', '4', '5'].find(strideIn);
+    const strides = ['wait', strideIn(seed)];
+    const run = newRun(id, { seed }, striding(today, rules));
     return { path: recorded(run, strides), run };
   }
 
