@@ -62,9 +62,9 @@ export const TUNING: Record<Skill, Tuning> = {
   master: {
     oil: [175, 175],
     purse: [34, 40],
-    floor: 0.4,
+    floor: 0.35,
     ceiling: 0.7,
-    deals: 60,
+    deals: 150,
     guards: 3,
     wanderers: 4,
     litter: 2,

@@ -3,8 +3,8 @@ import { SIZE, type Square, squareAt, Terrain, yOf } from '../../../engine/grid'
 import type { View } from '../../../engine/view';
 import type { Box, Canvas, Row } from '../kit/canvas';
 
-/** What it costs to hide each thing. Past `TOO_DEAR`, the notices take the map's place instead. */
-const COST = { vital: 10_000, lit: 4, remembered: 1 };
+/** What it costs to hide each thing, and to stand each row in from an end. Past `TOO_DEAR`, the notices take the map's place instead. */
+const COST = { vital: 10_000, lit: 4, remembered: 1, inward: 12 };
 const TOO_DEAR = 150;
 
 function costOfRow(view: View, focus: Square, y: number): number {
@@ -21,19 +21,18 @@ function costOfRow(view: View, focus: Square, y: number): number {
 }
 
 /**
- * The foot or the head of the cave pane, whichever hides less; null if both would hide the player, a figure or much ground.
+ * The rows of the cave pane that hide least; null if all would hide the player, a figure or much ground.
  * `gridTop` is the row of the screen where the grid begins.
  */
 export function placeForNotices(cave: Box, gridTop: number, view: View, focus: Square, height: number): Box | null {
-  const costAt = (top: number): number => {
-    let cost = 0;
-    for (let y = top; y < top + height; y++) cost += costOfRow(view, focus, y - gridTop);
-    return cost;
-  };
+  const rows = Array.from({ length: height > 0 ? cave.height : 0 }, (_, y) =>
+    costOfRow(view, focus, cave.y + y - gridTop),
+  );
+  const costAt = (top: number): number =>
+    rows.slice(top - cave.y, top - cave.y + height).reduce((sum, cost) => sum + cost, 0);
   const foot = cave.y + cave.height - height;
-  // A row in from either end leaves a tunnel's letter in sight.
-  const tops = [foot, foot - 1, cave.y, cave.y + 1];
-  const costs = tops.map(costAt);
+  const tops = Array.from({ length: Math.max(1, foot - cave.y + 1) }, (_, up) => foot - up);
+  const costs = tops.map((top) => costAt(top) + COST.inward * Math.min(foot - top, top - cave.y));
   const least = Math.min(...costs);
   return least > TOO_DEAR ? null : { ...cave, y: tops[costs.indexOf(least)] as number, height };
 }
