@@ -49,3 +49,9 @@ test('the hint pauses before a sleeper, and says why', () => {
     reason: "Pause, so that the Ogre won't hear your next step.",
   });
 });
+
+test('the reckless bot takes chests, and never follows a scent for ever', () => {
+  const ends = seeds(100_001, 300).map((seed) => playOut(setupOf(seed, 'rookie'), 'reckless').view);
+  expect(ends.every(({ ending }) => ending !== null)).toBe(true);
+  expect(ends.filter(({ pack }) => pack.entries.some(({ name }) => name !== 'Key')).length).toBeGreaterThan(60);
+});

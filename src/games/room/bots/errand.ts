@@ -31,7 +31,7 @@ function listeningPost({ chests, self, moves }: Facts, aim: Errand['aim']): Squa
   return far.reduce((best, square) => (remoteness(square) < remoteness(best) ? square : best));
 }
 
-function whereabouts(facts: Facts, bearings: Bearings, aim: Gait | 'chest'): Square | undefined {
+export function whereabouts(facts: Facts, bearings: Bearings, aim: Gait | 'chest'): Square | undefined {
   const { items, scented, traces, moves, self } = facts;
   if (aim === 'chest') {
     const seen = items.filter((item) => item.kind === 'chest').map((item) => item.at);
