@@ -1,4 +1,5 @@
 import type { Game, Setup } from '../../../engine/game';
+import { solvedRun } from '../../../engine/run/bots';
 import { Run } from '../../../engine/run/run';
 import { scoreTables } from '../../../engine/run/scores';
 import { Tape } from '../../../engine/run/tape';
@@ -26,14 +27,10 @@ function standingOf({ path }: KeptRun): string {
   return '';
 }
 
-/** A winning run in the same world. */
+/** A winning run in the same world. It leaves any hero out, because a feeble one may have no way to win. */
 function solution(game: Game, lost: Setup): Tape | null {
-  const setup = { ...lost, quick: true };
-  const commands = game.solve(setup);
-  if (!commands) return null;
-  const run = Run.start(game, setup);
-  for (const command of commands) run.play(command);
-  return new Tape(setup, game.rules, ['solved'], run.record().moves);
+  const run = solvedRun(game, { ...lost, hero: null })?.run;
+  return run ? new Tape(run.setup, game.rules, [...run.marks], run.record().moves) : null;
 }
 
 async function watchSolution(terminal: Terminal, under: Paint, { game, setup }: Run): Promise<Run | undefined> {
