@@ -44,8 +44,7 @@ const { metafile } = await build({
   format: 'cjs',
   // The launcher runs the bundle as a plain script, which has `require` but no `import()`.
   supported: { 'dynamic-import': false },
-  minifyWhitespace: true,
-  minifySyntax: true,
+  minify: true,
   legalComments: 'none',
   metafile: true,
   plugins: [slim],
