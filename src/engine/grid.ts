@@ -26,7 +26,8 @@ export type Direction = (typeof DIRECTIONS)[number];
 export const OPPOSITE: Record<Direction, Direction> = { north: 'south', south: 'north', east: 'west', west: 'east' };
 
 export const isDirection = (word: string): word is Direction => (DIRECTIONS as readonly string[]).includes(word);
-export const squareAt = (x: number, y: number): Square => y * SIZE + x;
+// rot-js hands over floats, whose remainders are several times slower to take.
+export const squareAt = (x: number, y: number): Square => (y * SIZE + x) | 0;
 export const xOf = (square: Square): number => square % SIZE;
 export const yOf = (square: Square): number => (square / SIZE) | 0;
 export const isInside = (x: number, y: number): boolean => x >= 0 && y >= 0 && x < SIZE && y < SIZE;

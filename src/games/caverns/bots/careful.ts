@@ -76,7 +76,7 @@ function venturing(view: CavernsView): Advice {
   const { knowledge, company } = view.facts;
   const plan = planOf(knowledge);
   const foes = company
-    .map((one): Foe => ({ ...(knowledge.foes.find(({ id }) => id === one.id) as FoeFact), ...one }))
+    .map((one): Foe => Object.assign({}, knowledge.foes.find(({ id }) => id === one.id) as FoeFact, one))
     .filter(({ role }) => role !== 'trader')
     .sort((a, b) => b.fleeCost - a.fleeCost);
   const leaving = { command: `go ${plan.exit}`, reason: plan.why };

@@ -3,6 +3,15 @@ import type { ItemType } from '../content';
 import type { ItemData } from '../state';
 import { POWERS, type Power } from './powers';
 
+function effectsOf({ attack, damage, defence, powers }: ItemType): string {
+  const bonuses = [attack && `+${attack} attack`, damage && `+${damage} damage`, defence && `+${defence} defence`];
+  const numbers = bonuses.filter(Boolean).join(', ');
+  return [numbers && `${numbers}.`, ...powers.map((power) => POWERS[power])].filter(Boolean).join(' ');
+}
+
+/** Every view describes the whole pack. */
+const effects = new WeakMap<ItemType, string>();
+
 export class Item {
   constructor(readonly data: ItemData) {}
 
@@ -54,12 +63,9 @@ export class Item {
 
   /** What it does, in brief. */
   effects(): string {
-    const { attack, damage, defence, powers } = this.type;
-    const bonuses = [attack && `+${attack} attack`, damage && `+${damage} damage`, defence && `+${defence} defence`];
-    const numbers = bonuses.filter(Boolean).join(', ');
-    return [numbers && `${numbers}.`, ...powers.map((power) => POWERS[power]), this.usesLeft()]
-      .filter(Boolean)
-      .join(' ');
+    const fixed = effects.get(this.type) ?? effectsOf(this.type);
+    effects.set(this.type, fixed);
+    return `${fixed} ${this.usesLeft()}`.trim();
   }
 
   describe(): string {
