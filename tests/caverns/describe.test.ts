@@ -15,7 +15,7 @@ test.each([
   ['O', 'Health 15, attack 7, defence 6, damage 5.'],
   ['D', 'Its fire deals 15'],
   ['b', 'Fights harder'],
-  ['w', 'Steals'],
+  ['w', 'steals an artefact'],
   ['t', 'true rumour'],
 ])('the creature %s gives its own description and ways', (mark, words) => {
   const run = staged(hall(`@....${mark}....`));
