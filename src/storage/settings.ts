@@ -27,12 +27,17 @@ function defaults({
   NO_COLOR,
   TERM = '',
   COLORTERM,
+  XTERM_VERSION,
   COLORFGBG = '',
   LC_ALL,
   LC_CTYPE,
   LANG,
 }: NodeJS.ProcessEnv): Settings {
-  const hasFewColours = /^(linux|ansi|cons|vt\d|rxvt$|screen$|xterm$|.*-(8|16|)color$)/.test(TERM) && !COLORTERM;
+  // xterm itself has 256 colours, though its TERM promises 8.
+  const hasFewColours =
+    /^(linux|ansi|cons|vt\d|rxvt$|screen$|xterm$|.*-(8|16|)color$)/.test(TERM) &&
+    !COLORTERM &&
+    !(XTERM_VERSION && TERM === 'xterm');
   const shade = /;(7|15)$/.test(COLORFGBG) ? 'light' : 'dark';
   return {
     theme: NO_COLOR ? 'no-colour' : (loadProfile().theme ?? (hasFewColours ? '8-colour' : shade)),

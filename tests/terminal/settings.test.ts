@@ -4,7 +4,15 @@ import { freshHome, Pty } from '../support/pty';
 import { Game, ROOM, STILL } from './support';
 
 function settingsFrom(text: string | undefined, env: Record<string, string> = {}) {
-  const quiet = { NO_COLOR: '', COLORTERM: '', COLORFGBG: '', LC_ALL: '', LC_CTYPE: '', LANG: 'en_GB.UTF-8' };
+  const quiet = {
+    NO_COLOR: '',
+    COLORTERM: '',
+    XTERM_VERSION: '',
+    COLORFGBG: '',
+    LC_ALL: '',
+    LC_CTYPE: '',
+    LANG: 'en_GB.UTF-8',
+  };
   const all = { ...quiet, TERM: 'xterm-256color', CAVERNS_HOME: freshHome(text), ...env };
   for (const [name, value] of Object.entries(all)) vi.stubEnv(name, value);
   return loadSettings();
@@ -15,6 +23,8 @@ test.each([
   [{}, 'dark', false],
   [{ NO_COLOR: '1' }, 'no-colour', false],
   [{ TERM: 'linux' }, '8-colour', false],
+  [{ TERM: 'xterm' }, '8-colour', false],
+  [{ TERM: 'xterm', XTERM_VERSION: 'XTerm(379)' }, 'dark', false],
   [{ TERM: 'foot' }, 'dark', false],
   [{ COLORFGBG: '0;15' }, 'light', false],
   [{ LC_ALL: 'C' }, 'dark', true],

@@ -43,8 +43,8 @@ const INKS = {
   rock0: [222, 130, [3, BOLD], 0],
   rock1: [179, 173, 3, 0],
   rock2: [137, 180, 3, 0],
-  remembered: [60, 103, 4, 0],
-  rememberedRock: [239, 250, 4, 0],
+  remembered: [60, 103, [4, BOLD], 0],
+  rememberedRock: [239, 250, [4, BOLD], 0],
 } satisfies Record<string, Paints>;
 
 /** What something is, which the theme turns into a style. Every `Tone` is one. */
