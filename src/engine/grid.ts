@@ -31,6 +31,7 @@ export const squareAt = (x: number, y: number): Square => (y * SIZE + x) | 0;
 export const xOf = (square: Square): number => square % SIZE;
 export const yOf = (square: Square): number => (square / SIZE) | 0;
 export const isInside = (x: number, y: number): boolean => x >= 0 && y >= 0 && x < SIZE && y < SIZE;
+export const isEdge = (square: Square): boolean => xOf(square) % (SIZE - 1) === 0 || yOf(square) % (SIZE - 1) === 0;
 
 /** The next square that way, or null past the edge. */
 export function beside(square: Square, direction: Direction): Square | null {

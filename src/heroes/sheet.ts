@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Range } from '../engine/dice';
 import { ATTRIBUTES, type Attribute, type Hero } from '../engine/hero';
 import { nameProblem } from '../engine/run/setup';
+import { whole } from '../engine/schemas';
 import { isPrintable } from '../engine/words';
 import { byAttribute, modifierOf, type Scores } from './attributes';
 import { METHOD_IDS, type MethodId, TYPED_SCORES } from './methods';
@@ -74,8 +75,6 @@ const entryName = v.pipe(
   v.maxLength(LONGEST_ENTRY),
   v.check(isPrintable, 'holds a control character'),
 );
-const whole = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const six = <T>(each: v.GenericSchema<T>): v.GenericSchema<Record<Attribute, T>> => v.object(byAttribute(() => each));
 const faces = (most: number): v.GenericSchema<number[]> => v.pipe(v.array(whole(1, 6)), v.maxLength(most));
 

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { SIZE, SQUARES } from '../grid';
+import { whole } from '../schemas';
 import type { View } from '../view';
 
 const text = v.string();
 const texts = v.array(text);
-const square = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(SQUARES - 1));
+const square = whole(0, SQUARES - 1);
 // These change with most moves, and a schema for each row would double the time that a run takes to open.
 const rows = <Row>(type: 'string' | 'number'): v.GenericSchema<Row[]> =>
   v.custom((input) => Array.isArray(input) && input.length === SIZE && input.every((row) => typeof row === type));

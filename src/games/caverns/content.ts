@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Range } from '../../engine/dice';
+import { whole } from '../../engine/schemas';
 import { isPrintable, listed } from '../../engine/words';
 import { POWER_NAMES, type Power } from './items/powers';
 import { caveMapSchema } from './map/cave-map';
@@ -16,8 +17,6 @@ export const ARTEFACT_COUNT = 5;
 export const LOOKS =
   'Red Blue Green Amber Violet Milky Inky Smoky Fizzy Golden Rosy Silver Muddy Oily Clear Rusty'.split(' ');
 
-const whole = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const rangeFrom = (least: number): v.GenericSchema<Range> =>
   v.pipe(
     v.tuple([whole(least, 99), whole(least, 99)]),

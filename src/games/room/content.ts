@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { whole } from '../../engine/schemas';
 import { isPrintable } from '../../engine/words';
 
 /** The five ways of moving. Every room has one monster of each. */
@@ -15,7 +16,7 @@ const text = (longest: number): v.GenericSchema<string> =>
 const breed = v.object({ name: text(LONGEST.monster), gait: v.picklist(GAITS), sound: text(LONGEST.sound) });
 const chest = v.object({
   name: text(LONGEST.chest),
-  points: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MOST_POINTS)),
+  points: whole(1, MOST_POINTS),
 });
 
 export type Breed = v.InferOutput<typeof breed>;

@@ -1,5 +1,5 @@
 import { type Area, holds, nowhere, overlap, union } from '../../engine/area';
-import { bearing, SIZE, type Square, stepsApart, xOf, yOf } from '../../engine/grid';
+import { bearing, isEdge, SIZE, type Square, stepsApart, xOf, yOf } from '../../engine/grid';
 import { fieldOfView } from '../../engine/sight';
 import { ALL_SQUARES, areaOf, around, renewed, squaresOf, without } from './areas';
 import { type Clues, cluesFor, draughtAt, SCENT_REACH } from './clues';
@@ -7,7 +7,6 @@ import type { RoomEvent } from './events';
 import type { Player } from './player';
 import type { Memory, RoomData, State } from './state';
 import { traceMonsters } from './traces';
-import { isEdge } from './walls';
 
 const isCorner = (square: Square): boolean => xOf(square) % (SIZE - 1) === 0 && yOf(square) % (SIZE - 1) === 0;
 const INSIDE = areaOf(ALL_SQUARES.filter((square) => !isEdge(square)));

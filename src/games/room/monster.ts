@@ -21,12 +21,7 @@ export const isAsleep = (monster: MonsterData): boolean => monster.gait === 'sle
 const beeline = (a: Square, b: Square): number => (xOf(a) - xOf(b)) ** 2 + (yOf(a) - yOf(b)) ** 2;
 
 export abstract class Monster {
-  // Declared, not defined: a field defined on five kinds of object makes each one several times slower to create.
-  declare readonly data: MonsterData;
-
-  constructor(data: MonsterData) {
-    this.data = data;
-  }
+  constructor(readonly data: MonsterData) {}
 
   /** How it moves, as a sentence. */
   protected abstract get habit(): string;

@@ -1,5 +1,5 @@
 import { type Area, everywhere, holds, overlap } from '../../engine/area';
-import { bearing, type Square, stepsApart, xOf, yOf } from '../../engine/grid';
+import { bearing, isEdge, type Square, stepsApart, xOf, yOf } from '../../engine/grid';
 import { ALL_SQUARES, areaOf, around, squaresOf, without } from './areas';
 import { quarterOf } from './clues';
 import { oddsAgainst } from './combat';
@@ -8,7 +8,6 @@ import { monsterOf } from './gaits';
 import { isAsleep } from './monster';
 import { CLOSE, type Player } from './player';
 import { copyMonster, type MonsterData, type State, type Trace } from './state';
-import { isEdge } from './walls';
 
 function beatOf({ gait, at, heading }: MonsterData): Area | null {
   if (gait !== 'patrols') return null;

@@ -1,12 +1,10 @@
 import EllerMaze from 'rot-js/lib/map/ellermaze.js';
 import RNG from 'rot-js/lib/rng.js';
 import type { Dice } from '../../engine/dice';
-import { SIZE, SQUARES, type Square, squareAt, Terrain, xOf, yOf } from '../../engine/grid';
+import { isEdge, SIZE, SQUARES, squareAt, Terrain } from '../../engine/grid';
 
 const BAYS = 4;
 const LOOSE_PILLARS = 5;
-
-export const isEdge = (square: Square): boolean => xOf(square) % (SIZE - 1) === 0 || yOf(square) % (SIZE - 1) === 0;
 
 /** The walls of a small maze, as cells: even numbers are the lines between bays, and odd numbers the bays. */
 function mazeWalls(dice: Dice): [number, number][] {

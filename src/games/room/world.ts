@@ -1,5 +1,14 @@
 import { Dice } from '../../engine/dice';
-import { beside, DIRECTIONS, type Direction, type Grid, type Square, stepsApart, Terrain } from '../../engine/grid';
+import {
+  beside,
+  DIRECTIONS,
+  type Direction,
+  type Grid,
+  isEdge,
+  type Square,
+  stepsApart,
+  Terrain,
+} from '../../engine/grid';
 import { BLOCKED, Distances } from '../../engine/paths';
 import { STEP_TICKS } from '../../engine/schedule';
 import { ALL_SQUARES } from './areas';
@@ -7,7 +16,7 @@ import type { Foe } from './combat';
 import { type Breed, CHESTS, type Gait } from './content';
 import { DIFFICULTIES, type Difficulty } from './difficulty';
 import type { LyingItem, MonsterData, RoomData, RoomSetup } from './state';
-import { isEdge, raiseWalls } from './walls';
+import { raiseWalls } from './walls';
 
 /** The least paces from the key to either door, and between the doors. */
 export const FAR = 13;

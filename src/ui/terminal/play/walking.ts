@@ -1,5 +1,5 @@
 import { holds } from '../../../engine/area';
-import { type Direction, SIZE, SQUARES, type Square, Terrain, xOf, yOf } from '../../../engine/grid';
+import { type Direction, isEdge, SQUARES, type Square, Terrain, xOf, yOf } from '../../../engine/grid';
 import { BLOCKED, Distances } from '../../../engine/paths';
 import type { Told } from '../../../engine/run/move';
 import type { Figure, View } from '../../../engine/view';
@@ -17,7 +17,6 @@ const DETOUR = 30;
 
 const terrainAt = ({ ground }: View, square: Square): string => ground[yOf(square)]?.[xOf(square)] ?? Terrain.unknown;
 const isFoe = ({ kind }: Figure): boolean => kind === 'monster' || kind === 'hunter';
-const isInner = (square: Square): boolean => [xOf(square), yOf(square)].every((at) => at > 0 && at < SIZE - 1);
 
 /** A walk never leaves the cave or starts a fight, unless that is where it was sent. */
 function wayTo(view: View, goals: Square[], intoDark: boolean): Direction | null {
@@ -26,7 +25,7 @@ function wayTo(view: View, goals: Square[], intoDark: boolean): Direction | null
     const figures = view.figures.filter(({ at, kind }) => at === square && kind !== 'clue');
     if (figures.some((figure) => isFoe(figure) || figure.kind === 'exit')) return BLOCKED;
     const terrain = terrainAt(view, square);
-    const price = intoDark && terrain === Terrain.unknown && isInner(square) ? 2 : TOLLS[terrain];
+    const price = intoDark && terrain === Terrain.unknown && !isEdge(square) ? 2 : TOLLS[terrain];
     if (price === undefined) return BLOCKED;
     return price + (figures.length > 0 || holds(view.watched, square) ? DETOUR : 0);
   };
@@ -69,7 +68,7 @@ export async function explore(sitting: Sitting): Promise<void> {
   if (foe) return sitting.say(`Not with a foe so near: ${foe.name}.`);
   const unknown = (view: View): Square[] =>
     Array.from({ length: SQUARES }, (_, square) => square).filter(
-      (square) => isInner(square) && terrainAt(view, square) === Terrain.unknown,
+      (square) => !isEdge(square) && terrainAt(view, square) === Terrain.unknown,
     );
   if (!(await walk(sitting, (view) => wayTo(view, unknown(view), false))))
     sitting.say('There is nothing left to explore here.');
