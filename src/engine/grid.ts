@@ -20,12 +20,17 @@ export const Terrain = {
   door: '+',
 } as const;
 
+export const TERRAIN_NAMES: Record<string, string> = Object.fromEntries(
+  Object.entries(Terrain).map(([name, mark]) => [mark, name]),
+);
+
 export const DIRECTIONS = ['north', 'south', 'east', 'west'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
 export const OPPOSITE: Record<Direction, Direction> = { north: 'south', south: 'north', east: 'west', west: 'east' };
 
 export const isDirection = (word: string): word is Direction => (DIRECTIONS as readonly string[]).includes(word);
+export const isUpright = (direction: Direction): boolean => direction === 'north' || direction === 'south';
 // rot-js hands over floats, whose remainders are several times slower to take.
 export const squareAt = (x: number, y: number): Square => (y * SIZE + x) | 0;
 export const xOf = (square: Square): number => square % SIZE;

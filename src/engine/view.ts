@@ -1,5 +1,5 @@
 import type { Area } from './area';
-import type { Square } from './grid';
+import { type Square, Terrain, xOf, yOf } from './grid';
 
 /** `danger` marks something new and threatening: it stops walks and held keys. */
 export type Tone = 'plain' | 'quiet' | 'place' | 'good' | 'bad' | 'cue' | 'danger';
@@ -125,5 +125,8 @@ export interface View {
   counter: Counter | null;
   offers: Offer[];
 }
+
+export const terrainAt = ({ ground }: View, square: Square): string =>
+  ground[yOf(square)]?.[xOf(square)] ?? Terrain.unknown;
 
 export const scoreOf = (ending: Ending): number => ending.score.reduce((sum, part) => sum + part.points, 0);

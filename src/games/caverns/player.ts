@@ -7,7 +7,7 @@ import { flameRadius, RELIGHT } from './lantern';
 import type { ItemData, PlayerData } from './state';
 
 export const PACK_LIMIT = 12;
-const DRAGONBANE_PIECES = 3;
+export const DRAGONBANE_PIECES = 3;
 
 export class Player {
   constructor(readonly data: PlayerData) {}

@@ -31,13 +31,21 @@ export function routesFrom(exits: Exits, start: CaveId, toll: (cave: CaveId) => 
   return routes;
 }
 
+const shortest = new WeakMap<Exits, Record<CaveId, Record<CaveId, Route>>>();
+
+export function tunnelsApart(exits: Exits, from: CaveId, to: CaveId): number {
+  const routes = shortest.get(exits) ?? {};
+  shortest.set(exits, routes);
+  routes[from] ??= routesFrom(exits, from, () => 1);
+  return routes[from][to]?.length ?? Infinity;
+}
+
 /** A map, ready to be asked the way. */
 export class Tunnels {
   private static readonly known: WeakMap<CaveMap, Tunnels> = new WeakMap();
 
   readonly exits: Exits = {};
   private readonly caves: Record<CaveId, Cave> = {};
-  private readonly shortest: Record<CaveId, Record<CaveId, Route>> = {};
 
   private constructor(map: CaveMap) {
     for (const cave of map.caves) {
@@ -64,7 +72,6 @@ export class Tunnels {
   }
 
   distance(from: CaveId, to: CaveId): number {
-    this.shortest[from] ??= routesFrom(this.exits, from, () => 1);
-    return this.shortest[from][to]?.length ?? Infinity;
+    return tunnelsApart(this.exits, from, to);
   }
 }

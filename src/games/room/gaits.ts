@@ -1,4 +1,4 @@
-import { type Direction, OPPOSITE, type Square, stepsApart, xOf, yOf } from '../../engine/grid';
+import { type Direction, isUpright, OPPOSITE, type Square, stepsApart, xOf, yOf } from '../../engine/grid';
 import { passTime, STEP_TICKS } from '../../engine/schedule';
 import type { Mood } from '../../engine/view';
 import type { Gait } from './content';
@@ -34,7 +34,7 @@ class Patroller extends Monster {
 
   override threatens(square: Square, tempo: Tempo): boolean {
     const { at, heading } = this.data;
-    const line = heading === 'north' || heading === 'south' ? xOf : yOf;
+    const line = isUpright(heading) ? xOf : yOf;
     return line(square) === line(at) && super.threatens(square, tempo);
   }
 }

@@ -1,5 +1,5 @@
 import { type Area, everywhere, holds, overlap } from '../../engine/area';
-import { bearing, isEdge, type Square, stepsApart, xOf, yOf } from '../../engine/grid';
+import { bearing, isEdge, isUpright, type Square, stepsApart, xOf, yOf } from '../../engine/grid';
 import { ALL_SQUARES, areaOf, around, squaresOf, without } from './areas';
 import { quarterOf } from './clues';
 import { oddsAgainst } from './combat';
@@ -11,7 +11,7 @@ import { copyMonster, type MonsterData, type State, type Trace } from './state';
 
 function beatOf({ gait, at, heading }: MonsterData): Area | null {
   if (gait !== 'patrols') return null;
-  const line = heading === 'north' || heading === 'south' ? xOf : yOf;
+  const line = isUpright(heading) ? xOf : yOf;
   return areaOf(ALL_SQUARES.filter((square) => line(square) === line(at)));
 }
 

@@ -1,5 +1,15 @@
 import { holds } from '../../engine/area';
-import { beside, DIRECTIONS, type Direction, isSolid, OPPOSITE, type Square, xOf, yOf } from '../../engine/grid';
+import {
+  beside,
+  DIRECTIONS,
+  type Direction,
+  isSolid,
+  isUpright,
+  OPPOSITE,
+  type Square,
+  xOf,
+  yOf,
+} from '../../engine/grid';
 import { squaresOf } from './areas';
 import { cluesFor } from './clues';
 import type { Player } from './player';
@@ -17,7 +27,7 @@ export function obstacle({ room, memory }: State, player: Player, direction: Dir
 
 /** Whether walking on would lead away from all of these squares. */
 function drawsLevel(at: Square, direction: Direction, squares: Square[]): boolean {
-  const along = direction === 'north' || direction === 'south' ? yOf : xOf;
+  const along = isUpright(direction) ? yOf : xOf;
   const sign = direction === 'south' || direction === 'east' ? 1 : -1;
   return Math.max(...squares.map((square) => sign * (along(square) - along(at)))) <= 0;
 }

@@ -4,18 +4,16 @@ import {
   beside,
   DIRECTIONS,
   type Direction,
-  type Square,
   stepsApart,
+  TERRAIN_NAMES,
   Terrain,
   xOf,
   yOf,
 } from '../../engine/grid';
-import type { Figure, Meter, Offer, Stat, View } from '../../engine/view';
+import { type Figure, type Meter, type Offer, type Stat, terrainAt, type View } from '../../engine/view';
 import { capitalise } from '../../engine/words';
 
 // The parts of a view as sentences. Nothing here relies on layout, so it all reads aloud.
-
-const GROUND: Record<string, string> = Object.fromEntries(Object.entries(Terrain).map(([name, mark]) => [mark, name]));
 
 /** A labelled list as one sentence, or nothing if the list is empty. */
 export const sentence = (label: string, parts: string[]): string[] =>
@@ -23,15 +21,17 @@ export const sentence = (label: string, parts: string[]): string[] =>
 
 /** What lies straight ahead: so many squares of floor, and then whatever ends them. */
 function ahead(view: View, direction: Direction): string {
-  const groundAt = (square: Square): string => view.ground[yOf(square)]?.[xOf(square)] ?? Terrain.unknown;
   let clear = 0;
   let square = beside(view.player, direction);
   const figureThere = (): Figure | undefined => view.figures.find(({ at, kind }) => at === square && kind !== 'clue');
-  while (square !== null && groundAt(square) === Terrain.floor && !figureThere()) {
+  while (square !== null && terrainAt(view, square) === Terrain.floor && !figureThere()) {
     square = beside(square, direction);
     clear++;
   }
-  const end = square === null ? 'the edge' : (figureThere()?.name.replace(/^The /, 'the ') ?? GROUND[groundAt(square)]);
+  const end =
+    square === null
+      ? 'the edge'
+      : (figureThere()?.name.replace(/^The /, 'the ') ?? TERRAIN_NAMES[terrainAt(view, square)]);
   const next = beside(view.player, direction);
   const risk = next !== null && holds(view.watched, next) ? ' (watched)' : '';
   return `${direction}${risk} ${clear > 0 ? `${clear} clear, then ` : ''}${end}`;

@@ -1,6 +1,7 @@
 import type { Direction } from '../../../engine/grid';
 import { DIRECTIONS } from '../../../engine/grid';
 import type { CaveId } from '../map/cave-map';
+import { DRAGONBANE_PIECES } from '../player';
 import { Known } from '../state';
 import { routesFrom, type Tunnel } from '../tunnels';
 import type { FoeFact, Knowledge } from '../view/facts';
@@ -51,7 +52,7 @@ function makePlan(knowledge: Knowledge): Plan {
   const { exits, cave, entrance, pack } = knowledge;
   const oil = spareOil(knowledge);
   // Bad odds are worth putting off only while better gear is still to be had.
-  const canImprove = pack.filter((item) => item.powers?.includes('dragonbane')).length < 3;
+  const canImprove = pack.filter((item) => item.powers?.includes('dragonbane')).length < DRAGONBANE_PIECES;
   const dread = (foe: FoeFact): number =>
     canImprove ? (1 - (foe.odds?.ambush.win ?? 0)) * (oil > 0 ? DREAD.flush : DREAD.short) : 0;
   // Nothing can be won from under a Dragon that can't be fought, and it will move on in time.

@@ -3,7 +3,7 @@ import { ARTEFACT_COUNT } from '../content';
 import { AVERAGE_BURN, BURN } from '../lantern';
 import type { CaveId } from '../map/cave-map';
 import { Known } from '../state';
-import { type Route, routesFrom } from '../tunnels';
+import { type Route, tunnelsApart } from '../tunnels';
 import type { FoeFact, ItemFact, Knowledge } from '../view/facts';
 
 /** Somewhere worth going. `handicap` is in tunnels, and is added to the length of the way there. */
@@ -24,39 +24,31 @@ const missingOf = ({ pack }: Knowledge): number => ARTEFACT_COUNT - pack.filter(
 const unplacedOf = (knowledge: Knowledge): number =>
   missingOf(knowledge) - holdersOf(knowledge).length - lyingOf(knowledge).length;
 
-const plainRoutes = new WeakMap<Knowledge['exits'], Record<CaveId, Record<CaveId, Route>>>();
-
-function distance({ exits }: Knowledge, from: CaveId, to: CaveId): number {
-  const routes = plainRoutes.get(exits) ?? {};
-  plainRoutes.set(exits, routes);
-  routes[from] ??= routesFrom(exits, from, () => 1);
-  return routes[from][to]?.length ?? 0;
-}
-
 /** The oil left over after a nearest-first tour of what is still to be fetched, and the walk home. */
 export function spareOil(knowledge: Knowledge): number {
+  const { exits } = knowledge;
   const stops = [...holdersOf(knowledge).map(({ cave }) => cave), ...lyingOf(knowledge)];
   let at = knowledge.cave;
   let tunnels = unplacedOf(knowledge) * FINDING;
   while (stops.length > 0) {
     const from = at;
-    at = stops.sort((a, b) => distance(knowledge, from, b) - distance(knowledge, from, a)).pop() as CaveId;
-    tunnels += distance(knowledge, from, at);
+    at = stops.sort((a, b) => tunnelsApart(exits, from, b) - tunnelsApart(exits, from, a)).pop() as CaveId;
+    tunnels += tunnelsApart(exits, from, at);
   }
-  tunnels += distance(knowledge, at, knowledge.entrance);
+  tunnels += tunnelsApart(exits, at, knowledge.entrance);
   return knowledge.oil - tunnels * AVERAGE_BURN - (knowledge.isLit ? 0 : knowledge.relightCost);
 }
 
 /** True when even the leanest burn can't fetch some artefact and bring it home. */
 export function isHopeless(knowledge: Knowledge): boolean {
-  const { cave, entrance, oil } = knowledge;
+  const { cave, entrance, exits, oil } = knowledge;
   const fixed = [
     ...holdersOf(knowledge)
       .filter(({ role }) => role === 'brute')
       .map((foe) => foe.cave),
     ...lyingOf(knowledge),
   ];
-  const trips = fixed.map((stop) => distance(knowledge, cave, stop) + distance(knowledge, stop, entrance));
+  const trips = fixed.map((stop) => tunnelsApart(exits, cave, stop) + tunnelsApart(exits, stop, entrance));
   return trips.some((tunnels) => (tunnels - 1) * BURN[0] >= oil);
 }
 

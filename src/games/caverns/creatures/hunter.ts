@@ -43,9 +43,8 @@ export class Hunter extends Monster {
   override roam(delve: Delve, dice: Dice, isSearching: boolean): Tunnel | undefined {
     const boldness = this.boldness(delve.player);
     if (this.data.rest > 0 || !dice.chance(Math.abs(boldness))) return super.roam(delve, dice, isSearching);
-    const distance = (way: Tunnel): number => delve.tunnels.distance(way.to, delve.state.cave);
-    const away = this.waysOut(delve).reduce((best, way) => (distance(way) > distance(best) ? way : best));
-    return boldness > 0 ? this.wayToPlayer(delve) : away;
+    if (boldness > 0) return this.wayToPlayer(delve);
+    return this.bestWay(delve, ({ to }) => delve.tunnels.distance(to, delve.state.cave));
   }
 
   say(delve: Delve, line: 'greeting' | 'parting'): void {

@@ -134,9 +134,12 @@ export class Monster {
     return delve.tunnels.from(this.data.cave).filter((way) => way.to !== delve.entrance);
   }
 
+  protected bestWay(delve: Delve, worth: (way: Tunnel) => number): Tunnel {
+    return this.waysOut(delve).reduce((best, way) => (worth(way) > worth(best) ? way : best));
+  }
+
   protected wayToPlayer(delve: Delve): Tunnel {
-    const distance = (way: Tunnel): number => delve.tunnels.distance(way.to, delve.state.cave);
-    return this.waysOut(delve).reduce((best, way) => (distance(way) < distance(best) ? way : best));
+    return this.bestWay(delve, ({ to }) => -delve.tunnels.distance(to, delve.state.cave));
   }
 
   protected stepTowards(delve: Delve, goal: Square): void {

@@ -68,7 +68,7 @@ export class Thief extends Hunter {
   private wayDeeper(delve: Delve): Tunnel {
     const depth = (way: Tunnel): number =>
       way.direction === delve.state.back ? 0 : delve.tunnels.distance(delve.entrance, way.to);
-    return this.waysOut(delve).reduce((best, way) => (depth(way) > depth(best) ? way : best));
+    return this.bestWay(delve, depth);
   }
 
   private bolt(delve: Delve, { to, direction }: Tunnel): void {

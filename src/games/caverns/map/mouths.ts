@@ -1,8 +1,17 @@
 import type { Dice } from '../../../engine/dice';
-import { beside, type Direction, OPPOSITE, SIZE, type Square, squareAt, Terrain, xOf, yOf } from '../../../engine/grid';
+import {
+  beside,
+  type Direction,
+  isUpright,
+  OPPOSITE,
+  SIZE,
+  type Square,
+  squareAt,
+  Terrain,
+  xOf,
+  yOf,
+} from '../../../engine/grid';
 import { type Ground, MIDDLE } from './chamber';
-
-const isUpright = (side: Direction): boolean => side === 'north' || side === 'south';
 
 function rockBehind(ground: Ground, mouth: Square, side: Direction): number {
   let depth = 0;

@@ -42,7 +42,6 @@ export function choicesFor(delve: Delve, name: string): Choice[] {
 export const VERB_NAMES = [...VERBS.keys()];
 
 function outOfPlace(delve: Delve, phase: Phase, verb: Verb): string {
-  if (phase === 'question') return 'Answer yes or no first.';
   if (phase === 'shop') return 'You are in the shop: buy, take the basket, or leave.';
   if (phase === 'trader') return 'You are trading: buy, sell, or leave.';
   if (verb.phases.includes('question')) return 'Nothing has been asked.';
@@ -57,7 +56,7 @@ export function obey(setup: CavernsSetup, state: State, command: string): Cavern
   const verb = VERBS.get(name);
   const phase = phaseOf(state);
   if (state.fate) return { refused: 'The run is over.' };
-  if (phase === 'question' && !verb) return { refused: 'Answer yes or no first.' };
+  if (phase === 'question' && !verb?.phases.includes(phase)) return { refused: 'Answer yes or no first.' };
   if (!verb) return { refused: 'That is not a command. Ask for help to see them.' };
   if (!verb.phases.includes(phase)) return { refused: outOfPlace(delve, phase, verb) };
 

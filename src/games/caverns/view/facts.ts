@@ -163,3 +163,6 @@ export function knowledgeOf(delve: Delve, isRevealed: boolean): Knowledge {
     pending: state.question?.command ?? null,
   };
 }
+
+export const isFriend = ({ foes }: Knowledge, id: number): boolean =>
+  foes.some((foe) => foe.id === id && foe.role === 'trader');

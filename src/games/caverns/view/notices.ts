@@ -4,7 +4,7 @@ import type { Delve } from '../delve';
 import { AVERAGE_BURN, oilFor } from '../lantern';
 import { tellDragon } from '../narration';
 import { wingbeatsOf } from '../rules/cues';
-import type { FoeFact, Knowledge, Presence } from './facts';
+import { type FoeFact, isFriend, type Knowledge, type Presence } from './facts';
 
 /** What the cave pane has room for. */
 const MOST_LINES = 6;
@@ -38,9 +38,8 @@ function tellFoe(foe: FoeFact, { mood, suspicion }: Presence, { nerve }: Knowled
 
 export function noticesOf(delve: Delve, knowledge: Knowledge, company: Presence[]): Line[] {
   if (delve.state.fate || knowledge.counter === 'shop') return [];
-  const isFriend = (id: number): boolean => knowledge.foes.some((foe) => foe.id === id && foe.role === 'trader');
   const urgency = ({ id, mood }: Presence): number =>
-    isFriend(id) ? -1 : id === knowledge.challenger ? 2 : Number(mood === 'alert');
+    isFriend(knowledge, id) ? -1 : id === knowledge.challenger ? 2 : Number(mood === 'alert');
   const notices = company
     .toSorted((a, b) => urgency(b) - urgency(a))
     .flatMap((one) => knowledge.foes.filter(({ id }) => id === one.id).flatMap((foe) => tellFoe(foe, one, knowledge)));

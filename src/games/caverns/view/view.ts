@@ -5,7 +5,7 @@ import type { Figure, View } from '../../../engine/view';
 import { Delve } from '../delve';
 import { DARK_RANGE, isInGaze } from '../rules/stealth';
 import type { CavernsSetup, State } from '../state';
-import { type Knowledge, type Presence, presenceOf } from './facts';
+import { isFriend, type Knowledge, type Presence, presenceOf } from './facts';
 import { noticesOf } from './notices';
 import { offersFor, type Scene, sceneOf } from './scene';
 
@@ -36,9 +36,8 @@ function compose(delve: Delve, scene: Scene, known: Area): CavernsView {
   const { outcome, ending, place, meters, stats, pack, chart, question, counter } = scene;
   const ground = knownGround(delve.here.layout.grid, known);
   const company = delve.company.map((one) => presenceOf(delve, one));
-  const isFriend = (id: number): boolean => knowledge.foes.some((foe) => foe.id === id && foe.role === 'trader');
   const creatures = company.map(
-    ({ id, at, mood }) => ({ at, ...(!isFriend(id) && { mood }), ...portraits.get(id) }) as Figure,
+    ({ id, at, mood }) => ({ at, ...(!isFriend(knowledge, id) && { mood }), ...portraits.get(id) }) as Figure,
   );
   return {
     outcome,

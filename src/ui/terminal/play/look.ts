@@ -1,6 +1,6 @@
 import { holds } from '../../../engine/area';
-import { bearing, beside, type Direction, type Square, stepsApart, Terrain, xOf, yOf } from '../../../engine/grid';
-import type { View } from '../../../engine/view';
+import { bearing, beside, type Direction, type Square, stepsApart, TERRAIN_NAMES } from '../../../engine/grid';
+import { terrainAt, type View } from '../../../engine/view';
 import { capitalise } from '../../../engine/words';
 import { type Canvas, type Row, span } from '../kit/canvas';
 import { type Hint, hints } from '../kit/frame';
@@ -16,8 +16,7 @@ const HINTS: Hint[] = [
 
 function describe(view: View, square: Square): Row[] {
   const figures = view.figures.filter(({ at }) => at === square);
-  const glyph = view.ground[yOf(square)]?.[xOf(square)];
-  const terrain = Object.entries(Terrain).find(([, each]) => each === glyph)?.[0] ?? 'unknown';
+  const terrain = TERRAIN_NAMES[terrainAt(view, square)] ?? 'unknown';
   const notes = [
     terrain === 'unknown' ? 'darkness' : terrain,
     terrain !== 'unknown' && terrain !== 'edge' && !holds(view.sight, square) && 'remembered',

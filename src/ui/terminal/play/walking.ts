@@ -1,8 +1,8 @@
 import { holds } from '../../../engine/area';
-import { type Direction, isEdge, SQUARES, type Square, Terrain, xOf, yOf } from '../../../engine/grid';
+import { type Direction, isEdge, SQUARES, type Square, Terrain } from '../../../engine/grid';
 import { BLOCKED, Distances } from '../../../engine/paths';
 import type { Told } from '../../../engine/run/move';
-import type { Figure, View } from '../../../engine/view';
+import { type Figure, terrainAt, type View } from '../../../engine/view';
 import type { Sitting } from './sitting';
 
 const STEP_PAUSE = 20;
@@ -15,7 +15,6 @@ const TOLLS: Record<string, number> = {
 /** A walk goes well out of its way to keep from being seen, or from picking something up. */
 const DETOUR = 30;
 
-const terrainAt = ({ ground }: View, square: Square): string => ground[yOf(square)]?.[xOf(square)] ?? Terrain.unknown;
 const isFoe = ({ kind }: Figure): boolean => kind === 'monster' || kind === 'hunter';
 
 /** A walk never leaves the cave or starts a fight, unless that is where it was sent. */
