@@ -3,7 +3,7 @@ import { firstDifference, whyNoRerun } from '../engine/run/rerun';
 import { counted } from '../engine/words';
 import { gameOf } from '../games/catalogue';
 import { lineWriter } from '../storage/runs/folder';
-import { EDITED, inspectRunFile, loadTape, tapeOf } from '../storage/runs/run-file';
+import { EDITED, inspectRunFile, loadRecording, recordingOf } from '../storage/runs/run-file';
 import { print } from '../ui/plain/output';
 import { story } from '../ui/plain/story';
 import { isFullScreen } from './choices';
@@ -12,20 +12,20 @@ import { chosenRun } from './runs';
 
 async function verify(path: string): Promise<void> {
   const file = inspectRunFile(path);
-  const tape = tapeOf(file);
-  const game = gameOf(tape.setup.game);
-  const obstacle = whyNoRerun(game, tape);
-  const difference = obstacle ? null : firstDifference(game, tape, file.state);
+  const recording = recordingOf(file);
+  const game = gameOf(recording.setup.game);
+  const obstacle = whyNoRerun(game, recording);
+  const difference = obstacle ? null : firstDifference(game, recording, file.state);
   if (difference) {
     const { move, what } = difference;
     throw new FileFault(
       path,
-      `move ${move} (${tape.commandAt(move) || 'the opening'}) differs when played again: ${what}`,
+      `move ${move} (${recording.commandAt(move) || 'the opening'}) differs when played again: ${what}`,
     );
   }
   if (file.isEdited) throw new FileFault(path, EDITED);
-  if (!obstacle) return print([`Verified: ${counted(tape.length, 'move')}, each as recorded.`]);
-  if (tape.rules === game.rules) throw new FileFault(path, obstacle);
+  if (!obstacle) return print([`Verified: ${counted(recording.length, 'move')}, each as recorded.`]);
+  if (recording.rules === game.rules) throw new FileFault(path, obstacle);
   return print([obstacle, 'That is not a mismatch: the run cannot be checked, but it can still be watched.']);
 }
 
@@ -45,13 +45,13 @@ export default command({
     const path = chosenRun(argument, 'run');
     if (given.verify) return verify(path);
 
-    const [tape, at] = [loadTape(path), Number(given.at ?? 0)];
-    if (at > tape.length)
-      throw new UsageFault(`--at ${given.at} is past the end: this run has ${counted(tape.length, 'move')}`);
-    if (given.cast) return (await import('../ui/terminal/replay/cast')).cast(tape, at, lineWriter(given.cast));
+    const [recording, at] = [loadRecording(path), Number(given.at ?? 0)];
+    if (at > recording.length)
+      throw new UsageFault(`--at ${given.at} is past the end: this run has ${counted(recording.length, 'move')}`);
+    if (given.cast) return (await import('../ui/terminal/replay/cast')).cast(recording, at, lineWriter(given.cast));
     if (isFullScreen(given)) {
-      return (await import('../ui/terminal')).watchOnScreen(tape, path, given.at === undefined ? undefined : at);
+      return (await import('../ui/terminal')).watchOnScreen(recording, path, given.at === undefined ? undefined : at);
     }
-    for (const lines of story(tape, at)) await print(lines);
+    for (const lines of story(recording, at)) await print(lines);
   },
 });

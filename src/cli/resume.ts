@@ -1,4 +1,4 @@
-import { KeptRun } from '../storage/runs/kept-run';
+import { ActiveRun } from '../storage/runs/active-run';
 import { isFullScreen, PLAY_MODES } from './choices';
 import { atMostOne, command } from './command';
 import { chosenRun } from './runs';
@@ -8,9 +8,9 @@ export default command({
   flags: PLAY_MODES,
   async run(given, argument): Promise<void> {
     atMostOne(given, 'plain', 'json');
-    const kept = KeptRun.resume(chosenRun(argument, 'unfinished run'));
-    if (isFullScreen(given)) return (await import('../ui/terminal')).resumeOnScreen(kept);
+    const active = ActiveRun.resume(chosenRun(argument, 'unfinished run'));
+    if (isFullScreen(given)) return (await import('../ui/terminal')).resumeOnScreen(active);
     const { resumeByLines } = await import('../ui/plain/session');
-    await resumeByLines(kept, given.json ? 'json' : 'prose');
+    await resumeByLines(active, given.json ? 'json' : 'prose');
   },
 });

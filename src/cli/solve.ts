@@ -2,7 +2,7 @@ import { FileFault } from '../engine/faults';
 import { solvedRun } from '../engine/run/bots';
 import { counted } from '../engine/words';
 import { gameOf } from '../games/catalogue';
-import { KeptRun } from '../storage/runs/kept-run';
+import { ActiveRun } from '../storage/runs/active-run';
 import { print, printJson, warn } from '../ui/plain/output';
 import { GAME, SEED, WORLD_FLAGS, worldChoices } from './choices';
 import { atMostOne, command } from './command';
@@ -25,7 +25,7 @@ export default command({
       const solved = solvedRun(gameOf(setup.game), setup);
       const commands = solved?.commands ?? [];
       if (!solved) unsolved++;
-      else if (given.record && KeptRun.start(solved.run, given.record).close()) {
+      else if (given.record && ActiveRun.start(solved.run, given.record).close()) {
         throw new FileFault(given.record, "the run couldn't be written");
       }
       const result = solved ? `won in ${counted(commands.length, 'move')}: ${commands.join(', ')}` : 'no win was found';

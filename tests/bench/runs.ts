@@ -4,8 +4,8 @@ import { Run } from '../../src/engine/run/run';
 import { gameOf } from '../../src/games/catalogue';
 import { dataPath } from '../../src/storage/data-path';
 import { newSetup } from '../../src/storage/new-setup';
-import { KeptRun } from '../../src/storage/runs/kept-run';
-import { loadTape } from '../../src/storage/runs/run-file';
+import { ActiveRun } from '../../src/storage/runs/active-run';
+import { loadRecording } from '../../src/storage/runs/run-file';
 import { BIN, caverns, envFor, freshFolder, timed } from './command';
 import { atLeast, atMost, type Figure, mb, median, ms, quantile, whole } from './figures';
 import { Seat } from './seat';
@@ -29,22 +29,22 @@ async function onScreen(args: string[], sign: string, launches: number) {
 
 async function longRun(length: number, launches: number) {
   const { setup, steps } = stroll('caverns', 1, length);
-  const kept = KeptRun.start(Run.start(gameOf('caverns'), setup));
-  const step = () => kept.play(`step ${steps[kept.run.moves].way}`);
-  const saving = () => median(Array.from({ length: SAVES }, () => step() && timed(() => kept.save())));
+  const active = ActiveRun.start(Run.start(gameOf('caverns'), setup));
+  const step = () => active.play(`step ${steps[active.run.moves].way}`);
+  const saving = () => median(Array.from({ length: SAVES }, () => step() && timed(() => active.save())));
   const savingEarly = saving();
-  while (kept.run.moves < length - SAVES) step();
+  while (active.run.moves < length - SAVES) step();
   const savingLate = saving();
-  const closing = timed(() => kept.close());
+  const closing = timed(() => active.close());
 
-  const [tape, dice] = [loadTape(kept.path), new Dice('seeks')];
+  const [recording, dice] = [loadRecording(active.path), new Dice('seeks')];
   const moves = Array.from({ length: 1000 }, () => dice.roll(0, length));
-  const seeks = moves.map((move) => timed(() => [tape.viewAt(move), tape.logAt(move, 40)]));
+  const seeks = moves.map((move) => timed(() => [recording.viewAt(move), recording.logAt(move, 40)]));
   return {
-    open: await onScreen(['replay', kept.path, '--at', `${length}`], 'Health', launches),
+    open: await onScreen(['replay', active.path, '--at', `${length}`], 'Health', launches),
     seek: quantile(seeks, 0.99),
-    verified: (1000 * length) / caverns(['replay', kept.path, '--verify'], { launches }).time,
-    megabytes: statSync(kept.path).size / 2 ** 20,
+    verified: (1000 * length) / caverns(['replay', active.path, '--verify'], { launches }).time,
+    megabytes: statSync(active.path).size / 2 ** 20,
     savingEarly,
     savingLate,
     closing,
@@ -52,10 +52,10 @@ async function longRun(length: number, launches: number) {
 }
 
 async function manyRuns(): Promise<Figure[]> {
-  const kept = KeptRun.start(Run.start(gameOf('caverns'), newSetup({ game: 'caverns', seed: '1', quick: true })));
-  for (const command of kept.run.game.solve(kept.run.setup) ?? []) kept.play(command);
-  kept.close();
-  for (let copy = 1; copy < STORED; copy++) copyFileSync(kept.path, dataPath('runs', `${copy}.run`));
+  const active = ActiveRun.start(Run.start(gameOf('caverns'), newSetup({ game: 'caverns', seed: '1', quick: true })));
+  for (const command of active.run.game.solve(active.run.setup) ?? []) active.play(command);
+  active.close();
+  for (let copy = 1; copy < STORED; copy++) copyFileSync(active.path, dataPath('runs', `${copy}.run`));
   const indexing = caverns(['scores'], { home: dataPath() }).time;
   return [
     atMost('2,000 runs: the title screen', (await onScreen([], 'Dark Room', 5)).time, INSTANT, ms, 'instant'),

@@ -3,10 +3,10 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { FileFault } from '../../src/engine/faults';
 import { isPrintable } from '../../src/engine/words';
+import { ActiveRun } from '../../src/storage/runs/active-run';
 import { PACKED_LIMIT, UNPACKED_LIMIT } from '../../src/storage/runs/format';
 import { listRuns } from '../../src/storage/runs/history';
-import { KeptRun } from '../../src/storage/runs/kept-run';
-import { loadTape } from '../../src/storage/runs/run-file';
+import { loadRecording } from '../../src/storage/runs/run-file';
 import { caverns, edit, forge, newRun, recorded, useFreshHome, winningCommands } from './support';
 
 useFreshHome();
@@ -80,7 +80,7 @@ test.each(HARMS)('a file %s gets one message, is left untouched and hides no oth
   const [sound, bad] = [soundFile(), soundFile()];
   harm(bad);
   const bytes = readFileSync(bad);
-  for (const open of [loadTape, KeptRun.resume]) {
+  for (const open of [loadRecording, ActiveRun.resume]) {
     expect(() => open(bad)).toThrow(FileFault);
     expect(() => open(bad)).toThrow(message);
   }
@@ -95,7 +95,7 @@ test('a forged state that the game cannot show is refused, and the file left as 
   const path = soundFile();
   forge(path, (text) => text.replace(/"state":.*/, '"state":[{}]}'));
   const bytes = readFileSync(path);
-  expect(() => KeptRun.resume(path)).toThrow(/saved state/);
+  expect(() => ActiveRun.resume(path)).toThrow(/saved state/);
   expect(readFileSync(path).equals(bytes)).toBe(true);
 });
 

@@ -5,8 +5,8 @@ import { GAME_IDS, isRefusal, SKILLS } from '../../src/engine/game';
 import { copyOf } from '../../src/engine/run/changes';
 import { firstDifference, revealer, takeOver } from '../../src/engine/run/rerun';
 import { gameOf } from '../../src/games/catalogue';
-import { KeptRun } from '../../src/storage/runs/kept-run';
-import { loadTape, readRunFile } from '../../src/storage/runs/run-file';
+import { ActiveRun } from '../../src/storage/runs/active-run';
+import { loadRecording, readRunFile } from '../../src/storage/runs/run-file';
 import { hero } from '../heroes/support';
 import { newRun, recorded, useFreshHome, wander, winningCommands } from './support';
 
@@ -21,15 +21,15 @@ describe.each(GAME_IDS)('%s', (id) => {
     const straight = newRun(id);
     let path = recorded(newRun(id), []);
     for (const command of winningCommands(straight)) {
-      const twin = KeptRun.resume(path);
+      const twin = ActiveRun.resume(path);
       expect(twin.play(command)).toEqual(straight.play(command));
       expect(twin.run.view).toEqual(straight.view);
       twin.close();
       path = twin.path;
     }
-    const tape = loadTape(path);
-    expect(tape.viewAt(tape.length).outcome).toBe('won');
-    expect(firstDifference(game, tape, readRunFile(path).state)).toBeNull();
+    const recording = loadRecording(path);
+    expect(recording.viewAt(recording.length).outcome).toBe('won');
+    expect(firstDifference(game, recording, readRunFile(path).state)).toBeNull();
   });
 
   test.each(SKILLS)(
@@ -37,38 +37,38 @@ describe.each(GAME_IDS)('%s', (id) => {
     (skill) => {
       for (let seed = 0; seed < 8; seed++) {
         const dice = new Dice(seed, 'commands');
-        const kept = KeptRun.start(newRun(id, { seed: `${seed}`, skill, quick: seed % 2 === 0 }));
-        const { run } = kept;
+        const active = ActiveRun.start(newRun(id, { seed: `${seed}`, skill, quick: seed % 2 === 0 }));
+        const { run } = active;
         while (!run.isOver && run.moves < 150) {
           const junk = dice.pick(JUNK);
           if (!run.view.offers.some(({ command }) => command === junk)) {
-            expect(kept.play(junk), `"${junk}" is not on offer`).toHaveProperty('refused');
+            expect(active.play(junk), `"${junk}" is not on offer`).toHaveProperty('refused');
           }
           const { command } = dice.pick(run.view.offers);
-          expect(kept.play(command), `"${command}" is on offer`).not.toHaveProperty('refused');
-          if (dice.chance(10)) kept.save();
+          expect(active.play(command), `"${command}" is on offer`).not.toHaveProperty('refused');
+          if (dice.chance(10)) active.save();
         }
-        kept.close();
+        active.close();
         // The refusals are not in the file, so it verifies only if they changed nothing.
-        const tape = loadTape(kept.path);
-        expect(tape.length).toBe(run.moves);
-        expect(firstDifference(game, tape, readRunFile(kept.path).state)).toBeNull();
+        const recording = loadRecording(active.path);
+        expect(recording.length).toBe(run.moves);
+        expect(firstDifference(game, recording, readRunFile(active.path).state)).toBeNull();
       }
     },
   );
 
   test('seeking, stepping and rewinding all show what the player saw', () => {
-    const kept = KeptRun.start(newRun(id));
-    const moment = () => copyOf({ view: kept.run.view, log: kept.run.log.slice(-8) });
+    const active = ActiveRun.start(newRun(id));
+    const moment = () => copyOf({ view: active.run.view, log: active.run.log.slice(-8) });
     const seen = [moment()];
-    for (const command of winningCommands(kept.run)) {
-      kept.play(command);
+    for (const command of winningCommands(active.run)) {
+      active.play(command);
       seen.push(moment());
     }
-    const tape = kept.tape();
-    expect([...tape.views()].map(([, view]) => view)).toEqual(seen.map(({ view }) => view));
+    const recording = active.recording();
+    expect([...recording.views()].map(([, view]) => view)).toEqual(seen.map(({ view }) => view));
     for (const [move, expected] of [...seen.entries()].reverse()) {
-      expect({ view: tape.viewAt(move), log: tape.logAt(move, 8) }).toEqual(expected);
+      expect({ view: recording.viewAt(move), log: recording.logAt(move, 8) }).toEqual(expected);
     }
   });
 
@@ -100,7 +100,7 @@ describe.each(GAME_IDS)('%s', (id) => {
       'a "b" \\n 🐉',
     ];
     const worlds = seeds.map((seed) => {
-      const { setup } = loadTape(recorded(newRun(id, { seed }), []));
+      const { setup } = loadRecording(recorded(newRun(id, { seed }), []));
       expect(setup.seed).toBe(seed);
       return JSON.stringify({ ...game.survey(setup).fields, seed: null });
     });
@@ -113,12 +113,12 @@ describe.each(GAME_IDS)('%s', (id) => {
       expect(worldOf(choices)).toEqual(worldOf({}));
   });
 
-  test('taking over stands where the tape stood, and revealing works in any order', () => {
-    const tape = loadTape(recorded(newRun(id), winningCommands(newRun(id))));
-    const reveal = revealer(game, tape);
-    for (const move of [tape.length - 1, 0, 5]) {
-      const run = takeOver(game, tape, move);
-      expect(run.view).toEqual(tape.viewAt(move));
+  test('taking over stands where the recording stood, and revealing works in any order', () => {
+    const recording = loadRecording(recorded(newRun(id), winningCommands(newRun(id))));
+    const reveal = revealer(game, recording);
+    for (const move of [recording.length - 1, 0, 5]) {
+      const run = takeOver(game, recording, move);
+      expect(run.view).toEqual(recording.viewAt(move));
       expect([...run.marks]).toEqual(['taken over']);
       expect(reveal(move)).toEqual(run.reveal());
     }
@@ -130,36 +130,34 @@ describe.each(GAME_IDS)('%s', (id) => {
       for (const key of Object.keys(state as object)) Reflect.deleteProperty(state as object, key);
       throw new Error('crash');
     };
-    const kept = KeptRun.start(newRun(id, {}, { ...game, step }));
-    const commands = winningCommands(kept.run).slice(0, 6);
+    const active = ActiveRun.start(newRun(id, {}, { ...game, step }));
+    const commands = winningCommands(active.run).slice(0, 6);
     for (const [move, command] of commands.entries()) {
-      expect(isRefusal(kept.play(command))).toBe(false);
-      if (move === 2) kept.save();
+      expect(isRefusal(active.play(command))).toBe(false);
+      if (move === 2) active.save();
     }
-    expect(() => kept.play('crash')).toThrow('crash');
-    kept.close();
-    const tape = loadTape(kept.path);
-    expect(tape.length).toBe(6);
-    expect(firstDifference(game, tape, readRunFile(kept.path).state)).toBeNull();
+    expect(() => active.play('crash')).toThrow('crash');
+    active.close();
+    const recording = loadRecording(active.path);
+    expect(recording.length).toBe(6);
+    expect(firstDifference(game, recording, readRunFile(active.path).state)).toBeNull();
   });
 });
 
-test('a tape finds fights and places either way, and gives the meters over the run', () => {
-  const tape = loadTape(recorded(newRun('caverns'), winningCommands(newRun('caverns'))));
+test('a recording finds fights and places either way, and gives the meters over the run', () => {
+  const recording = loadRecording(recorded(newRun('caverns'), winningCommands(newRun('caverns'))));
   for (const type of ['fight', 'place'] as const) {
-    const moves = [...tape.views()]
+    const moves = [...recording.views()]
       .map(([move]) => move)
-      .filter((move) => tape.eventsAt(move).some((event) => event.type === type));
+      .filter((move) => recording.eventsAt(move).some((event) => event.type === type));
     const [first, second] = moves as [number, number];
-    expect([tape.find(type, first, 1), tape.find(type, second, -1), tape.find(type, first, -1)]).toEqual([
-      second,
-      first,
-      null,
-    ]);
+    expect([recording.find(type, first, 1), recording.find(type, second, -1), recording.find(type, first, -1)]).toEqual(
+      [second, first, null],
+    );
   }
-  const [health] = tape.meterHistory(10);
+  const [health] = recording.meterHistory(10);
   expect(health?.values).toHaveLength(10);
   expect([health?.values[0], health?.values[9]]).toEqual(
-    [0, tape.length].map((move) => tape.viewAt(move).meters[0]?.value),
+    [0, recording.length].map((move) => recording.viewAt(move).meters[0]?.value),
   );
 });

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { GAME_IDS, type Game, isRefusal } from '../../src/engine/game';
 import { DIRECTIONS } from '../../src/engine/grid';
 import { gameOf } from '../../src/games/catalogue';
-import { KeptRun } from '../../src/storage/runs/kept-run';
-import { loadTape } from '../../src/storage/runs/run-file';
+import { ActiveRun } from '../../src/storage/runs/active-run';
+import { loadRecording } from '../../src/storage/runs/run-file';
 import { caverns, newRun, recorded, useFreshHome } from './support';
 
 useFreshHome();
@@ -38,14 +38,14 @@ describe.each(GAME_IDS)('%s', (id) => {
 
   test('a run from older rules plays, seeks and resumes, and says so once', () => {
     const { path, run } = playedUnder(today.rules - 1);
-    expect(loadTape(path).viewAt(run.moves)).toEqual(run.view);
+    expect(loadRecording(path).viewAt(run.moves)).toEqual(run.view);
     expect(caverns(['replay', path, '--at', '2']).stdout).toContain('Move 2: step');
     expect(caverns(['replay', path, '--verify'])).toMatchObject({
       status: 0,
       stdout: expect.stringContaining('The rules differ'),
     });
 
-    const resumed = KeptRun.resume(path);
+    const resumed = ActiveRun.resume(path);
     expect(resumed.run.view.player).toBe(run.view.player);
     expect(resumed.notice).toContain('rules have changed');
     expect(resumed.play('wait')).not.toHaveProperty('refused');
@@ -67,7 +67,7 @@ describe.each(GAME_IDS)('%s', (id) => {
 
   test('a run from newer rules can be watched, but not resumed', () => {
     const { path, run } = playedUnder(today.rules + 1);
-    expect(loadTape(path).length).toBe(run.moves);
-    expect(() => KeptRun.resume(path)).toThrow('newer rules');
+    expect(loadRecording(path).length).toBe(run.moves);
+    expect(() => ActiveRun.resume(path)).toThrow('newer rules');
   });
 });

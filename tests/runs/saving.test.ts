@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { firstDifference } from '../../src/engine/run/rerun';
+import { ActiveRun } from '../../src/storage/runs/active-run';
 import { listRuns } from '../../src/storage/runs/history';
-import { KeptRun } from '../../src/storage/runs/kept-run';
-import { loadTape, readRunFile } from '../../src/storage/runs/run-file';
+import { loadRecording, readRunFile } from '../../src/storage/runs/run-file';
 import { BIN, caverns, inHome, jsonLines, livePlayer, newRun, recorded, useFreshHome, wander } from './support';
 
 useFreshHome();
@@ -13,23 +13,23 @@ const PLAY = ['play', '--quick', '--seed', '1'];
 const waits = (count: number) => new Array<string>(count).fill('wait');
 
 test('5,000 free actions, then save and resume', () => {
-  const kept = KeptRun.resume(recorded(newRun('caverns'), waits(5000)));
-  expect(kept.run.moves).toBe(5000);
-  wander(kept, 20);
-  kept.close();
-  const tape = loadTape(kept.path);
-  expect(firstDifference(kept.run.game, tape, readRunFile(kept.path).state)).toBeNull();
+  const active = ActiveRun.resume(recorded(newRun('caverns'), waits(5000)));
+  expect(active.run.moves).toBe(5000);
+  wander(active, 20);
+  active.close();
+  const recording = loadRecording(active.path);
+  expect(firstDifference(active.run.game, recording, readRunFile(active.path).state)).toBeNull();
 });
 
 test('a save appends to the file, and no more at move 2,000 than at move 10', () => {
-  const kept = KeptRun.start(newRun('caverns'));
+  const active = ActiveRun.start(newRun('caverns'));
   const growth = (moves: number) => {
-    for (const command of waits(moves)) kept.play(command);
-    kept.save();
-    const before = readFileSync(kept.path);
-    kept.play('wait');
-    kept.save();
-    const after = readFileSync(kept.path);
+    for (const command of waits(moves)) active.play(command);
+    active.save();
+    const before = readFileSync(active.path);
+    active.play('wait');
+    active.save();
+    const after = readFileSync(active.path);
     expect(after.subarray(0, before.length).equals(before)).toBe(true);
     return after.length - before.length;
   };
@@ -37,23 +37,23 @@ test('a save appends to the file, and no more at move 2,000 than at move 10', ()
 });
 
 test('a file that is torn at any byte of its last batch resumes from the batch before', () => {
-  const kept = KeptRun.start(newRun('room'));
-  wander(kept, 2);
-  kept.save();
-  const whole = statSync(kept.path).size;
-  wander(kept, 1);
-  kept.save();
-  const bytes = readFileSync(kept.path);
+  const active = ActiveRun.start(newRun('room'));
+  wander(active, 2);
+  active.save();
+  const whole = statSync(active.path).size;
+  wander(active, 1);
+  active.save();
+  const bytes = readFileSync(active.path);
   for (let length = whole; length < bytes.length; length++) {
     writeFileSync(inHome('torn'), bytes.subarray(0, length));
     // Within the last few bytes, only gzip's own trailer is missing.
-    expect(length < bytes.length - 12 ? [2] : [2, 3]).toContain(loadTape(inHome('torn')).length);
+    expect(length < bytes.length - 12 ? [2] : [2, 3]).toContain(loadRecording(inHome('torn')).length);
   }
   writeFileSync(inHome('torn'), bytes.subarray(0, whole + 40));
-  const resumed = KeptRun.resume(inHome('torn'));
+  const resumed = ActiveRun.resume(inHome('torn'));
   resumed.play('wait');
   resumed.save();
-  expect(loadTape(inHome('torn')).length).toBe(3);
+  expect(loadRecording(inHome('torn')).length).toBe(3);
 });
 
 test.each(['SIGINT', 'SIGTERM', 'SIGHUP'] as const)('%s loses no move', async (signal) => {
@@ -100,23 +100,23 @@ test.skipIf(process.platform === 'win32')(
     expect(jsonLines(stdout).at(-1).move).toBe(62);
     expect(stderr).toMatch(/^caverns: Can't save to .*file too large.*\n$/);
     // Packed on closing, the whole run may fit after all.
-    expect(loadTape(path).length).toBeGreaterThanOrEqual(status === 0 ? 62 : 2);
+    expect(loadRecording(path).length).toBeGreaterThanOrEqual(status === 0 ? 62 : 2);
   },
 );
 
 test('moves that could not be saved are saved once the disk takes them again', () => {
-  const kept = KeptRun.start(newRun('caverns'));
-  kept.onTrouble = vi.fn();
-  kept.save();
+  const active = ActiveRun.start(newRun('caverns'));
+  active.onTrouble = vi.fn();
+  active.save();
   renameSync(inHome('runs'), inHome('away'));
   for (const command of waits(2)) {
-    kept.play(command);
-    expect(kept.save()).toContain("Can't save");
+    active.play(command);
+    expect(active.save()).toContain("Can't save");
   }
-  expect(kept.onTrouble).toHaveBeenCalledOnce();
+  expect(active.onTrouble).toHaveBeenCalledOnce();
   renameSync(inHome('away'), inHome('runs'));
-  expect(kept.save()).toBeNull();
-  expect(loadTape(kept.path).length).toBe(2);
+  expect(active.save()).toBeNull();
+  expect(loadRecording(active.path).length).toBe(2);
 });
 
 test('with nowhere to save, the game is still played, and says so', () => {

@@ -5,9 +5,9 @@ import type { Run } from '../../src/engine/run/run';
 import { scoreTables } from '../../src/engine/run/scores';
 import { dailySeed } from '../../src/engine/run/setup';
 import { scoreOf } from '../../src/engine/view';
+import { ActiveRun, markHelped } from '../../src/storage/runs/active-run';
 import { listRuns } from '../../src/storage/runs/history';
-import { KeptRun, markHelped } from '../../src/storage/runs/kept-run';
-import { loadTape } from '../../src/storage/runs/run-file';
+import { loadRecording } from '../../src/storage/runs/run-file';
 import { hero } from '../heroes/support';
 import { caverns, inHome, jsonLines, newRun, recorded, useFreshHome, winningCommands } from './support';
 
@@ -35,11 +35,11 @@ test('hints, revealing and taking over each keep a run out of the tables', () =>
   const commands = winningCommands(newRun('room'));
   const hinted = newRun('room');
   hinted.hint();
-  const tape = loadTape(won(hinted));
-  recorded(takeOver(hinted.game, tape, 3), commands.slice(3));
+  const recording = loadRecording(won(hinted));
+  recorded(takeOver(hinted.game, recording, 3), commands.slice(3));
   const revealed = recorded(newRun('room'), []);
   markHelped(revealed);
-  const resumed = KeptRun.resume(revealed);
+  const resumed = ActiveRun.resume(revealed);
   for (const command of commands) resumed.play(command);
   resumed.close();
 

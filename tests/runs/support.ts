@@ -11,8 +11,8 @@ import type { Game, GameId } from '../../src/engine/game';
 import { Run } from '../../src/engine/run/run';
 import { gameOf } from '../../src/games/catalogue';
 import { type Choices, newSetup } from '../../src/storage/new-setup';
+import { ActiveRun, closeActiveRuns } from '../../src/storage/runs/active-run';
 import { sealOf } from '../../src/storage/runs/format';
-import { closeKeptRuns, KeptRun } from '../../src/storage/runs/kept-run';
 
 export const BIN = join(__dirname, '../../bin/caverns.js');
 
@@ -22,7 +22,7 @@ export function useFreshHome() {
     process.env.CAVERNS_HOME = mkdtempSync(join(tmpdir(), 'caverns-'));
   });
   afterEach(() => {
-    closeKeptRuns();
+    closeActiveRuns();
     rmSync(inHome(), { recursive: true, force: true });
   });
 }
@@ -33,8 +33,8 @@ export const newRun = (game: GameId, choices: Partial<Choices> = {}, rules: Game
   Run.start(rules, newSetup({ game, seed: '1', quick: true, ...choices }));
 
 /** Plays offers at random, and returns them. */
-export function wander(player: Run | KeptRun, moves: number, dice = new Dice('wander')) {
-  const run = player instanceof KeptRun ? player.run : player;
+export function wander(player: Run | ActiveRun, moves: number, dice = new Dice('wander')) {
+  const run = player instanceof ActiveRun ? player.run : player;
   const commands: string[] = [];
   while (commands.length < moves && !run.isOver) {
     // Saying no to everything keeps a run alive for longer.
@@ -49,10 +49,10 @@ export const winningCommands = (run: Run) => run.game.solve(run.setup) as string
 
 /** Keeps the run, plays the commands and closes it. Returns the file. */
 export function recorded(run: Run, commands: string[]) {
-  const kept = KeptRun.start(run);
-  for (const command of commands) kept.play(command);
-  kept.close();
-  return kept.path;
+  const active = ActiveRun.start(run);
+  for (const command of commands) active.play(command);
+  active.close();
+  return active.path;
 }
 
 export const unpacked = (path: string) => gunzipSync(readFileSync(path)).toString();

@@ -2,7 +2,7 @@ import { renameSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Dice } from '../../src/engine/dice';
 import { xOf, yOf } from '../../src/engine/grid';
-import { loadTape } from '../../src/storage/runs/run-file';
+import { loadRecording } from '../../src/storage/runs/run-file';
 import { loadTips } from '../../src/storage/texts';
 import { click, DOWN, ENTER, freshHome, LEFT, RIGHT, TAB, UP } from '../support/pty';
 import { CAVERNS, caverns, Game, LET_GO, ROOM } from './support';
@@ -58,16 +58,18 @@ test('a click walks to a square, and exploring finds new ground by steps alone',
   const commands = await game.quit();
   expect(commands[0]).toBe(step);
   expect(commands.every((command) => command.startsWith('step '))).toBe(true);
-  const tape = loadTape(game.file);
-  expect(squeezed(tape.viewAt(tape.length).ground.join('')).length).toBeGreaterThan(squeezed(ground.join('')).length);
-  expect(tape.viewAt(tape.length).place).toEqual(game.twin.view.place);
+  const recording = loadRecording(game.file);
+  expect(squeezed(recording.viewAt(recording.length).ground.join('')).length).toBeGreaterThan(
+    squeezed(ground.join('')).length,
+  );
+  expect(recording.viewAt(recording.length).place).toEqual(game.twin.view.place);
 });
 
 test('a hint gives the careful move, and marks the run as helped', async () => {
   const game = await Game.start(ROOM);
   await game.pty.press('?', `Hint: ${game.twin.hint().command}`);
   await game.quit();
-  expect(loadTape(game.file).marks).toEqual(['helped']);
+  expect(loadRecording(game.file).marks).toEqual(['helped']);
 });
 
 test('a tip is shown to a new player once', async () => {
@@ -100,6 +102,6 @@ test.each([CAVERNS, ROOM])('$game: random keys, with panels and cancels, leave a
     `${Array.from({ length: 600 }, (_, i) => (i > 400 && i % 20 === 0 ? 'y' : press())).join('')}${'\x1b\x1b[Iq'.repeat(4)}`,
   );
   expect((await game.pty.exited).exitCode).toBe(0);
-  expect(loadTape(game.file).length).toBeGreaterThan(10);
+  expect(loadRecording(game.file).length).toBeGreaterThan(10);
   expect(caverns(game.pty.home, ['replay', game.file, '--verify']).stdout).toContain('Verified');
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Run } from '../../src/engine/run/run';
 import { gameOf } from '../../src/games/catalogue';
 import { newSetup } from '../../src/storage/new-setup';
-import { loadTape } from '../../src/storage/runs/run-file';
+import { loadRecording } from '../../src/storage/runs/run-file';
 import { wrap } from '../../src/ui/terminal/kit/text';
 import { DOWN, ENTER, freshHome, Pty } from '../support/pty';
 import { bot, CAVERNS, commandsIn, findRun, Game, STILL } from './support';
@@ -106,8 +106,8 @@ test('the shop sells by arrows and Enter, keeps the map and help at hand, and is
   await pty.press(ENTER, 'Mira?');
   pty.send('q');
   await pty.exited;
-  const tape = loadTape(`${home}/shop.run`);
-  expect([tape.commandAt(1).split(' ')[0], tape.commandAt(2)]).toEqual(['buy', 'leave']);
+  const recording = loadRecording(`${home}/shop.run`);
+  expect([recording.commandAt(1).split(' ')[0], recording.commandAt(2)]).toEqual(['buy', 'leave']);
 });
 
 test('searching, the lantern and the pack each have a key, and walking out early is a retreat', async () => {

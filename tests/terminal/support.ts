@@ -8,7 +8,7 @@ import { Run } from '../../src/engine/run/run';
 import type { View } from '../../src/engine/view';
 import { gameOf } from '../../src/games/catalogue';
 import { newSetup } from '../../src/storage/new-setup';
-import { loadTape } from '../../src/storage/runs/run-file';
+import { loadRecording } from '../../src/storage/runs/run-file';
 import { BIN, DOWN, ENTER, freshHome, HOME, LEFT, Pty, RIGHT, UP } from '../support/pty';
 
 export const STILL = 'animation = false\ntips = false\n';
@@ -134,8 +134,8 @@ export class Game {
 
 export function commandsIn(file: string): string[] {
   expect(existsSync(file)).toBe(true);
-  const tape = loadTape(file);
-  return Array.from({ length: tape.length }, (_, move) => tape.commandAt(move + 1));
+  const recording = loadRecording(file);
+  return Array.from({ length: recording.length }, (_, move) => recording.commandAt(move + 1));
 }
 
 /** Runs a command with no terminal. */

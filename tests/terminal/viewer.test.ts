@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadTape } from '../../src/storage/runs/run-file';
+import { loadRecording } from '../../src/storage/runs/run-file';
 import { click, END, ENTER, freshHome, HOME, LEFT, Pty, RIGHT, UP } from '../support/pty';
 import { caverns, Game, ROOM, STILL } from './support';
 
@@ -8,41 +8,41 @@ function recorded(game: string) {
   const home = freshHome(STILL);
   const file = join(home, 'won.run');
   expect(caverns(home, ['solve', game, '--seed', 'ember', '--record', file]).status).toBe(0);
-  const tape = loadTape(file);
-  const at = (move: number) => new RegExp(`Move +${move}/${tape.length}[\\s\\S]*Q quit`);
+  const recording = loadRecording(file);
+  const at = (move: number) => new RegExp(`Move +${move}/${recording.length}[\\s\\S]*Q quit`);
   const open = async (move: number) => {
     const pty = new Pty(['replay', file, '--at', `${move}`], { home });
     await pty.until(at(move));
     return pty;
   };
-  return { home, file, tape, at, open };
+  return { home, file, recording, at, open };
 }
 
 test.each(['room', 'caverns'])('%s: seeking, stepping and rewinding to a move show one screen', async (game) => {
-  const { tape, at, open } = recorded(game);
-  const move = tape.length >> 1;
+  const { recording, at, open } = recorded(game);
+  const move = recording.length >> 1;
   const pty = await open(move);
   const { text } = pty;
   const isSame = () => pty.text === text;
   await pty.press(HOME, at(0));
   await pty.press(RIGHT.repeat(move), isSame);
-  await pty.press(END, at(tape.length));
-  await pty.press(LEFT.repeat(tape.length - move), isSame);
+  await pty.press(END, at(recording.length));
+  await pty.press(LEFT.repeat(recording.length - move), isSame);
   await pty.press(`g0${ENTER}`, at(0));
-  await pty.press(`g99999${ENTER}`, `Type a number from 0 to ${tape.length}`);
+  await pty.press(`g99999${ENTER}`, `Type a number from 0 to ${recording.length}`);
   await pty.press(`\x15${move}${ENTER}`, isSame);
 });
 
 test('it jumps between fights and caves, seeks by a click, and plays to the end', async () => {
-  const { tape, at, open } = recorded('caverns');
+  const { recording, at, open } = recorded('caverns');
   const pty = await open(0);
   await pty.press('[', 'no earlier fight');
-  const fight = tape.find('fight', 0, 1);
+  const fight = recording.find('fight', 0, 1);
   await pty.press(']', at(fight));
-  await pty.press('.', at(tape.find('place', fight, 1)));
+  await pty.press('.', at(recording.find('place', fight, 1)));
   await pty.press('[', at(fight));
   await pty.press(click(9, 22), at(0));
-  await pty.press(`${END + LEFT.repeat(9) + UP.repeat(9)} `, at(tape.length));
+  await pty.press(`${END + LEFT.repeat(9) + UP.repeat(9)} `, at(recording.length));
   await pty.until('32×');
 });
 
@@ -66,9 +66,9 @@ test('revealing an unfinished run asks first, and marks it as helped', async () 
   await pty.until('Q quit');
   await pty.press('r', 'would never rank');
   await pty.press('n', () => !pty.text.includes('would never rank'));
-  expect(loadTape(game.file).marks).toEqual([]);
+  expect(loadRecording(game.file).marks).toEqual([]);
   await pty.press('ry', '$');
-  expect(loadTape(game.file).marks).toEqual(['helped']);
+  expect(loadRecording(game.file).marks).toEqual(['helped']);
 });
 
 test('its help is shown whole', async () => {

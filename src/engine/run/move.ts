@@ -3,10 +3,10 @@ import type { Line } from '../view';
 import type { Change } from './changes';
 
 /** An event with its sentence, so that an old run needs no narrator. Its other fields are the game's own. */
-export type Told = GameEvent & Line;
+export type NarratedEvent = GameEvent & Line;
 
 /** A command, what came of it, and how the view changed. Move 0 is the opening: no command, and the whole view. */
-export type Move = [command: string, events: Told[], view: Change];
+export type Move = [command: string, events: NarratedEvent[], view: Change];
 
 /** Why a run doesn't rank. */
 export const MARKS = ['helped', 'taken over', 'solved', 'daily retry'] as const;

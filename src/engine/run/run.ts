@@ -2,8 +2,8 @@ import { type Advice, type Game, type GameEvent, isRefusal, type Refusal, type S
 import type { View } from '../view';
 import { printable } from '../words';
 import { type Change, changeBetween, copyOf } from './changes';
-import type { Mark, Move, Told } from './move';
-import type { Tape } from './tape';
+import type { Mark, Move, NarratedEvent } from './move';
+import type { Recording } from './recording';
 
 const LOG_LINES = 500;
 
@@ -12,14 +12,14 @@ export const normalised = (command: string): string => printable(command.trim().
 /** A game being played. It holds only the moves that are not yet recorded, so its memory stays flat. */
 export class Run {
   /** The latest lines, oldest first: at least the last 500. */
-  readonly log: Told[] = [];
+  readonly log: NarratedEvent[] = [];
   readonly marks = new Set<Mark>();
   view: View;
   /** What the latest move, or the opening, brought. */
-  events: Told[] = [];
+  events: NarratedEvent[] = [];
   moves = 0;
 
-  private unrecorded: { command: string; events: Told[]; view: View }[] = [];
+  private unrecorded: { command: string; events: NarratedEvent[]; view: View }[] = [];
   private recordedView: View | undefined;
   private recordedState: unknown;
 
@@ -39,13 +39,13 @@ export class Run {
   }
 
   /** Goes on from the saved state. No move is played again, so the rules may have changed since. */
-  static resume(game: Game, tape: Tape, state: unknown): Run {
-    const run = new Run(game, tape.setup, copyOf(state));
-    run.moves = tape.length;
-    run.log.push(...tape.logAt(tape.length, LOG_LINES));
-    run.recordedView = tape.viewAt(tape.length);
+  static resume(game: Game, recording: Recording, state: unknown): Run {
+    const run = new Run(game, recording.setup, copyOf(state));
+    run.moves = recording.length;
+    run.log.push(...recording.logAt(recording.length, LOG_LINES));
+    run.recordedView = recording.viewAt(recording.length);
     run.recordedState = state;
-    for (const mark of tape.marks) run.marks.add(mark);
+    for (const mark of recording.marks) run.marks.add(mark);
     return run;
   }
 
@@ -53,7 +53,7 @@ export class Run {
     return this.view.ending !== null;
   }
 
-  play(text: string): Told[] | Refusal {
+  play(text: string): NarratedEvent[] | Refusal {
     if (this.isOver) return { refused: 'The run is over.' };
     const command = normalised(text);
     try {

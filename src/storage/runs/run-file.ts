@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { FileFault } from '../../engine/faults';
 import { changed } from '../../engine/run/changes';
 import type { Move } from '../../engine/run/move';
-import { Tape } from '../../engine/run/tape';
+import { Recording } from '../../engine/run/recording';
 import { printable } from '../../engine/words';
 import { readBytes } from '../text-file';
 import {
@@ -25,7 +25,7 @@ export interface RunFile {
   /** The latest save, and the state that all the saves add up to. */
   save: Save;
   state: unknown;
-  /** The header's line, then the moves' lines, which only `tapeOf` reads. */
+  /** The header's line, then the moves' lines, which only `recordingOf` reads. */
   lines: string[];
   isEdited: boolean;
 }
@@ -107,11 +107,11 @@ function reading<T>(path: string, read: () => T): T {
 export const parseRunFile = (path: string, bytes: Buffer): RunFile =>
   reading(path, () => parse(path, unpack(path, bytes)));
 
-export const tapeOf = ({ path, header, save, lines }: RunFile): Tape =>
+export const recordingOf = ({ path, header, save, lines }: RunFile): Recording =>
   reading(path, () => {
     const moves = lines.slice(1).map((line): Move => checked(MOVE, parseLine(line), 'a move'));
     if (moves.length === 0) throw new Error('the opening is missing');
-    return new Tape(header.setup, header.rules === save.rules ? save.rules : null, save.marks, moves);
+    return new Recording(header.setup, header.rules === save.rules ? save.rules : null, save.marks, moves);
   });
 
 /** Only verifying has a use for an edited file. */
@@ -123,4 +123,4 @@ export function readRunFile(path: string): RunFile {
   return file;
 }
 
-export const loadTape = (path: string): Tape => tapeOf(readRunFile(path));
+export const loadRecording = (path: string): Recording => recordingOf(readRunFile(path));

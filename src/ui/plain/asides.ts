@@ -1,5 +1,5 @@
 import type { View } from '../../engine/view';
-import type { KeptRun } from '../../storage/runs/kept-run';
+import type { ActiveRun } from '../../storage/runs/active-run';
 import { loadPage } from '../../storage/texts';
 import { chartLines, figureLine, nearestFirst, offerDetails, packLine, picture, readings, sentence } from './describe';
 import { report } from './report';
@@ -31,13 +31,13 @@ function inspect(view: View, name: string): string[] {
     : ['You know of nothing like that here.'];
 }
 
-function hint(kept: KeptRun): string[] {
-  if (kept.run.isOver) return ['The run is over.'];
-  const { command, reason } = kept.hint();
+function hint(active: ActiveRun): string[] {
+  if (active.run.isOver) return ['The run is over.'];
+  const { command, reason } = active.hint();
   return [`Hint: ${command}. ${reason}`];
 }
 
-const ASIDES: [words: string[], answer: (kept: KeptRun, name: string) => string[]][] = [
+const ASIDES: [words: string[], answer: (active: ActiveRun, name: string) => string[]][] = [
   [['look'], ({ run }, name) => (name ? inspect(run.view, name.replace(/^at /, '')) : report([], run.view))],
   [['inspect'], ({ run }, name) => inspect(run.view, name)],
   [['status'], ({ run }) => sentence(`${run.setup.name}: `, readings(run.view))],
@@ -47,14 +47,14 @@ const ASIDES: [words: string[], answer: (kept: KeptRun, name: string) => string[
   [['commands'], ({ run }) => offerDetails(run.view.offers)],
   [['help', 'h', '?'], ({ run }) => [...loadPage(run.game.id, 'help'), '', ...COMMAND_HELP]],
   [['hint'], hint],
-  [['save'], (kept) => [kept.save() ?? 'Saved.']],
+  [['save'], (active) => [active.save() ?? 'Saved.']],
 ];
 
 export const isQuit = (line: string): boolean => line === 'quit' || line === 'q';
 
 /** What answers the line, if it is an aside. */
-export function asideFor(line: string): ((kept: KeptRun) => string[]) | undefined {
+export function asideFor(line: string): ((active: ActiveRun) => string[]) | undefined {
   const [word = '', ...name] = line.split(' ');
   const answer = ASIDES.find(([words]) => words.includes(word))?.[1];
-  return answer && ((kept: KeptRun): string[] => answer(kept, name.join(' ')));
+  return answer && ((active: ActiveRun): string[] => answer(active, name.join(' ')));
 }

@@ -1,25 +1,25 @@
 import { isRefusal } from '../../engine/game';
-import type { KeptRun } from '../../storage/runs/kept-run';
+import type { ActiveRun } from '../../storage/runs/active-run';
 import { asideFor, isQuit } from './asides';
 import type { Voice } from './session';
 
-function lineOf({ run: { view, moves } }: KeptRun, more: object): string[] {
+function lineOf({ run: { view, moves } }: ActiveRun, more: object): string[] {
   const commands = view.ending ? [] : view.offers.map(({ command }) => command);
   return [JSON.stringify({ outcome: view.outcome, move: moves, commands, events: [], ...more, view })];
 }
 
-function answer(kept: KeptRun, line: string): string[] {
-  if (isQuit(line)) return lineOf(kept, {});
+function answer(active: ActiveRun, line: string): string[] {
+  if (isQuit(line)) return lineOf(active, {});
   // Letters are for people: a script's typing slip must be refused.
   const aside = line.length > 1 && asideFor(line);
-  if (aside) return lineOf(kept, { answer: aside(kept) });
-  const result = kept.play(line);
-  return lineOf(kept, isRefusal(result) ? result : { events: result });
+  if (aside) return lineOf(active, { answer: aside(active) });
+  const result = active.play(line);
+  return lineOf(active, isRefusal(result) ? result : { events: result });
 }
 
 export const json: Voice = {
-  opening: (kept, notice) =>
-    lineOf(kept, { seed: kept.run.setup.seed, notice: notice ?? undefined, events: kept.run.events }),
+  opening: (active, notice) =>
+    lineOf(active, { seed: active.run.setup.seed, notice: notice ?? undefined, events: active.run.events }),
   answer,
   farewell: [],
 };

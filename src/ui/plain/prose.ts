@@ -1,5 +1,5 @@
 import { isRefusal } from '../../engine/game';
-import type { KeptRun } from '../../storage/runs/kept-run';
+import type { ActiveRun } from '../../storage/runs/active-run';
 import { heading } from '../share';
 import { asideFor } from './asides';
 import { offerDetails } from './describe';
@@ -7,15 +7,15 @@ import { endLines, report } from './report';
 import type { Voice } from './session';
 import { expand } from './shorthand';
 
-function answer(kept: KeptRun, line: string): string[] {
+function answer(active: ActiveRun, line: string): string[] {
   if (line === '') return [];
   const aside = asideFor(line);
-  if (aside) return aside(kept);
-  const { run } = kept;
+  if (aside) return aside(active);
+  const { run } = active;
   const before = run.view;
   const command = expand(line, before);
   if (typeof command !== 'string') return ['Which one?', ...offerDetails(command)];
-  const result = kept.play(command);
+  const result = active.play(command);
   if (isRefusal(result)) return [result.refused];
   return [...report(result, run.view, before), ...endLines(run.setup, run.view, run.moves, run.marks)];
 }

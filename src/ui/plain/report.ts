@@ -1,5 +1,5 @@
 import type { Setup } from '../../engine/game';
-import type { Mark, Told } from '../../engine/run/move';
+import type { Mark, NarratedEvent } from '../../engine/run/move';
 import { type Offer, scoreOf, type View } from '../../engine/view';
 import { shareLines } from '../share';
 import {
@@ -15,7 +15,7 @@ import {
 
 const newIn = (now: string[], before: string[] = []): string[] => now.filter((line) => !before.includes(line));
 
-export const eventLines = (events: Told[]): string[] => events.map(({ text }) => text).filter(Boolean);
+export const eventLines = (events: NarratedEvent[]): string[] => events.map(({ text }) => text).filter(Boolean);
 
 /** The place's name and description, unless the events have just given them. */
 export function placeLines({ place }: View, told: string[]): string[] {
@@ -43,7 +43,7 @@ function newOffers({ offers }: View, before: View): Offer[] {
 }
 
 /** What a move brought, and what is different since the view before. With no view before, everything. */
-export function report(events: Told[], view: View, before?: View): string[] {
+export function report(events: NarratedEvent[], view: View, before?: View): string[] {
   const told = eventLines(events);
   if (view.ending) return told;
   const here = before?.place.name === view.place.name && !before.counter ? before : undefined;

@@ -4,8 +4,8 @@ import { normalised, Run } from '../../engine/run/run';
 import { DEFAULT_NAME, nameProblem } from '../../engine/run/setup';
 import { gameOf } from '../../games/catalogue';
 import { type Choices, newSetup } from '../../storage/new-setup';
+import { ActiveRun, closeActiveRuns } from '../../storage/runs/active-run';
 import { reserveFile } from '../../storage/runs/folder';
-import { closeKeptRuns, KeptRun } from '../../storage/runs/kept-run';
 import { loadPage } from '../../storage/texts';
 import { asideFor, COMMAND_HELP, isQuit } from './asides';
 import { heroCalledFor, heroOffer } from './hero-choice';
@@ -17,8 +17,8 @@ import { isGameCommand } from './shorthand';
 
 /** How a line-by-line front end speaks. */
 export interface Voice {
-  opening(kept: KeptRun, notice: string | null): string[];
-  answer(kept: KeptRun, line: string): string[];
+  opening(active: ActiveRun, notice: string | null): string[];
+  answer(active: ActiveRun, line: string): string[];
   farewell: string[];
 }
 
@@ -45,26 +45,26 @@ async function askName(input: Input): Promise<string | Hero> {
   }
 }
 
-async function converse(kept: KeptRun, voice: Voice, input: Input, notice: string | null): Promise<void> {
+async function converse(active: ActiveRun, voice: Voice, input: Input, notice: string | null): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.once(signal, () => {
-      closeKeptRuns();
+      closeActiveRuns();
       process.kill(process.pid, signal);
     });
   }
-  kept.onTrouble = warn;
-  await print(voice.opening(kept, notice));
+  active.onTrouble = warn;
+  await print(voice.opening(active, notice));
   // A script is owed an answer to every line, even after the end.
-  while (!kept.run.isOver || voice === json) {
+  while (!active.run.isOver || voice === json) {
     const typed = await input.next(voice === json ? '' : '> ');
     if (typed === null) break;
     const line = normalised(typed);
-    if (!isQuit(line) || voice === json) await print(voice.answer(kept, line));
+    if (!isQuit(line) || voice === json) await print(voice.answer(active, line));
     if (isQuit(line)) break;
   }
   input.close();
-  if (kept.close()) process.exitCode = 1;
-  else if (!kept.run.isOver) await print(voice.farewell);
+  if (active.close()) process.exitCode = 1;
+  else if (!active.run.isOver) await print(voice.farewell);
 }
 
 export async function startByLines(choices: Choices, record: string | undefined, voice: VoiceName): Promise<void> {
@@ -79,11 +79,11 @@ export async function startByLines(choices: Choices, record: string | undefined,
       Object.assign(setup, typeof who === 'string' ? { name: who } : { name: who.name, hero: who });
     }
   }
-  const kept = KeptRun.start(Run.start(gameOf(setup.game), setup), record);
+  const active = ActiveRun.start(Run.start(gameOf(setup.game), setup), record);
   // This depends on the runs already stored, and the same seed must print the same bytes.
-  if (kept.notice) warn(kept.notice);
-  await converse(kept, VOICES[voice], input, null);
+  if (active.notice) warn(active.notice);
+  await converse(active, VOICES[voice], input, null);
 }
 
-export const resumeByLines = (kept: KeptRun, voice: VoiceName): Promise<void> =>
-  converse(kept, VOICES[voice], new Input(), kept.notice);
+export const resumeByLines = (active: ActiveRun, voice: VoiceName): Promise<void> =>
+  converse(active, VOICES[voice], new Input(), active.notice);

@@ -1,17 +1,17 @@
-import type { Tape } from '../../engine/run/tape';
+import type { Recording } from '../../engine/run/recording';
 import type { View } from '../../engine/view';
 import { heading } from '../share';
 import { packLine, readings, sentence } from './describe';
 import { endLines, eventLines, placeLines } from './report';
 
 /** A run as prose, a move at a time, from that move on. */
-export function* story(tape: Tape, from: number): Generator<string[]> {
-  yield [`${heading(tape.setup)}, played by ${tape.setup.name}`];
+export function* story(recording: Recording, from: number): Generator<string[]> {
+  yield [`${heading(recording.setup)}, played by ${recording.setup.name}`];
   let before: View | undefined;
-  for (const [move, view] of tape.views(from)) {
-    const told = eventLines(tape.eventsAt(move));
+  for (const [move, view] of recording.views(from)) {
+    const told = eventLines(recording.eventsAt(move));
     yield [
-      ...(move > 0 ? [`Move ${move}: ${tape.commandAt(move)}`] : []),
+      ...(move > 0 ? [`Move ${move}: ${recording.commandAt(move)}`] : []),
       ...[
         ...told,
         ...(before?.place.name === view.place.name ? [] : placeLines(view, told)),
@@ -21,6 +21,8 @@ export function* story(tape: Tape, from: number): Generator<string[]> {
     ];
     before = view;
   }
-  const last = tape.viewAt(tape.length);
-  yield last.ending ? endLines(tape.setup, last, tape.length, tape.marks) : ['', 'The run is unfinished.'];
+  const last = recording.viewAt(recording.length);
+  yield last.ending
+    ? endLines(recording.setup, last, recording.length, recording.marks)
+    : ['', 'The run is unfinished.'];
 }

@@ -1,7 +1,7 @@
-import type { Tape } from '../../engine/run/tape';
+import type { Recording } from '../../engine/run/recording';
 import { type Choices, newSetup } from '../../storage/new-setup';
+import { ActiveRun } from '../../storage/runs/active-run';
 import { reserveFile } from '../../storage/runs/folder';
-import { KeptRun } from '../../storage/runs/kept-run';
 import { print, warn } from '../plain/output';
 import { withTerminal } from './kit/session';
 import type { Terminal } from './kit/terminal';
@@ -40,10 +40,10 @@ export function startOnScreen(choices: Choices, record: string | undefined): Pro
   });
 }
 
-export const resumeOnScreen = (kept: KeptRun): Promise<void> => onScreen((terminal) => playOn(terminal, kept));
+export const resumeOnScreen = (active: ActiveRun): Promise<void> => onScreen((terminal) => playOn(terminal, active));
 
-export const watchOnScreen = (tape: Tape, path: string, at: number | undefined): Promise<void> =>
+export const watchOnScreen = (recording: Recording, path: string, at: number | undefined): Promise<void> =>
   onScreen(async (terminal) => {
-    const run = await (await import('./replay/viewer')).watch(terminal, tape, path, at);
-    return run && playOn(terminal, KeptRun.start(run));
+    const run = await (await import('./replay/viewer')).watch(terminal, recording, path, at);
+    return run && playOn(terminal, ActiveRun.start(run));
   });

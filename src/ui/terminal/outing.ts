@@ -2,7 +2,7 @@ import type { Setup } from '../../engine/game';
 import { Run } from '../../engine/run/run';
 import { gameOf } from '../../games/catalogue';
 import { newSetup, randomSeed } from '../../storage/new-setup';
-import { KeptRun } from '../../storage/runs/kept-run';
+import { ActiveRun } from '../../storage/runs/active-run';
 import { shareLines } from '../share';
 import type { Terminal } from './kit/terminal';
 import { play } from './play/play';
@@ -20,19 +20,20 @@ const SAVED = 'Saved. "caverns resume" goes on from here.';
  * Plays a run, and then whichever others the player asks for from its end screen. `map` is the one that they chose by
  * name or file, which a new run keeps.
  */
-export async function playOn(terminal: Terminal, first: KeptRun, withIntro = false, map?: string): Promise<Farewell> {
-  for (let kept = first; ; ) {
-    const hasQuit = await play(terminal, kept, withIntro && kept === first);
-    const trouble = kept.close() ?? undefined;
-    const { setup, view, moves, marks, isOver } = kept.run;
+export async function playOn(terminal: Terminal, first: ActiveRun, withIntro = false, map?: string): Promise<Farewell> {
+  for (let active = first; ; ) {
+    const hasQuit = await play(terminal, active, withIntro && active === first);
+    const trouble = active.close() ?? undefined;
+    const { setup, view, moves, marks, isOver } = active.run;
     if (!isOver) return { lines: trouble ? [] : [SAVED], trouble };
-    const next = hasQuit ? undefined : await (await import('./end/end-screen')).endScreen(terminal, kept);
+    const next = hasQuit ? undefined : await (await import('./end/end-screen')).endScreen(terminal, active);
     if (!next) return { lines: shareLines(setup, view, moves, marks), trouble };
-    kept = next === 'new' ? started(newSetup({ ...setup, seed: randomSeed(), map })) : KeptRun.start(next);
+    active = next === 'new' ? started(newSetup({ ...setup, seed: randomSeed(), map })) : ActiveRun.start(next);
   }
 }
 
-const started = (setup: Setup, record?: string): KeptRun => KeptRun.start(Run.start(gameOf(setup.game), setup), record);
+const started = (setup: Setup, record?: string): ActiveRun =>
+  ActiveRun.start(Run.start(gameOf(setup.game), setup), record);
 
 export const playNew = (terminal: Terminal, setup: Setup, record?: string, map?: string): Promise<Farewell> =>
   playOn(terminal, started(setup, record), !setup.quick, map);

@@ -1,10 +1,10 @@
 import type { Game, Setup } from '../../../engine/game';
 import { solvedRun } from '../../../engine/run/bots';
+import { Recording } from '../../../engine/run/recording';
 import { Run } from '../../../engine/run/run';
 import { scoreTables } from '../../../engine/run/scores';
-import { Tape } from '../../../engine/run/tape';
+import type { ActiveRun } from '../../../storage/runs/active-run';
 import { listRuns } from '../../../storage/runs/history';
-import type { KeptRun } from '../../../storage/runs/kept-run';
 import { tell } from '../kit/ask';
 import { type Hint, popup } from '../kit/frame';
 import { read } from '../kit/pager';
@@ -16,7 +16,7 @@ import { watch } from '../replay/viewer';
 import { reportOn } from './report';
 
 /** Where a run stands among the others of its game and skill level. */
-function standingOf({ path }: KeptRun): string {
+function standingOf({ path }: ActiveRun): string {
   const { runs } = listRuns();
   const unranked = runs.find((run) => run.path === path)?.unranked;
   if (unranked) return `unranked: ${unranked}`;
@@ -28,9 +28,9 @@ function standingOf({ path }: KeptRun): string {
 }
 
 /** A winning run in the same world. It leaves any hero out, because a feeble one may have no way to win. */
-function solution(game: Game, lost: Setup): Tape | null {
+function solution(game: Game, lost: Setup): Recording | null {
   const run = solvedRun(game, { ...lost, hero: null })?.run;
-  return run ? new Tape(run.setup, game.rules, [...run.marks], run.record().moves) : null;
+  return run ? new Recording(run.setup, game.rules, [...run.marks], run.record().moves) : null;
 }
 
 async function watchSolution(terminal: Terminal, under: Paint, { game, setup }: Run): Promise<Run | undefined> {
@@ -38,16 +38,16 @@ async function watchSolution(terminal: Terminal, under: Paint, { game, setup }: 
     under(canvas);
     canvas.rows(popup(canvas, 24, 1, ''), ['Looking for a way to win']);
   });
-  const tape = solution(game, setup);
-  if (tape) return watch(terminal, tape, null);
+  const recording = solution(game, setup);
+  if (recording) return watch(terminal, recording, null);
   await tell(terminal, under, 'No way found', 'The solver found no way to win this one.');
   return undefined;
 }
 
 /** Shows a finished run until the player picks what comes next: a run to play, a new world, or nothing. */
-export async function endScreen(terminal: Terminal, kept: KeptRun): Promise<Run | 'new' | undefined> {
-  const { run } = kept;
-  const [tape, revealed, isLost] = [kept.tape(), run.reveal(), run.view.outcome === 'lost'];
+export async function endScreen(terminal: Terminal, active: ActiveRun): Promise<Run | 'new' | undefined> {
+  const { run } = active;
+  const [recording, revealed, isLost] = [active.recording(), run.reveal(), run.view.outcome === 'lost'];
   const keys: Hint[] = [
     ['R', 'retry', 'r'],
     ['N', 'new run', 'n'],
@@ -55,7 +55,7 @@ export async function endScreen(terminal: Terminal, kept: KeptRun): Promise<Run 
     ...(isLost ? [['S', 'see how it could be won', 's'] satisfies Hint] : []),
     ['Q', 'quit', 'q'],
   ];
-  const paint = reportOn(tape, revealed, standingOf(kept), keys);
+  const paint = reportOn(recording, revealed, standingOf(active), keys);
   for (;;) {
     const key = (await terminal.key(paint)).toLowerCase();
     if (key === 'q') return undefined;
@@ -65,7 +65,7 @@ export async function endScreen(terminal: Terminal, kept: KeptRun): Promise<Run 
     if (key === 'i') await read(terminal, packTitle(run.view), packInFull(run.view));
     if (key === 'j') await read(terminal, 'Messages', run.log, true);
     const takenOver =
-      (key === 'w' && (await watch(terminal, tape, null))) ||
+      (key === 'w' && (await watch(terminal, recording, null))) ||
       (key === 's' && isLost && (await watchSolution(terminal, paint, run)));
     if (takenOver) return takenOver;
   }

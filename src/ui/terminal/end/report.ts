@@ -1,4 +1,4 @@
-import type { Tape } from '../../../engine/run/tape';
+import type { Recording } from '../../../engine/run/recording';
 import { scoreOf, type View } from '../../../engine/view';
 import { shareLines } from '../../share';
 import { type Box, type Canvas, type Row, type Span, span } from '../kit/canvas';
@@ -19,9 +19,12 @@ const pointsRow = (label: string, points: number, isTotal: boolean): Span[] => [
 ];
 
 /** A graph for each meter, side by side, so that neither is told from the other by its colour alone. */
-function graphsOf(tape: Tape, height: number): { label: string; max: number; paint: ReturnType<typeof graphOf> }[] {
+function graphsOf(
+  recording: Recording,
+  height: number,
+): { label: string; max: number; paint: ReturnType<typeof graphOf> }[] {
   const width = (COLUMN - 1) / 2;
-  return tape.meterHistory(2 * width).map(({ label, max, values }, index) => ({
+  return recording.meterHistory(2 * width).map(({ label, max, values }, index) => ({
     label,
     max,
     paint: graphOf(
@@ -34,12 +37,17 @@ function graphsOf(tape: Tape, height: number): { label: string; max: number; pai
 }
 
 /** The page that closes a run: how it ended, its score, the player, the map with nothing hidden, and its meters. */
-export function reportOn(tape: Tape, revealed: View, standing: string, keys: Hint[]): (canvas: Canvas) => void {
-  const { setup, length, marks } = tape;
-  const view = tape.viewAt(length);
+export function reportOn(
+  recording: Recording,
+  revealed: View,
+  standing: string,
+  keys: Hint[],
+): (canvas: Canvas) => void {
+  const { setup, length, marks } = recording;
+  const view = recording.viewAt(length);
   const { ending, outcome, meters, stats } = view;
   const { small, landmarks } = revealed.chart;
-  const graphs = graphsOf(tape, Math.min(TALLEST_GRAPH, BODY - small.length - 2));
+  const graphs = graphsOf(recording, Math.min(TALLEST_GRAPH, BODY - small.length - 2));
   const parts = (ending?.score ?? []).map(({ label, points }) => pointsRow(label, points, false));
   const attributes = statRows([...meters.map(({ label, text }) => ({ label, value: text })), ...stats], COLUMN);
   const pack = packRows(view, COLUMN);

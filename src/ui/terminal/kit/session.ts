@@ -1,11 +1,11 @@
 import { constants } from 'node:os';
-import { closeKeptRuns } from '../../../storage/runs/kept-run';
+import { closeActiveRuns } from '../../../storage/runs/active-run';
 import { loadSettings } from '../../../storage/settings';
 import { Terminal } from './terminal';
 
 // With the terminal gone, an ordinary exit aborts Node as it tries to reset the terminal's modes.
 function hangUp(): void {
-  closeKeptRuns();
+  closeActiveRuns();
   process.removeAllListeners('SIGHUP').kill(process.pid, 'SIGHUP');
 }
 
@@ -22,7 +22,7 @@ async function keepHeapSmall(): Promise<void> {
 export async function withTerminal<T>(work: (terminal: Terminal) => Promise<T>): Promise<T> {
   const terminal = new Terminal(loadSettings());
   const leave = (): void => {
-    closeKeptRuns();
+    closeActiveRuns();
     terminal.close();
   };
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGQUIT'] as const) {

@@ -1,7 +1,7 @@
 import type { Blow } from '../../../engine/duel';
 import type { FightBegun } from '../../../engine/fight-story';
 import { SIZE, yOf } from '../../../engine/grid';
-import type { Told } from '../../../engine/run/move';
+import type { NarratedEvent } from '../../../engine/run/move';
 import { capitalise } from '../../../engine/words';
 import { type Box, type Canvas, type Span, span } from '../kit/canvas';
 import { bar, frame } from '../kit/frame';
@@ -16,12 +16,12 @@ const HEIGHT = 9;
 /** In milliseconds: a whole fight, the quickest and the slowest round, and the pause on the last blow. */
 const PACE = { fight: 2400, quickest: 60, slowest: 400, last: 700 };
 
-type Round = Told & Blow;
+type Round = NarratedEvent & Blow;
 
-function fightsIn(events: readonly Told[]): { begun: FightBegun; rounds: Round[] }[] {
+function fightsIn(events: readonly NarratedEvent[]): { begun: FightBegun; rounds: Round[] }[] {
   const fights: ReturnType<typeof fightsIn> = [];
   for (const event of events) {
-    if (event.type === 'fight') fights.push({ begun: event as Told & FightBegun, rounds: [] });
+    if (event.type === 'fight') fights.push({ begun: event as NarratedEvent & FightBegun, rounds: [] });
     if (event.type === 'blow') fights.at(-1)?.rounds.push(event as Round);
   }
   return fights;
@@ -53,7 +53,7 @@ function paintFight(canvas: Canvas, scene: Scene, begun: FightBegun, rounds: Rou
 export async function showFights(
   terminal: Stage,
   before: Scene,
-  events: readonly Told[],
+  events: readonly NarratedEvent[],
   speed: number,
   paintLastLine: (canvas: Canvas, line: Box) => void,
 ): Promise<void> {

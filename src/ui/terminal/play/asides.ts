@@ -7,13 +7,13 @@ import { look } from './look';
 import type { Sitting } from './sitting';
 
 function hint(sitting: Sitting): void {
-  const { command, reason } = sitting.kept.hint();
+  const { command, reason } = sitting.active.hint();
   const action = actionFor(command);
   sitting.say(`Hint: ${command}${action ? ` (${labelOf(sitting.keys, action)})` : ''}. ${reason}`, 'cue');
 }
 
 function save(sitting: Sitting): void {
-  const trouble = sitting.kept.save();
+  const trouble = sitting.active.save();
   sitting.say(trouble ?? 'Saved.', trouble ? 'danger' : 'good');
 }
 
@@ -25,5 +25,5 @@ export const ASIDES: Partial<Record<Action, (sitting: Sitting) => void | Promise
   inspect: async (sitting: Sitting): Promise<void> =>
     sitting.closedBy(await read(sitting.terminal, packTitle(sitting.view), packInFull(sitting.view))),
   history: async (sitting: Sitting): Promise<void> =>
-    sitting.closedBy(await read(sitting.terminal, 'Messages', sitting.kept.run.log, true)),
+    sitting.closedBy(await read(sitting.terminal, 'Messages', sitting.active.run.log, true)),
 };

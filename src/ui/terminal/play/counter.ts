@@ -45,7 +45,7 @@ async function act(sitting: Sitting, list: List<string>, key: Key): Promise<unkn
   if (action && action !== 'look' && ASIDES[action]) return ASIDES[action](sitting);
   if (key === 'escape') {
     // There is no coming back to the shop before the first cave, so there Escape only points at the door.
-    if (sitting.kept.run.log.some(({ type }) => type === 'place')) return sitting.send('leave');
+    if (sitting.active.run.log.some(({ type }) => type === 'place')) return sitting.send('leave');
     list.index = list.choices.findIndex(({ value }) => value === 'leave');
   } else if (list.press(key) && list.current) return sitting.send(list.current.value);
   else if (/^[a-z]$/i.test(key)) sitting.say('Choose with the arrows and Enter.');

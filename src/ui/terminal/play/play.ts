@@ -1,4 +1,4 @@
-import type { KeptRun } from '../../../storage/runs/kept-run';
+import type { ActiveRun } from '../../../storage/runs/active-run';
 import type { Canvas } from '../kit/canvas';
 import { popup } from '../kit/frame';
 import type { Key } from '../kit/keyboard';
@@ -51,9 +51,9 @@ async function close(sitting: Sitting): Promise<void> {
 }
 
 /** Plays until the run is over or the player quits. Returns true if they quit. */
-export async function play(terminal: Terminal, kept: KeptRun, withIntro: boolean): Promise<boolean> {
-  const sitting = new Sitting(terminal, kept);
-  const { run } = kept;
+export async function play(terminal: Terminal, active: ActiveRun, withIntro: boolean): Promise<boolean> {
+  const sitting = new Sitting(terminal, active);
+  const { run } = active;
   if (withIntro) sitting.closedBy(await read(terminal, run.game.title, pageRows(run.setup.game, 'intro')));
   let last = '';
   while (!sitting.isQuitting && !run.isOver) {

@@ -1,8 +1,8 @@
 import { isRefusal } from '../../../engine/game';
-import type { Told } from '../../../engine/run/move';
+import type { NarratedEvent } from '../../../engine/run/move';
 import type { Line, Tone, View } from '../../../engine/view';
 import type { Action, Bindings } from '../../../storage/key-bindings';
-import type { KeptRun } from '../../../storage/runs/kept-run';
+import type { ActiveRun } from '../../../storage/runs/active-run';
 import { type Canvas, span } from '../kit/canvas';
 import type { Key } from '../kit/keyboard';
 import { read } from '../kit/pager';
@@ -15,7 +15,7 @@ import { actionOf, labelOf, withKeys } from './keys';
 import { paintPrompt } from './prompt';
 import { Tips } from './tips';
 
-const spoken = (events: readonly Told[]): number => events.filter(({ text }) => text).length;
+const spoken = (events: readonly NarratedEvent[]): number => events.filter(({ text }) => text).length;
 
 /** One spell at the keyboard with one run: what is on the screen, and what every panel of play has in common. */
 export class Sitting {
@@ -30,27 +30,27 @@ export class Sitting {
 
   constructor(
     readonly terminal: Terminal,
-    readonly kept: KeptRun,
+    readonly active: ActiveRun,
   ) {
-    const { run, notice } = kept;
+    const { run, notice } = active;
     this.keys = terminal.settings.keys;
     this.fresh = spoken(run.events);
     this.tips = new Tips(run.setup.game, terminal.settings.tips);
     this.tips.notice(run.events);
     if (notice) this.say(notice, 'cue');
-    kept.onTrouble = (message: string): void => {
+    active.onTrouble = (message: string): void => {
       this.say(message, 'danger');
       terminal.redraw();
     };
   }
 
   get view(): View {
-    return this.kept.run.view;
+    return this.active.run.view;
   }
 
   get scene(): Scene {
     const { view, keys, remark } = this;
-    const { setup, log } = this.kept.run;
+    const { setup, log } = this.active.run;
     const tip = view.ending || view.question ? null : this.tips.current;
     return {
       setup,
@@ -65,7 +65,7 @@ export class Sitting {
   }
 
   readonly paint: Paint = (canvas: Canvas): void => {
-    paintPrompt(canvas, paintScene(canvas, this.scene), this.kept.run.setup.name, this.keys, this.view);
+    paintPrompt(canvas, paintScene(canvas, this.scene), this.active.run.setup.name, this.keys, this.view);
   };
 
   say(text: string, tone: Tone = 'plain'): void {
@@ -73,9 +73,9 @@ export class Sitting {
   }
 
   /** Plays a command. Returns its events, or null if it was refused. `continues` keeps the last move's lines bright. */
-  async send(command: string, continues = false): Promise<Told[] | null> {
+  async send(command: string, continues = false): Promise<NarratedEvent[] | null> {
     const { view } = this;
-    const result = this.kept.play(command);
+    const result = this.active.play(command);
     if (isRefusal(result)) {
       this.say(result.refused);
       return null;
@@ -119,7 +119,7 @@ export class Sitting {
     if (action === 'quit') this.isQuitting = true;
     else if (action === 'map') this.closedBy(await terminal.key((canvas) => paintFullMap(canvas, 'Map', view.chart)));
     else if (action === 'help')
-      this.closedBy(await read(terminal, 'Help', helpRows(this.kept.run.setup.game, this.keys)));
+      this.closedBy(await read(terminal, 'Help', helpRows(this.active.run.setup.game, this.keys)));
     else return false;
     return true;
   }

@@ -1,5 +1,5 @@
 import type { GameId } from '../../../engine/game';
-import type { Told } from '../../../engine/run/move';
+import type { NarratedEvent } from '../../../engine/run/move';
 import { loadProfile, remember } from '../../../storage/profile';
 import { loadTips } from '../../../storage/texts';
 
@@ -20,7 +20,7 @@ export class Tips {
     this.unseen = new Map(wanted ? [...loadTips(game)].filter(([type]) => !seen.includes(`${game} ${type}`)) : []);
   }
 
-  notice(events: readonly Told[]): void {
+  notice(events: readonly NarratedEvent[]): void {
     if (++this.age >= STAY || events.some(({ type }) => type === 'place' || type === 'fight')) this.current = null;
     const fresh = events.filter(({ type }) => this.unseen.has(type));
     const event = fresh.find(({ tone }) => tone === 'danger') ?? (this.current === null ? fresh[0] : undefined);

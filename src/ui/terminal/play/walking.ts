@@ -1,7 +1,7 @@
 import { holds } from '../../../engine/area';
 import { type Direction, isEdge, SQUARES, type Square, Terrain } from '../../../engine/grid';
 import { BLOCKED, Distances } from '../../../engine/paths';
-import type { Told } from '../../../engine/run/move';
+import type { NarratedEvent } from '../../../engine/run/move';
 import { type Figure, terrainAt, type View } from '../../../engine/view';
 import type { Sitting } from './sitting';
 
@@ -32,8 +32,8 @@ function wayTo(view: View, goals: Square[], intoDark: boolean): Direction | null
 }
 
 /** A clue that comes with every step, such as a hum, is news only the first time. */
-function isNews(before: View, after: View, events: Told[], earlier: Told[]): boolean {
-  const isFamiliar = ({ type, tone }: Told): boolean =>
+function isNews(before: View, after: View, events: NarratedEvent[], earlier: NarratedEvent[]): boolean {
+  const isFamiliar = ({ type, tone }: NarratedEvent): boolean =>
     tone === 'quiet' || (tone === 'cue' && earlier.some((event) => event.type === type));
   const isKnown = ({ name, kind }: Figure): boolean =>
     kind === 'clue' || before.figures.some((old) => old.name === name);
@@ -42,13 +42,13 @@ function isNews(before: View, after: View, events: Told[], earlier: Told[]): boo
 
 /** Steps until there is no way on, something new happens, or a key is pressed. Returns false if it never started. */
 async function walk(sitting: Sitting, next: (view: View) => Direction | null): Promise<boolean> {
-  const { terminal, kept } = sitting;
+  const { terminal, active } = sitting;
   for (let steps = 0; steps < SQUARES; steps++) {
-    const { view, events: earlier } = kept.run;
+    const { view, events: earlier } = active.run;
     const way = next(view);
     if (way === null) return steps > 0;
     const events = await sitting.send(`step ${way}`, steps > 0);
-    if (!events || sitting.isAlarmed || kept.run.isOver || isNews(view, sitting.view, events, earlier)) break;
+    if (!events || sitting.isAlarmed || active.run.isOver || isNews(view, sitting.view, events, earlier)) break;
     if (terminal.settings.animation && !(await terminal.pause(sitting.paint, STEP_PAUSE))) break;
   }
   return true;

@@ -1,4 +1,4 @@
-import type { Tape } from '../../../engine/run/tape';
+import type { Recording } from '../../../engine/run/recording';
 import { heading } from '../../share';
 import { Canvas } from '../kit/canvas';
 import { Display } from '../kit/display';
@@ -9,11 +9,11 @@ import { roll } from './viewer';
 
 const LAST_FRAME = 4000;
 
-/** Plays a tape as the viewer would, to a screen that writes asciicast lines and a clock that never waits. */
-export async function cast(tape: Tape, from: number, writeLine: (line: string) => void): Promise<void> {
+/** Plays a recording as the viewer would, to a screen that writes asciicast lines and a clock that never waits. */
+export async function cast(recording: Recording, from: number, writeLine: (line: string) => void): Promise<void> {
   let clock = 0;
   const write = (text: string): void => writeLine(JSON.stringify([Math.round(clock) / 1000, 'o', text]));
-  writeLine(JSON.stringify({ version: 2, width: COLUMNS, height: ROWS, title: heading(tape.setup) }));
+  writeLine(JSON.stringify({ version: 2, width: COLUMNS, height: ROWS, title: heading(recording.setup) }));
 
   // A cast is for other people's terminals, so this one's settings and limits don't apply.
   const theme = themeNamed(process.env.NO_COLOR ? 'no-colour' : 'dark');
@@ -29,9 +29,9 @@ export async function cast(tape: Tape, from: number, writeLine: (line: string) =
     },
   };
 
-  const projector = new Projector(tape, null);
+  const projector = new Projector(recording, null);
   projector.seek(from);
-  projector.isPlaying = from < tape.length;
+  projector.isPlaying = from < recording.length;
   await roll(stage, projector);
   await stage.pause(projector.paint, LAST_FRAME);
   display.close();

@@ -1,9 +1,9 @@
 import { FileFault } from '../../../engine/faults';
+import type { Recording } from '../../../engine/run/recording';
 import { revealer, whyNoRerun } from '../../../engine/run/rerun';
-import type { Tape } from '../../../engine/run/tape';
 import type { View } from '../../../engine/view';
 import { gameOf } from '../../../games/catalogue';
-import { markHelped } from '../../../storage/runs/kept-run';
+import { markHelped } from '../../../storage/runs/active-run';
 import { type Box, type Canvas, span } from '../kit/canvas';
 import { type Hint, hints } from '../kit/frame';
 import { clamp } from '../kit/list';
@@ -26,7 +26,7 @@ const HINTS: Hint[] = [
   ['Q', 'quit', 'q'],
 ];
 
-/** A tape, the move that it stands at, and how it is being shown. */
+/** A recording, the move that it stands at, and how it is being shown. */
 export class Projector {
   move = 0;
   isPlaying = false;
@@ -38,10 +38,10 @@ export class Projector {
 
   /** `path` is the file to mark as helped, should an unfinished run be revealed. */
   constructor(
-    readonly tape: Tape,
+    readonly recording: Recording,
     private readonly path: string | null,
   ) {
-    this.marks = landmarksOf(tape);
+    this.marks = landmarksOf(recording);
   }
 
   get speed(): number {
@@ -53,15 +53,15 @@ export class Projector {
   }
 
   get view(): View {
-    return this.revealed ? this.revealed(this.move) : this.tape.viewAt(this.move);
+    return this.revealed ? this.revealed(this.move) : this.recording.viewAt(this.move);
   }
 
   get scene(): Scene {
-    const { tape, move, view, remark } = this;
-    const log = tape.logAt(move, LOG_LINES);
+    const { recording, move, view, remark } = this;
+    const log = recording.logAt(move, LOG_LINES);
     const counter = view.counter ? [span(view.counter.title, 'title'), ...view.counter.lines] : [];
     return {
-      setup: tape.setup,
+      setup: recording.setup,
       view,
       log,
       fresh: Math.min(this.fresh, log.length),
@@ -74,12 +74,14 @@ export class Projector {
 
   /** Whether revealing would cost the run its rank. */
   get wouldSpoil(): boolean {
-    const { tape } = this;
-    return !this.revealed && this.path !== null && !tape.viewAt(tape.length).ending && tape.marks.length === 0;
+    const { recording } = this;
+    return (
+      !this.revealed && this.path !== null && !recording.viewAt(recording.length).ending && recording.marks.length === 0
+    );
   }
 
   private get fresh(): number {
-    return this.tape.eventsAt(this.move).filter(({ text }) => text).length;
+    return this.recording.eventsAt(this.move).filter(({ text }) => text).length;
   }
 
   readonly paint: Paint = (canvas: Canvas): void => this.paintControls(canvas, paintScene(canvas, this.scene));
@@ -87,17 +89,17 @@ export class Projector {
   readonly paintControls = (canvas: Canvas, line: Box): void => {
     const { move, marks, isPlaying, speed } = this;
     const pace = `${isPlaying ? '▶' : '■'} ${speed}×`;
-    paintTimeline(canvas, { ...line, y: line.y - 1 }, { move, length: this.tape.length, marks, pace });
+    paintTimeline(canvas, { ...line, y: line.y - 1 }, { move, length: this.recording.length, marks, pace });
     hints(canvas, line.x + 1, line.y, [['Space', isPlaying ? 'stop' : 'play', ' '], ...HINTS]);
   };
 
   seek(move: number): void {
-    this.move = clamp(move, 0, this.tape.length);
+    this.move = clamp(move, 0, this.recording.length);
     this.isPlaying = false;
   }
 
   jump(type: 'fight' | 'place', step: 1 | -1): void {
-    const found = this.tape.find(type, this.move, step);
+    const found = this.recording.find(type, this.move, step);
     if (found !== null) this.seek(found);
     else this.remark = `There is no ${step > 0 ? 'later' : 'earlier'} ${type}.`;
   }
@@ -107,17 +109,17 @@ export class Projector {
   }
 
   togglePlaying(): void {
-    if (this.move === this.tape.length) this.move = 0;
+    if (this.move === this.recording.length) this.move = 0;
     this.isPlaying = !this.isPlaying;
   }
 
   toggleReveal(): void {
-    const game = gameOf(this.tape.setup.game);
+    const game = gameOf(this.recording.setup.game);
     try {
-      this.remark = whyNoRerun(game, this.tape);
+      this.remark = whyNoRerun(game, this.recording);
       if (this.remark) return;
       if (this.wouldSpoil && this.path) markHelped(this.path);
-      this.revealed = this.revealed ? null : revealer(game, this.tape);
+      this.revealed = this.revealed ? null : revealer(game, this.recording);
     } catch (error) {
       if (!(error instanceof FileFault)) throw error;
       this.remark = error.message;

@@ -1,11 +1,11 @@
-import type { Tape } from '../../../engine/run/tape';
+import type { Recording } from '../../../engine/run/recording';
 import { type Box, type Canvas, span } from '../kit/canvas';
 
 /** The moves that hold a fight or open a place, found once. */
-export function landmarksOf(tape: Tape): Record<'fight' | 'place', number[]> {
+export function landmarksOf(recording: Recording): Record<'fight' | 'place', number[]> {
   const all = (type: 'fight' | 'place'): number[] => {
     const moves: number[] = [];
-    for (let at = tape.find(type, 0, 1); at !== null; at = tape.find(type, at, 1)) moves.push(at);
+    for (let at = recording.find(type, 0, 1); at !== null; at = recording.find(type, at, 1)) moves.push(at);
     return moves;
   };
   return { fight: all('fight'), place: all('place') };

@@ -1,6 +1,6 @@
+import type { Recording } from '../../../engine/run/recording';
 import { takeOver, whyNoRerun } from '../../../engine/run/rerun';
 import type { Run } from '../../../engine/run/run';
-import type { Tape } from '../../../engine/run/tape';
 import { gameOf } from '../../../games/catalogue';
 import { ask } from '../kit/ask';
 import { confirm } from '../kit/confirm';
@@ -37,7 +37,7 @@ const HELP = keyTable([
 ]);
 
 async function goTo(projector: Projector, terminal: Terminal): Promise<void> {
-  const { length } = projector.tape;
+  const { length } = projector.recording;
   const answer = await ask(terminal, projector.paint, {
     title: 'Go to move',
     suggestion: `${projector.move}`,
@@ -73,7 +73,7 @@ const CONTROLS: Record<Key, (projector: Projector, terminal: Terminal) => unknow
   pageup: (projector) => projector.seek(projector.move - STRIDE),
   pagedown: (projector) => projector.seek(projector.move + STRIDE),
   home: (projector) => projector.seek(0),
-  end: (projector) => projector.seek(projector.tape.length),
+  end: (projector) => projector.seek(projector.recording.length),
   up: (projector) => projector.shift(1),
   down: (projector) => projector.shift(-1),
   '[': (projector) => projector.jump('fight', -1),
@@ -84,31 +84,31 @@ const CONTROLS: Record<Key, (projector: Projector, terminal: Terminal) => unknow
   r: reveal,
   m: ({ view }, terminal) => terminal.key((canvas) => paintFullMap(canvas, 'Map', view.chart)),
   i: ({ view }, terminal) => read(terminal, packTitle(view), packInFull(view)),
-  j: ({ tape, move }, terminal) => read(terminal, 'Messages', tape.logAt(move, HISTORY), true),
+  j: ({ recording, move }, terminal) => read(terminal, 'Messages', recording.logAt(move, HISTORY), true),
   h: (_, terminal) =>
     read(terminal, 'Watching a run', ['', ...HELP, '', '  On the timeline, × is a fight and ┼ is a new cave or room.']),
 };
 
-/** Plays on until a key is pressed or the tape runs out. */
+/** Plays on until a key is pressed or the recording runs out. */
 export async function roll(terminal: Stage, projector: Projector): Promise<void> {
-  const { tape } = projector;
+  const { recording } = projector;
   while (projector.isPlaying && (await terminal.pause(projector.paint, projector.dwell))) {
     const before = projector.scene;
-    projector.move = Math.min(tape.length, projector.move + 1);
-    projector.isPlaying = projector.move < tape.length;
-    await showFights(terminal, before, tape.eventsAt(projector.move), projector.speed, projector.paintControls);
+    projector.move = Math.min(recording.length, projector.move + 1);
+    projector.isPlaying = projector.move < recording.length;
+    await showFights(terminal, before, recording.eventsAt(projector.move), projector.speed, projector.paintControls);
   }
 }
 
-/** Shows a tape, playing from the start or stopped at a move. Returns a run if the viewer takes over. */
+/** Shows a recording, playing from the start or stopped at a move. Returns a run if the viewer takes over. */
 export async function watch(
   terminal: Terminal,
-  tape: Tape,
+  recording: Recording,
   path: string | null,
   at?: number,
 ): Promise<Run | undefined> {
-  const game = gameOf(tape.setup.game);
-  const projector = new Projector(tape, path);
+  const game = gameOf(recording.setup.game);
+  const projector = new Projector(recording, path);
   if (at === undefined) projector.togglePlaying();
   else projector.seek(at);
   for (;;) {
@@ -118,8 +118,8 @@ export async function watch(
     projector.remark = null;
     if (key === 'q' || key === 'escape') return undefined;
     if (key === 't') {
-      projector.remark = projector.view.ending ? 'The run is over here. Step back first.' : whyNoRerun(game, tape);
-      if (!projector.remark) return takeOver(game, tape, projector.move);
+      projector.remark = projector.view.ending ? 'The run is over here. Step back first.' : whyNoRerun(game, recording);
+      if (!projector.remark) return takeOver(game, recording, projector.move);
     } else if (key.startsWith('move ')) projector.seek(Number(key.slice(5)));
     else await CONTROLS[key]?.(projector, terminal);
   }

@@ -6,9 +6,9 @@ import { dailySeed, seedProblem } from '../../../engine/run/setup';
 import { gameOf } from '../../../games/catalogue';
 import { type Choices, newSetup, randomSeed } from '../../../storage/new-setup';
 import { loadProfile, remember } from '../../../storage/profile';
+import { ActiveRun } from '../../../storage/runs/active-run';
 import { firstAttempt, listRuns } from '../../../storage/runs/history';
-import { KeptRun } from '../../../storage/runs/kept-run';
-import { loadTape } from '../../../storage/runs/run-file';
+import { loadRecording } from '../../../storage/runs/run-file';
 import { THEME_NAMES } from '../../../storage/theme-names';
 import { SKILL_NAMES } from '../../share';
 import { heroRoster } from '../hero/roster';
@@ -111,7 +111,7 @@ export class Menu {
     const [latest, other] = runs;
     if (!latest) return [];
     const resume = ({ path }: PastRun): Promise<Farewell | undefined> =>
-      this.attempt(() => playOn(this.terminal, KeptRun.resume(path)));
+      this.attempt(() => playOn(this.terminal, ActiveRun.resume(path)));
     const value = (): Promise<Farewell | undefined> =>
       other ? browse(this.terminal, [{ title: 'Unfinished runs', runs }], 'continue', resume) : resume(latest);
     return [{ label: other ? `Continue (${runs.length} runs)` : 'Continue', detail: aboutRun(latest), value }];
@@ -136,7 +136,7 @@ export class Menu {
     const seed = dailySeed(new Date());
     const game = await this.whichGame(`Daily run: ${seed}, ${SKILL_NAMES[this.skill]}`);
     const first = game && firstAttempt({ game, seed });
-    if (first && !first.finished) return playOn(this.terminal, KeptRun.resume(first.path));
+    if (first && !first.finished) return playOn(this.terminal, ActiveRun.resume(first.path));
     const isWanted =
       !first || (await confirm(this.terminal, this.under, "You have had today's attempt. Play it again, unranked?"));
     return game && isWanted ? this.start({ game, seed }) : undefined;
@@ -150,8 +150,8 @@ export class Menu {
   private replays(shelves: Shelf[]): Promise<Farewell | undefined> {
     return browse(this.terminal, shelves, 'watch', ({ path }) =>
       this.attempt(async () => {
-        const run = await watch(this.terminal, loadTape(path), path);
-        return run && playOn(this.terminal, KeptRun.start(run));
+        const run = await watch(this.terminal, loadRecording(path), path);
+        return run && playOn(this.terminal, ActiveRun.start(run));
       }),
     );
   }

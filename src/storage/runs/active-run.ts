@@ -2,10 +2,10 @@ import { realpathSync } from 'node:fs';
 import * as v from 'valibot';
 import { FileFault } from '../../engine/faults';
 import { type Advice, type Game, isRefusal, type Refusal } from '../../engine/game';
-import type { Told } from '../../engine/run/move';
+import type { NarratedEvent } from '../../engine/run/move';
+import type { Recording } from '../../engine/run/recording';
 import { Run } from '../../engine/run/run';
 import { standingOf } from '../../engine/run/scores';
-import type { Tape } from '../../engine/run/tape';
 import { gameOf } from '../../games/catalogue';
 import { causeOf } from '../text-file';
 import { claimFolder, claimNewFile, newRunPath } from './folder';
@@ -13,19 +13,19 @@ import { FORMAT, linesOf, VERSION } from './format';
 import { firstAttempt, indexRun } from './history';
 import { Journal, rewrite } from './journal';
 import { lock } from './lock';
-import { type RunFile, readRunFile, tapeOf } from './run-file';
+import { type RunFile, readRunFile, recordingOf } from './run-file';
 
 const SAVE_DELAY = 250;
 /** A script can send moves faster than the timer gets a turn. */
 const SAVE_MOVES = 500;
 
-const open = new Set<KeptRun>();
+const open = new Set<ActiveRun>();
 
 /** Saves and closes every run in play. It happens at exit by itself; a handler that re-raises a signal must call it. */
-export function closeKeptRuns(): void {
-  for (const kept of open) kept.close();
+export function closeActiveRuns(): void {
+  for (const active of open) active.close();
 }
-process.on('exit', closeKeptRuns);
+process.on('exit', closeActiveRuns);
 
 /** Does something to a run's file under its lock, which the work must release in the end unless it throws. */
 function locked<T>(given: string, work: (file: RunFile, release: () => void) => T): T {
@@ -49,16 +49,16 @@ export function markHelped(given: string): void {
 }
 
 function restored(game: Game, file: RunFile): Run {
-  const tape = tapeOf(file);
+  const recording = recordingOf(file);
   try {
-    return Run.resume(game, tape, file.state);
+    return Run.resume(game, recording, file.state);
   } catch {
     throw new Error("its saved state makes no sense to today's rules; it can still be watched");
   }
 }
 
 /** A run that saves itself as it is played. Read from `run`; send commands and ask for hints here. */
-export class KeptRun {
+export class ActiveRun {
   /** Called with a sentence for the player when saving starts to fail. */
   onTrouble: (message: string) => void = () => {};
   private trouble: string | null = null;
@@ -80,20 +80,20 @@ export class KeptRun {
   }
 
   /** Keeps a run that has just been started or taken over, in the data folder or in a new file of the player's. */
-  static start(run: Run, record?: string): KeptRun {
+  static start(run: Run, record?: string): ActiveRun {
     const { path, release } = record === undefined ? { path: newRunPath(), release: undefined } : claimNewFile(record);
     const started = new Date().toISOString();
     const header = linesOf([{ format: FORMAT, version: VERSION, rules: run.game.rules, started, setup: run.setup }]);
     const isRetry = run.marks.size === 0 && firstAttempt(run.setup) !== undefined;
     if (isRetry) run.marks.add('daily retry');
     const notice = isRetry ? "You have begun this daily run before, so this attempt won't rank." : null;
-    const kept = new KeptRun(run, path, new Journal(path), release, header, notice);
+    const active = new ActiveRun(run, path, new Journal(path), release, header, notice);
     // At once, but behind the first frame.
-    kept.saveSoon(0);
-    return kept;
+    active.saveSoon(0);
+    return active;
   }
 
-  static resume(given: string): KeptRun {
+  static resume(given: string): ActiveRun {
     return locked(given, (file, release) => {
       const { path, header, save } = file;
       const game = gameOf(header.setup.game);
@@ -106,11 +106,11 @@ export class KeptRun {
         save.rules < game.rules
           ? 'The rules have changed since this run was saved; it goes on under the new ones.'
           : null;
-      return new KeptRun(run, path, journal, release, '', notice);
+      return new ActiveRun(run, path, journal, release, '', notice);
     });
   }
 
-  play(command: string): Told[] | Refusal {
+  play(command: string): NarratedEvent[] | Refusal {
     const result = this.run.play(command);
     if (this.run.moves - this.savedMoves >= SAVE_MOVES) this.save();
     else if (!isRefusal(result)) this.saveSoon();
@@ -152,9 +152,9 @@ export class KeptRun {
   }
 
   /** The recording so far. */
-  tape(): Tape {
+  recording(): Recording {
     this.save();
-    return tapeOf(this.journal.read());
+    return recordingOf(this.journal.read());
   }
 
   /** Saves, packs the file and lets go of it. Returns as `save` does, and may be called twice. */

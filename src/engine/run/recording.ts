@@ -1,13 +1,13 @@
 import type { Setup } from '../game';
 import type { View } from '../view';
 import { changed } from './changes';
-import type { Mark, Move, Told } from './move';
+import type { Mark, Move, NarratedEvent } from './move';
 import { checkView } from './view-schema';
 
 const KEYFRAME_GAP = 64;
 
 /** A recording of what the player saw. It needs no rules. Moves are numbered from 1; 0 is the opening. */
-export class Tape {
+export class Recording {
   /** The number of the last move. */
   readonly length: number;
   private readonly keyframes: View[] = [];
@@ -31,7 +31,7 @@ export class Tape {
     return this.moves[move]?.[0] ?? '';
   }
 
-  eventsAt(move: number): Told[] {
+  eventsAt(move: number): NarratedEvent[] {
     return this.moves[move]?.[1] ?? [];
   }
 
@@ -52,8 +52,8 @@ export class Tape {
   }
 
   /** The last lines of the log as it stood after that move, oldest first. */
-  logAt(move: number, lines: number): Told[] {
-    const log: Told[] = [];
+  logAt(move: number, lines: number): NarratedEvent[] {
+    const log: NarratedEvent[] = [];
     for (let at = move; at >= 0 && log.length < lines; at--) {
       for (const event of this.eventsAt(at).toReversed()) if (event.text) log.push(event);
     }
