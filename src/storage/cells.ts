@@ -7,13 +7,21 @@ type Cell<T> = v.GenericSchema<string, T>;
 export const textCell = (longest: number): Cell<string> =>
   v.pipe(v.string(), v.nonEmpty('must not be empty'), v.maxLength(longest, `must be at most ${longest} characters`));
 
-/** An empty cell counts as 0. Spreadsheets may write 2 as "+2" or "2.0", and a minus as "−". */
+/** Word processors turn a minus into a dash, and spreadsheets guard a sign with an apostrophe. */
+const plainDigits = (cell: string): string =>
+  cell
+    .normalize('NFKC')
+    .replace(/[\p{Pd}\u2212]/gu, '-')
+    .replace(/^'/, '');
+
+/** An empty cell counts as 0. Spreadsheets may write 2 as "+2" or "2.0". */
 export function numberCell(least: number, most: number): Cell<number> {
   const message = `must be a whole number from ${least} to ${most}`;
   return v.pipe(
     v.string(),
-    v.regex(/^([+\u2212-]? ?\d+([.,]0{1,2})?)?$/, message),
-    v.transform((cell) => Number.parseInt(cell.replace('−', '-').replace(' ', ''), 10) || 0),
+    v.transform(plainDigits),
+    v.regex(/^([+-]? ?\d+([.,]0{1,2})?)?$/, message),
+    v.transform((cell) => Number.parseInt(cell.replace(' ', ''), 10) || 0),
     v.minValue(least, message),
     v.maxValue(most, message),
   );
@@ -24,9 +32,10 @@ export function rangeCell(least: number, most: number): Cell<Range> {
   const message = `must be a number or a range such as "2 to 4", within ${least} to ${most}`;
   return v.pipe(
     v.string(),
-    v.regex(/^(\d+(\.0+)?|\d+ ?(to|-|\u2013) ?\d+)?$/i, message),
+    v.transform(plainDigits),
+    v.regex(/^(\d+(\.0+)?|\d+ ?(to|-) ?\d+)?$/i, message),
     v.transform((cell): Range => {
-      const [from = 0, to = from] = cell.split(/to|-|\u2013/i).map(Number);
+      const [from = 0, to = from] = cell.split(/to|-/i).map(Number);
       return [from, to];
     }),
     v.check(([from, to]) => least <= from && from <= to && to <= most, message),

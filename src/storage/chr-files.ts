@@ -19,10 +19,9 @@ import {
 import { assetPath } from './asset-path';
 import { numberCell, textCell } from './cells';
 import { dataPath } from './data-path';
-import { readTable } from './table';
+import { readLayeredTable } from './table';
 
 type Heading = Capitalize<Attribute>;
-type Lined<T> = T & { line: number };
 
 const USUAL_HIT_DIE = 8;
 
@@ -54,21 +53,25 @@ const hitDieCell = v.pipe(
   ),
 );
 
-function readRaces(path: string): Lined<Race>[] {
+function readRaces(paths: string[]): Race[] {
   const columns = {
     Name: textCell(LONGEST_ENTRY),
     ...sixColumns(numberCell(-GREATEST_BONUS, GREATEST_BONUS)),
     Any: v.optional(numberCell(0, ATTRIBUTES.length)),
   };
-  return readTable(path, { columns, aliases: { ...ATTRIBUTE_ALIASES, Race: 'Name' } }).map((row) => {
-    const race = { name: row.Name, bonuses: sixCells(row), freeBonuses: row.Any ?? 0, line: row.line };
+  return readLayeredTable(paths, { columns, aliases: { ...ATTRIBUTE_ALIASES, Race: 'Name' } }, nameKey).map((row) => {
+    const race = { name: row.Name, bonuses: sixCells(row), freeBonuses: row.Any ?? 0 };
     const open = openAttributes(race).length;
     if (race.freeBonuses <= open) return race;
-    throw new FileFault(path, `column Any: must be at most ${open}, the number of attributes with no bonus`, row.line);
+    throw new FileFault(
+      row.path,
+      `column Any: must be at most ${open}, the number of attributes with no bonus`,
+      row.line,
+    );
   });
 }
 
-function readClasses(path: string): Lined<HeroClass>[] {
+function readClasses(paths: string[]): HeroClass[] {
   const columns = {
     Name: textCell(LONGEST_ENTRY),
     Primary: primaryCell,
@@ -76,33 +79,17 @@ function readClasses(path: string): Lined<HeroClass>[] {
     ...sixColumns(numberCell(4, 9)),
   };
   const aliases = { ...ATTRIBUTE_ALIASES, Class: 'Name', 'Hit dice': 'Hit die', HD: 'Hit die' };
-  return readTable(path, { columns, aliases }).map((row) => {
+  return readLayeredTable(paths, { columns, aliases }, nameKey).map((row) => {
     const dice = sixCells(row);
     const ranking = ATTRIBUTES.toSorted((a, b) => dice[b] - dice[a]);
     for (const [rank, attribute] of ranking.entries()) {
       const above = ranking[rank - 1];
       if (!above || dice[above] !== dice[attribute]) continue;
       const problem = `${dice[attribute]} is in column ${headingOf(above)} too; use each of 4 to 9 once`;
-      throw new FileFault(path, `column ${headingOf(attribute)}: ${problem}`, row.line);
+      throw new FileFault(row.path, `column ${headingOf(attribute)}: ${problem}`, row.line);
     }
-    return { name: row.Name, primary: row.Primary, hitDie: row['Hit die'] ?? USUAL_HIT_DIE, ranking, line: row.line };
+    return { name: row.Name, primary: row.Primary, hitDie: row['Hit die'] ?? USUAL_HIT_DIE, ranking };
   });
-}
-
-/** A later file's entry takes the place of an earlier one's of the same name. New names go on the end. */
-function merged<T extends { name: string }>(paths: string[], read: (path: string) => Lined<T>[]): Yallist<T> {
-  const entries = new Map<string, T>();
-  for (const path of paths) {
-    const lines = new Map<string, number>();
-    for (const entry of read(path)) {
-      const key = nameKey(entry.name);
-      const first = lines.get(key);
-      if (first) throw new FileFault(path, `column Name: "${entry.name}" is already on line ${first}`, entry.line);
-      lines.set(key, entry.line);
-      entries.set(key, entry);
-    }
-  }
-  return new Yallist(entries.values());
 }
 
 /** The shipped races and classes, then the user's own: from `folder` if one is named, or else the data folder. */
@@ -113,7 +100,7 @@ export function loadRulebook(folder?: string): Rulebook {
     throw new FileFault(folder, 'not a folder with a races.chr or a classes.chr in it');
   }
   return {
-    races: merged([assetPath('heroes', 'races.chr'), ...races], readRaces),
-    classes: merged([assetPath('heroes', 'classes.chr'), ...classes], readClasses),
+    races: new Yallist(readRaces([assetPath('heroes', 'races.chr'), ...races])),
+    classes: new Yallist(readClasses([assetPath('heroes', 'classes.chr'), ...classes])),
   };
 }

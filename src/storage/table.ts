@@ -1,100 +1,125 @@
-import Papa from 'papaparse';
 import * as v from 'valibot';
 import { FileFault } from '../engine/faults';
 import { isPrintable, listed } from '../engine/words';
+import { Headings, type TableShape } from './table-header';
+import { type Row, rowsOf } from './table-rows';
 import { readText } from './text-file';
-
-const SEPARATORS = [',', ';', '\t', '|'];
-
-interface Row {
-  line: number;
-  cells: string[];
-  unclosed: boolean;
-}
-
-/** A table's shape: `columns` maps each heading to a schema for its cell; `v.optional` lets a column be left out. */
-interface TableShape<Columns extends v.ObjectEntries> {
-  columns: Columns;
-  /** Other spellings of headings, such as `{ Chr: 'Cha' }`. */
-  aliases?: Record<string, string>;
-}
 
 export type Entry<Columns extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Columns, undefined>>;
 
-const keyOf = (heading: string): string => heading.toLowerCase().replace(/[\s_-]+/g, '');
+/** A row's text by column. A column that the file lacks is absent. */
+type Cells = Record<string, string>;
 
-function rowsOf(text: string, delimiter: string): Row[] {
-  const rows: Row[] = [];
-  let line = 1;
-  let read = 0;
-  // Comments are blanked rather than skipped, to keep the line numbers.
-  const uncommented = text.replace(/^[ \t]*#.*$/gm, '');
-  // Papa Parse takes a quotation mark for text if a space comes before it.
-  const tidy = uncommented.replace(new RegExp(`(^|[${delimiter}]) +"(?!")`, 'gm'), '$1"').trimEnd();
-  Papa.parse<string[]>(tidy, {
-    delimiter,
-    newline: '\n',
-    step: ({ data, errors, meta }) => {
-      const cells = data.map((cell) => cell.trim().replace(/\s+/g, ' '));
-      if (cells.some(Boolean) && !cells[0]?.startsWith('#')) rows.push({ line, cells, unclosed: errors.length > 0 });
-      line += tidy.slice(read, meta.cursor).split('\n').length - 1;
-      read = meta.cursor;
-    },
-  });
-  return rows;
+interface Written {
+  cells: Cells;
+  line: number;
+  headerLine: number;
 }
 
-/** Finds the separator and the header together: the row that names the most columns. Any title above it is dropped. */
-function fromHeader(text: string, headingOf: (cell: string) => string | undefined, wanted: number): Row[] {
-  let best = { named: 0, rows: [] as Row[] };
-  for (const separator of SEPARATORS) {
-    const rows = rowsOf(text, separator);
-    for (const [index, row] of rows.entries()) {
-      const named = row.cells.filter(headingOf).length;
-      if (named > best.named) best = { named, rows: rows.slice(index) };
-    }
-    if (best.named >= wanted) break;
-  }
-  return best.rows;
+const FOOTER = /^((grand |sub-?)?totals?|sum|average)\s*:?$|^(notes?|sources?)\s*(:|$)/i;
+const SHORT_NAME = /^[\p{L}\p{M}'’-]+( [\p{L}\p{M}'’-]+)?$/u;
+
+const filledIn = (row: Row): string[] => row.cells.filter(Boolean);
+
+const requiredOf = (columns: v.ObjectEntries): string[] =>
+  Object.keys(columns).filter((name) => columns[name]?.type !== 'optional');
+
+const byColumn = (row: Row, names: (string | undefined)[]): Cells =>
+  Object.fromEntries(names.flatMap((name, index) => (name ? [[name, row.cells[index] ?? '']] : [])));
+
+function parse<Columns extends v.ObjectEntries>(
+  columns: Columns,
+  cells: Cells,
+): v.SafeParseResult<v.ObjectSchema<Columns, undefined>> {
+  const filled = Object.entries(cells).filter(([name, cell]) => cell || columns[name]?.type !== 'optional');
+  return v.safeParse(v.object(columns), Object.fromEntries(filled));
+}
+
+function problemWith(row: Row, header: Row, names: (string | undefined)[]): string | undefined {
+  if (row.unclosed) return 'a quotation mark is out of place or never closed';
+  const stray = row.cells.findIndex((cell, index) => cell && !header.cells[index]);
+  if (stray >= 0) return `column ${stray + 1} has no heading for "${row.cells[stray]}"`;
+  const garbled = names.find((name, index) => name && !isPrintable(row.cells[index] ?? ''));
+  if (garbled) return `column ${garbled}: holds a control character`;
+  const [first = '', ...others] = filledIn(row);
+  if (others.length > 0 || (row.cells.length >= header.cells.length && SHORT_NAME.test(first))) return undefined;
+  return `"${first}" stands alone; fill in another column, or start the line with # if it is a note`;
+}
+
+/** Every row under a header. Titles and totals are passed over, and a further header starts a further table. */
+function writtenRows(path: string, shape: TableShape): Written[] {
+  const headings = new Headings(shape);
+  const countIn = (row: Row): number => headings.of(row).filter(Boolean).length;
+  const { rows, header: fullest } = rowsOf(readText(path), countIn);
+  if (!fullest) throw new FileFault(path, `no header row; it needs the columns ${listed(requiredOf(shape.columns))}`);
+  const [key] = Object.keys(shape.columns);
+  const starts = rows.flatMap((row, index) =>
+    row === fullest || (countIn(row) > 1 && headings.of(row).includes(key)) ? [index] : [],
+  );
+
+  const isEntry = (row: Row): boolean =>
+    filledIn(row).length > 1 && parse(shape.columns, byColumn(row, headings.of(fullest))).success;
+  const early = rows.slice(0, starts[0]).find(isEntry);
+  if (early) throw new FileFault(path, 'this row is above the header; move it, or start it with #', early.line);
+
+  return starts.flatMap((start, index) => {
+    const [header, ...below] = rows.slice(start, starts[index + 1]) as [Row, ...Row[]];
+    const isNextTitle = (row: Row): boolean =>
+      index + 1 < starts.length && row === below.at(-1) && filledIn(row).length === 1;
+    const body = below.filter((row) => row.unclosed || !(FOOTER.test(filledIn(row)[0] ?? '') || isNextTitle(row)));
+    const misnamed = headings.problemWith(header, body);
+    if (misnamed) throw new FileFault(path, misnamed, header.line);
+    const names = headings.of(header);
+    return body.map((row) => {
+      const problem = problemWith(row, header, names);
+      if (problem) throw new FileFault(path, problem, row.line);
+      return { cells: byColumn(row, names), line: row.line, headerLine: header.line };
+    });
+  });
+}
+
+function entryOf<Columns extends v.ObjectEntries>(path: string, columns: Columns, row: Written): Entry<Columns> {
+  const missing = requiredOf(columns).filter((name) => !(name in row.cells));
+  if (missing.length > 0) throw new FileFault(path, `the header lacks ${listed(missing)}`, row.headerLine);
+  const result = parse(columns, row.cells);
+  if (result.success) return result.output;
+  const [{ message, path: [cell] = [] }] = result.issues;
+  throw new FileFault(path, `column ${cell?.key}: ${message}${cell?.value ? `, not "${cell.value}"` : ''}`, row.line);
 }
 
 /** Reads a table as an editor or a spreadsheet saves it. Each entry comes with its line, for faults found later. */
-export function readTable<Columns extends v.ObjectEntries>(
+export const readTable = <Columns extends v.ObjectEntries>(
   path: string,
-  { columns, aliases = {} }: TableShape<Columns>,
-): (Entry<Columns> & { line: number })[] {
-  const names = Object.keys(columns);
-  const required = names.filter((name) => columns[name]?.type !== 'optional');
-  const spellings = [...names.map((name) => [name, name] as const), ...Object.entries(aliases)];
-  const known = new Map(spellings.map(([spelling, name]) => [keyOf(spelling), name]));
-  const headingOf = (cell: string): string | undefined => known.get(keyOf(cell));
+  shape: TableShape<Columns>,
+): (Entry<Columns> & { line: number })[] =>
+  writtenRows(path, shape).map((row) => ({ ...entryOf(path, shape.columns, row), line: row.line }));
 
-  const [header, ...rows] = fromHeader(readText(path), headingOf, required.length);
-  if (!header) throw new FileFault(path, `no header row; it needs the columns ${listed(required)}`);
-  const headings = header.cells.map(headingOf);
-  const missing = required.filter((name) => !headings.includes(name));
-  if (missing.length > 0) throw new FileFault(path, `the header lacks ${listed(missing)}`, header.line);
-  const repeated = headings.find((name, index) => name && headings.indexOf(name) < index);
-  if (repeated) throw new FileFault(path, `the column ${repeated} appears twice`, header.line);
-
-  const schema = v.object(columns);
-  return rows.map(({ line, cells, unclosed }) => {
-    if (unclosed) throw new FileFault(path, 'a quotation mark is out of place or never closed', line);
-    const stray = cells.findIndex((cell, index) => cell && !header.cells[index]);
-    if (stray >= 0) throw new FileFault(path, `column ${stray + 1} has no heading for "${cells[stray]}"`, line);
-
-    const named = headings.flatMap((name, index) => (name ? [[name, cells[index] ?? ''] as const] : []));
-    const garbled = named.find(([, cell]) => !isPrintable(cell));
-    if (garbled) throw new FileFault(path, `column ${garbled[0]}: holds a control character`, line);
-    const filled = named.filter(([name, cell]) => cell || required.includes(name));
-    const result = v.safeParse(schema, Object.fromEntries(filled));
-    if (result.success) return { ...result.output, line };
-    const [issue] = result.issues;
-    const found = issue.path?.[0]?.value;
-    throw new FileFault(
-      path,
-      `column ${issue.path?.[0]?.key}: ${issue.message}${found ? `, not "${found}"` : ''}`,
-      line,
-    );
-  });
+/**
+ * Reads several files as one table. A row takes the place of an earlier file's of the same name, and keeps that row's
+ * values wherever its own file gives none. New names go on the end.
+ */
+export function readLayeredTable<Columns extends v.ObjectEntries>(
+  paths: string[],
+  shape: TableShape<Columns>,
+  keyOf: (name: string) => string,
+): (Entry<Columns> & { path: string; line: number })[] {
+  const { columns } = shape;
+  const [nameColumn = ''] = Object.keys(columns);
+  // In a column of numbers, an empty cell is a value: 0.
+  const isGiven = ([name, cell]: [string, string]): boolean =>
+    cell !== '' || v.is(columns[name] as v.GenericSchema, '');
+  const merged = new Map<string, Written & { path: string }>();
+  for (const path of paths) {
+    const lines = new Map<string, number>();
+    for (const row of writtenRows(path, shape)) {
+      const name = row.cells[nameColumn] ?? '';
+      const key = keyOf(name);
+      const first = name && lines.get(key);
+      if (first) throw new FileFault(path, `column ${nameColumn}: "${name}" is already on line ${first}`, row.line);
+      lines.set(key, row.line);
+      const given = Object.fromEntries(Object.entries(row.cells).filter(isGiven));
+      merged.set(key, { ...row, path, cells: { ...row.cells, ...merged.get(key)?.cells, ...given } });
+    }
+  }
+  return [...merged.values()].map((row) => ({ ...entryOf(row.path, columns, row), path: row.path, line: row.line }));
 }

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { FileFault } from '../engine/faults';
 
 const TEXT_LIMIT = 2 ** 20;
@@ -22,12 +23,10 @@ export function readBytes(path: string, limit: number): Buffer {
   }
 }
 
-/** Reads a file that people edit, without its byte-order mark and with every line ending as `\n`. */
+/** Reads a file that people edit: UTF-8, or UTF-16 with its byte-order mark. Every line ending becomes `\n`. */
 export function readText(path: string): string {
-  const bytes = readBytes(path, TEXT_LIMIT);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n');
-  } catch {
-    throw new FileFault(path, 'not UTF-8 text; save it again as UTF-8');
-  }
+  const text = legacyHookDecode(readBytes(path, TEXT_LIMIT)).replace(/\r\n?/g, '\n');
+  const garbled = text.split('\n').findIndex((line) => /[\0\ufffd]/.test(line));
+  if (garbled >= 0) throw new FileFault(path, 'not UTF-8 text; save it again as UTF-8', garbled + 1);
+  return text;
 }

@@ -44,6 +44,29 @@ test('with no Hit die column the die is a d8', () => {
   expect(hero({ heroClass: 'Tinker' }).hitDie).toBe(8);
 });
 
+test("what a user's file doesn't give keeps its shipped value", () => {
+  const fighter = (text: string) => {
+    homeWith({ 'classes.chr': text });
+    return hero({ heroClass: 'Fighter' });
+  };
+  const lacking = 'Name,Primary,Str,Dex,Con,Int,Wis,Cha\nFighter,Dex,6,9,8,7,5,4';
+  expect(fighter(lacking)).toMatchObject({ primary: 'dex', hitDie: 10 });
+  expect(fighter(`${CLASSES}\nFighter,Dex,,6,9,8,7,5,4`)).toMatchObject({ primary: 'dex', hitDie: 10 });
+  expect(fighter('Name,Hit die\nFighter,d12')).toMatchObject({ primary: 'str', hitDie: 12 });
+  expect(() => fighter('Name,Hit die\nTinker,d12')).toThrow('line 1: the header lacks Primary');
+});
+
+test.each(['Hit dei', 'Die', 'Toughness'])('hit dice headed "%s" are never passed over', (heading) => {
+  homeWith({ 'classes.chr': TINKER.replace('Hit die', heading) });
+  expect(() => loadRulebook()).toThrow(`line 1: column 3: is "${heading}" meant to be Hit die?`);
+});
+
+test('every race is read from a file of two tables, and none is made of its footer', () => {
+  const first = 'Name,Str,Dex,Con,Int,Wis,Cha\nKobold,–2,+2,,,,\nCommoner,,,,,,\nTotal,-2,2,0,0,0,0';
+  homeWith({ 'races.chr': `${first}\n\n${RACES}\nOrc,2,,,,,,1\nSource: my notes` });
+  expect(names(loadRulebook().races).slice(9)).toEqual(['Kobold', 'Commoner', 'Orc']);
+});
+
 describe('a table as people save it gives the same hero as the clean one', () => {
   test.each(
     Object.entries({

@@ -76,3 +76,9 @@ test('a hint is a command on offer, and marks the run', () => {
   expect(start.commands).toContain(answer[0].match(/^Hint: (.*?)\./)[1]);
   expect(listRuns().runs).toMatchObject([{ unranked: 'helped' }]);
 });
+
+test('an endless line is refused, and the moves before it are kept', () => {
+  const { status, stderr } = caverns(['play', 'room', '--quick'], ['wait', 'x'.repeat(20_000)]);
+  expect([status, stderr]).toEqual([1, 'caverns: standard input, line 2: longer than the limit of 10000 characters\n']);
+  expect(listRuns().runs).toMatchObject([{ moves: 1 }]);
+});

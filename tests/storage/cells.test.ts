@@ -5,8 +5,10 @@ import { choiceCell, numberCell, textCell } from '../../src/storage/cells';
 const problem = (schema, cell: string) => v.safeParse(schema, cell).issues?.[0].message;
 
 test('a number reads as spreadsheets write it', () => {
-  const cells = ['2', '+2', '+ 2', '2.0', '2,00', '02', '-2', '−2', '', '-0'];
-  expect(cells.map((cell) => v.parse(numberCell(-5, 5), cell))).toEqual([2, 2, 2, 2, 2, 2, -2, -2, 0, 0]);
+  const cells = ['2', '+2', '+ 2', '2.0', '2,00', '02', '-2', '−2', '–2', '— 2', "'-2", '２', '', '-0'];
+  expect(cells.map((cell) => v.parse(numberCell(-5, 5), cell))).toEqual([
+    2, 2, 2, 2, 2, 2, -2, -2, -2, -2, -2, 2, 0, 0,
+  ]);
 });
 
 test.each(['2.5', '1,000', '1.000', '2x', '1e1', 'NaN', '-', '6', '-6'])('%s is never guessed at', (cell) => {
