@@ -1,4 +1,5 @@
-import { type Grid, SIZE, type Square, Terrain, xOf, yOf } from './grid';
+import { type Grid, SIZE, type Square, squareAt, xOf, yOf } from './grid';
+import { GROUND } from './ground';
 
 /** A set of squares that survives JSON: a number for each row, with bit x set for column x. */
 export type Area = number[];
@@ -24,9 +25,34 @@ export function knownGround(grid: Grid, known: Area): string[] {
     for (let start = 0, x = 1; x <= SIZE; x++) {
       const isKnown = (columns >> start) & 1;
       if (x < SIZE && ((columns >> x) & 1) === isKnown) continue;
-      row += isKnown ? grid.slice(y * SIZE + start, y * SIZE + x) : Terrain.unknown.repeat(x - start);
+      row += isKnown ? grid.slice(y * SIZE + start, y * SIZE + x) : GROUND.unknown.mark.repeat(x - start);
       start = x;
     }
     return row;
+  });
+}
+
+export function squaresOf(area: Area): Square[] {
+  const squares: Square[] = [];
+  for (let y = 0; y < SIZE; y++) {
+    for (let row = area[y] as number; row !== 0; row &= row - 1) squares.push(squareAt(31 - Math.clz32(row & -row), y));
+  }
+  return squares;
+}
+
+export function areaOf(squares: readonly Square[]): Area {
+  const area = nowhere();
+  for (const square of squares) include(area, square);
+  return area;
+}
+
+export const without = (a: Area, b: Area): Area => a.map((row, y) => row & ~(b[y] as number));
+
+/** The squares within so many paces of one. */
+export function around(centre: Square, paces: number): Area {
+  return nowhere().map((_, y) => {
+    const spread = paces - Math.abs(y - yOf(centre));
+    if (spread < 0) return 0;
+    return (1 << Math.min(SIZE, xOf(centre) + spread + 1)) - (1 << Math.max(0, xOf(centre) - spread));
   });
 }

@@ -20,12 +20,16 @@ export interface Duel {
   ambush: number;
   /** The foe's opening wound, which follows any ambush; 0 for none. */
   fire: number;
+  /** Added to each of the foe's wounds, past armour. */
+  cruelty: number;
+  /** What the foe loses after each round. */
+  burn: number;
 }
 
 export interface Blow {
   type: 'blow';
-  kind: 'ambush' | 'fire' | 'hit' | 'lucky' | 'hurt' | 'tie';
-  /** The player's roll and the foe's; null for an opening wound. */
+  kind: 'ambush' | 'fire' | 'burn' | 'hit' | 'lucky' | 'hurt' | 'tie';
+  /** The player's roll and the foe's; null for an opening wound or a burn. */
   rolls: [number, number] | null;
   wound: number;
   /** What each side has left afterwards. */
@@ -37,8 +41,11 @@ export interface Blow {
 export const woundBy = (striker: Fighter, struck: Fighter): number => Math.max(1, striker.damage - struck.defence);
 export const luckyWoundBy = (striker: Fighter): number => Math.max(1, striker.damage);
 
+export const hurtIn = ({ foe, player, cruelty }: Duel): number => woundBy(foe, player) + cruelty;
+
 /** Fights to the death, and leaves the fighters untouched: the last blow holds the result. */
-export function fight({ player, foe, luck, ambush, fire }: Duel, dice: Dice): Blow[] {
+export function fight(duel: Duel, dice: Dice): Blow[] {
+  const { player, foe, luck, ambush, fire, burn } = duel;
   const blows: Blow[] = [];
   let health = player.health;
   let foeHealth = foe.health;
@@ -53,9 +60,10 @@ export function fight({ player, foe, luck, ambush, fire }: Duel, dice: Dice): Bl
   while (health > 0 && foeHealth > 0) {
     const rolls: [number, number] = [player.attack + dice.roll(...COMBAT_DIE), foe.attack + dice.roll(...COMBAT_DIE)];
     if (rolls[0] === rolls[1]) land('tie', 0, rolls);
-    else if (rolls[0] < rolls[1]) land('hurt', woundBy(foe, player), rolls);
+    else if (rolls[0] < rolls[1]) land('hurt', hurtIn(duel), rolls);
     else if (dice.chance(luck * PERCENT_PER_LUCK)) land('lucky', luckyWoundBy(player), rolls);
     else land('hit', woundBy(player, foe), rolls);
+    if (burn > 0 && health > 0 && foeHealth > 0) land('burn', burn);
   }
   return blows;
 }

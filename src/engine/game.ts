@@ -1,6 +1,7 @@
 import type { GenericSchema } from 'valibot';
+import type { Control } from './controls';
 import type { Hero } from './hero';
-import type { Line, View } from './view';
+import type { Line, Preview, View } from './view';
 
 export const GAME_IDS = ['caverns', 'room'] as const;
 export type GameId = (typeof GAME_IDS)[number];
@@ -39,28 +40,41 @@ export interface Advice {
   reason: string;
 }
 
-export const BOTS = ['careful', 'reckless'] as const;
+export const BOTS = ['careful', 'clumsy', 'recipe', 'reckless'] as const;
 export type BotName = (typeof BOTS)[number];
 
-/** A game's view may add `facts` for its bots. They too are only what the player knows. */
-export interface Game<
-  State = unknown,
-  Content = unknown,
-  Seen extends View = View,
-  Event extends GameEvent = GameEvent,
-> {
+/** A bot may keep a plan while that holds, but can take over at any move. */
+export interface Bot<Known> {
+  advise(known: Known): Advice;
+}
+
+/** Turns what one version of the rules stored into what the next would. It gets plain data that nothing has checked. */
+export interface Upgrade {
+  content(old: unknown): unknown;
+  state(old: unknown, setup: Setup): unknown;
+}
+
+export interface Game<State = unknown, Content = unknown, Known = unknown, Event extends GameEvent = GameEvent> {
   readonly id: GameId;
   readonly title: string;
   /** Goes up whenever the same setup and commands would play differently. */
   readonly rules: number;
-  /** Checks the content of a run file that somebody else wrote. */
+  /** By the version that each starts from. `state` is given the setup with its content already upgraded and parsed. */
+  readonly upgrades: Record<number, Upgrade>;
+  /** These check a run file that somebody else wrote. */
   readonly contentSchema: GenericSchema<unknown, Content>;
+  readonly stateSchema: GenericSchema<unknown, State>;
+  /** In the order that the help and the last line give them. */
+  readonly controls: readonly Control[];
 
   /** State is plain data that survives JSON. */
   start(setup: Setup<Content>): { state: State; events: Event[] };
   /** Changes the state in place. The command is trimmed, in lower case, with single spaces. */
   step(setup: Setup<Content>, state: State, command: string): Event[] | Refusal;
-  view(setup: Setup<Content>, state: State): Seen;
+  isOver(state: State): boolean;
+  view(setup: Setup<Content>, state: State): View;
+  /** For an aimed command. It changes nothing. */
+  preview(setup: Setup<Content>, state: State, command: string): Preview | Refusal;
   narrate(setup: Setup<Content>, event: Event): Line;
 
   /** The view with nothing hidden. */
@@ -69,6 +83,8 @@ export interface Game<
   survey(setup: Setup<Content>): { fields: object; lines: string[] };
   /** Commands that win from a quick start, found with everything in sight; null if none was found. */
   solve(setup: Setup<Content>): string[] | null;
-  /** A bot has the view alone and no memory, so it can take over at any move. */
-  advise(bot: BotName, view: Seen): Advice;
+  /** All that the views have shown so far and no more, in a shape that the rules can run on. Bots get only this. */
+  known(setup: Setup<Content>, state: State): Known;
+  /** The clumsy bot is the careful one with a slip now and then, which is the same in any game. */
+  bot(name: Exclude<BotName, 'clumsy'>): Bot<Known>;
 }

@@ -4,25 +4,8 @@ export const SQUARES = SIZE * SIZE;
 /** A square's number, counted in reading order from the north-west corner. */
 export type Square = number;
 
-/** The terrain of every square, one character each, in reading order. */
+/** The ground of every square, one character each, in reading order. */
 export type Grid = string;
-
-export const Terrain = {
-  unknown: ' ',
-  /** In views only: the outer wall, where it is neither seen nor felt yet and so might be a door. */
-  edge: ':',
-  wall: '#',
-  pillar: '|',
-  floor: '.',
-  rubble: ',',
-  water: '~',
-  fungus: '"',
-  door: '+',
-} as const;
-
-export const TERRAIN_NAMES: Record<string, string> = Object.fromEntries(
-  Object.entries(Terrain).map(([name, mark]) => [mark, name]),
-);
 
 export const DIRECTIONS = ['north', 'south', 'east', 'west'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
@@ -55,12 +38,6 @@ export function beside(square: Square, direction: Direction): Square | null {
 /** Steps between two squares, were nothing in the way. */
 export const stepsApart = (a: Square, b: Square): number => Math.abs(xOf(a) - xOf(b)) + Math.abs(yOf(a) - yOf(b));
 
-/** Whether a square stops both feet and light. Unknown ground isn't solid: nobody knows yet. */
-export function isSolid(grid: Grid, square: Square): boolean {
-  const terrain = grid[square];
-  return terrain === Terrain.wall || terrain === Terrain.pillar;
-}
-
 export const rowsOf = (grid: Grid): string[] =>
   Array.from({ length: SIZE }, (_, y) => grid.slice(y * SIZE, (y + 1) * SIZE));
 
@@ -73,4 +50,15 @@ export function bearing(from: Square, to: Square): string {
     east !== 0 && `${Math.abs(east)} ${east > 0 ? 'east' : 'west'}`,
   ];
   return legs.filter(Boolean).join(', ') || 'here';
+}
+
+export const ALL_SQUARES: readonly Square[] = Array.from({ length: SQUARES }, (_, square) => square);
+
+export const neighboursOf = (square: Square): Square[] => DIRECTIONS.flatMap((way) => beside(square, way) ?? []);
+
+/** The way that leads most directly from one square to another. A tie goes east or west. */
+export function wayTowards(from: Square, to: Square): Direction {
+  const [east, south] = [xOf(to) - xOf(from), yOf(to) - yOf(from)];
+  if (Math.abs(south) > Math.abs(east)) return south > 0 ? 'south' : 'north';
+  return east > 0 ? 'east' : 'west';
 }

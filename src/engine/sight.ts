@@ -1,14 +1,45 @@
-import Shadowcasting from 'rot-js/lib/fov/recursive-shadowcasting.js';
-import { type Area, include, nowhere } from './area';
-import { type Grid, isInside, isSolid, type Square, squareAt, xOf, yOf } from './grid';
+import Shadowcasting from 'rot-js/lib/fov/precise-shadowcasting.js';
+import { type Area, holds, include, nowhere } from './area';
+import { type Direction, type Grid, isInside, isUpright, SQUARES, type Square, squareAt, xOf, yOf } from './grid';
+import { groundAt } from './ground';
+import { memoized } from './memo';
 
-/** The squares that a light of this radius shows. It isn't symmetric: ask from the player's square. */
+/** No eye, light or throw reaches further. */
+export const FURTHEST_SIGHT = 8;
+
+/** The squares that can be seen from one, up to so many across and down. It isn't symmetric. */
 export function fieldOfView(grid: Grid, from: Square, radius: number): Area {
   const field = nowhere();
-  const caster = new Shadowcasting((x, y) => isInside(x, y) && !isSolid(grid, squareAt(x, y)));
+  const isClear = (square: Square): boolean => square === from || !groundAt(grid, square).isOpaque;
+  const caster = new Shadowcasting((x, y) => isInside(x, y) && isClear(squareAt(x, y)));
   caster.compute(xOf(from), yOf(from), radius, (x, y) => {
     // rot-js reports squares beyond the grid too.
     if (isInside(x, y)) include(field, squareAt(x, y));
   });
   return field;
+}
+
+// Grids that differ only in what can be seen through share their fields.
+const fieldsByCover = memoized(8, (): (Area | undefined)[] => new Array(SQUARES));
+const fieldsOf = memoized(64, (grid) => {
+  let cover = '';
+  for (let square = 0; square < SQUARES; square++) if (groundAt(grid, square).isOpaque) cover += `${square},`;
+  return fieldsByCover(cover);
+});
+
+/** All that can be seen from a square. Callers share it, so none may change it. */
+export function outlookFrom(grid: Grid, from: Square): Area {
+  const fields = fieldsOf(grid);
+  fields[from] ??= fieldOfView(grid, from, FURTHEST_SIGHT);
+  return fields[from];
+}
+
+/** Always ask from the end of the one who looks, so that what is marked and what happens agree. */
+export const canSee = (grid: Grid, eye: Square, square: Square): boolean => holds(outlookFrom(grid, eye), square);
+
+/** Whether a square lies in the quarter that somebody faces. */
+export function isInCone(from: Square, facing: Direction, square: Square): boolean {
+  const [east, south] = [xOf(square) - xOf(from), yOf(square) - yOf(from)];
+  const [along, aside] = isUpright(facing) ? [south, east] : [east, south];
+  return (facing === 'south' || facing === 'east' ? along : -along) >= Math.max(1, Math.abs(aside));
 }

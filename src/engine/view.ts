@@ -1,5 +1,7 @@
 import type { Area } from './area';
-import { type Square, Terrain, xOf, yOf } from './grid';
+import { type Direction, type Square, xOf, yOf } from './grid';
+import { GROUND } from './ground';
+import type { Light } from './light';
 
 /** `danger` marks something new and threatening: it stops walks and held keys. */
 export type Tone = 'plain' | 'quiet' | 'place' | 'good' | 'bad' | 'cue' | 'danger';
@@ -9,18 +11,65 @@ export interface Line {
   tone: Tone;
 }
 
-export type Mood = 'asleep' | 'watching' | 'alert';
+/** One who is `searching` has gone to look into something. Only the `alert` know where the player is. */
+export const MOODS = ['asleep', 'watching', 'searching', 'alert'] as const;
+export type Mood = (typeof MOODS)[number];
+
+/** A `beast` is nobody's ally. */
+export const FIGURE_KINDS = ['monster', 'hunter', 'beast', 'item', 'treasure', 'exit', 'clue'] as const;
 
 /** Something that the player sees, hears or remembers on the grid. */
 export interface Figure {
   at: Square;
-  kind: 'monster' | 'hunter' | 'item' | 'treasure' | 'exit' | 'clue';
+  kind: (typeof FIGURE_KINDS)[number];
   /** One ASCII character. */
   glyph: string;
   name: string;
   /** Its full description, for looking at it. */
   about: string;
   mood?: Mood;
+  facing?: Direction;
+  /** What ails it, a word each, such as "dazed" or "burning". */
+  conditions?: string[];
+}
+
+/**
+ * What will happen on a square during the next move. `step`: a creature moves there, heading `way`. `blow`: whoever
+ * ends the move there is struck. `noise`: a step there would be heard, and looked into. `goal`: a creature is making for it.
+ */
+export const PORTENTS = ['step', 'blow', 'noise', 'goal'] as const;
+
+export interface Portent {
+  at: Square;
+  kind: (typeof PORTENTS)[number];
+  /** The creature's name. */
+  by: string;
+  way?: Direction;
+}
+
+/** The fight that would be fought now. */
+export interface Forecast {
+  foe: string;
+  /** From 0 to 1. */
+  chance: number;
+  /** The health that a win costs on average, and at most in 19 wins of 20. */
+  cost: number;
+  worst: number;
+  /** A label and its effect fit in 36 columns together. */
+  edges: { name: string; label: string; side: 'player' | 'foe'; effect: string }[];
+}
+
+/** What an aimed command would do, as far as the player can know. */
+export interface Preview {
+  /** The squares that it passes over. */
+  path: Square[];
+  /** The squares that it changes or strikes, with the one where it lands. */
+  struck: Area;
+  earshot: Area;
+  /** The squares of those who would hear it or be moved by it. */
+  hearers: Square[];
+  /** A short sentence each, such as "The Goblin goes to look." */
+  lines: Line[];
 }
 
 export interface Meter {
@@ -36,6 +85,7 @@ export interface Stat {
   value: string;
 }
 
+/** Like things share an entry, whose name says how many, as in "Stone x3". */
 export interface PackEntry {
   name: string;
   about: string;
@@ -71,6 +121,10 @@ export interface Offer {
   label?: string;
   /** What choosing it would do. */
   detail?: string;
+  /** The squares that it can be aimed at. It is then sent with a bearing: see `aimed`. */
+  aim?: Area;
+  /** `named`: shown before it is done, even with no other choice. `grave`: that, and never a list's default. */
+  care?: 'named' | 'grave';
 }
 
 /** A shop or a trader: front ends list every labelled offer under it. */
@@ -103,22 +157,28 @@ export interface View {
   /** Set once the run is over. A room can be won and still go on. */
   ending: Ending | null;
   place: { name: string; description: string };
-  /** 20 rows of 20 terrain characters, blank where unknown. */
+  /** 20 rows of 20 marks of ground, blank where unknown. */
   ground: string[];
+  /** The squares that the player sees now, by any light. The rest of the known ground is drawn dim. */
   sight: Area;
   /** The radius of the player's light. */
   light: number;
-  /** Squares known to be under a monster's eye or within its reach. */
+  /** Every light that the player knows of, their own too. `poolOf` gives the squares that each falls on. */
+  lights: Light[];
+  /** The squares where ending the next move would rouse a monster, or come within its reach. */
   watched: Area;
+  portents: Portent[];
+  /** Null with no foe near. */
+  odds: Forecast | null;
   player: Square;
   figures: Figure[];
   /** At most two, health first. */
   meters: Meter[];
   stats: Stat[];
-  /** `limit` is null for a pack that never fills. */
-  pack: { entries: PackEntry[]; limit: number | null };
+  /** `limit` is null for a pack that never fills. `used` is the places taken, where that isn't one to an entry. */
+  pack: { entries: PackEntry[]; limit: number | null; used?: number };
   chart: Chart;
-  /** What holds now and bears on the next move, such as the odds of a fight. The most pressing comes first. */
+  /** What holds now and bears on the next move, in 38 columns each. The most pressing comes first. */
   notices: Line[];
   /** While a question stands, the only offers are `yes` and `no`. */
   question: string | null;
@@ -126,7 +186,7 @@ export interface View {
   offers: Offer[];
 }
 
-export const terrainAt = ({ ground }: View, square: Square): string =>
-  ground[yOf(square)]?.[xOf(square)] ?? Terrain.unknown;
+export const markAt = ({ ground }: View, square: Square): string =>
+  ground[yOf(square)]?.[xOf(square)] ?? GROUND.unknown.mark;
 
 export const scoreOf = (ending: Ending): number => ending.score.reduce((sum, part) => sum + part.points, 0);

@@ -1,7 +1,8 @@
 import { holds } from '../../src/engine/area';
 import { Dice } from '../../src/engine/dice';
 import { type GameId, isRefusal, type Setup } from '../../src/engine/game';
-import { beside, DIRECTIONS, type Direction, Terrain, xOf, yOf } from '../../src/engine/grid';
+import { beside, DIRECTIONS, type Direction, xOf, yOf } from '../../src/engine/grid';
+import { GROUND } from '../../src/engine/ground';
 import { copyOf } from '../../src/engine/run/changes';
 import type { View } from '../../src/engine/view';
 import { gameOf } from '../../src/games/catalogue';
@@ -26,7 +27,9 @@ function openWays({ player, ground, figures, watched }: View) {
   const ways = DIRECTIONS.filter((way) => {
     const square = beside(player, way);
     if (square === null || figures.some(({ at, kind }) => at === square && kind === 'exit')) return false;
-    return !(<string[]>[Terrain.wall, Terrain.pillar, Terrain.door]).includes(ground[yOf(square)][xOf(square)]);
+    return !(<string[]>[GROUND.wall.mark, GROUND.pillar.mark, GROUND.door.mark]).includes(
+      ground[yOf(square)][xOf(square)],
+    );
   });
   const safe = ways.filter((way) => !holds(watched, beside(player, way) as number));
   return safe.length > 0 ? safe : ways;

@@ -10,8 +10,8 @@ function winsByLetters(setup) {
   const run = begun(setup);
   for (let left = 500; left > 0 && !run.state.fate; left--) {
     const view = caverns.view(setup, run.state);
-    const { command } = caverns.advise('careful', view);
-    const letter = /^(step|wait|lamp)/.test(command) ? caverns.advise('reckless', view).command : command;
+    const { command } = caverns.bot('careful').advise(view);
+    const letter = /^(step|wait|lamp)/.test(command) ? caverns.bot('reckless').advise(view).command : command;
     run.play(view.question ? 'yes' : letter);
   }
   return run.state.fate?.kind === 'victory';

@@ -14,7 +14,7 @@ export function* wander(setup: CavernsSetup, moves: number) {
     const { command } =
       dice.chance(whim) && verb !== 'yes'
         ? dice.pick(view.offers.filter((offer) => offer.command.split(' ')[0] === verb))
-        : caverns.advise('careful', view);
+        : caverns.bot('careful').advise(view);
     run.play(command);
     run.told();
     yield { run, command };

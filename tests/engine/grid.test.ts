@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { holds, knownGround } from '../../src/engine/area';
 import { Dice } from '../../src/engine/dice';
-import { bearing, beside, isSolid, squareAt } from '../../src/engine/grid';
+import { bearing, beside, squareAt } from '../../src/engine/grid';
+import { isOpen } from '../../src/engine/ground';
 import { BLOCKED, Distances, UNREACHABLE } from '../../src/engine/paths';
 import { passTime } from '../../src/engine/schedule';
 import { fieldOfView } from '../../src/engine/sight';
@@ -31,7 +32,7 @@ test('known ground is the grid where known, and blank elsewhere', () => {
 
 test('paths go round costly ground, and never through corners', () => {
   const field = (rubble) =>
-    new Distances([find('a')], (square) => (isSolid(grid, square) ? BLOCKED : grid[square] === ',' ? rubble : 1));
+    new Distances([find('a')], (square) => (!isOpen(grid, square) ? BLOCKED : grid[square] === ',' ? rubble : 1));
   expect([field(1).from(find('@')), field(1).wayFrom(find('@'))]).toEqual([4, 'east']);
   expect([field(9).from(find('@')), field(9).wayFrom(find('@'))]).toEqual([8, 'south']);
   expect([field(1).from(find('c')), field(1).wayFrom(find('c'))]).toEqual([UNREACHABLE, null]);

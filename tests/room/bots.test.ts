@@ -37,14 +37,14 @@ test('the hint leaves the key for a fight that it can win, and says why', () => 
   const { state, view } = staged('#######>#\n#W.@k...#\n#.......#\n#...O...#\n#########', 'rookie');
   Object.assign(state.monsters[0], { skill: 2, health: 4 });
   state.room = { ...state.room, entrance: 390 };
-  expect(room.advise('careful', view()).reason).toMatch(/Watchman/);
+  expect(room.bot('careful').advise(view()).reason).toMatch(/Watchman/);
 });
 
 test('the hint pauses before a sleeper, and says why', () => {
   const { state, view, play } = staged('########>#\n#@......$#\n##########\n#...O.k..#', 'rookie');
   play('step east', 'step east');
   state.room = { ...state.room, entrance: 390 };
-  expect(room.advise('careful', view())).toEqual({
+  expect(room.bot('careful').advise(view())).toEqual({
     command: 'wait',
     reason: "Pause, so that the Ogre won't hear your next step.",
   });

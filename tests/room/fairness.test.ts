@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { holds } from '../../src/engine/area';
 import { Dice } from '../../src/engine/dice';
 import { isRefusal, SKILLS } from '../../src/engine/game';
-import { DIRECTIONS, stepsApart, Terrain } from '../../src/engine/grid';
+import { DIRECTIONS, stepsApart } from '../../src/engine/grid';
+import { GROUND } from '../../src/engine/ground';
 import { ALL_SQUARES } from '../../src/games/room/areas';
 import { room } from '../../src/games/room/game';
 import { Player } from '../../src/games/room/player';
@@ -19,7 +20,7 @@ function* wander(count: number) {
     const { state } = room.start(setup);
     for (let moves = 0; moves < 150 && !state.end; moves++) {
       const view = room.view(setup, state);
-      const aimed = view.question ? 'yes' : room.advise('reckless', view).command;
+      const aimed = view.question ? 'yes' : room.bot('reckless').advise(view).command;
       const command = dice.chance(50) ? aimed : dice.pick(view.offers).command;
       yield { setup, state, view, command, dice };
       room.step(setup, state, command);
@@ -62,7 +63,7 @@ test('moving what is unseen and unheard never changes the view, now or after a w
     const reach = new Player(state.player, view.facts.talents).hearing + 6;
     const isRemote = (square: number) => stepsApart(square, view.player) > reach && !holds(state.memory.known, square);
     const things = [...other.monsters, ...other.room.items.filter((item) => item.kind === 'chest')];
-    const remote = ALL_SQUARES.filter((square) => isRemote(square) && state.room.grid[square] === Terrain.floor);
+    const remote = ALL_SQUARES.filter((square) => isRemote(square) && state.room.grid[square] === GROUND.floor.mark);
     const hidden = things.filter((thing) => isRemote(thing.at));
     if (hidden.length === 0) continue;
     for (const thing of hidden) thing.at = dice.pick(remote);

@@ -29,7 +29,7 @@ export function playOut(setup: RoomSetup, bot: BotName, restyle = (command: stri
   for (let count = 0; count < 1000; count++) {
     const view = room.view(setup, state);
     if (view.ending) return { view, state };
-    const { command } = room.advise(bot, view);
+    const { command } = room.bot(bot).advise(view);
     const result = room.step(setup, state, restyle(command));
     if (isRefusal(result)) throw new Error(`Seed ${setup.seed}: ${command}: ${result.refused}`);
   }

@@ -46,7 +46,7 @@ export function findRun(
   throw new Error('No seed came to that.');
 }
 
-export const bot = (name: 'careful' | 'reckless') => (run: Run) => run.game.advise(name, run.view).command;
+export const bot = (name: 'careful' | 'reckless') => (run: Run) => run.game.bot(name).advise(run.view).command;
 
 const LETTERS: Record<string, string> = {
   ...{ wait: '.', yes: 'y', no: 'n', attack: 'a', flee: 'f', examine: 'x', take: 't', drop: 'd', use: 'u' },

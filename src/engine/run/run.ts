@@ -1,5 +1,5 @@
-import { type Advice, type Game, type GameEvent, isRefusal, type Refusal, type Setup } from '../game';
-import type { View } from '../view';
+import { type Advice, type Bot, type Game, type GameEvent, isRefusal, type Refusal, type Setup } from '../game';
+import type { Preview, View } from '../view';
 import { printable } from '../words';
 import { type Change, changeBetween, copyOf } from './changes';
 import type { Mark, Move, NarratedEvent } from './move';
@@ -22,6 +22,7 @@ export class Run {
   private unrecorded: { command: string; events: NarratedEvent[]; view: View }[] = [];
   private recordedView: View | undefined;
   private recordedState: unknown;
+  private adviser: Bot<unknown> | undefined;
 
   private constructor(
     readonly game: Game,
@@ -72,7 +73,12 @@ export class Run {
   /** The careful bot's next move. Asking marks the run as helped. */
   hint(): Advice {
     this.marks.add('helped');
-    return this.game.advise('careful', this.view);
+    this.adviser ??= this.game.bot('careful');
+    return this.adviser.advise(this.game.known(this.setup, this.state));
+  }
+
+  preview(command: string): Preview | Refusal {
+    return this.game.preview(this.setup, this.state, normalised(command));
   }
 
   /** The view with nothing hidden. Before the end, looking marks the run as helped. */

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { SIZE, SQUARES } from '../grid';
+import { DIRECTIONS, SIZE, SQUARES } from '../grid';
+import { LIGHT_SOURCES } from '../light';
 import { whole } from '../schemas';
-import type { View } from '../view';
+import { FIGURE_KINDS, MOODS, PORTENTS, type View } from '../view';
 
 const text = v.string();
 const texts = v.array(text);
@@ -10,7 +11,15 @@ const square = whole(0, SQUARES - 1);
 const rows = <Row>(type: 'string' | 'number'): v.GenericSchema<Row[]> =>
   v.custom((input) => Array.isArray(input) && input.length === SIZE && input.every((row) => typeof row === type));
 
-const offers = v.array(v.object({ command: text, label: v.optional(text), detail: v.optional(text) }));
+const offers = v.array(
+  v.object({
+    command: text,
+    label: v.optional(text),
+    detail: v.optional(text),
+    aim: v.optional(rows<number>('number')),
+    care: v.optional(v.picklist(['named', 'grave'])),
+  }),
+);
 
 export const OUTCOME = v.picklist(['playing', 'won', 'lost']);
 export const LINE = { text, tone: v.picklist(['plain', 'quiet', 'place', 'good', 'bad', 'cue', 'danger']) };
@@ -25,15 +34,34 @@ const PARTS: { [Part in keyof View]: v.GenericSchema<unknown, View[Part]> } = {
   sight: rows<number>('number'),
   light: v.number(),
   watched: rows<number>('number'),
+  lights: v.optional(v.array(v.object({ source: v.picklist(LIGHT_SOURCES), at: square, radius: v.number() })), []),
+  portents: v.optional(
+    v.array(v.object({ at: square, kind: v.picklist(PORTENTS), by: text, way: v.optional(v.picklist(DIRECTIONS)) })),
+    [],
+  ),
+  odds: v.optional(
+    v.nullable(
+      v.object({
+        foe: text,
+        chance: v.number(),
+        cost: v.number(),
+        worst: v.number(),
+        edges: v.array(v.object({ name: text, label: text, side: v.picklist(['player', 'foe']), effect: text })),
+      }),
+    ),
+    null,
+  ),
   player: square,
   figures: v.array(
     v.object({
       at: square,
-      kind: v.picklist(['monster', 'hunter', 'item', 'treasure', 'exit', 'clue']),
+      kind: v.picklist(FIGURE_KINDS),
       glyph: text,
       name: text,
       about: text,
-      mood: v.optional(v.picklist(['asleep', 'watching', 'alert'])),
+      mood: v.optional(v.picklist(MOODS)),
+      facing: v.optional(v.picklist(DIRECTIONS)),
+      conditions: v.optional(texts),
     }),
   ),
   meters: v.array(v.object({ label: text, value: v.number(), max: v.number(), text })),
@@ -41,6 +69,7 @@ const PARTS: { [Part in keyof View]: v.GenericSchema<unknown, View[Part]> } = {
   pack: v.object({
     entries: v.array(v.object({ name: text, about: text, inUse: v.boolean() })),
     limit: v.nullable(v.number()),
+    used: v.optional(v.number()),
   }),
   chart: v.object({
     small: texts,

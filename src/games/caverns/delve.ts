@@ -1,6 +1,7 @@
 import { type Area, union } from '../../engine/area';
 import { Dice } from '../../engine/dice';
-import { isSolid, type Square } from '../../engine/grid';
+import type { Square } from '../../engine/grid';
+import { isOpen } from '../../engine/ground';
 import { BLOCKED, Distances } from '../../engine/paths';
 import { type Gifts, giftsOf } from '../../heroes/gifts';
 import { creatureOf } from './creatures/creature-of';
@@ -123,7 +124,7 @@ export class Delve {
     const { grid } = this.here.layout;
     // Going round those who move too would set both sides circling a pillar for ever.
     const taken = this.company.filter((one) => !(one.isAlert && one.isHostile)).map((one) => one.data.at);
-    const toll = (square: Square): number => (isSolid(grid, square) ? BLOCKED : taken.includes(square) ? 9 : 1);
+    const toll = (square: Square): number => (!isOpen(grid, square) ? BLOCKED : taken.includes(square) ? 9 : 1);
     return new Distances([goal], toll, walker);
   }
 }

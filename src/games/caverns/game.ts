@@ -1,7 +1,9 @@
+import * as v from 'valibot';
 import type { Game } from '../../engine/game';
 import { careful } from './bots/careful';
 import { reckless } from './bots/reckless';
 import { type Content, contentSchema } from './content';
+import { CONTROLS } from './controls';
 import type { CavernsEvent } from './events';
 import { narrate } from './narration';
 import { obey } from './rules/commands';
@@ -23,5 +25,11 @@ export const caverns: Game<State, Content, CavernsView, CavernsEvent> = {
   reveal,
   survey,
   solve,
-  advise: (bot, seen) => (bot === 'careful' ? careful(seen) : reckless(seen)),
+  upgrades: {},
+  stateSchema: v.any(),
+  preview: () => ({ refused: 'Nothing here can be aimed.' }),
+  known: view,
+  controls: CONTROLS,
+  isOver: (state) => state.fate !== null,
+  bot: (name) => ({ advise: name === 'reckless' ? reckless : careful }),
 };

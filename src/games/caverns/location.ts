@@ -1,15 +1,7 @@
 import { type Area, include, nowhere } from '../../engine/area';
 import type { Dice } from '../../engine/dice';
-import {
-  beside,
-  DIRECTIONS,
-  type Direction,
-  isSolid,
-  OPPOSITE,
-  SQUARES,
-  type Square,
-  Terrain,
-} from '../../engine/grid';
+import { beside, DIRECTIONS, type Direction, OPPOSITE, SQUARES, type Square } from '../../engine/grid';
+import { GROUND, isOpen } from '../../engine/ground';
 import { BLOCKED, Distances } from '../../engine/paths';
 import { fieldOfView } from '../../engine/sight';
 import { listed } from '../../engine/words';
@@ -63,7 +55,7 @@ export class Location {
   threshold(side: Direction): Square {
     const first = beside(this.mouth(side), OPPOSITE[side]) as Square;
     const second = beside(first, OPPOSITE[side]) as Square;
-    return this.layout.grid[second] === Terrain.floor ? second : first;
+    return this.layout.grid[second] === GROUND.floor.mark ? second : first;
   }
 
   sightFrom(square: Square, radius: number): Area {
@@ -85,13 +77,13 @@ export class Location {
   private layOut(): Layout {
     const dice = this.carvingDice();
     const { grid, mouths } = carve(dice, this.cave.features, this.sides);
-    const depth = new Distances(Object.values(mouths), (square) => (isSolid(grid, square) ? BLOCKED : 1));
+    const depth = new Distances(Object.values(mouths), (square) => (!isOpen(grid, square) ? BLOCKED : 1));
     const nooks: Square[] = [];
     const seen = nowhere();
     for (let square = 0; square < SQUARES; square++) {
-      if (grid[square] === Terrain.floor && depth.from(square) >= NOOK_DEPTH) nooks.push(square);
+      if (grid[square] === GROUND.floor.mark && depth.from(square) >= NOOK_DEPTH) nooks.push(square);
       // Fungus shows by its own light.
-      if (grid[square] === Terrain.fungus) include(seen, square);
+      if (grid[square] === GROUND.fungus.mark) include(seen, square);
     }
     return { grid, mouths, nooks, seen };
   }

@@ -1,4 +1,4 @@
-import { tellBlow } from '../../engine/fight-story';
+import { tellBlow, tellFight } from '../../engine/fight-story';
 import { percent } from '../../engine/odds';
 import type { Line, Mood, Tone } from '../../engine/view';
 import { capitalise, listed } from '../../engine/words';
@@ -17,7 +17,12 @@ export const SIGNS: Record<Sign, string> = {
   heat: 'furnace heat',
 };
 
-const MOODS: Record<Mood, string> = { asleep: 'sleeps', watching: 'keeps watch', alert: 'comes at you' };
+const MOODS: Record<Mood, string> = {
+  asleep: 'sleeps',
+  watching: 'keeps watch',
+  searching: 'searches',
+  alert: 'comes at you',
+};
 
 const line = (tone: Tone, text: string): Line => ({ tone, text: capitalise(text) });
 
@@ -113,7 +118,7 @@ export function narrate({ name }: CavernsSetup, event: CavernsEvent): Line {
     case 'scorched':
       return line('danger', `Dragonfire! You lose ${event.wound} health.`);
     case 'fight':
-      return line('plain', `You fight ${event.foe} (health ${event.foeHealth}).`);
+      return tellFight(event);
     case 'blow':
       return tellBlow(event);
     case 'beaten': {

@@ -103,6 +103,8 @@ export class Player {
       luck: this.luck,
       ambush: fromAmbush ? player.damage * (this.has('backstab') ? 3 : 2) : 0,
       fire: this.burnBy(foe.fire),
+      cruelty: 0,
+      burn: 0,
     };
   }
 

@@ -1,8 +1,9 @@
-import { SIZE, type Square, Terrain, xOf, yOf } from '../../engine/grid';
+import { SIZE, type Square, xOf, yOf } from '../../engine/grid';
+import { GROUND } from '../../engine/ground';
 import type { Chart, Figure } from '../../engine/view';
 
 /** Where two rows share a line, the first of these that either holds is shown. */
-const BOLDEST = [Terrain.door, Terrain.wall, Terrain.pillar, Terrain.floor];
+const BOLDEST = [GROUND.door.mark, GROUND.wall.mark, GROUND.pillar.mark, GROUND.floor.mark];
 const LEGEND = 16;
 
 /** Two rows of ground, as one line of the small map and two of the large. */
@@ -22,7 +23,7 @@ function stripOf(ground: string[], line: number): Strip {
   if (last?.upper === upper && last.lower === lower) return last;
   const [top, bottom] = [upper.split(''), lower.split('')];
   const small = top.map((a, x) =>
-    a === bottom[x] ? a : (BOLDEST.find((it) => it === a || it === bottom[x]) ?? Terrain.edge),
+    a === bottom[x] ? a : (BOLDEST.find((it) => it === a || it === bottom[x]) ?? GROUND.edge.mark),
   );
   strips[line] = { upper, lower, small: small.join(''), large: [top.join(' '), bottom.join(' ')] };
   return strips[line];

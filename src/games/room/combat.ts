@@ -15,6 +15,8 @@ export const duelWith = (player: Player, foe: Foe): Duel => ({
   luck: 0,
   ambush: 0,
   fire: 0,
+  cruelty: 0,
+  burn: 0,
 });
 
 export const oddsAgainst = (player: Player, foe: Foe): Odds => oddsOf(duelWith(player, foe));

@@ -1,5 +1,6 @@
 import { type Area, holds } from '../../engine/area';
-import { isSolid, type Square } from '../../engine/grid';
+import type { Square } from '../../engine/grid';
+import { isOpen } from '../../engine/ground';
 import { percent } from '../../engine/odds';
 import type { Figure } from '../../engine/view';
 import { areaOf, around, squaresOf } from './areas';
@@ -81,12 +82,12 @@ export function figuresOf(state: State, player: Player): Figure[] {
 /** Where a monster that the player has placed might strike during the next move. */
 export function watchedOf(state: State, player: Player): Area {
   const tempo = { difficulty: player.talents.difficulty, moves: state.moves + 1 };
-  const isOpen = (square: Square): boolean => !(holds(state.memory.known, square) && isSolid(state.room.grid, square));
+  const isClear = (square: Square): boolean => !(holds(state.memory.known, square) && !isOpen(state.room.grid, square));
   return areaOf(
     sensed(state).flatMap(({ monster, placed }) => {
       if (!placed) return [];
       const threat = monsterOf(monster);
-      return squaresOf(around(monster.at, 2)).filter((square) => threat.threatens(square, tempo) && isOpen(square));
+      return squaresOf(around(monster.at, 2)).filter((square) => threat.threatens(square, tempo) && isClear(square));
     }),
   );
 }

@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+import { movingControls } from '../../engine/controls';
 import type { Advice, BotName, Game } from '../../engine/game';
 import { careful } from './bots/careful';
 import { reckless } from './bots/reckless';
@@ -12,7 +14,7 @@ import { type RoomView, reveal, view } from './view';
 
 function advise(bot: BotName, seen: RoomView): Advice {
   if (seen.facts.question?.kind === 'deeper') return { command: 'no', reason: 'You have won. Keep what you have.' };
-  return { careful, reckless }[bot](seen);
+  return (bot === 'reckless' ? reckless : careful)(seen);
 }
 
 export const room: Game<State, Content, RoomView, RoomEvent> = {
@@ -27,5 +29,11 @@ export const room: Game<State, Content, RoomView, RoomEvent> = {
   reveal,
   survey,
   solve,
-  advise,
+  upgrades: {},
+  stateSchema: v.any(),
+  preview: () => ({ refused: 'Nothing here can be aimed.' }),
+  known: view,
+  controls: movingControls('walk on that way'),
+  isOver: (state) => state.end !== null,
+  bot: (name) => ({ advise: (seen) => advise(name, seen) }),
 };

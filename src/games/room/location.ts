@@ -1,4 +1,5 @@
-import { SIZE, SQUARES, type Square, Terrain, xOf, yOf } from '../../engine/grid';
+import { SIZE, SQUARES, type Square, xOf, yOf } from '../../engine/grid';
+import { GROUND } from '../../engine/ground';
 import { BLOCKED, Distances } from '../../engine/paths';
 import type { LyingItem, RoomData } from './state';
 
@@ -40,7 +41,8 @@ export class Location {
 
   constructor(readonly data: Fittings) {
     this.bare = new Uint8Array(SQUARES);
-    for (let square = 0; square < SQUARES; square++) this.bare[square] = Number(data.grid[square] === Terrain.floor);
+    for (let square = 0; square < SQUARES; square++)
+      this.bare[square] = Number(data.grid[square] === GROUND.floor.mark);
     for (const item of data.items) this.bare[item.at] = 0;
   }
 

@@ -1,6 +1,5 @@
 import { Dice } from '../../engine/dice';
-import { fight, healthAfter } from '../../engine/duel';
-import { fightBegun } from '../../engine/fight-story';
+import { foughtOut } from '../../engine/fight-story';
 import type { Square } from '../../engine/grid';
 import { duelWith } from './combat';
 import type { RoomEvent } from './events';
@@ -12,10 +11,15 @@ import type { MonsterData, RoomSetup, State } from './state';
 
 function battle(setup: RoomSetup, state: State, player: Player, monster: MonsterData): RoomEvent[] {
   const duel = duelWith(player, monster);
-  const blows = fight(duel, new Dice(setup.seed, 'fight', state.room.depth, monster.gait, state.moves));
   const foe = monster.name;
-  const events: RoomEvent[] = [fightBegun(`the ${foe}`, duel), ...blows];
-  player.data.health = healthAfter(blows);
+  const events = foughtOut(
+    `the ${foe}`,
+    false,
+    duel,
+    [],
+    new Dice(setup.seed, 'fight', state.room.depth, monster.gait, state.moves),
+  );
+  player.data.health = events[0].left;
   if (player.data.health === 0) {
     state.end = { kind: 'slain', by: foe };
     return [...events, { type: 'slain', foe }];

@@ -1,4 +1,4 @@
-import { tellBlow } from '../../engine/fight-story';
+import { tellBlow, tellFight } from '../../engine/fight-story';
 import { percent } from '../../engine/odds';
 import type { Line, Tone } from '../../engine/view';
 import { capitalise, counted } from '../../engine/words';
@@ -46,7 +46,7 @@ export function narrate({ name }: RoomSetup, event: RoomEvent): Line {
     case 'pounce':
       return say('danger', `The ${event.foe} is upon you!`);
     case 'fight':
-      return say('danger', `You fight ${event.foe} (you ${event.health}, foe ${event.foeHealth}).`);
+      return tellFight(event);
     case 'blow':
       return tellBlow(event);
     case 'victory':

@@ -1,5 +1,6 @@
 import type { Refusal } from '../../engine/game';
-import { beside, type Direction, isDirection, type Square, Terrain } from '../../engine/grid';
+import { beside, type Direction, isDirection, type Square } from '../../engine/grid';
+import { GROUND } from '../../engine/ground';
 import { areaOf } from './areas';
 import { cluesFor } from './clues';
 import type { RoomEvent } from './events';
@@ -60,7 +61,7 @@ function venture(setup: RoomSetup, state: State, player: Player, way: Direction 
 function tryStep(setup: RoomSetup, state: State, player: Player, direction: Direction): RoomEvent[] {
   const { room } = state;
   const next = beside(player.data.at, direction) as Square;
-  if (room.grid[next] !== Terrain.floor && !(next === room.exit && player.hasKey)) {
+  if (room.grid[next] !== GROUND.floor.mark && !(next === room.exit && player.hasKey)) {
     learn(state, player, areaOf([next]), cluesFor(player, room));
     return [next === room.exit ? { type: 'locked' } : { type: 'wall', direction }];
   }

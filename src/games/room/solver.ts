@@ -1,4 +1,5 @@
-import { beside, DIRECTIONS, type Square, Terrain } from '../../engine/grid';
+import { beside, DIRECTIONS, type Square } from '../../engine/grid';
+import { GROUND } from '../../engine/ground';
 import { locationOf } from './location';
 import { move } from './move';
 import { Player, talentsOf } from './player';
@@ -55,7 +56,7 @@ function search(setup: RoomSetup, first: State, width: number): string[] | null 
         const state = fork(line.state);
         const player = new Player(state.player, talents);
         const to = way && beside(state.player.at, way);
-        if (to !== null && grid[to] !== Terrain.floor && !(to === exit && player.hasKey)) continue;
+        if (to !== null && grid[to] !== GROUND.floor.mark && !(to === exit && player.hasKey)) continue;
         move(setup, state, player, to);
         if (state.end) continue;
         const commands = [...line.commands, way ? `step ${way}` : 'wait'];

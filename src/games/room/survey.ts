@@ -1,4 +1,5 @@
-import { bearing, rowsOf, Terrain } from '../../engine/grid';
+import { bearing, rowsOf } from '../../engine/grid';
+import { GROUND } from '../../engine/ground';
 import { monsterOf } from './gaits';
 import { Item } from './item';
 import { newPlayer, Player, talentsOf } from './player';
@@ -9,7 +10,7 @@ export function survey(setup: RoomSetup): { fields: object; lines: string[] } {
   const { room, monsters, start } = makeWorld(setup, 1);
   const talents = talentsOf(setup);
   const player = new Player(newPlayer(setup.name, start, talents), talents);
-  const squares = [...room.grid.replaceAll(Terrain.pillar, Terrain.wall)];
+  const squares = [...room.grid.replaceAll(GROUND.pillar.mark, GROUND.wall.mark)];
   for (const item of room.items) squares[item.at] = new Item(item).glyph;
   for (const monster of monsters) squares[monster.at] = 'M';
   squares[start] = '@';

@@ -1,5 +1,6 @@
 import { type Area, everywhere, holds, knownGround } from '../../engine/area';
-import { DIRECTIONS, rowsOf, SIZE, type Square, Terrain } from '../../engine/grid';
+import { DIRECTIONS, rowsOf, SIZE, type Square } from '../../engine/grid';
+import { GROUND } from '../../engine/ground';
 import { percent } from '../../engine/odds';
 import type { Offer, Outcome, Stat, View } from '../../engine/view';
 import { chartOf } from './chart';
@@ -38,7 +39,7 @@ export interface RoomView extends View {
 }
 
 /** Everyone knows where the room ends, so its outline shows from the first move. */
-const edged = (row: string, y: number): string => row.replace(y % (SIZE - 1) === 0 ? / /g : /^ | $/g, Terrain.edge);
+const edged = (row: string, y: number): string => row.replace(y % (SIZE - 1) === 0 ? / /g : /^ | $/g, GROUND.edge.mark);
 
 const grounds = new WeakMap<Area, string[]>();
 
@@ -129,6 +130,9 @@ export function view(setup: RoomSetup, state: State): RoomView {
     ground,
     sight: memory.sight,
     light: player.talents.difficulty.light,
+    lights: [{ source: 'lantern', at, radius: player.talents.difficulty.light }],
+    portents: [],
+    odds: null,
     watched: watchedOf(state, player),
     player: at,
     figures,

@@ -1,15 +1,6 @@
 import { holds } from '../../engine/area';
-import {
-  beside,
-  DIRECTIONS,
-  type Direction,
-  isSolid,
-  isUpright,
-  OPPOSITE,
-  type Square,
-  xOf,
-  yOf,
-} from '../../engine/grid';
+import { beside, DIRECTIONS, type Direction, isUpright, OPPOSITE, type Square, xOf, yOf } from '../../engine/grid';
+import { isOpen } from '../../engine/ground';
 import { squaresOf } from './areas';
 import { cluesFor } from './clues';
 import type { Player } from './player';
@@ -22,7 +13,7 @@ export function obstacle({ room, memory }: State, player: Player, direction: Dir
   if (!holds(memory.known, next)) return null;
   if (next === room.entrance) return 'The door you came in by is barred.';
   if (next === room.exit && !player.hasKey) return 'The exit is locked. Find the key.';
-  return isSolid(room.grid, next) ? `Solid stone lies to the ${direction}.` : null;
+  return !isOpen(room.grid, next) ? `Solid stone lies to the ${direction}.` : null;
 }
 
 /** Whether walking on would lead away from all of these squares. */
@@ -40,7 +31,7 @@ export function givesPause(state: State, player: Player, direction: Direction): 
   if (cluesFor(player, room).scent !== null || eavesdropper(memory.traces, state.moves, player)) return true;
   if (drawsLevel(at, direction, squaresOf(player.hasKey ? memory.exit : memory.key))) return true;
 
-  const isWall = (square: Square): boolean => holds(memory.known, square) && isSolid(room.grid, square);
+  const isWall = (square: Square): boolean => holds(memory.known, square) && !isOpen(room.grid, square);
   const behind = beside(at, OPPOSITE[direction]) as Square;
   const sides = DIRECTIONS.filter((side) => side !== direction && side !== OPPOSITE[direction]);
   return sides.some((side) => isWall(beside(behind, side) as Square) && !isWall(beside(at, side) as Square));

@@ -1,7 +1,8 @@
 import EllerMaze from 'rot-js/lib/map/ellermaze.js';
 import RNG from 'rot-js/lib/rng.js';
 import type { Dice } from '../../engine/dice';
-import { isEdge, SIZE, SQUARES, squareAt, Terrain } from '../../engine/grid';
+import { isEdge, SIZE, SQUARES, squareAt } from '../../engine/grid';
+import { GROUND } from '../../engine/ground';
 
 const BAYS = 4;
 const LOOSE_PILLARS = 5;
@@ -21,7 +22,7 @@ function mazeWalls(dice: Dice): [number, number][] {
 /** A ruined hall: a maze of four bays by four, stretched to fill the room, with a breach in every wall. */
 export function raiseWalls(dice: Dice): string[] {
   const ground = Array.from({ length: SQUARES }, (_, square): string =>
-    isEdge(square) ? Terrain.wall : Terrain.floor,
+    isEdge(square) ? GROUND.wall.mark : GROUND.floor.mark,
   );
   const lines = (): number[] => [0, dice.roll(4, 5), dice.roll(9, 10), dice.roll(14, 15), SIZE - 1];
   const [columns, rows] = [lines(), lines()];
@@ -32,14 +33,14 @@ export function raiseWalls(dice: Dice): string[] {
 
   for (const [x, y] of mazeWalls(dice)) {
     const squares = stretch(x, columns).flatMap((column) => stretch(y, rows).map((row) => squareAt(column, row)));
-    for (const square of squares) ground[square] = squares.length === 1 ? Terrain.pillar : Terrain.wall;
-    if (squares.length > 1) ground[dice.pick(squares)] = Terrain.floor;
+    for (const square of squares) ground[square] = squares.length === 1 ? GROUND.pillar.mark : GROUND.wall.mark;
+    if (squares.length > 1) ground[dice.pick(squares)] = GROUND.floor.mark;
   }
   for (let count = 0; count < LOOSE_PILLARS; count++) {
     const square = squareAt(dice.roll(2, SIZE - 3), dice.roll(2, SIZE - 3));
     const around = [-SIZE, 0, SIZE].flatMap((row) => [-1, 0, 1].map((column) => ground[square + row + column]));
     // Standing clear of everything, it can't close a way.
-    if (around.every((terrain) => terrain === Terrain.floor)) ground[square] = Terrain.pillar;
+    if (around.every((terrain) => terrain === GROUND.floor.mark)) ground[square] = GROUND.pillar.mark;
   }
   return ground;
 }

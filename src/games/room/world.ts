@@ -1,14 +1,6 @@
 import { Dice } from '../../engine/dice';
-import {
-  beside,
-  DIRECTIONS,
-  type Direction,
-  type Grid,
-  isEdge,
-  type Square,
-  stepsApart,
-  Terrain,
-} from '../../engine/grid';
+import { beside, DIRECTIONS, type Direction, type Grid, isEdge, type Square, stepsApart } from '../../engine/grid';
+import { GROUND } from '../../engine/ground';
 import { BLOCKED, Distances } from '../../engine/paths';
 import { STEP_TICKS } from '../../engine/schedule';
 import { ALL_SQUARES } from './areas';
@@ -49,12 +41,12 @@ interface Layout {
 }
 
 export const walksTo = (grid: Grid, goal: Square): Distances =>
-  new Distances([goal], (square) => (grid[square] === Terrain.floor ? 1 : BLOCKED));
+  new Distances([goal], (square) => (grid[square] === GROUND.floor.mark ? 1 : BLOCKED));
 
 /** Null if these walls leave no good place for something. */
 function layOut(dice: Dice): Layout | null {
   const ground = raiseWalls(dice);
-  const isFloor = (square: Square | null): square is Square => square !== null && ground[square] === Terrain.floor;
+  const isFloor = (square: Square | null): square is Square => square !== null && ground[square] === GROUND.floor.mark;
   const doorstep = (door: Square): Square | undefined => DIRECTIONS.map((way) => beside(door, way)).find(isFloor);
   const taken: Square[] = [];
   let cramped = false;
@@ -72,7 +64,7 @@ function layOut(dice: Dice): Layout | null {
   const start = doorstep(entrance) as Square;
   taken.push(start, doorstep(exit) as Square);
   const key = choose(floor, (square) => Math.min(stepsApart(square, entrance), stepsApart(square, exit)) >= FAR);
-  ground[entrance] = ground[exit] = Terrain.door;
+  ground[entrance] = ground[exit] = GROUND.door.mark;
 
   const grid = ground.join('');
   const [toStart, toKey, toExit] = [walksTo(grid, start), walksTo(grid, key), walksTo(grid, exit)];
@@ -100,7 +92,7 @@ function layOut(dice: Dice): Layout | null {
 /** The way that runs furthest, so that a patroller has a beat worth the name. */
 function longestWay(grid: Grid, from: Square): Direction {
   const run = (square: Square | null, way: Direction): number =>
-    square !== null && grid[square] === Terrain.floor ? 1 + run(beside(square, way), way) : 0;
+    square !== null && grid[square] === GROUND.floor.mark ? 1 + run(beside(square, way), way) : 0;
   return DIRECTIONS.reduce((best, way) => (run(from, way) > run(from, best) ? way : best));
 }
 

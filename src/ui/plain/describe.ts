@@ -1,16 +1,7 @@
 import { holds } from '../../engine/area';
-import {
-  bearing,
-  beside,
-  DIRECTIONS,
-  type Direction,
-  stepsApart,
-  TERRAIN_NAMES,
-  Terrain,
-  xOf,
-  yOf,
-} from '../../engine/grid';
-import { type Figure, type Meter, type Offer, type Stat, terrainAt, type View } from '../../engine/view';
+import { bearing, beside, DIRECTIONS, type Direction, stepsApart, xOf, yOf } from '../../engine/grid';
+import { GROUND, kindOf } from '../../engine/ground';
+import { type Figure, type Meter, markAt, type Offer, type Stat, type View } from '../../engine/view';
 import { capitalise } from '../../engine/words';
 
 // The parts of a view as sentences. Nothing here relies on layout, so it all reads aloud.
@@ -24,14 +15,12 @@ function ahead(view: View, direction: Direction): string {
   let clear = 0;
   let square = beside(view.player, direction);
   const figureThere = (): Figure | undefined => view.figures.find(({ at, kind }) => at === square && kind !== 'clue');
-  while (square !== null && terrainAt(view, square) === Terrain.floor && !figureThere()) {
+  while (square !== null && markAt(view, square) === GROUND.floor.mark && !figureThere()) {
     square = beside(square, direction);
     clear++;
   }
   const end =
-    square === null
-      ? 'the edge'
-      : (figureThere()?.name.replace(/^The /, 'the ') ?? TERRAIN_NAMES[terrainAt(view, square)]);
+    square === null ? 'the edge' : (figureThere()?.name.replace(/^The /, 'the ') ?? kindOf(markAt(view, square)));
   const next = beside(view.player, direction);
   const risk = next !== null && holds(view.watched, next) ? ' (watched)' : '';
   return `${direction}${risk} ${clear > 0 ? `${clear} clear, then ` : ''}${end}`;

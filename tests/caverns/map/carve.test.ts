@@ -1,7 +1,8 @@
 import RNG from 'rot-js/lib/rng.js';
 import { describe, expect, test } from 'vitest';
 import { Dice } from '../../../src/engine/dice';
-import { DIRECTIONS, isSolid, SIZE, SQUARES, squareAt, xOf, yOf } from '../../../src/engine/grid';
+import { DIRECTIONS, SIZE, SQUARES, squareAt, xOf, yOf } from '../../../src/engine/grid';
+import { isOpen } from '../../../src/engine/ground';
 import { BLOCKED, Distances, UNREACHABLE } from '../../../src/engine/paths';
 import { carve } from '../../../src/games/caverns/map/carve';
 import { FEATURES } from '../../../src/games/caverns/map/cave-map';
@@ -22,7 +23,7 @@ const caves = MIXES.flatMap((features) =>
 );
 
 const count = (grid, marks) => [...grid].filter((mark) => marks.includes(mark)).length;
-const walk = (grid, goals) => new Distances(goals, (square) => (isSolid(grid, square) ? BLOCKED : 1));
+const walk = (grid, goals) => new Distances(goals, (square) => (!isOpen(grid, square) ? BLOCKED : 1));
 const mean = (numbers) => numbers.reduce((sum, number) => sum + number) / numbers.length;
 const holds = (rule) => expect(caves.filter((cave) => !rule(cave)).map(({ label }) => label)).toEqual([]);
 
@@ -47,7 +48,7 @@ describe('every cave', () => {
   test('has no square that cannot be reached', () =>
     holds(({ grid, ways }) => {
       const steps = walk(grid, ways.slice(0, 1));
-      return ALL.every((square) => isSolid(grid, square) || steps.from(square) < UNREACHABLE);
+      return ALL.every((square) => !isOpen(grid, square) || steps.from(square) < UNREACHABLE);
     }));
 
   test('has plain floor to spare, some of it far from every mouth', () =>
@@ -65,8 +66,8 @@ describe('every cave', () => {
 
   test('has cover standing clear of its walls', () =>
     holds(({ grid }) => {
-      const rock = new Distances(BORDER, (square) => (isSolid(grid, square) ? 1 : BLOCKED));
-      return ALL.filter((square) => isSolid(grid, square) && rock.from(square) === UNREACHABLE).length >= 3;
+      const rock = new Distances(BORDER, (square) => (!isOpen(grid, square) ? 1 : BLOCKED));
+      return ALL.filter((square) => !isOpen(grid, square) && rock.from(square) === UNREACHABLE).length >= 3;
     }));
 
   test.each([

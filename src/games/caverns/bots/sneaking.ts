@@ -1,6 +1,7 @@
 import { type Area, holds } from '../../../engine/area';
 import type { Advice } from '../../../engine/game';
-import { beside, isSolid, type Square, stepsApart, Terrain } from '../../../engine/grid';
+import { beside, type Square, stepsApart } from '../../../engine/grid';
+import { GROUND, isOpen } from '../../../engine/ground';
 import { BLOCKED, Distances } from '../../../engine/paths';
 import { fieldOfView } from '../../../engine/sight';
 import { GLARE_RANGE, isInGaze, suspicionFrom } from '../rules/stealth';
@@ -48,7 +49,7 @@ export function sneaking(
       const exposure = {
         steps: stepsApart(at, square),
         isAsleep: mood === 'asleep',
-        isShining: isClear && (isAlight || grid[square] === Terrain.fungus),
+        isShining: isClear && (isAlight || grid[square] === GROUND.fungus.mark),
         isInGaze: mindsGaze && isClear && isInGaze(at, facing, square),
         underfoot: isMoving ? grid.charAt(square) : null,
         footfall,
@@ -59,12 +60,12 @@ export function sneaking(
   // The gaze is left out of the way's price, since it shifts and the way would shift with it.
   const shut = [...Object.values(mouths), ...facts.company.map(({ at }) => at)].filter((square) => square !== player);
   const toll = (square: Square): number => {
-    if (isSolid(grid, square) || shut.includes(square)) return BLOCKED;
-    return (grid[square] === Terrain.unknown ? 3 : 1) + DETOUR * suspicionAt(square, true, isLit, false);
+    if (!isOpen(grid, square) || shut.includes(square)) return BLOCKED;
+    return (grid[square] === GROUND.unknown.mark ? 3 : 1) + DETOUR * suspicionAt(square, true, isLit, false);
   };
   const way = new Distances([goal], toll, player).wayFrom(player);
   const next = way && beside(player, way);
-  if (next === null || next === goal || isSolid(grid, next)) return undefined;
+  if (next === null || next === goal || !isOpen(grid, next)) return undefined;
 
   const cost = suspicionAt(next, true, isLit, true);
   if (isLit && quarry && suspicionAt(next, true, false, true) < cost && isWorthDousing(view, quarry, stake)) {

@@ -1,5 +1,6 @@
 import type { Dice } from '../../../engine/dice';
-import { beside, type Direction, type Grid, isSolid, SQUARES, type Square, Terrain } from '../../../engine/grid';
+import { beside, type Direction, type Grid, SQUARES, type Square } from '../../../engine/grid';
+import { GROUND, isOpen } from '../../../engine/ground';
 import { BLOCKED, Distances } from '../../../engine/paths';
 import type { Feature } from './cave-map';
 import { type Ground, hollow, MIDDLE } from './chamber';
@@ -12,11 +13,11 @@ const LEAST = { floor: 70, lair: 12, noisy: 8, cover: 3, feature: 4 };
 /** A lair is plain floor this many steps from every mouth, where a monster can lie. */
 const LAIR_STEPS = 7;
 const TERRAIN_OF: Partial<Record<Feature, string>> = {
-  pillars: Terrain.pillar,
-  pool: Terrain.water,
-  stream: Terrain.water,
-  rubble: Terrain.rubble,
-  fungus: Terrain.fungus,
+  pillars: GROUND.pillar.mark,
+  pool: GROUND.water.mark,
+  stream: GROUND.water.mark,
+  rubble: GROUND.rubble.mark,
+  fungus: GROUND.fungus.mark,
 };
 /** How many steps out of its way a path goes to spare one square of water, rubble or fungus. */
 const DETOUR = 12;
@@ -25,29 +26,29 @@ const DETOUR = 12;
 function clearPaths(ground: Ground, mouths: readonly Square[]): void {
   const quiet = new Distances([MIDDLE], (square) => {
     const terrain = ground[square];
-    if (terrain === Terrain.floor) return 1;
-    return terrain === Terrain.wall || terrain === Terrain.pillar ? BLOCKED : DETOUR;
+    if (terrain === GROUND.floor.mark) return 1;
+    return terrain === GROUND.wall.mark || terrain === GROUND.pillar.mark ? BLOCKED : DETOUR;
   });
   for (let square of mouths) {
     for (let way = quiet.wayFrom(square); way; way = quiet.wayFrom(square)) {
-      ground[square] = Terrain.floor;
+      ground[square] = GROUND.floor.mark;
       square = beside(square, way) as Square;
     }
   }
-  ground[MIDDLE] = Terrain.floor;
+  ground[MIDDLE] = GROUND.floor.mark;
 }
 
 function isFair(grid: Grid, features: readonly Feature[], mouths: readonly Square[]): boolean {
   const count = (terrain: string): number => grid.split(terrain).length - 1;
-  const walk = new Distances(mouths, (square) => (isSolid(grid, square) ? BLOCKED : 1));
+  const walk = new Distances(mouths, (square) => (!isOpen(grid, square) ? BLOCKED : 1));
   let lair = 0;
   for (let square = 0; square < SQUARES; square++) {
-    if (grid[square] === Terrain.floor && walk.from(square) >= LAIR_STEPS) lair++;
+    if (grid[square] === GROUND.floor.mark && walk.from(square) >= LAIR_STEPS) lair++;
   }
   return (
     lair >= LEAST.lair &&
-    count(Terrain.floor) >= LEAST.floor &&
-    count(Terrain.rubble) + count(Terrain.water) >= LEAST.noisy &&
+    count(GROUND.floor.mark) >= LEAST.floor &&
+    count(GROUND.rubble.mark) + count(GROUND.water.mark) >= LEAST.noisy &&
     features.flatMap((feature) => TERRAIN_OF[feature] ?? []).every((terrain) => count(terrain) >= LEAST.feature)
   );
 }

@@ -1,6 +1,7 @@
 import Cellular from 'rot-js/lib/map/cellular.js';
 import type { Dice, Range } from '../../../engine/dice';
-import { SIZE, SQUARES, type Square, squareAt, Terrain } from '../../../engine/grid';
+import { SIZE, SQUARES, type Square, squareAt } from '../../../engine/grid';
+import { GROUND } from '../../../engine/ground';
 import { BLOCKED, Distances, UNREACHABLE } from '../../../engine/paths';
 import type { Feature } from './cave-map';
 
@@ -62,15 +63,15 @@ export function hollow(dice: Dice, features: readonly Feature[]): Ground {
       if (percent > 0 && dice.chance(percent)) cells.set(x, y, 1);
     }
   }
-  const ground: Ground = Array(SQUARES).fill(Terrain.wall);
+  const ground: Ground = Array(SQUARES).fill(GROUND.wall.mark);
   // Two generations turn the speckled rim into bays and spurs.
   cells.create();
   cells.create((x, y, isOpen) => {
-    if (isOpen) ground[squareAt(x + 1, y + 1)] = Terrain.floor;
+    if (isOpen) ground[squareAt(x + 1, y + 1)] = GROUND.floor.mark;
   });
-  ground[MIDDLE] = Terrain.floor;
+  ground[MIDDLE] = GROUND.floor.mark;
 
   // Cellular's own connect() rolls the global generator, so cut-off pockets are filled in instead.
-  const walk = new Distances([MIDDLE], (square) => (ground[square] === Terrain.wall ? BLOCKED : 1));
-  return ground.map((terrain, square) => (walk.from(square) === UNREACHABLE ? Terrain.wall : terrain));
+  const walk = new Distances([MIDDLE], (square) => (ground[square] === GROUND.wall.mark ? BLOCKED : 1));
+  return ground.map((terrain, square) => (walk.from(square) === UNREACHABLE ? GROUND.wall.mark : terrain));
 }

@@ -1,5 +1,6 @@
 import type { Dice } from '../../../engine/dice';
-import { SIZE, type Square, squareAt, stepsApart, Terrain } from '../../../engine/grid';
+import { SIZE, type Square, squareAt, stepsApart } from '../../../engine/grid';
+import { GROUND } from '../../../engine/ground';
 import type { Feature } from './cave-map';
 import { type Ground, MIDDLE } from './chamber';
 
@@ -11,7 +12,7 @@ const PILLAR_SPACING = 3;
 
 /** Something solid with open ground all round it can't cut the cave in two. The very middle is kept clear. */
 const standsFree = (ground: Ground, square: Square): boolean =>
-  stepsApart(square, MIDDLE) > 1 && AROUND.every((step) => ground[square + step] === Terrain.floor);
+  stepsApart(square, MIDDLE) > 1 && AROUND.every((step) => ground[square + step] === GROUND.floor.mark);
 
 function raisePillars(dice: Dice, ground: Ground): number {
   const [left, top] = [dice.roll(2, 4), dice.roll(2, 4)];
@@ -19,7 +20,7 @@ function raisePillars(dice: Dice, ground: Ground): number {
   for (let y = top; y < SIZE; y += PILLAR_SPACING) {
     for (let x = left; x < SIZE; x += PILLAR_SPACING) {
       if (!standsFree(ground, squareAt(x, y)) || dice.chance(15)) continue;
-      ground[squareAt(x, y)] = Terrain.pillar;
+      ground[squareAt(x, y)] = GROUND.pillar.mark;
       raised++;
     }
   }
@@ -32,7 +33,7 @@ function dropBoulders(dice: Dice, ground: Ground, wanted: number): number {
     const corner = squareAt(dice.roll(3, SIZE - 5), dice.roll(3, SIZE - 5));
     const boulder = dice.pick(BOULDERS).map((step) => corner + step);
     if (!boulder.every((square) => standsFree(ground, square))) continue;
-    for (const square of boulder) ground[square] = Terrain.wall;
+    for (const square of boulder) ground[square] = GROUND.wall.mark;
     dropped++;
   }
   return dropped;

@@ -1,5 +1,6 @@
 import type { Dice } from '../../../engine/dice';
-import { SIZE, SQUARES, type Square, squareAt, stepsApart, Terrain, xOf, yOf } from '../../../engine/grid';
+import { SIZE, SQUARES, type Square, squareAt, stepsApart, xOf, yOf } from '../../../engine/grid';
+import { GROUND } from '../../../engine/ground';
 import type { Feature } from './cave-map';
 import { type Ground, MIDDLE } from './chamber';
 
@@ -10,7 +11,7 @@ function spread(dice: Dice, ground: Ground, from: Square, terrain: string, size:
   const fringe = [from];
   for (let left = size; left > 0 && fringe.length > 0; ) {
     const [square] = fringe.splice(dice.roll(0, fringe.length >> 1), 1) as [Square];
-    if (ground[square] !== Terrain.floor) continue;
+    if (ground[square] !== GROUND.floor.mark) continue;
     ground[square] = terrain;
     for (const step of SIDEWAYS) fringe.push(square + step);
     left--;
@@ -27,7 +28,7 @@ function runStream(dice: Dice, ground: Ground): void {
     aside += dice.roll(aside > course - 2 ? -1 : 0, aside < course + 2 ? 1 : 0);
     for (const bank of [before, aside]) {
       const square = isUpright ? squareAt(bank, along) : squareAt(along, bank);
-      if (ground[square] === Terrain.floor) ground[square] = Terrain.water;
+      if (ground[square] === GROUND.floor.mark) ground[square] = GROUND.water.mark;
     }
   }
 }
@@ -39,9 +40,9 @@ const halfwayIn = (mouth: Square): Square => squareAt((xOf(mouth) + xOf(MIDDLE))
 export function furnish(dice: Dice, ground: Ground, features: readonly Feature[], mouths: readonly Square[]): void {
   const has = (feature: Feature): boolean => features.includes(feature);
   const floor: Square[] = [];
-  for (let square = 0; square < SQUARES; square++) if (ground[square] === Terrain.floor) floor.push(square);
+  for (let square = 0; square < SQUARES; square++) if (ground[square] === GROUND.floor.mark) floor.push(square);
   const inner = floor.filter((square) => stepsApart(square, MIDDLE) > 2 && stepsApart(square, MIDDLE) < 8);
-  const rim = floor.filter((square) => SIDEWAYS.some((step) => ground[square + step] === Terrain.wall));
+  const rim = floor.filter((square) => SIDEWAYS.some((step) => ground[square + step] === GROUND.wall.mark));
   // Sizes are percentages of the floor, so that narrow caves aren't choked.
   const scatter = (terrain: string, patches: number, percent: number, places: readonly Square[]): void => {
     for (let patch = 0; patch < patches; patch++) {
@@ -50,9 +51,9 @@ export function furnish(dice: Dice, ground: Ground, features: readonly Feature[]
   };
 
   if (has('stream')) runStream(dice, ground);
-  if (has('pool')) scatter(Terrain.water, 1, 14, inner);
-  if (has('fungus')) scatter(Terrain.fungus, 5, 2, rim);
-  if (has('rubble')) scatter(Terrain.rubble, 3, 4, rim);
+  if (has('pool')) scatter(GROUND.water.mark, 1, 14, inner);
+  if (has('fungus')) scatter(GROUND.fungus.mark, 5, 2, rim);
+  if (has('rubble')) scatter(GROUND.rubble.mark, 3, 4, rim);
   // Noisy ground lies across the straight way in, so that picking a path beats marching up.
-  for (const mouth of mouths) scatter(Terrain.rubble, 1, 3, [halfwayIn(mouth)]);
+  for (const mouth of mouths) scatter(GROUND.rubble.mark, 1, 3, [halfwayIn(mouth)]);
 }

@@ -7,15 +7,15 @@ import {
   SIZE,
   type Square,
   squareAt,
-  Terrain,
   xOf,
   yOf,
 } from '../../../engine/grid';
+import { GROUND } from '../../../engine/ground';
 import { type Ground, MIDDLE } from './chamber';
 
 function rockBehind(ground: Ground, mouth: Square, side: Direction): number {
   let depth = 0;
-  for (let square: Square | null = mouth; square !== null && ground[square] === Terrain.wall; depth++) {
+  for (let square: Square | null = mouth; square !== null && ground[square] === GROUND.wall.mark; depth++) {
     square = beside(square, OPPOSITE[side]);
   }
   return depth;
@@ -37,8 +37,8 @@ export function digTunnel(dice: Dice, ground: Ground, side: Direction): Square {
   const mouth = siteMouth(dice, ground, side);
   const [stride, sidestep] = isUpright(side) ? [SIZE, 1] : [1, SIZE];
   const tunnel: Square[] = [];
-  for (let square = mouth; ground[square] === Terrain.wall; ) {
-    ground[square] = Terrain.floor;
+  for (let square = mouth; ground[square] === GROUND.wall.mark; ) {
+    ground[square] = GROUND.floor.mark;
     tunnel.push(square);
     const [east, south] = [xOf(MIDDLE) - xOf(square), yOf(MIDDLE) - yOf(square)];
     const [ahead, aside] = isUpright(side) ? [south, east] : [east, south];
@@ -47,6 +47,6 @@ export function digTunnel(dice: Dice, ground: Ground, side: Direction): Square {
   }
   // It is three squares wide inside the mouth, so that a lantern carried in lights the cave and not a slot.
   for (const square of tunnel.slice(1))
-    for (const aside of [-sidestep, sidestep]) ground[square + aside] = Terrain.floor;
+    for (const aside of [-sidestep, sidestep]) ground[square + aside] = GROUND.floor.mark;
   return mouth;
 }

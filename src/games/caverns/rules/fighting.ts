@@ -1,6 +1,5 @@
 import type { Dice } from '../../../engine/dice';
-import { fight, healthAfter } from '../../../engine/duel';
-import { fightBegun } from '../../../engine/fight-story';
+import { foughtOut } from '../../../engine/fight-story';
 import { oddsOf, percent } from '../../../engine/odds';
 import { Hunter } from '../creatures/hunter';
 import type { Monster } from '../creatures/monster';
@@ -31,9 +30,9 @@ export const fightDice = (delve: Delve, foe: Monster, turn: number): Dice => del
 function fightOut(delve: Delve, foe: Monster): void {
   const { state } = delve;
   const duel = foe.duel(delve.player);
-  const blows = fight(duel, fightDice(delve, foe, state.turn));
-  delve.events.push(fightBegun(foe.title, duel), ...blows);
-  state.player.health = healthAfter(blows);
+  const events = foughtOut(foe.title, false, duel, [], fightDice(delve, foe, state.turn));
+  delve.events.push(...events);
+  state.player.health = events[0].left;
   state.challenger = null;
   if (state.player.health === 0) delve.end({ kind: 'health', by: foe.title, fleeing: false });
   else vanquish(delve, foe);

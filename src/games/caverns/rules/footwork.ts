@@ -1,5 +1,6 @@
 import { type Area, holds } from '../../../engine/area';
-import { beside, type Square, stepsApart, Terrain } from '../../../engine/grid';
+import { beside, type Square, stepsApart } from '../../../engine/grid';
+import { GROUND } from '../../../engine/ground';
 import type { Distances } from '../../../engine/paths';
 import { passTime, STEP_TICKS } from '../../../engine/schedule';
 import { creatureOf } from '../creatures/creature-of';
@@ -17,7 +18,7 @@ function notice(delve: Delve, monster: Monster, sight: Area, underfoot: string |
   data.suspicion += suspicionFrom({
     steps: stepsApart(at, data.at),
     isAsleep: data.mood === 'asleep',
-    isShining: isClear && (lit || delve.here.layout.grid[at] === Terrain.fungus),
+    isShining: isClear && (lit || delve.here.layout.grid[at] === GROUND.fungus.mark),
     isInGaze: isClear && isInGaze(data.at, data.facing, at),
     underfoot,
     footfall: delve.player.footfall,
@@ -48,7 +49,7 @@ function beNoticed(delve: Delve, hasMoved: boolean): void {
   const sight = lit ? lightField : delve.here.sightFrom(at, DARK_RANGE);
   const underfoot = hasMoved ? grid.charAt(at) : null;
   if (underfoot && NOISE[underfoot] && unaware.some((one) => one.data.suspicion === 0)) {
-    delve.tell({ type: 'noise', ground: underfoot === Terrain.water ? 'water' : 'rubble' });
+    delve.tell({ type: 'noise', ground: underfoot === GROUND.water.mark ? 'water' : 'rubble' });
   }
   for (const monster of unaware) notice(delve, monster, sight, underfoot);
 }

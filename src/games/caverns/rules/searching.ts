@@ -1,4 +1,5 @@
-import { beside, DIRECTIONS, isSolid, type Square } from '../../../engine/grid';
+import { beside, DIRECTIONS, type Square } from '../../../engine/grid';
+import { isOpen } from '../../../engine/ground';
 import { isTreasure } from '../content';
 import type { Delve } from '../delve';
 import { rollLoot } from '../items/loot';
@@ -26,7 +27,7 @@ function findOf(delve: Delve): ItemData | null {
 function besidePlayer(delve: Delve): Square | undefined {
   const { grid } = delve.here.layout;
   return DIRECTIONS.map((way) => beside(delve.state.player.at, way)).find(
-    (square): square is Square => square !== null && !isSolid(grid, square) && !delve.creatureAt(square),
+    (square): square is Square => square !== null && isOpen(grid, square) && !delve.creatureAt(square),
   );
 }
 

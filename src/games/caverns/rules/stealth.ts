@@ -1,7 +1,8 @@
-import { type Direction, type Square, Terrain, xOf, yOf } from '../../../engine/grid';
+import { type Direction, type Square, xOf, yOf } from '../../../engine/grid';
+import { GROUND } from '../../../engine/ground';
 
 /** Suspicion for treading on noisy ground anywhere in a cave. */
-export const NOISE: Record<string, number> = { [Terrain.rubble]: 3, [Terrain.water]: 2 };
+export const NOISE: Record<string, number> = { [GROUND.rubble.mark]: 3, [GROUND.water.mark]: 2 };
 /** How near a light must be to trouble a sleeper, and how far a watcher sees in the dark. */
 export const GLARE_RANGE = 4;
 export const DARK_RANGE = 3;

@@ -1,4 +1,5 @@
-import { beside, DIRECTIONS, type Direction, isDirection, isSolid } from '../../../engine/grid';
+import { beside, DIRECTIONS, type Direction, isDirection } from '../../../engine/grid';
+import { isOpen } from '../../../engine/ground';
 import { capitalise } from '../../../engine/words';
 import type { Delve } from '../delve';
 import type { Doubt } from '../events';
@@ -13,7 +14,7 @@ function stepping(delve: Delve, direction: Direction): Choice[] {
   const command = `step ${direction}`;
   // A walk that was stopped can leave the player in a mouth, with only the tunnel ahead.
   const next = beside(at, direction) ?? (here.sideAt(at) === direction ? at : null);
-  if (next === null || isSolid(here.layout.grid, next) || delve.creatureAt(next)) return [];
+  if (next === null || !isOpen(here.layout.grid, next) || delve.creatureAt(next)) return [];
   const side = here.sideAt(next);
   if (!side) return [{ command, act: () => tread(delve, next) }];
   return [{ command, doubt: () => leavingDoubt(delve, side), act: () => leaveBy(delve, side) }];

@@ -1,5 +1,6 @@
 import { type Area, everywhere, holds, include, knownGround, nowhere, overlap } from '../../../engine/area';
-import { isSolid, SQUARES, stepsApart, Terrain } from '../../../engine/grid';
+import { SQUARES, stepsApart } from '../../../engine/grid';
+import { GROUND, isOpen } from '../../../engine/ground';
 import { fieldOfView } from '../../../engine/sight';
 import type { Figure, View } from '../../../engine/view';
 import { Delve } from '../delve';
@@ -23,8 +24,8 @@ function watchedBy({ player }: Delve, company: Presence[], ground: string[], kno
     const grid = ground.join('');
     const clear = overlap(known, fieldOfView(grid, at, player.data.lit ? player.light : DARK_RANGE));
     for (let square = 0; square < SQUARES; square++) {
-      if (!holds(clear, square) || isSolid(grid, square) || !isInGaze(at, facing, square)) continue;
-      const isShining = player.data.lit || grid[square] === Terrain.fungus;
+      if (!holds(clear, square) || !isOpen(grid, square) || !isInGaze(at, facing, square)) continue;
+      const isShining = player.data.lit || grid[square] === GROUND.fungus.mark;
       if (isShining || stepsApart(at, square) <= DARK_RANGE) include(watched, square);
     }
   }
@@ -52,6 +53,9 @@ function compose(delve: Delve, scene: Scene, known: Area): CavernsView {
     ground,
     sight: delve.sight(),
     light: delve.player.light,
+    lights: [{ source: 'lantern', at: delve.state.player.at, radius: delve.player.light }],
+    portents: [],
+    odds: null,
     watched: watchedBy(delve, company, ground, known),
     player: delve.state.player.at,
     figures: [...fixtures, ...creatures],

@@ -1,5 +1,6 @@
 import type { Area } from '../../../engine/area';
-import { type Grid, type Square, Terrain, xOf, yOf } from '../../../engine/grid';
+import { type Grid, type Square, xOf, yOf } from '../../../engine/grid';
+import { GROUND } from '../../../engine/ground';
 import type { Distances } from '../../../engine/paths';
 import { around, squaresOf, without } from '../areas';
 import type { RoomView } from '../view';
@@ -26,7 +27,7 @@ export class Bearings {
   private readonly toExit: Distances;
 
   constructor({ ground, facts }: RoomView) {
-    this.grid = ground.join('').replaceAll(Terrain.unknown, Terrain.floor);
+    this.grid = ground.join('').replaceAll(GROUND.unknown.mark, GROUND.floor.mark);
     // Anyone who has read the rules knows that both lie far from the entrance.
     const near = around(facts.entrance, FAR - 1);
     this.key = facts.self.pack.some((item) => item.kind === 'key') ? null : likeliest(without(facts.key, near));

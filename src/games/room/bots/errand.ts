@@ -1,4 +1,5 @@
-import { SIZE, type Square, squareAt, stepsApart, Terrain } from '../../../engine/grid';
+import { SIZE, type Square, squareAt, stepsApart } from '../../../engine/grid';
+import { GROUND } from '../../../engine/ground';
 import { BLOCKED, Distances } from '../../../engine/paths';
 import { squaresOf } from '../areas';
 import type { Gait } from '../content';
@@ -50,7 +51,7 @@ export function routeTo({ aim, at }: Errand, { traces, moves }: Facts, { grid, k
   const lair = (gait: Gait): Trace | undefined => traces.find((it) => it.monster.gait === gait && aim !== gait);
   const [sleeper, follower] = [lair('sleeps'), lair('follows')];
   return new Distances([at], (square) => {
-    if (grid[square] !== Terrain.floor) return BLOCKED;
+    if (grid[square] !== GROUND.floor.mark) return BLOCKED;
     const paces = (trace: Trace | undefined): number => (trace ? stepsApart(square, trace.monster.at) : SIZE);
     if (paces(sleeper) <= 1 || (sleeper && square === key)) return TOLL.waking;
     if (follower?.move === moves && paces(follower) <= 1) return TOLL.follower;

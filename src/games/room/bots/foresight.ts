@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { beside, DIRECTIONS, type Direction, type Grid, type Square, Terrain } from '../../../engine/grid';
+import { beside, DIRECTIONS, type Direction, type Grid, type Square } from '../../../engine/grid';
+import { GROUND } from '../../../engine/ground';
 import type { Distances } from '../../../engine/paths';
 import { squaresOf } from '../areas';
 import { stir } from '../gaits';
@@ -82,7 +83,7 @@ export class Foresight {
     const { data, hasKey } = future.player;
     const { exit, grid } = this.bearings;
     if (data.at === exit) return [{ ...future, rank: INHERITED * future.rank + future.worth }];
-    const isOpen = (to: Square): boolean => grid[to] === Terrain.floor || (to === exit && hasKey);
+    const isOpen = (to: Square): boolean => grid[to] === GROUND.floor.mark || (to === exit && hasKey);
     return [...DIRECTIONS.filter((way) => isOpen(beside(data.at, way) as Square)), null].map((way) =>
       this.after(future, way),
     );

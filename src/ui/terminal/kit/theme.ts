@@ -31,6 +31,7 @@ const INKS = {
   player: [[231, BOLD], [16, BOLD], [7, BOLD], BOLD],
   monster: [[203, BOLD], [160, BOLD], [1, BOLD], BOLD],
   hunter: [[213, BOLD], [127, BOLD], [5, BOLD], BOLD],
+  beast: [[150, BOLD], [64, BOLD], [2, BOLD], BOLD],
   item: [[123, BOLD], [26, BOLD], [6, BOLD], BOLD],
   treasure: [[226, BOLD], [166, BOLD], [3, BOLD], BOLD],
   exit: [[157, BOLD], [28, BOLD], [2, BOLD], BOLD],

@@ -1,5 +1,6 @@
 import { holds } from '../../../engine/area';
-import { SIZE, type Square, squareAt, Terrain, xOf, yOf } from '../../../engine/grid';
+import { SIZE, type Square, squareAt, xOf, yOf } from '../../../engine/grid';
+import { GROUND } from '../../../engine/ground';
 import type { Mood, View } from '../../../engine/view';
 import type { Canvas, Point } from '../kit/canvas';
 import type { Ink } from '../kit/theme';
@@ -11,17 +12,17 @@ export type Cave = Pick<View, 'ground' | 'sight' | 'light' | 'watched' | 'player
 
 /** How each terrain is drawn in the light, and from memory. */
 const LOOKS: Record<string, [lit: string, remembered: string, ink?: Ink]> = {
-  [Terrain.edge]: ['░░', '░░'],
-  [Terrain.wall]: ['▓▓', '▒▒'],
-  [Terrain.pillar]: ['()', '()'],
-  [Terrain.floor]: ['· ', '· '],
-  [Terrain.rubble]: [',;', ', '],
-  [Terrain.water]: ['~~', '~ ', 'water'],
-  [Terrain.fungus]: ['""', '" ', 'fungus'],
-  [Terrain.door]: ['+ ', '+ '],
+  [GROUND.edge.mark]: ['░░', '░░'],
+  [GROUND.wall.mark]: ['▓▓', '▒▒'],
+  [GROUND.pillar.mark]: ['()', '()'],
+  [GROUND.floor.mark]: ['· ', '· '],
+  [GROUND.rubble.mark]: [',;', ', '],
+  [GROUND.water.mark]: ['~~', '~ ', 'water'],
+  [GROUND.fungus.mark]: ['""', '" ', 'fungus'],
+  [GROUND.door.mark]: ['+ ', '+ '],
 };
 
-const MOODS: Record<Mood, string> = { asleep: 'z', watching: '?', alert: '!' };
+const MOODS: Record<Mood, string> = { asleep: 'z', watching: '?', searching: '?', alert: '!' };
 const WATCHED = '×';
 
 export const pointOf = (origin: Point, square: Square): Point => ({
@@ -37,10 +38,10 @@ function litInk({ player, light }: Cave, x: number, y: number, isRock: boolean):
 }
 
 function paintGround(canvas: Canvas, origin: Point, cave: Cave, x: number, y: number): void {
-  const terrain = cave.ground[y]?.[x] ?? Terrain.unknown;
+  const terrain = cave.ground[y]?.[x] ?? GROUND.unknown.mark;
   const square = squareAt(x, y);
   const look = LOOKS[terrain];
-  const isRock = terrain === Terrain.wall || terrain === Terrain.pillar || terrain === Terrain.edge;
+  const isRock = terrain === GROUND.wall.mark || terrain === GROUND.pillar.mark || terrain === GROUND.edge.mark;
   const isWatched = !isRock && holds(cave.watched, square);
   if (!look && !isWatched) return;
 
@@ -50,7 +51,7 @@ function paintGround(canvas: Canvas, origin: Point, cave: Cave, x: number, y: nu
   const ink = isWatched ? 'watched' : isLit ? (look?.[2] ?? litInk(cave, x, y, isRock)) : remembered;
   const wash = isLit ? 'glow' : 'page';
   // The mark leaves room for rubble and water to show beside it.
-  const [first, second] = isWatched ? [WATCHED, terrain === Terrain.floor ? ' ' : glyphs[0]] : glyphs;
+  const [first, second] = isWatched ? [WATCHED, terrain === GROUND.floor.mark ? ' ' : glyphs[0]] : glyphs;
   canvas.put(origin.x + 2 * x, origin.y + y, first as string, ink, wash);
   canvas.put(origin.x + 2 * x + 1, origin.y + y, second as string, ink, wash);
 }

@@ -1,5 +1,6 @@
 import { holds } from '../../../engine/area';
-import { SIZE, type Square, squareAt, Terrain, yOf } from '../../../engine/grid';
+import { SIZE, type Square, squareAt, yOf } from '../../../engine/grid';
+import { GROUND } from '../../../engine/ground';
 import type { View } from '../../../engine/view';
 import type { Box, Canvas, Row } from '../kit/canvas';
 
@@ -14,7 +15,7 @@ function costOfRow(view: View, focus: Square, y: number): number {
   let cost = 0;
   for (let x = 0; x < SIZE; x++) {
     const terrain = view.ground[y]?.[x];
-    if (terrain === Terrain.unknown || terrain === Terrain.edge) continue;
+    if (terrain === GROUND.unknown.mark || terrain === GROUND.edge.mark) continue;
     cost += holds(view.sight, squareAt(x, y)) ? COST.lit : COST.remembered;
   }
   return cost;

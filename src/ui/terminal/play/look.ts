@@ -1,6 +1,7 @@
 import { holds } from '../../../engine/area';
-import { bearing, beside, type Direction, type Square, stepsApart, TERRAIN_NAMES } from '../../../engine/grid';
-import { terrainAt, type View } from '../../../engine/view';
+import { bearing, beside, type Direction, type Square, stepsApart } from '../../../engine/grid';
+import { kindOf } from '../../../engine/ground';
+import { markAt, type View } from '../../../engine/view';
 import { capitalise } from '../../../engine/words';
 import { type Canvas, type Row, span } from '../kit/canvas';
 import { type Hint, hints } from '../kit/frame';
@@ -16,7 +17,7 @@ const HINTS: Hint[] = [
 
 function describe(view: View, square: Square): Row[] {
   const figures = view.figures.filter(({ at }) => at === square);
-  const terrain = TERRAIN_NAMES[terrainAt(view, square)] ?? 'unknown';
+  const terrain = kindOf(markAt(view, square));
   const notes = [
     terrain === 'unknown' ? 'darkness' : terrain,
     terrain !== 'unknown' && terrain !== 'edge' && !holds(view.sight, square) && 'remembered',

@@ -1,16 +1,17 @@
 import { holds } from '../../../engine/area';
-import { type Direction, isEdge, SQUARES, type Square, Terrain } from '../../../engine/grid';
+import { type Direction, isEdge, SQUARES, type Square } from '../../../engine/grid';
+import { GROUND } from '../../../engine/ground';
 import { BLOCKED, Distances } from '../../../engine/paths';
 import type { NarratedEvent } from '../../../engine/run/move';
-import { type Figure, terrainAt, type View } from '../../../engine/view';
+import { type Figure, markAt, type View } from '../../../engine/view';
 import type { Sitting } from './sitting';
 
 const STEP_PAUSE = 20;
 const TOLLS: Record<string, number> = {
-  [Terrain.floor]: 1,
-  [Terrain.fungus]: 1,
-  [Terrain.rubble]: 4,
-  [Terrain.water]: 4,
+  [GROUND.floor.mark]: 1,
+  [GROUND.fungus.mark]: 1,
+  [GROUND.rubble.mark]: 4,
+  [GROUND.water.mark]: 4,
 };
 /** A walk goes well out of its way to keep from being seen, or from picking something up. */
 const DETOUR = 30;
@@ -23,8 +24,8 @@ function wayTo(view: View, goals: Square[], intoDark: boolean): Direction | null
     if (square === view.player) return 1;
     const figures = view.figures.filter(({ at, kind }) => at === square && kind !== 'clue');
     if (figures.some((figure) => isFoe(figure) || figure.kind === 'exit')) return BLOCKED;
-    const terrain = terrainAt(view, square);
-    const price = intoDark && terrain === Terrain.unknown && !isEdge(square) ? 2 : TOLLS[terrain];
+    const terrain = markAt(view, square);
+    const price = intoDark && terrain === GROUND.unknown.mark && !isEdge(square) ? 2 : TOLLS[terrain];
     if (price === undefined) return BLOCKED;
     return price + (figures.length > 0 || holds(view.watched, square) ? DETOUR : 0);
   };
@@ -57,7 +58,7 @@ async function walk(sitting: Sitting, next: (view: View) => Direction | null): P
 export async function walkTo(sitting: Sitting, goal: Square): Promise<void> {
   if (goal === sitting.view.player) return;
   const hasMoved = await walk(sitting, (view) =>
-    terrainAt(view, goal) === Terrain.wall ? null : wayTo(view, [goal], true),
+    markAt(view, goal) === GROUND.wall.mark ? null : wayTo(view, [goal], true),
   );
   if (!hasMoved) sitting.say('You know of no way there.');
 }
@@ -67,7 +68,7 @@ export async function explore(sitting: Sitting): Promise<void> {
   if (foe) return sitting.say(`Not with a foe so near: ${foe.name}.`);
   const unknown = (view: View): Square[] =>
     Array.from({ length: SQUARES }, (_, square) => square).filter(
-      (square) => !isEdge(square) && terrainAt(view, square) === Terrain.unknown,
+      (square) => !isEdge(square) && markAt(view, square) === GROUND.unknown.mark,
     );
   if (!(await walk(sitting, (view) => wayTo(view, unknown(view), false))))
     sitting.say('There is nothing left to explore here.');

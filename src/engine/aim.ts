@@ -1,0 +1,40 @@
+import { type Area, around, overlap, squaresOf } from './area';
+import { bearing, DIRECTIONS, type Grid, isInside, type Square, squareAt, xOf, yOf } from './grid';
+import { outlookFrom } from './sight';
+import type { Offer, View } from './view';
+
+/** The squares in sight and within so many paces. */
+export const rangeFrom = (grid: Grid, from: Square, paces: number): Area =>
+  overlap(outlookFrom(grid, from), around(from, paces));
+
+/** The squares that a straight flight passes over, without its ends. */
+export function flightOf(from: Square, to: Square): Square[] {
+  const [east, south] = [xOf(to) - xOf(from), yOf(to) - yOf(from)];
+  const length = Math.max(Math.abs(east), Math.abs(south));
+  const along = (whole: number, step: number): number => Math.round((whole * step) / length);
+  return Array.from({ length: Math.max(0, length - 1) }, (_, index) =>
+    squareAt(xOf(from) + along(east, index + 1), yOf(from) + along(south, index + 1)),
+  );
+}
+
+/** Such as "throw stone 2 north 3 east". */
+export const aimed = (command: string, from: Square, target: Square): string =>
+  `${command} ${bearing(from, target).replace(',', '')}`;
+
+/** Reads "2 north, 3 east", "3e2n" or "here". Null if the words are no bearing, or it leaves the grid. */
+export function squareNamed(words: string, from: Square): Square | null {
+  if (words === 'here') return from;
+  if (!/^(\d{1,2} ?[a-z]+,? ?){1,2}$/.test(words)) return null;
+  const legs = { north: 0, south: 0, east: 0, west: 0 };
+  for (const [, paces, word] of words.matchAll(/(\d+) ?([a-z]+)/g)) {
+    const way = DIRECTIONS.find((direction) => word === direction || word === direction[0]);
+    if (!way) return null;
+    legs[way] += Number(paces);
+  }
+  const [x, y] = [xOf(from) + legs.east - legs.west, yOf(from) + legs.south - legs.north];
+  return isInside(x, y) ? squareAt(x, y) : null;
+}
+
+/** The commands that an offer stands for: one, or one for each square that it can be aimed at. */
+export const commandsOf = ({ command, aim }: Offer, { player }: Pick<View, 'player'>): string[] =>
+  aim ? squaresOf(aim).map((target) => aimed(command, player, target)) : [command];

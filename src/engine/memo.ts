@@ -1,0 +1,19 @@
+/**
+ * Keeps a function's latest results by their text. The key is all that the result depends on, so nothing here can go
+ * stale, and nobody need clear it.
+ */
+export function memoized<T>(limit: number, work: (key: string) => T): (key: string) => T {
+  const results = new Map<string, T>();
+  let last: { key: string; result: T } | undefined;
+  return (key: string): T => {
+    if (last?.key === key) return last.result;
+    let result = results.get(key);
+    if (result === undefined) {
+      if (results.size >= limit) results.clear();
+      result = work(key);
+      results.set(key, result);
+    }
+    last = { key, result };
+    return result;
+  };
+}
