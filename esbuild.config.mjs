@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { licencesOf } from './esbuild.licences.mjs';
 
 const STAND_INS = {
   // blessed's index loads every widget through a computed `require`. blessed-contrib's line chart needs only these two.
@@ -9,8 +9,6 @@ const STAND_INS = {
   lodash: '',
   // blessed would start a process just to ask tmux its version, and gets by without an answer.
   child_process: '',
-  // Node takes a millisecond to load this, for blessed's checks on itself.
-  assert: 'exports.ok = exports.equal = () => {};',
   // The chart's canvas uses two of this library's nine modules.
   'gl-matrix': `exports.mat2d = require('gl-matrix/src/gl-matrix/mat2d.js'); exports.vec2 = require('gl-matrix/src/gl-matrix/vec2.js');`,
 };
@@ -29,12 +27,6 @@ const slim = {
   },
 };
 
-function licenceOf(folder) {
-  const { name, version, license, author = 'its authors' } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
-  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  return `${name} ${version}\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8').trim() : `${license} licence, copyright ${author.name ?? author}`}\n`;
-}
-
 const { metafile } = await build({
   entryPoints: { caverns: 'src/cli/main.ts', launch: 'src/storage/launch.ts' },
   outdir: 'dist/lib',
@@ -50,15 +42,4 @@ const { metafile } = await build({
   plugins: [slim],
 });
 
-const packages = new Set(
-  Object.keys(metafile.inputs).flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []),
-);
-writeFileSync(
-  'dist/LICENSES.txt',
-  [...packages]
-    .sort()
-    .map(licenceOf)
-    .join(`\n${'-'.repeat(80)}\n\n`),
-);
-
-createRequire(import.meta.url)('./dist/lib/launch.js').writeCodeCache();
+writeFileSync('dist/LICENSES.txt', licencesOf(Object.keys(metafile.inputs)));

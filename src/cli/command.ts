@@ -1,4 +1,4 @@
-import { parseArgs } from 'node:util';
+import { type ParseArgsConfig, parseArgs } from 'node:util';
 import { UsageFault } from '../engine/faults';
 import { listed } from '../engine/words';
 
@@ -21,12 +21,20 @@ export interface Command<F extends Flags = Flags> {
 /** Types what `run` is given by the flags declared beside it. */
 export const command = <F extends Flags>(definition: Command<F>): Command<F> => definition;
 
+const optionsOf = (flags: Flags): ParseArgsConfig['options'] =>
+  Object.fromEntries(Object.entries(flags).map(([flag, { value }]) => [flag, { type: value ? 'string' : 'boolean' }]));
+
+/** The flags as they were written, without any flag's value: `--seed -h` holds no `-h`. */
+export function flagsIn({ flags }: Command, args: string[]): string[] {
+  const { tokens } = parseArgs({ args, options: optionsOf(flags), strict: false, tokens: true });
+  return tokens.flatMap((token) =>
+    token.kind === 'option' && args[token.index] === token.rawName ? token.rawName : [],
+  );
+}
+
 /** Reads the words after a command's name. The tokens are checked here to give each mistake its own message. */
 export function readArguments(name: string, { flags, argument }: Command, args: string[]): Parameters<Command['run']> {
-  const options = Object.fromEntries(
-    Object.entries(flags).map(([flag, { value }]) => [flag, { type: value ? 'string' : 'boolean' } as const]),
-  );
-  const { values, positionals, tokens } = parseArgs({ args, options, strict: false, tokens: true });
+  const { values, positionals, tokens } = parseArgs({ args, options: optionsOf(flags), strict: false, tokens: true });
   const seen = new Set<string>();
   for (const token of tokens.filter((each) => each.kind === 'option')) {
     const { rawName, value, inlineValue } = token;

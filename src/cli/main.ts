@@ -2,24 +2,27 @@ import { version } from '../../package.json';
 import { FileFault, UsageFault } from '../engine/faults';
 import { listed } from '../engine/words';
 import { print, warn } from '../ui/plain/output';
-import { readArguments } from './command';
+import { flagsIn, readArguments } from './command';
 import { COMMANDS } from './commands';
 import { helpFor, overview } from './help';
 
 async function main(args: string[]): Promise<void> {
-  if (args.includes('--version')) return print([version]);
-  const wantsHelp = args[0] === 'help' || args.includes('--help') || args.includes('-h');
-  const [name, ...rest] = args[0] === 'help' ? args.slice(1) : args;
-
-  if (name === undefined || name.startsWith('-')) {
-    if (wantsHelp) return print(overview());
-    const { default: title } = await import('./title');
-    return title.run(...readArguments('caverns', title, args));
+  const isHelpCommand = args[0] === 'help';
+  const words = isHelpCommand ? args.slice(1) : args;
+  const name = words[0]?.startsWith('-') ? undefined : words[0];
+  const entry = name !== undefined && Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (name !== undefined && !entry) {
+    throw new UsageFault(`"${name}" is not a command; try ${listed(Object.keys(COMMANDS), 'or')}`);
   }
-  const entry = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
-  if (!entry) throw new UsageFault(`"${name}" is not a command; try ${listed(Object.keys(COMMANDS), 'or')}`);
-  const { default: command } = await entry.load();
-  return wantsHelp ? print(helpFor(name, entry.about, command)) : command.run(...readArguments(name, command, rest));
+  const { default: command } = await (entry?.load() ?? import('./title'));
+  const rest = entry ? words.slice(1) : words;
+
+  const flags = flagsIn(command, rest);
+  if (flags.includes('--version')) return print([version]);
+  if (isHelpCommand || flags.includes('--help') || flags.includes('-h')) {
+    return print(name && entry ? helpFor(name, entry.about, command) : overview());
+  }
+  return command.run(...readArguments(name ?? 'caverns', command, rest));
 }
 
 function fail(error: unknown): never {

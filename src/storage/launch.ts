@@ -1,40 +1,26 @@
-import { createHash } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
+import { CodeCache, nodeBuild } from './code-cache';
 
-// Compiling the bundle is a third of a launch, so the build keeps V8's compiled code beside it. V8 turns down a cache
-// from another version of itself, but crashes on a damaged one, so it starts with a checksum.
+// Runs the bundle. Compiling it is a quarter of a launch, so the compiled code is kept beside it for the next one.
+// Node does the same with module.enableCompileCache, but only from version 22.
 
-const PROGRAM = join(__dirname, 'caverns.js');
-const CACHE = join(__dirname, 'caverns.cache');
-const CHECKSUM_BYTES = 20;
+const path = join(__dirname, 'caverns.js');
+const source = readFileSync(path);
+const cache = new CodeCache(join(__dirname, 'caverns.cache'), nodeBuild(), source);
+const cachedData = cache.read();
+const script = new Script(`(function(require,__dirname){${source}\n})`, { filename: path, cachedData });
+let cachedBytes = script.cachedDataRejected ? 0 : (cachedData?.length ?? 0);
 
-const checksumOf = (code: Buffer): Buffer => createHash('sha1').update(code).digest();
-
-function readCodeCache(): Buffer | undefined {
-  try {
-    const file = readFileSync(CACHE);
-    const code = file.subarray(CHECKSUM_BYTES);
-    return checksumOf(code).equals(file.subarray(0, CHECKSUM_BYTES)) ? code : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-const compiled = (cachedData?: Buffer): Script =>
-  new Script(`(function(require,__dirname){${readFileSync(PROGRAM, 'utf8')}\n})`, { filename: PROGRAM, cachedData });
-
-export function launch(): void {
-  compiled(readCodeCache()).runInThisContext()(require, __dirname);
-}
-
-export function writeCodeCache(): void {
-  // V8 compiles a function when it is first called, unless told otherwise. Only the build needs this module.
-  const { setFlagsFromString } = require('node:v8');
-  setFlagsFromString('--no-lazy');
-  const script = compiled();
-  setFlagsFromString('--lazy');
+/** V8 compiles a function when it is first called, so the cache grows as more of the program is used. */
+function growCache(): void {
   const code = script.createCachedData();
-  writeFileSync(CACHE, Buffer.concat([checksumOf(code), code]));
+  if (code.length <= cachedBytes * 1.02) return;
+  cache.write(code);
+  cachedBytes = code.length;
 }
+
+script.runInThisContext()(require, __dirname);
+if (cachedBytes === 0) setImmediate(growCache);
+process.on('exit', growCache);

@@ -60,3 +60,9 @@ test('a closed pipe ends an endless job quietly', async () => {
   child.stdout.destroy();
   expect([await exited, await stderr]).toEqual([[0, null], '']);
 });
+
+test("a flag's value is never taken for a request for help or the version", () => {
+  expect(JSON.parse(caverns(['world', 'room', '--seed', '-h', '--json']).stdout).seed).toBe('-h');
+  for (const value of ['--help', '--version'])
+    expect(caverns(['world', '--seed', value])).toMatchObject({ status: 2, stdout: '' });
+});

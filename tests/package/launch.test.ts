@@ -1,20 +1,71 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
+import { CodeCache, nodeBuild } from '../../src/storage/code-cache';
 import { freshHome } from '../support/pty';
 
 const ROOT = join(__dirname, '..', '..');
 
-test('the game starts with a damaged code cache, or with none', () => {
-  const copy = freshHome();
-  for (const folder of ['bin', 'dist']) cpSync(join(ROOT, folder), join(copy, folder), { recursive: true });
-  const launch = () =>
-    spawnSync(process.execPath, [join(copy, 'bin', 'caverns.js'), '--version'], { encoding: 'utf8' });
-  const cache = join(copy, 'dist', 'lib', 'caverns.cache');
-  writeFileSync(cache, readFileSync(cache).fill(7, 5000, 60_000));
-  expect(launch().stdout.trim()).toBe(version);
-  rmSync(cache);
-  expect(launch().stdout.trim()).toBe(version);
+/** A copy of the built program that has never been launched. */
+function installed() {
+  const folder = freshHome();
+  const filter = (path: string) => !path.endsWith('.cache');
+  for (const part of ['bin', 'dist']) cpSync(join(ROOT, part), join(folder, part), { recursive: true, filter });
+  const launch = (...flags: string[]) =>
+    spawnSync(process.execPath, [...flags, join(folder, 'bin', 'caverns.js'), '--version'], { encoding: 'utf8' });
+  const [bundle, cache] = ['caverns.js', 'caverns.cache'].map((file) => join(folder, 'dist', 'lib', file));
+  return { folder, bundle, cache, launch };
+}
+
+/** An installation whose cache holds code that prints "cached", for a bundle of the same length that prints "source". */
+function withTelltaleCache() {
+  const program = installed();
+  writeFileSync(program.bundle, 'console.log("cached")');
+  program.launch();
+  const code = new CodeCache(program.cache, nodeBuild(), readFileSync(program.bundle)).read();
+  writeFileSync(program.bundle, 'console.log("source")');
+  const sealFor = (build: string) => new CodeCache(program.cache, build, readFileSync(program.bundle)).write(code);
+  return { ...program, sealFor };
+}
+
+test('a code cache made by this Node for this bundle is used', () => {
+  const { launch, sealFor } = withTelltaleCache();
+  sealFor(nodeBuild());
+  expect(launch().stdout).toBe('cached\n');
+});
+
+test('one made for another bundle is not', () => {
+  expect(withTelltaleCache().launch().stdout).toBe('source\n');
+});
+
+test('one made by another build of Node is not', () => {
+  const { launch, sealFor } = withTelltaleCache();
+  sealFor(nodeBuild().replace(process.versions.node, '20.0.0'));
+  expect(launch().stdout).toBe('source\n');
+});
+
+test('the game starts with a damaged code cache, and where none can be written', () => {
+  const damaged = installed();
+  damaged.launch();
+  writeFileSync(damaged.cache, readFileSync(damaged.cache).fill(7, 5000, 20_000));
+  const blocked = installed();
+  mkdirSync(blocked.cache);
+  for (const { launch } of [damaged, blocked])
+    expect(launch()).toMatchObject({ status: 0, stdout: `${version}\n`, stderr: '' });
+});
+
+test('an old Node is told the version needed', () => {
+  const { folder, launch } = installed();
+  const disguise = join(folder, 'disguise.js');
+  writeFileSync(disguise, "Object.defineProperty(process.versions, 'node', { value: '18.20.8' })");
+  const { status, stderr } = launch('--require', disguise);
+  expect(status).toBe(1);
+  expect(stderr).toContain('needs Node 20 or later, and this is Node 18.20.8');
+});
+
+test("V8's flags are left alone", () => {
+  for (const file of ['caverns.js', 'launch.js'])
+    expect(readFileSync(join(ROOT, 'dist', 'lib', file), 'utf8').includes('setFlagsFromString')).toBe(false);
 });

@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { bin, name, version } from '../../package.json';
@@ -13,6 +13,8 @@ function unpackedTarball() {
   const [clone, elsewhere] = [freshHome(), freshHome()];
   const filter = (path: string) => !['.git', 'dist', 'node_modules'].includes(relative(ROOT, path));
   cpSync(ROOT, clone, { recursive: true, filter });
+  mkdirSync(join(clone, 'dist', 'lib'), { recursive: true });
+  writeFileSync(join(clone, 'dist', 'lib', 'caverns.cache'), 'left by a launch');
   symlinkSync(join(ROOT, 'node_modules'), join(clone, 'node_modules'), 'junction');
   execSync(`npm pack --silent --pack-destination "${elsewhere}"`, { cwd: clone });
   execSync(`tar -xzf ${name}-${version}.tgz`, { cwd: elsewhere });
@@ -27,6 +29,10 @@ test('the tarball plays both games with nothing else installed, and carries ever
   expect(JSON.parse(read('package.json')).dependencies).toBeUndefined();
   for (const library of ['blessed', 'blessed-contrib', 'rot-js', 'valibot'])
     expect(read('dist/LICENSES.txt')).toMatch(new RegExp(`^${library} \\d`, 'm'));
+  for (const author of ['Vangie Du', 'Masaki Komagata', 'Mathias Bynens'])
+    expect(read('dist/LICENSES.txt')).toContain(author);
+  for (const section of read('dist/LICENSES.txt').split('-'.repeat(80))) expect(section).toMatch(/warrant/i);
+  expect(readdirSync(join(folder, 'dist', 'lib')).filter((file) => !file.endsWith('.js'))).toEqual([]);
 
   const caverns = `"${process.execPath}" "${join(folder, bin.caverns)}"`;
   const run = (args: string, input = '') =>

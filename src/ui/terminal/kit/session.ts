@@ -9,15 +9,6 @@ function hangUp(): void {
   process.removeAllListeners('SIGHUP').kill(process.pid, 'SIGHUP');
 }
 
-// V8 is tuned for servers, and would let a game that lives in 10 MB grow by 30 more. Changing its flags makes it turn
-// down cached code, so this waits for the first frame.
-async function keepHeapSmall(): Promise<void> {
-  const { setFlagsFromString } = await import('node:v8');
-  setFlagsFromString(
-    '--optimize-for-size --semi-space-growth-factor=1 --no-turbo-inlining --incremental-marking-hard-trigger=50',
-  );
-}
-
 /** Takes over the terminal for some work, and gives it back however the work ends. */
 export async function withTerminal<T>(work: (terminal: Terminal) => Promise<T>): Promise<T> {
   const terminal = new Terminal(loadSettings());
@@ -50,7 +41,6 @@ export async function withTerminal<T>(work: (terminal: Terminal) => Promise<T>):
   if (process.platform !== 'win32') process.on('SIGTSTP', suspend);
 
   terminal.open();
-  setImmediate(keepHeapSmall);
   try {
     return await work(terminal);
   } finally {
