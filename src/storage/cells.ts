@@ -14,14 +14,15 @@ const plainDigits = (cell: string): string =>
     .replace(/[\p{Pd}\u2212]/gu, '-')
     .replace(/^'/, '');
 
-/** An empty cell counts as 0. Spreadsheets may write 2 as "+2" or "2.0". */
+/** An empty cell counts as 0. Spreadsheets may write 2 as "+2", "2.0" or "2.00E+00". */
 export function numberCell(least: number, most: number): Cell<number> {
   const message = `must be a whole number from ${least} to ${most}`;
   return v.pipe(
     v.string(),
     v.transform(plainDigits),
-    v.regex(/^([+-]? ?\d+([.,]0{1,2})?)?$/, message),
-    v.transform((cell) => Number.parseInt(cell.replace(' ', ''), 10) || 0),
+    v.regex(/^([+-]? ?(\d+([.,]0{1,2})?|\d(\.\d+)?E\+\d+))?$/, message),
+    v.transform((cell) => Number(cell.replace(' ', '').replace(',', '.')) || 0),
+    v.integer(message),
     v.minValue(least, message),
     v.maxValue(most, message),
   );

@@ -5,15 +5,18 @@ import { choiceCell, numberCell, textCell } from '../../src/storage/cells';
 const problem = (schema, cell: string) => v.safeParse(schema, cell).issues?.[0].message;
 
 test('a number reads as spreadsheets write it', () => {
-  const cells = ['2', '+2', '+ 2', '2.0', '2,00', '02', '-2', '−2', '–2', '— 2', "'-2", '２', '', '-0'];
+  const cells = ['2', '2.00E+00', '+2', '+ 2', '2.0', '2,00', '02', '-2', '−2', '–2', '— 2', "'-2", '２', '', '-0'];
   expect(cells.map((cell) => v.parse(numberCell(-5, 5), cell))).toEqual([
-    2, 2, 2, 2, 2, 2, -2, -2, -2, -2, -2, 2, 0, 0,
+    2, 2, 2, 2, 2, 2, 2, -2, -2, -2, -2, -2, 2, 0, 0,
   ]);
 });
 
-test.each(['2.5', '1,000', '1.000', '2x', '1e1', 'NaN', '-', '6', '-6'])('%s is never guessed at', (cell) => {
-  expect(problem(numberCell(-5, 5), cell)).toBe('must be a whole number from -5 to 5');
-});
+test.each(['2.5', '2.5E+00', '1,000', '1.000', '2x', '1e1', 'NaN', '-', '6', '-6'])(
+  '%s is never guessed at',
+  (cell) => {
+    expect(problem(numberCell(-5, 5), cell)).toBe('must be a whole number from -5 to 5');
+  },
+);
 
 test('an empty number is refused where 0 is out of range', () => {
   expect(problem(numberCell(4, 9), '')).toBe('must be a whole number from 4 to 9');

@@ -1,0 +1,104 @@
+import { holds } from '../engine/area';
+import type { Refusal } from '../engine/game';
+import { ALL_SQUARES, beside, type Direction, isEdge, type Square } from '../engine/grid';
+import { GROUND, type GroundKind, kindOf } from '../engine/ground';
+import { BLOCKED, Distances } from '../engine/paths';
+import type { NarratedEvent } from '../engine/run/move';
+import { type Figure, markAt, type View } from '../engine/view';
+
+/** A square, or `unknown` to explore. */
+export type Goal = Square | 'unknown';
+
+/** A run, as it stands after each step. */
+interface Walker {
+  readonly view: View;
+  readonly events: NarratedEvent[];
+}
+
+/** A walk goes well out of its way to keep from being noticed, or from picking something up. */
+const DETOUR = 30;
+/** Besides what monsters keep out of: ways out, and traps that monsters don't know of. */
+const SHUNNED: GroundKind[] = ['door', 'edge', 'gas', 'snare'];
+/** Dodging a patrol can lead to and fro for ever. */
+const MOST_VISITS = 3;
+
+export const isCreature = ({ kind }: Figure): boolean => kind === 'monster' || kind === 'hunter' || kind === 'beast';
+
+/** What ending the next move on a square would bring about, if anything: the worst of it. */
+export function dangerAt(view: View, square: Square): 'struck' | 'met' | 'noticed' | 'heard' | null {
+  const isMarked = (kind: string): boolean => view.portents.some((each) => each.at === square && each.kind === kind);
+  if (isMarked('blow')) return 'struck';
+  if (holds(view.watched, square)) return 'noticed';
+  if (isMarked('step')) return 'met';
+  return isMarked('noise') ? 'heard' : null;
+}
+
+const kindAt = (view: View, square: Square): GroundKind => kindOf(markAt(view, square));
+
+/** Whether a step there would do no more than move the player. */
+function isPassable(view: View, square: Square): boolean {
+  const { footing, isHazard } = GROUND[kindAt(view, square)];
+  return footing === 'open' && !isHazard && !view.figures.some((each) => each.at === square && isCreature(each));
+}
+
+function tollOf(view: View, square: Square, goal: Goal): number {
+  if (square === view.player) return 1;
+  const kind = kindAt(view, square);
+  const things = view.figures.filter((each) => each.at === square && each.kind !== 'clue');
+  if (!isPassable(view, square) || SHUNNED.includes(kind) || things.some((each) => each.kind === 'exit'))
+    return BLOCKED;
+  if (kind === 'unknown' && (goal === 'unknown' || isEdge(square))) return BLOCKED;
+  const isRisky = dangerAt(view, square) !== null;
+  if (isRisky && goal === 'unknown') return BLOCKED;
+  return (kind === 'unknown' ? 2 : 1 + GROUND[kind].noise) + (isRisky || things.length > 0 ? DETOUR : 0);
+}
+
+function wayTo(view: View, goal: Goal): Direction | null {
+  const isUnexplored = (square: Square): boolean =>
+    !isEdge(square) && kindAt(view, square) === 'unknown' && !dangerAt(view, square);
+  const goals = goal === 'unknown' ? ALL_SQUARES.filter(isUnexplored) : [goal];
+  return new Distances(goals, (square) => tollOf(view, square, goal)).wayFrom(view.player);
+}
+
+/** A clue that comes with every step, such as a hum, is news only the first time. */
+function isNews(before: Walker, after: Walker): boolean {
+  const isFamiliar = ({ type, tone }: NarratedEvent): boolean =>
+    tone === 'quiet' || (tone === 'cue' && before.events.some((event) => event.type === type));
+  const isKnown = ({ name, kind }: Figure): boolean =>
+    kind === 'clue' || before.view.figures.some((old) => old.name === name);
+  return after.events.some((event) => event.text && !isFamiliar(event)) || !after.view.figures.every(isKnown);
+}
+
+function whyNoWay(view: View, goal: Goal): string {
+  if (goal !== 'unknown') return 'You know of no way there.';
+  const isWatched = view.portents.length > 0 || view.watched.some(Boolean);
+  return isWatched ? 'You can explore no further unnoticed.' : 'There is nothing left to explore here.';
+}
+
+/**
+ * The steps of a walk, by the quietest known way. The caller plays each before asking for the next, and gives up if one
+ * is refused. It ends at the goal or when something new happens, or else with its reason for going no further.
+ * It never takes a risk, works a fixture or starts a fight, unless it was sent to that square from the one beside it.
+ */
+export function* walk(run: Walker, goal: Goal): Generator<string | Refusal> {
+  const trail: Square[] = [];
+  while (run.view.player !== goal) {
+    const { view, events } = run;
+    const way = wayTo(view, goal);
+    const next = way && beside(view.player, way);
+    if (next === null || trail.filter((square) => square === next).length >= MOST_VISITS) {
+      if (trail.length === 0 || goal !== 'unknown') yield { refused: whyNoWay(view, goal) };
+      return;
+    }
+    if (next !== goal || trail.length > 0) {
+      if (!isPassable(view, next)) return;
+      const danger = dangerAt(view, next);
+      if (danger) return yield { refused: `You stop: a step ${way} and you would be ${danger}.` };
+    }
+    yield `step ${way}`;
+    trail.push(next);
+    const { ending, question, counter, player } = run.view;
+    if (ending || question || counter || isNews({ view, events }, run)) return;
+    if (next === goal && player !== goal) return;
+  }
+}
