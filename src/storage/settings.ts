@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { parse, TomlError } from 'smol-toml';
 import { FileFault } from '../engine/faults';
-import { isPrintable, listed, printable } from '../engine/words';
+import { listed, printable } from '../engine/words';
 import { dataPath } from './data-path';
-import { ACTIONS, type Action, type Bindings, DEFAULT_KEYS, NAMED_KEYS } from './key-bindings';
+import { type ChosenKeys, type Complain, readKeys } from './key-bindings';
 import { loadProfile } from './profile';
 import { readText } from './text-file';
 import { THEME_NAMES, type ThemeName } from './theme-names';
@@ -12,13 +12,10 @@ const SWITCHES = ['ascii', 'mouse', 'animation', 'tips'] as const;
 
 export interface Settings extends Record<(typeof SWITCHES)[number], boolean> {
   theme: ThemeName;
-  keys: Bindings;
+  keys: ChosenKeys;
 }
 
 export const settingsPath = (): string => dataPath('settings.toml');
-
-/** What is wrong with the setting of this name, as the file spells it. */
-type Complain = (name: string, problem: string) => never;
 
 const tidy = (word: string): string => word.trim().toLowerCase().replace(/[ _]/g, '-').replace('color', 'colour');
 
@@ -27,16 +24,17 @@ function defaults({
   NO_COLOR,
   TERM = '',
   COLORTERM,
+  STY,
   XTERM_VERSION,
   COLORFGBG = '',
   LC_ALL,
   LC_CTYPE,
   LANG,
 }: NodeJS.ProcessEnv): Settings {
-  // xterm itself has 256 colours, though its TERM promises 8.
+  // xterm itself has 256 colours, though its TERM promises 8. Inside GNU screen, COLORTERM is the outer terminal's.
   const hasFewColours =
     /^(linux|ansi|cons|vt\d|rxvt$|screen$|xterm$|.*-(8|16|)color$)/.test(TERM) &&
-    !COLORTERM &&
+    !(COLORTERM && !STY) &&
     !(XTERM_VERSION && TERM === 'xterm');
   const shade = /;(7|15)$/.test(COLORFGBG) ? 'light' : 'dark';
   return {
@@ -45,45 +43,8 @@ function defaults({
     mouse: true,
     animation: true,
     tips: true,
-    keys: DEFAULT_KEYS,
+    keys: {},
   };
-}
-
-function keyNamed(given: unknown): string | null {
-  if (typeof given !== 'string' && typeof given !== 'number') return null;
-  const name = String(given)
-    .toLowerCase()
-    .replace(/^space$/, ' ');
-  return NAMED_KEYS.includes(name) || ([...name].length === 1 && isPrintable(name)) ? name : null;
-}
-
-/** A key that is given to one action is taken from the action that had it, which must be left with another. */
-function rebound(table: object, complain: Complain): Bindings {
-  const keys = { ...DEFAULT_KEYS };
-  const owners = new Map<string, string>();
-  const changed = new Set<Action>();
-  for (const [name, given] of Object.entries(table)) {
-    const action = ACTIONS.find((each) => each === tidy(name));
-    if (!action) complain(name, `there is no action "${name}"; the actions are ${listed(ACTIONS)}`);
-    changed.add(action);
-    keys[action] = [given].flat().map((each: unknown) => {
-      const key = keyNamed(each);
-      if (key === null) complain(name, `a key is one character, or ${listed(['space', ...NAMED_KEYS], 'or')}`);
-      if ((owners.get(key) ?? name) !== name) complain(name, `"${key}" is already the key for ${owners.get(key)}`);
-      if (/^[yn]$/.test(key) && /^(map|help|quit)$/.test(action))
-        complain(name, `"${key}" answers questions, and ${name} must work during one`);
-      owners.set(key, name);
-      return key;
-    });
-    if (keys[action].length === 0) complain(name, `${name} needs at least one key`);
-  }
-  for (const action of ACTIONS.filter((each) => !changed.has(each))) {
-    const [first = ''] = keys[action];
-    keys[action] = keys[action].filter((key) => !owners.has(key));
-    if (keys[action].length > 0) continue;
-    complain(owners.get(first) ?? '', `"${first}" is the only key for ${action}; give ${action} another`);
-  }
-  return keys;
 }
 
 function parsed(path: string, text: string): object {
@@ -115,7 +76,8 @@ export function loadSettings(): Settings {
       const theme = THEME_NAMES.find((each) => each === tidy(String(value)));
       settings.theme = theme ?? complain(name, `the theme is ${listed(THEME_NAMES, 'or')}`);
     } else if (tidy(name) === 'keys') {
-      settings.keys = typeof value === 'object' ? rebound(value, complain) : complain(name, 'keys go under [keys]');
+      settings.keys =
+        typeof value === 'object' ? readKeys(value, tidy, complain) : complain(name, 'keys go under [keys]');
     } else {
       complain(name, `there is no setting "${name}"; the settings are ${listed(['theme', ...SWITCHES, '[keys]'])}`);
     }

@@ -62,7 +62,9 @@ test('point buy never spends more than there is', async () => {
 test('a typed score out of range is asked for again, and a list can be pasted', async () => {
   const pty = await withMethod('direct', 'Type the six');
   await pty.press(`25${ENTER}`, 'from 3 to 24, not "25"');
-  await pty.press(`24${ENTER}3, 8 12,2${ENTER}13 14${ENTER}`, SHEET);
+  pty.send(`24${ENTER}`);
+  pty.paste('3, 8 12,13\n14');
+  await pty.press(ENTER, SHEET);
   expect(Object.values((await saved(pty)).rolled)).toEqual([24, 3, 8, 12, 13, 14]);
 });
 
@@ -87,7 +89,8 @@ test('the title screen lists saved heroes, and deletes one only when told twice'
   await pty.press(`${DOWN + ENTER}x`, 'Delete Bran for good?');
   await pty.press('n', () => !pty.text.includes('for good'));
   expect(listHeroes().heroes).toHaveLength(2);
-  await pty.press('xy', '› Mira');
+  await pty.press('x', 'for good');
+  await pty.press('y', '› Mira');
   expect(listHeroes().heroes.map(({ sheet }) => sheet.name)).toEqual(['Mira']);
 });
 

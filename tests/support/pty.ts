@@ -10,6 +10,9 @@ export const [UP, DOWN, RIGHT, LEFT] = ['\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'];
 export const [ENTER, TAB, HOME, END] = ['\r', '\t', '\x1b[H', '\x1b[F'];
 export const click = (x: number, y: number) => `\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`;
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: sequences begin with Escape
+const KEY = /\x1b\[[0-?]*[@-~]|\x1bO.|./gsu;
+const BUTTON_UP = '\x1b[<0;1;1m';
 const PATIENCE = { timeout: 30_000, interval: 3 };
 
 /** An empty data folder, removed when the test ends. */
@@ -77,8 +80,14 @@ export class Pty {
     return { x: this.terminal.buffer.active.cursorX, y: this.terminal.buffer.active.cursorY };
   }
 
+  /** Presses keys. A report that the game ignores goes with each, or several at once would be taken for a paste. */
   send(keys: string): void {
-    this.process.write(keys);
+    this.process.write((keys.match(KEY) ?? []).map((key) => BUTTON_UP + key).join(''));
+  }
+
+  /** Pastes as a terminal does, with marks round the text or without. */
+  paste(text: string, isMarked = true): void {
+    this.process.write(isMarked ? `\x1b[200~${text}\x1b[201~` : text);
   }
 
   resize(columns: number, rows: number): void {

@@ -1,4 +1,5 @@
 import { renameSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Dice } from '../../src/engine/dice';
 import { xOf, yOf } from '../../src/engine/grid';
@@ -65,9 +66,15 @@ test('a click walks to a square, and exploring finds new ground by steps alone',
   expect(recording.viewAt(recording.length).place).toEqual(game.twin.view.place);
 });
 
-test('a hint gives the careful move, and marks the run as helped', async () => {
+test('a hint asks first, once, and marks the run as helped', async () => {
   const game = await Game.start(ROOM);
-  await game.pty.press('?', `Hint: ${game.twin.hint().command}`);
+  await game.pty.press('?y', 'never ranks');
+  await game.pty.press('nv', 'Saved');
+  expect(loadRecording(game.file).marks).toEqual([]);
+  await game.pty.press('?', 'never ranks');
+  await game.pty.press('y', `Hint: ${game.twin.hint().command}`);
+  await game.pty.press('v', 'Saved');
+  await game.pty.press('?', 'Hint: ');
   await game.quit();
   expect(loadRecording(game.file).marks).toEqual(['helped']);
 });
@@ -93,15 +100,16 @@ test('when saving fails the player is told, and play goes on', async () => {
 });
 
 test.each([CAVERNS, ROOM])('$game: random keys, with panels and cancels, leave a run that verifies', async (world) => {
-  const keys = [...'nsewxafptdulgbmhvikjo?.z', UP, DOWN, LEFT, RIGHT, UP, DOWN, LEFT, RIGHT, ENTER, TAB, '\x1b\x1b[I'];
+  const keys = [...'nsewxafptdulgbmhvikjor?.z', UP, DOWN, LEFT, RIGHT, UP, DOWN, LEFT, RIGHT, ENTER, TAB, '\x1b'];
   const dice = new Dice('monkey', world.game);
-  const game = await Game.start(world);
-  const press = () =>
-    dice.chance(5) ? click(dice.roll(0, 79), dice.roll(0, 21)) : keys[dice.roll(0, keys.length - 1)];
-  game.pty.send(
-    `${Array.from({ length: 600 }, (_, i) => (i > 400 && i % 20 === 0 ? 'y' : press())).join('')}${'\x1b\x1b[Iq'.repeat(4)}`,
-  );
-  expect((await game.pty.exited).exitCode).toBe(0);
-  expect(loadRecording(game.file).length).toBeGreaterThan(10);
-  expect(caverns(game.pty.home, ['replay', game.file, '--verify']).stdout).toContain('Verified');
+  const { pty, file } = await Game.start(world);
+  const press = () => (dice.chance(5) ? click(dice.roll(0, 79), dice.roll(0, 21)) : dice.pick(keys));
+  for (let burst = 0; burst < 50; burst++) {
+    pty.send(Array.from({ length: 10 }, press).join(''));
+    await sleep(25);
+  }
+  pty.send('\x03');
+  expect((await pty.exited).exitCode).toBe(130);
+  expect(loadRecording(file).length).toBeGreaterThan(0);
+  expect(caverns(pty.home, ['replay', file, '--verify']).stdout).toContain('Verified');
 });

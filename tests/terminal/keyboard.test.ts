@@ -34,8 +34,36 @@ test('a stream of sequences reads the same wherever it is split', () => {
   );
 });
 
-test.each(Object.entries(SEQUENCES))('%j fires no letter even when its bytes straggle in', (sequence, key) => {
-  expect(keysFrom([...sequence], 300)).toEqual(['escape', key]);
+test.each(['\x1b[A', '\x1bOB', '\x1b[1;5C', '\x1b[5~', '\x1b[<65;3;4M'])(
+  '%j is one key when its tail is late',
+  (sequence) => {
+    expect(keysFrom(['\x1b', sequence.slice(1)], 300)).toEqual(['escape', SEQUENCES[sequence]]);
+  },
+);
+
+test('an arrow that straggles in byte by byte fires no letter', () => {
+  expect(keysFrom([...'\x1b[A'], 300)).toEqual(['escape', '[', 'up']);
+});
+
+test.each(['Ox', 'OX', 'ox', '[]', '[[', '[q'])('Escape and then %s, pressed by hand, are three keys', (keys) => {
+  expect(keysFrom(['\x1b', ...keys], 400)).toEqual(['escape', ...keys]);
+});
+
+test('a sequence or a paste that never ends swallows no later key', () => {
+  for (const start of ['\x1b[', '\x1bO', '\x1b[200~any']) expect(keysFrom([start, 'q'], 1500)).toEqual(['q']);
+});
+
+test('a marked paste is one piece of text, whatever it holds and wherever it is split', () => {
+  const pasted = 'any\rway\x03\x1b[A';
+  const stream = `\x1b[200~${pasted}\x1b[201~\x1b[B`;
+  for (let size = 1; size <= stream.length; size++)
+    expect(keysFrom(stream.match(new RegExp(`[^]{1,${size}}`, 'g')))).toEqual([{ pasted }, 'down']);
+});
+
+test('different characters in one instant are a paste, and a held key is not', () => {
+  expect(keysFrom(['anyway\r', 'y'], 5)).toEqual([{ pasted: 'anyway\r' }, { pasted: 'y' }]);
+  expect(keysFrom(['ny', 'y'], 200)).toEqual([{ pasted: 'ny' }, 'y']);
+  expect(keysFrom(['888'])).toEqual([...'888']);
 });
 
 test('Escape, Enter, Alt, clicks and letters are each one key', () => {

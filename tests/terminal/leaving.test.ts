@@ -11,7 +11,7 @@ const OTHER_SCREENS = {
   'the shop': [['play', '--name', 'Mira'], ' ', 'The village shop'],
   'a list': [QUICK, 'd', 'Enter choose'],
   'a question': [QUICK, 'n', 'Walk out'],
-  'the end screen': [QUICK, `ny${ENTER}${ENTER}`, 'Tell a friend'],
+  'the end screen': [QUICK, 'n', 'Walk out', `y${ENTER}${ENTER}`, 'Tell a friend'],
   'the viewer': [['replay'], '', 'take over'],
   'the hero generator': [['hero'], `${ENTER}${ENTER}${ENTER}${DOWN}${DOWN}${DOWN}${ENTER}`, 'Strength'],
 };
@@ -26,8 +26,13 @@ const WAYS_OUT: Record<string, (pty: Pty) => void> = {
 
 function expectRestored({ terminal, output }: Pty) {
   expect(terminal.buffer.active.type).toBe('normal');
-  expect(terminal.modes.mouseTrackingMode).toBe('none');
+  expect(terminal.modes).toMatchObject({ mouseTrackingMode: 'none', bracketedPasteMode: false });
   expect(output.lastIndexOf('[?25h')).toBeGreaterThan(output.lastIndexOf('[?25l'));
+}
+
+async function command(shell: Pty, line: string, wanted: string | RegExp) {
+  shell.paste(line, false);
+  await shell.until(wanted);
 }
 
 const isGone = (pid: number) => vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow(), 30_000);
@@ -48,12 +53,12 @@ describe.each(Object.entries(WAYS_OUT))('after %s', (way, leave) => {
   });
 
   const others = Object.entries(OTHER_SCREENS).filter(([name]) => way !== 'Q' || name !== 'the hero generator');
-  test.each(others)('%s is gone, and any run is whole', async (_, [args, keys, sign]) => {
+  test.each(others)('%s is gone, and any run is whole', async (_, [args, ...steps]) => {
     const home = freshHome(STILL);
     if (args[0] === 'replay') caverns(home, ['play', '--quick', '--json'], 'wait');
     const pty = new Pty(args, { home });
     await pty.until(/\w/);
-    await pty.press(keys, sign);
+    for (let i = 0; i < steps.length; i += 2) await pty.press(steps[i], steps[i + 1]);
     leave(pty);
     await isGone(pty.process.pid);
     await pty.exited;
@@ -76,16 +81,28 @@ test('a crash saves the run and gives the terminal back', async () => {
 test('Ctrl-Z gives the shell its terminal, even through a wrapper, and fg brings the game back', async () => {
   const pty = new Pty(['--norc', '-i'], { program: 'bash', env: { PS1: 'ready$ ' } });
   await pty.until('ready$');
-  await pty.press(`sh -c '"${process.execPath}" "${BIN}" play room --quick --name Mira; true'\r`, 'Mira?');
+  await command(pty, `sh -c '"${process.execPath}" "${BIN}" play room --quick --name Mira; true'\r`, 'Mira?');
   for (let time = 0; time < 2; time++) {
     await pty.press(
       '\x1a',
       () =>
         pty.terminal.buffer.active.type === 'normal' && /ready\$\s*$/.test(pty.text) && pty.text.includes('Stopped'),
     );
-    await pty.press('clear; fg\r', 'Mira?');
+    await command(pty, 'clear; fg\r', 'Mira?');
     await pty.press('zc'[time], `${'ZC'[time]} does nothing`);
   }
   await pty.press('q', /Saved[\s\S]*ready\$/);
-  await pty.press('stty -a | grep -o " icanon"; echo $((6 * 7))\r', / icanon\s+42/);
+  await command(pty, 'stty -a | grep -o " icanon"; echo $((6 * 7))\r', / icanon\s+42/);
+});
+
+test('a move just before Ctrl-Z is saved, and killing the stopped job ends it', async () => {
+  const pty = new Pty(['--norc', '-i'], { program: 'bash', env: { PS1: 'ready$ ' } });
+  const file = `${pty.home}/stopped.run`;
+  await pty.until('ready$');
+  await command(pty, `"${process.execPath}" "${BIN}" play room --quick --name Mira --record ${file}\r`, 'Mira?');
+  await pty.press('.z', 'Z does nothing');
+  await pty.press('\x1a', /Stopped[\s\S]*ready\$/);
+  expect(commandsIn(file)).toEqual(['wait']);
+  await command(pty, 'clear; echo job $(jobs -p); kill %1\r', /job \d+/);
+  await isGone(Number(/job (\d+)/.exec(pty.text)[1]));
 });

@@ -1,4 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { GAME_IDS } from '../../src/engine/game';
+import { boundControls } from '../../src/storage/key-bindings';
 import { loadSettings } from '../../src/storage/settings';
 import { freshHome, Pty } from '../support/pty';
 import { Game, ROOM, STILL } from './support';
@@ -7,6 +9,7 @@ function settingsFrom(text: string | undefined, env: Record<string, string> = {}
   const quiet = {
     NO_COLOR: '',
     COLORTERM: '',
+    STY: '',
     XTERM_VERSION: '',
     COLORFGBG: '',
     LC_ALL: '',
@@ -25,6 +28,7 @@ test.each([
   [{ TERM: 'linux' }, '8-colour', false],
   [{ TERM: 'xterm' }, '8-colour', false],
   [{ TERM: 'xterm', XTERM_VERSION: 'XTerm(379)' }, 'dark', false],
+  [{ TERM: 'screen', COLORTERM: 'truecolor', STY: '1.pts' }, '8-colour', false],
   [{ TERM: 'foot' }, 'dark', false],
   [{ COLORFGBG: '0;15' }, 'light', false],
   [{ LC_ALL: 'C' }, 'dark', true],
@@ -48,7 +52,8 @@ test.each([
   ['[keys]\nmap = "zz"', 'line 2: a key is one character'],
   ['[keys]\nmap = []', 'line 2: map needs at least one key'],
   ['[keys]\nmap = "z"\nhelp = "Z"', 'line 3: "z" is already the key for map'],
-  ['[keys]\n\nmap = "q"', 'line 3: "q" is the only key for quit'],
+  ['[keys]\n\nhelp = "y"', 'line 3: "y" is already the key for yes'],
+  ['[keys]\nyes = "n"', 'line 2: "n" is already the key for no'],
 ])('%j is refused by its line', (text, message) => {
   expect(() => settingsFrom(text)).toThrow(message);
 });
@@ -67,6 +72,12 @@ test('rebound keys play, in either case, and the prompt shows them', async () =>
   expect(await game.quit()).toEqual(['wait', 'wait']);
 });
 
-test('Y and N are kept for answers from the keys that work during a question', () => {
-  expect(() => settingsFrom('[keys]\nhelp = "y"')).toThrow(/line 2: "y" answers questions/);
+test.each(GAME_IDS)("%s: a player's own key beats a default, and every action keeps a key of its own", (game) => {
+  for (const key of 'abcdefghijklmnopqrstuvwxz') {
+    const controls = boundControls(game, settingsFrom(`[keys]\nlook = "${key}"`).keys);
+    const keys = controls.flatMap((control) => control.keys);
+    expect(controls.find(({ name }) => name === 'look').keys).toEqual([key]);
+    expect(controls.filter((control) => control.keys.length === 0)).toEqual([]);
+    expect(new Set(keys).size).toBe(keys.length);
+  }
 });

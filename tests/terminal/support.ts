@@ -54,19 +54,19 @@ const LETTERS: Record<string, string> = {
 };
 
 /** What a player presses to give a command. */
-function keysFor({ offers, counter, question }: View, command: string, lines: string[]): string {
+function keysFor({ offers, counter, question }: View, command: string, lines: string[]): string[] {
   const picking = (choices: View['offers']) =>
     DOWN.repeat(choices.findIndex((offer) => offer.command === command)) + ENTER;
   if (counter && question === null) {
     const { label } = offers.find((offer) => offer.command === command);
-    return HOME + DOWN.repeat(lines.findIndex((line) => line.includes(label)) - counter.lines.length - 2) + ENTER;
+    return [HOME + DOWN.repeat(lines.findIndex((line) => line.includes(label)) - counter.lines.length - 2) + ENTER];
   }
   const [verb, way] = command.split(' ');
-  if (verb === 'step') return LET_GO + ARROWS[way];
-  if (verb === 'go') return LET_GO + way[0];
+  if (verb === 'step') return [LET_GO + ARROWS[way]];
+  if (verb === 'go') return [LET_GO + way[0]];
   const kin = offers.filter((offer) => LETTERS[offer.command.split(' ')[0]] === LETTERS[verb]);
   const asks = command !== 'flee' && (kin.length > 1 || /^(drop|drink|use|travel) /.test(command));
-  return LET_GO + LETTERS[verb] + (asks ? picking(kin) : '');
+  return [LET_GO + LETTERS[verb], ...(asks ? [picking(kin)] : [])];
 }
 
 const squeezed = (text: string) => text.replace(/\s+/g, '');
@@ -110,10 +110,16 @@ export class Game {
     );
   }
 
+  keysFor(command: string): string[] {
+    return keysFor(this.twin.view, command, this.pty.lines);
+  }
+
   /** Plays commands by their keys, and checks the screen after each. */
   async play(commands: string[]): Promise<void> {
     for (const command of commands) {
-      this.pty.send(keysFor(this.twin.view, command, this.pty.lines));
+      const [key, choice] = this.keysFor(command);
+      this.pty.send(key);
+      if (choice) await this.pty.until('Enter choose').then(() => this.pty.send(choice));
       expect(isRefusal(this.twin.play(command)), command).toBe(false);
       await this.pty.until(() => this.showsTwin());
     }

@@ -114,7 +114,7 @@ test.each(['alacritty', 'foot', 'screen', 'no-such-terminal'])(
   },
 );
 
-test.each(['{bold}{/}"\\', '🦊漢字e\u0301', '__proto__'])(
+test.each(['{bold}{/}"\\', '🦊漢字e\u0301', 'किताब', '__proto__'])(
   'the name %s stays text, and moves no border',
   async (name) => {
     const pty = new Pty(['play', 'room', '--quick', '--name', name, '--seed', name]);

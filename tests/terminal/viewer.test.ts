@@ -67,7 +67,8 @@ test('revealing an unfinished run asks first, and marks it as helped', async () 
   await pty.press('r', 'would never rank');
   await pty.press('n', () => !pty.text.includes('would never rank'));
   expect(loadRecording(game.file).marks).toEqual([]);
-  await pty.press('ry', '$');
+  await pty.press('r', 'would never rank');
+  await pty.press('y', '$');
   expect(loadRecording(game.file).marks).toEqual(['helped']);
 });
 

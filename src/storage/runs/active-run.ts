@@ -27,6 +27,11 @@ export function closeActiveRuns(): void {
 }
 process.on('exit', closeActiveRuns);
 
+/** For before the process is stopped, when no timer will get a turn. */
+export function saveActiveRuns(): void {
+  for (const active of open) active.save();
+}
+
 /** Does something to a run's file under its lock, which the work must release in the end unless it throws. */
 function locked<T>(given: string, work: (file: RunFile, release: () => void) => T): T {
   let release: (() => void) | undefined;

@@ -55,6 +55,8 @@ export async function scoresStep(
     if (key === 'b' && question.handling === 'swap') editor.rolls = interview.bestOrder(editor.rolls);
     else if (key === 'escape' && editor.held) editor.held = null;
     else if (key === 'escape') return 'back';
+    else if (key === 'paste' && question.handling === 'type')
+      for (const typed of terminal.pasted.replace(/\s/g, ' ').replace(/[^\d ,]/g, '')) editor.press(typed);
     else if (editor.press(key)) return { rolls: editor.rolls };
   }
 }

@@ -26,7 +26,7 @@ export async function ask(terminal: Terminal, under: Paint, question: Question):
   for (;;) {
     const key = await terminal.key(paint);
     if (key === 'escape') return undefined;
-    if (field.press(key)) problem = null;
+    if (field.press(key, terminal.pasted)) problem = null;
     if (key !== 'enter') continue;
     const answer = field.text.trim();
     problem = question.problemWith(answer);

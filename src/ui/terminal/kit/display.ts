@@ -23,6 +23,8 @@ Tput.prototype.readTerminfo = (): object => ({
   },
 });
 
+const PASTES_MARKED = '\x1b[?2004h';
+const PASTES_UNMARKED = '\x1b[?2004l';
 const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
 const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
 
@@ -53,7 +55,7 @@ export class Display {
     private readonly mouse: boolean,
     private readonly tty: Tty = process.stdout,
   ) {
-    this.pen = new Pen(tty === process.stdout && /^(truecolor|24bit)$/.test(process.env.COLORTERM ?? ''));
+    this.pen = new Pen(false);
     this.screen = new Screen({
       // Its key reader doubles Enter and reads a split arrow as letters, so it gets no input: see keyboard.ts.
       input: new EventEmitter(),
@@ -61,6 +63,7 @@ export class Display {
       terminal: 'ansi',
       forceUnicode: true,
     });
+    this.unsent += PASTES_MARKED;
     if (mouse) this.unsent += MOUSE_ON;
   }
 
@@ -88,6 +91,7 @@ export class Display {
 
   close(): void {
     this.screen.destroy();
+    this.unsent += PASTES_UNMARKED;
     if (this.mouse) this.unsent += MOUSE_OFF;
     this.send();
   }

@@ -1,3 +1,4 @@
+import { printable } from '../../../engine/words';
 import { type Canvas, span } from './canvas';
 import type { Key } from './keyboard';
 import { glyphsOf, padded, widthOf } from './text';
@@ -11,12 +12,13 @@ export class Field {
   constructor(public text: string) {}
 
   /** Returns false for a key that isn't editing. */
-  press(key: Key): boolean {
+  press(key: Key, pasted: string): boolean {
+    const typed = key === 'paste' ? printable(pasted.trim().replace(/\s+/g, ' ')) : key;
     if (key === 'backspace') this.text = glyphsOf(this.text).slice(0, -1).join('');
     else if (key === 'ctrl-u' || key === 'delete') this.text = '';
-    else if ([...key].length > 1) return false;
-    else if (this.isSuggestion) this.text = key;
-    else if (this.text.length < LONGEST) this.text += key;
+    else if (key !== 'paste' && [...key].length > 1) return false;
+    else if (this.isSuggestion) this.text = typed;
+    else if (this.text.length < LONGEST) this.text += typed;
     this.isSuggestion = false;
     return true;
   }

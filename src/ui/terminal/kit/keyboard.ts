@@ -3,15 +3,29 @@ import type { Point } from './canvas';
 /** The character typed, or a name such as `up`, `enter`, `escape`, `pagedown`, `wheelup`, `ctrl-c` or `unknown`. */
 export type Key = string;
 
+export interface Paste {
+  pasted: string;
+}
+
+export type Input = Key | Point | Paste;
+
 const ESC = '\x1b';
-/** How long a lone Escape waits to see whether it begins a sequence, and how late the rest may still come. */
+const PASTE_START = '[200~';
+const PASTE_END = '\x1b[201~';
+const LONGEST_PASTE = 1000;
+/** In milliseconds: how long a lone Escape waits for the rest of a sequence, and how late that may still come. */
 const ESCAPE_WAIT = 40;
 const STRAGGLER_WAIT = 1000;
+/** Text that follows an unmarked paste within this many milliseconds is more of it. */
+const PASTE_GAP = 30;
 
 // What follows Escape: a whole sequence (an old-style mouse report, a Linux console function key, CSI, SS3, or a letter
 // with Alt), and the start of one.
 const WHOLE = /^(?:\[M[\s\S]{3}|\[\[[A-E]|\[\d+\$|\[(?![M[])[0-?]*[ -/]*[@-~]|O[\d;]*[@-~]|(?![[O])[ -\uffff])/;
 const PARTIAL = /^(?:\[M[\s\S]{0,2}|\[\[|\[[0-?]*[ -/]*|O[\d;]*)?$/;
+
+/** After these have been taken for keys, what would show that they began a sequence after all. */
+const STRAGGLERS: Record<string, RegExp> = { [ESC]: /^(?:\[.|O[A-Za-y]$)/, [`${ESC}[`]: /^[\d<?A-Z]/ };
 
 const BY_LETTER: Record<string, Key> = {
   ...{ A: 'up', B: 'down', C: 'right', D: 'left', E: '5', G: '5', F: 'end', H: 'home', Z: 'backtab' },
@@ -49,44 +63,78 @@ function decode(sequence: string): Key | Point | null {
 const keyOf = (character: string): Key =>
   CONTROLS[character] ?? (character < ' ' ? `ctrl-${String.fromCharCode(character.charCodeAt(0) + 96)}` : character);
 
-/** Turns what a terminal sends into keys and clicks. However a sequence is split, no part of it becomes a letter. */
+const isText = (text: string): boolean => /^[\t\r\n -~\u00a0-\uffff]+$/.test(text);
+
+/** Turns what a terminal sends into keys, clicks and pastes. No part of a sequence or of a paste becomes a key. */
 export class Keyboard {
+  /** The start of a sequence whose end hasn't come. */
   private pending = '';
+  /** What was last delivered as keys, but might be the start of a slow sequence. */
+  private doubtful = '';
+  /** The text so far of a paste that the terminal has marked. */
+  private paste: string | null = null;
+  private wasUnmarkedPaste = false;
+  private lastRead = 0;
   private timer: NodeJS.Timeout | undefined;
-  private escapedAt = Number.NEGATIVE_INFINITY;
 
-  constructor(private readonly deliver: (inputs: (Key | Point)[]) => void) {}
+  constructor(private readonly deliver: (inputs: Input[]) => void) {}
 
-  read(text: string): void {
+  read(chunk: string): void {
     clearTimeout(this.timer);
-    const straggles = /^[[O]/.test(text) && Date.now() - this.escapedAt < STRAGGLER_WAIT;
-    this.escapedAt = Number.NEGATIVE_INFINITY;
-    let rest = (straggles ? ESC : this.pending) + text.replaceAll('\r\n', '\r');
-    const inputs: (Key | Point)[] = [];
-    while (rest !== '') {
-      if (!rest.startsWith(ESC)) {
-        const [character = ''] = rest;
-        inputs.push(keyOf(character));
-        rest = rest.slice(character.length);
-        continue;
-      }
-      const tail = rest.slice(1);
-      const sequence = WHOLE.exec(tail)?.[0];
-      if (sequence === undefined && PARTIAL.test(tail)) break;
-      // Neither whole nor growing: Escape by itself, or a sequence cut off by a control code.
-      const broken = /^(?:[[O][ -?]*)?/.exec(tail)?.[0] ?? '';
-      const input = sequence === undefined ? (broken ? null : 'escape') : decode(sequence);
-      if (input !== null) inputs.push(input);
-      rest = tail.slice((sequence ?? broken).length);
-    }
-    this.pending = rest;
-    if (rest === ESC) this.timer = setTimeout(() => this.escape(), ESCAPE_WAIT);
+    const gap = Date.now() - this.lastRead;
+    this.lastRead += gap;
+    // Whatever was cut off for good must not swallow the keys that follow.
+    if (gap > STRAGGLER_WAIT) [this.pending, this.doubtful, this.paste] = ['', '', null];
+    const start = STRAGGLERS[this.doubtful]?.test(chunk) ? this.doubtful : this.pending;
+    const text = start + chunk.replaceAll('\r\n', '\r');
+    this.doubtful = this.doubtful === ESC && chunk === '[' ? `${ESC}[` : '';
+
+    // Some terminals don't mark a paste. But no hand presses two different keys in the same instant.
+    const isMore = this.wasUnmarkedPaste && gap < PASTE_GAP;
+    this.wasUnmarkedPaste = this.paste === null && isText(text) && (isMore || new Set(text).size > 1);
+    const inputs = this.wasUnmarkedPaste ? [{ pasted: text.slice(0, LONGEST_PASTE) }] : this.split(text);
+    if (this.pending === ESC && this.paste === null) this.timer = setTimeout(() => this.escape(), ESCAPE_WAIT);
     if (inputs.length > 0) this.deliver(inputs);
   }
 
+  /** Leaves in `pending` whatever isn't whole yet. */
+  private split(text: string): Input[] {
+    const inputs: Input[] = [];
+    let rest = text;
+    while (rest !== '') {
+      const [input, length] = this.paste === null ? this.nextKey(rest) : this.nextPasted(rest);
+      if (length === 0) break;
+      if (input !== null) inputs.push(input);
+      rest = rest.slice(length);
+    }
+    this.pending = rest;
+    return inputs;
+  }
+
+  private nextKey(text: string): [input: Input | null, length: number] {
+    const [character = ''] = text;
+    if (character !== ESC) return [keyOf(character), character.length];
+    const tail = text.slice(1);
+    const sequence = WHOLE.exec(tail)?.[0];
+    if (sequence === PASTE_START) this.paste = '';
+    if (sequence !== undefined) return [sequence === PASTE_START ? null : decode(sequence), 1 + sequence.length];
+    if (PARTIAL.test(tail)) return [null, 0];
+    // Neither whole nor growing: Escape by itself, or a sequence cut off by a control code.
+    const broken = /^(?:[[O][ -?]*)?/.exec(tail)?.[0] ?? '';
+    return [broken ? null : 'escape', 1 + broken.length];
+  }
+
+  private nextPasted(text: string): [input: Input | null, length: number] {
+    const end = text.indexOf(PASTE_END);
+    // The last few characters wait, in case they are the start of the end mark.
+    const length = end < 0 ? Math.max(0, text.length - PASTE_END.length) : end;
+    const pasted = (this.paste + text.slice(0, length)).slice(0, LONGEST_PASTE);
+    this.paste = end < 0 ? pasted : null;
+    return end < 0 ? [null, length] : [{ pasted }, end + PASTE_END.length];
+  }
+
   private escape(): void {
-    this.pending = '';
-    this.escapedAt = Date.now();
+    [this.pending, this.doubtful] = ['', ESC];
     this.deliver(['escape']);
   }
 }

@@ -25,6 +25,7 @@ export async function read(terminal: Terminal, title: string, text: readonly Row
   };
   for (;;) {
     const key = await terminal.key(paint);
+    if (key === 'paste') continue;
     const stride = key === ' ' && top < lastTop() ? terminal.rows - 4 : strideOf(key);
     if (stride === 0 || lastTop() === 0) return key;
     top = clamp(top + stride, 0, lastTop());

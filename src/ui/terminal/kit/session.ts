@@ -1,13 +1,18 @@
 import { constants } from 'node:os';
-import { closeActiveRuns } from '../../../storage/runs/active-run';
+import { closeActiveRuns, saveActiveRuns } from '../../../storage/runs/active-run';
 import { loadSettings } from '../../../storage/settings';
 import { Terminal } from './terminal';
 
-// With the terminal gone, an ordinary exit aborts Node as it tries to reset the terminal's modes.
-function hangUp(): void {
+/** Milliseconds for signals that came during a stop to be heard. */
+const SIGNALS_WAIT = 50;
+
+// An ordinary exit resets the terminal's modes. That aborts Node if the terminal is gone, and stops it in the background.
+function dieBy(signal: NodeJS.Signals): void {
   closeActiveRuns();
-  process.removeAllListeners('SIGHUP').kill(process.pid, 'SIGHUP');
+  process.removeAllListeners(signal).kill(process.pid, signal);
 }
+
+const hangUp = (): void => dieBy('SIGHUP');
 
 /** Takes over the terminal for some work, and gives it back however the work ends. */
 export async function withTerminal<T>(work: (terminal: Terminal) => Promise<T>): Promise<T> {
@@ -18,6 +23,7 @@ export async function withTerminal<T>(work: (terminal: Terminal) => Promise<T>):
   };
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGQUIT'] as const) {
     process.on(signal, () => {
+      if (!terminal.isOpen) return dieBy(signal);
       leave();
       process.exit(128 + constants.signals[signal]);
     });
@@ -31,12 +37,16 @@ export async function withTerminal<T>(work: (terminal: Terminal) => Promise<T>):
   process.on('uncaughtExceptionMonitor', leave);
 
   const suspend = (): void => {
+    saveActiveRuns();
     terminal.close();
     // The whole group stops, or a shell that ran us through npx would never get its prompt back.
     process.off('SIGTSTP', suspend).kill(0, 'SIGTSTP');
     process.on('SIGTSTP', suspend);
-    terminal.open();
-    terminal.redraw();
+    // A shell that kills a stopped job also wakes it. Taking the terminal first would stop it again, for good.
+    setTimeout(() => {
+      terminal.open();
+      terminal.redraw();
+    }, SIGNALS_WAIT);
   };
   if (process.platform !== 'win32') process.on('SIGTSTP', suspend);
 

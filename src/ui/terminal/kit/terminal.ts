@@ -1,14 +1,17 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Settings } from '../../../storage/settings';
 import type { ThemeName } from '../../../storage/theme-names';
-import { Canvas, type Point } from './canvas';
+import { Canvas } from './canvas';
 import { Display, sizeOf } from './display';
-import { type Key, Keyboard } from './keyboard';
+import { type Input, type Key, Keyboard } from './keyboard';
 import { type Theme, themeNamed } from './theme';
 
 export const COLUMNS = 80;
 export const ROWS = 24;
 /** A key that comes again within this many milliseconds is being held down. */
 const REPEAT_GAP = 110;
+/** A question is shown once no key has come for this many milliseconds. */
+const QUIET = 20;
 
 /** Paints a whole screen. It may be called at any time, such as after a resize, so it changes nothing. */
 export type Paint = (canvas: Canvas) => void;
@@ -25,9 +28,11 @@ export interface Stage extends Pick<Terminal, 'pause'> {
 export class Terminal {
   /** Whether the last key was held down, or came in a burst behind others. */
   hurried = false;
+  /** The text of the last key, if that was `paste`. */
+  pasted = '';
   private theme: Theme;
   private readonly keyboard = new Keyboard((inputs) => this.receive(inputs));
-  private readonly queue: { key: Key; hurried: boolean }[] = [];
+  private readonly queue: { key: Key; hurried: boolean; pasted: string }[] = [];
   private display: Display | null = null;
   private canvas: Canvas | null = null;
   private paint: Paint = () => {};
@@ -42,6 +47,10 @@ export class Terminal {
 
   get rows(): number {
     return sizeOf(process.stdout).rows;
+  }
+
+  get isOpen(): boolean {
+    return this.display !== null;
   }
 
   wear(theme: ThemeName): void {
@@ -68,10 +77,21 @@ export class Terminal {
       const next = this.queue.shift();
       if (next) {
         this.hurried = next.hurried;
+        this.pasted = next.pasted;
         return next.key;
       }
       await this.pause(paint);
     }
+  }
+
+  /** For before a question: what was typed without seeing it is no answer. */
+  async discardTypeAhead(): Promise<void> {
+    const giveUp = Date.now() + 10 * QUIET;
+    do {
+      this.queue.length = 0;
+      await sleep(QUIET);
+    } while (this.queue.length > 0 && Date.now() < giveUp);
+    this.queue.length = 0;
   }
 
   /** Shows a frame of an animation. Returns false as soon as a key is waiting, and leaves that key to be read. */
@@ -106,10 +126,11 @@ export class Terminal {
     return sizeOf(process.stdout).columns < COLUMNS || this.rows < ROWS;
   }
 
-  private receive(inputs: (Key | Point)[]): void {
+  private receive(inputs: Input[]): void {
     const at = Date.now();
     for (const input of inputs) {
-      const key = typeof input === 'string' ? input : (this.canvas?.keyAt(input) ?? 'click');
+      const pasted = typeof input === 'object' && 'pasted' in input ? input.pasted : '';
+      const key = typeof input === 'string' ? input : 'x' in input ? (this.canvas?.keyAt(input) ?? 'click') : 'paste';
       // Raw mode turns these two into plain keys.
       if (key === 'ctrl-c') process.emit('SIGINT', 'SIGINT');
       else if (key === 'ctrl-z') process.emit('SIGTSTP', 'SIGTSTP');
@@ -117,7 +138,7 @@ export class Terminal {
       // Nobody should play blind.
       else if (!this.isCramped()) {
         const held = key === this.last.key && at - this.last.at < REPEAT_GAP;
-        this.queue.push({ key, hurried: held || this.queue.length > 0 });
+        this.queue.push({ key, pasted, hurried: held || this.queue.length > 0 });
       }
       this.last = { key, at };
     }

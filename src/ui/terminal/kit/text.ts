@@ -1,26 +1,7 @@
-import { charWidth } from 'blessed/lib/unicode.js';
-import { printable } from '../../../engine/words';
+import { glyphsOf, isNarrow, widthOf } from '../../text-width';
 
-// Latin letters, punctuation, arrows, lines and blocks: one code unit and one column each.
-const NARROW = /^[ -~\u00a1-\u00ac\u00ae-\u024f\u2010-\u2027\u2039\u203a\u2190-\u21ff\u2500-\u25fc\u2800-\u28ff]*$/;
-
-export const isNarrow = (text: string): boolean => NARROW.test(text);
-
-let segmenter: Intl.Segmenter | undefined;
-
-/** The characters of a text as a reader counts them, with nothing in them that could command a terminal. */
-export function glyphsOf(text: string): string[] {
-  if (isNarrow(text)) return text.split('');
-  segmenter ??= new Intl.Segmenter();
-  return Array.from(segmenter.segment(printable(text)), ({ segment }) => segment);
-}
-
-// blessed's table of widths is older than emoji.
-export const columnsOf = (glyph: string): number =>
-  /\p{Emoji_Presentation}|\ufe0f/u.test(glyph) ? 2 : charWidth(glyph);
-
-export const widthOf = (text: string): number =>
-  isNarrow(text) ? text.length : glyphsOf(text).reduce((sum, glyph) => sum + columnsOf(glyph), 0);
+export { glyphsOf, isNarrow, widthOf };
+export const columnsOf = widthOf;
 
 /** As much of the start of a text as fits. */
 function head(text: string, width: number): string {

@@ -1,15 +1,16 @@
-import type { Action } from '../../../storage/key-bindings';
+import { confirm } from '../kit/confirm';
 import { read } from '../kit/pager';
 import { packInFull } from '../panes/pack';
 import { packTitle } from '../panes/status';
-import { actionFor, labelOf } from './keys';
 import { look } from './look';
 import type { Sitting } from './sitting';
 
-function hint(sitting: Sitting): void {
+async function hint(sitting: Sitting): Promise<void> {
+  const question = 'A run with a hint never ranks. Take one?';
+  if (sitting.active.run.marks.size === 0 && !(await confirm(sitting.terminal, sitting.paint, question))) return;
   const { command, reason } = sitting.active.hint();
-  const action = actionFor(command);
-  sitting.say(`Hint: ${command}${action ? ` (${labelOf(sitting.keys, action)})` : ''}. ${reason}`, 'cue');
+  const action = sitting.keys.actionFor(command);
+  sitting.say(`Hint: ${command}${action ? ` (${sitting.keys.label(action)})` : ''}. ${reason}`, 'cue');
 }
 
 function save(sitting: Sitting): void {
@@ -18,7 +19,7 @@ function save(sitting: Sitting): void {
 }
 
 /** The actions that are no move, and so may be taken while a question stands or at a counter. */
-export const ASIDES: Partial<Record<Action, (sitting: Sitting) => void | Promise<void>>> = {
+export const ASIDES: Partial<Record<string, (sitting: Sitting) => void | Promise<void>>> = {
   look,
   hint,
   save,

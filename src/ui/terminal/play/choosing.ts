@@ -1,13 +1,11 @@
 import type { Offer } from '../../../engine/view';
 import { capitalise } from '../../../engine/words';
-import type { Action } from '../../../storage/key-bindings';
 import type { Canvas } from '../kit/canvas';
 import { frame, hints, rule } from '../kit/frame';
 import { type Choice, LIST_HINTS, List } from '../kit/list';
 import { wrap } from '../kit/text';
 import { CAVE_WIDTH } from '../panes/cave';
 import { paintScene } from '../panes/scene';
-import { actionFor, bareCommand } from './keys';
 import type { Sitting } from './sitting';
 
 /** What can't be undone is always shown before it is done, even if there is no other choice. */
@@ -41,6 +39,7 @@ async function pick(sitting: Sitting, title: string, offers: Offer[]): Promise<s
     if (details > 0) rule(canvas, { ...box, y: box.y + height }, null);
     list.paintDetail(canvas, { ...box, y: box.y + height + 1, height: details });
   };
+  await sitting.terminal.discardTypeAhead();
   for (;;) {
     const key = await sitting.key(paint);
     if (key === 'escape') return undefined;
@@ -49,9 +48,10 @@ async function pick(sitting: Sitting, title: string, offers: Offer[]): Promise<s
 }
 
 /** The command that an action stands for now, asking which if there are several. With none, the game will say why. */
-export async function commandOf(sitting: Sitting, action: Action): Promise<string | undefined> {
-  const offers = sitting.view.offers.filter(({ command }) => actionFor(command) === action);
+export async function commandOf(sitting: Sitting, action: string): Promise<string | undefined> {
+  const offers = sitting.view.offers.filter(({ command }) => sitting.keys.actionFor(command) === action);
   const [first, second] = offers;
-  if (!first || (action === 'flee' && offers.some(({ command }) => command === 'flee'))) return bareCommand(action);
+  if (!first || (action === 'flee' && offers.some(({ command }) => command === 'flee')))
+    return sitting.keys.control(action)?.commands[0];
   return second || DELIBERATE.test(first.command) ? pick(sitting, capitalise(action), offers) : first.command;
 }

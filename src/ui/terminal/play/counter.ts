@@ -6,7 +6,6 @@ import { LIST_HINTS, List, wrapRows } from '../kit/list';
 import { packRows, packTitle, statusRows } from '../panes/status';
 import { ASIDES } from './asides';
 import { choiceOf } from './choosing';
-import { actionOf, labelOf } from './keys';
 import type { Sitting } from './sitting';
 
 const LIST_WIDTH = 39;
@@ -15,7 +14,7 @@ const NEWS_ROWS = 3;
 function paintCounter(canvas: Canvas, sitting: Sitting, counter: Counter, list: List<string>): void {
   const { view, keys, scene } = sitting;
   const anyTime = (['map', 'help', 'quit'] as const).map(
-    (action): Hint => [labelOf(keys, action), action, keys[action][0]],
+    (action): Hint => [keys.label(action), action, keys.key(action)],
   );
   const box = page(canvas, counter.title, [...LIST_HINTS.slice(0, 2), ['Esc', 'leave', 'escape'], ...anyTime], '', 30);
   const bottom = box.y + box.height;
@@ -41,7 +40,7 @@ function paintCounter(canvas: Canvas, sitting: Sitting, counter: Counter, list: 
 }
 
 async function act(sitting: Sitting, list: List<string>, key: Key): Promise<unknown> {
-  const action = actionOf(sitting.keys, key);
+  const action = sitting.keys.actionOf(key);
   if (action && action !== 'look' && ASIDES[action]) return ASIDES[action](sitting);
   if (key === 'escape') {
     // There is no coming back to the shop before the first cave, so there Escape only points at the door.

@@ -1,45 +1,9 @@
 import type { GameId } from '../../../engine/game';
-import type { Action, Bindings } from '../../../storage/key-bindings';
 import { settingsPath } from '../../../storage/settings';
 import { loadPage } from '../../../storage/texts';
+import type { Keymap } from '../keymap';
 import { type Row, type Span, span } from '../kit/canvas';
 import { padded } from '../kit/text';
-import { labelOf } from './keys';
-
-type Entry = [actions: Action[], does: string];
-
-const MOVING: Entry[] = [
-  [['step-west', 'step-north', 'step-south', 'step-east'], 'take one step'],
-  [['wait'], 'wait a moment'],
-  [['explore'], 'explore until something new'],
-];
-
-const OWN: Record<GameId, Entry[]> = {
-  caverns: [
-    [['go-north', 'go-south', 'go-east', 'go-west'], 'take that tunnel'],
-    [['travel'], 'travel to a visited cave'],
-    [['examine'], 'examine the cave for loot'],
-    [['attack'], 'attack'],
-    [['flee'], 'flee'],
-    [['lamp'], 'douse or light the lantern'],
-    [['talk'], 'talk and bargain'],
-    [['take', 'drop'], 'take or drop an item'],
-    [['use'], 'arm, wear or use an item'],
-    [['provisions'], 'eat, or drink a potion'],
-  ],
-  room: [[['go-north', 'go-south', 'go-east', 'go-west'], 'walk on that way']],
-};
-
-const LOOKING: Entry[] = [
-  [['look'], 'look at any square'],
-  [['inspect'], 'inspect the pack'],
-  [['map'], 'the full map'],
-  [['history'], 'all the messages'],
-  [['hint'], 'a hint (the run won’t rank)'],
-  [['save'], 'save now (it saves itself)'],
-  [['help'], 'this page'],
-  [['quit'], 'save and quit'],
-];
 
 /** Keys and what they do, in two columns. */
 export function keyTable(entries: readonly [keys: string, does: string][]): Row[] {
@@ -58,11 +22,10 @@ export const pageRows = (game: GameId, page: 'intro' | 'help'): Row[] =>
     return heading ? [span(heading, 'title'), span(line.slice(heading.length))] : line;
   });
 
-export function helpRows(game: GameId, keys: Bindings): Row[] {
-  const entries = [...MOVING, ...OWN[game], ...LOOKING];
+export function helpRows(game: GameId, keys: Keymap): Row[] {
   return [
     span('KEYS', 'title'),
-    ...keyTable(entries.map(([actions, does]) => [actions.map((action) => labelOf(keys, action)).join(' '), does])),
+    ...keyTable(keys.summary()),
     span('  The number pad steps too, and a click walks to a square.', 'quiet'),
     '',
     span('ON THE SCREEN', 'title'),

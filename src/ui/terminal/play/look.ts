@@ -3,10 +3,10 @@ import { bearing, beside, type Direction, type Square, stepsApart } from '../../
 import { kindOf } from '../../../engine/ground';
 import { markAt, type View } from '../../../engine/view';
 import { capitalise } from '../../../engine/words';
+import { wayOf } from '../keymap';
 import { type Canvas, type Row, span } from '../kit/canvas';
 import { type Hint, hints } from '../kit/frame';
 import { paintScene } from '../panes/scene';
-import { actionOf, isStep } from './keys';
 import type { Sitting } from './sitting';
 
 const HINTS: Hint[] = [
@@ -42,10 +42,10 @@ export async function look(sitting: Sitting): Promise<void> {
   };
   for (;;) {
     const key = await sitting.key(paint);
-    const action = actionOf(sitting.keys, key);
+    const action = sitting.keys.actionOf(key);
     if (key === 'tab') focus = sights[(sights.indexOf(focus) + 1) % sights.length] ?? focus;
     else if (key.startsWith('square ')) focus = Number(key.slice(7));
-    else if (action && isStep(action)) focus = beside(focus, action.slice(5) as Direction) ?? focus;
+    else if (action && wayOf(action)) focus = beside(focus, action.slice(5) as Direction) ?? focus;
     else return;
   }
 }

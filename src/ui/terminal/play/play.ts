@@ -1,4 +1,5 @@
 import type { ActiveRun } from '../../../storage/runs/active-run';
+import { wayOf } from '../keymap';
 import type { Canvas } from '../kit/canvas';
 import { popup } from '../kit/frame';
 import type { Key } from '../kit/keyboard';
@@ -9,28 +10,27 @@ import { ASIDES } from './asides';
 import { commandOf } from './choosing';
 import { serveCounter } from './counter';
 import { pageRows } from './help';
-import { actionOf, isStep, keyName, labelOf } from './keys';
 import { Sitting } from './sitting';
 import { explore, walkTo } from './walking';
 
 const STORY_WIDTH = 60;
 
 async function act(sitting: Sitting, key: Key): Promise<unknown> {
-  const action = actionOf(sitting.keys, key);
+  const action = sitting.keys.actionOf(key);
   const isAsked = sitting.view.question !== null;
-  if (isAsked && /^[yn]$/i.test(key)) return sitting.send(key.toLowerCase() === 'y' ? 'yes' : 'no');
+  const answer = isAsked && sitting.keys.answerOf(key);
+  if (answer) return sitting.send(answer);
   const aside = action && ASIDES[action];
   if (aside) return aside(sitting);
   if (/^(escape|click|wheelup|wheeldown)$/.test(key)) return;
-  if (isAsked) return sitting.say('Answer Y for yes or N for no.');
+  if (isAsked) return sitting.say(sitting.keys.whyNoAnswer(key));
   if (key.startsWith('square ')) return walkTo(sitting, Number(key.slice(7)));
   if (action === 'explore') return explore(sitting);
   if (action) {
     const command = await commandOf(sitting, action);
     return command && sitting.send(command);
   }
-  const name = key === 'unknown' ? 'That key' : keyName(key);
-  return sitting.say(`${name} does nothing. ${labelOf(sitting.keys, 'help')} lists the keys.`);
+  return sitting.say(sitting.keys.whyIdle(key));
 }
 
 /** The last position stays up, and then the closing scene, each until a key that nobody presses by mistake. */
@@ -45,7 +45,7 @@ async function close(sitting: Sitting): Promise<void> {
   for (const paint of [sitting.paint, story]) {
     for (let key = ''; key !== 'enter' && key !== 'escape'; ) {
       key = await sitting.key(paint);
-      if (actionOf(sitting.keys, key) === 'history') await ASIDES.history?.(sitting);
+      if (sitting.keys.actionOf(key) === 'history') await ASIDES.history?.(sitting);
     }
   }
 }
@@ -55,6 +55,7 @@ export async function play(terminal: Terminal, active: ActiveRun, withIntro: boo
   const sitting = new Sitting(terminal, active);
   const { run } = active;
   if (withIntro) sitting.closedBy(await read(terminal, run.game.title, pageRows(run.setup.game, 'intro')));
+  if (sitting.view.question !== null) await terminal.discardTypeAhead();
   let last = '';
   while (!sitting.isQuitting && !run.isOver) {
     if (sitting.view.counter && sitting.view.question === null) {
@@ -63,7 +64,7 @@ export async function play(terminal: Terminal, active: ActiveRun, withIntro: boo
     }
     const key = await sitting.key(sitting.paint);
     // A key that was already down when danger came does nothing until it is pressed afresh.
-    const isRunningOn = terminal.hurried && (key === last || isStep(actionOf(sitting.keys, key)));
+    const isRunningOn = terminal.hurried && (key === last || wayOf(sitting.keys.actionOf(key)));
     if (sitting.isAlarmed && isRunningOn) continue;
     sitting.isAlarmed = false;
     last = key;

@@ -1,8 +1,8 @@
 import { isRefusal } from '../../../engine/game';
 import type { NarratedEvent } from '../../../engine/run/move';
 import type { Line, Tone, View } from '../../../engine/view';
-import type { Action, Bindings } from '../../../storage/key-bindings';
 import type { ActiveRun } from '../../../storage/runs/active-run';
+import { Keymap } from '../keymap';
 import { type Canvas, span } from '../kit/canvas';
 import type { Key } from '../kit/keyboard';
 import { read } from '../kit/pager';
@@ -11,7 +11,6 @@ import { paintFullMap } from '../panes/chart';
 import { showFights } from '../panes/fight';
 import { noticesOf, paintScene, type Scene } from '../panes/scene';
 import { helpRows } from './help';
-import { actionOf, labelOf, withKeys } from './keys';
 import { paintPrompt } from './prompt';
 import { Tips } from './tips';
 
@@ -19,7 +18,7 @@ const spoken = (events: readonly NarratedEvent[]): number => events.filter(({ te
 
 /** One spell at the keyboard with one run: what is on the screen, and what every panel of play has in common. */
 export class Sitting {
-  readonly keys: Bindings;
+  readonly keys: Keymap;
   isQuitting = false;
   /** Set by a move that should stop a held key. */
   isAlarmed = false;
@@ -33,7 +32,7 @@ export class Sitting {
     readonly active: ActiveRun,
   ) {
     const { run, notice } = active;
-    this.keys = terminal.settings.keys;
+    this.keys = Keymap.of(run.setup.game, terminal.settings.keys);
     this.fresh = spoken(run.events);
     this.tips = new Tips(run.setup.game, terminal.settings.tips);
     this.tips.notice(run.events);
@@ -57,10 +56,10 @@ export class Sitting {
       view,
       log: remark ? [...log, remark] : log,
       fresh: remark ? 1 : Math.min(this.fresh, log.length),
-      notices: [...noticesOf(view), ...(tip ? [span(`Tip: ${withKeys(keys, tip)}`, 'place')] : [])],
+      notices: [...noticesOf(view), ...(tip ? [span(`Tip: ${keys.filledIn(tip)}`, 'place')] : [])],
       descriptionRows: 2,
       focus: view.player,
-      keys: { inspect: labelOf(keys, 'inspect'), history: labelOf(keys, 'history') },
+      keys: { inspect: keys.label('inspect'), history: keys.label('history') },
     };
   }
 
@@ -96,6 +95,7 @@ export class Sitting {
         (canvas, line) => paintPrompt(canvas, line, scene.setup.name, this.keys, { ...view, question: null }),
       );
     }
+    if (this.view.question !== null) await this.terminal.discardTypeAhead();
     return result;
   }
 
@@ -103,18 +103,18 @@ export class Sitting {
   async key(paint: Paint): Promise<Key> {
     while (!this.isQuitting) {
       const key = await this.terminal.key(paint);
-      const isAnswer = this.view.question !== null && /^[yn]$/i.test(key);
-      if (isAnswer || !(await this.anyTime(actionOf(this.keys, key)))) return key;
+      const isAnswer = this.view.question !== null && this.keys.answerOf(key);
+      if (isAnswer || !(await this.anyTime(this.keys.actionOf(key)))) return key;
     }
     return 'escape';
   }
 
   /** The key that closes a page does nothing more, unless it is the one that quits. */
   closedBy(key: Key): void {
-    this.isQuitting ||= actionOf(this.keys, key) === 'quit';
+    this.isQuitting ||= this.keys.actionOf(key) === 'quit';
   }
 
-  private async anyTime(action: Action | undefined): Promise<boolean> {
+  private async anyTime(action: string | undefined): Promise<boolean> {
     const { terminal, view } = this;
     if (action === 'quit') this.isQuitting = true;
     else if (action === 'map') this.closedBy(await terminal.key((canvas) => paintFullMap(canvas, 'Map', view.chart)));

@@ -12,6 +12,7 @@ import { loadRecording } from '../../../storage/runs/run-file';
 import { THEME_NAMES } from '../../../storage/theme-names';
 import { SKILL_NAMES } from '../../share';
 import { heroRoster } from '../hero/roster';
+import { Keymap } from '../keymap';
 import { ask, tell } from '../kit/ask';
 import { confirm } from '../kit/confirm';
 import { type Choice, choose, List } from '../kit/list';
@@ -158,7 +159,8 @@ export class Menu {
 
   private async help(): Promise<void> {
     const game = await this.whichGame('Help');
-    if (game) await read(this.terminal, gameOf(game).title, helpRows(game, this.terminal.settings.keys));
+    if (game)
+      await read(this.terminal, gameOf(game).title, helpRows(game, Keymap.of(game, this.terminal.settings.keys)));
   }
 
   private nextTheme(): void {
