@@ -28,7 +28,7 @@ const slim = {
 };
 
 const { metafile } = await build({
-  entryPoints: { caverns: 'src/cli/main.ts', launch: 'src/storage/launch.ts' },
+  entryPoints: { caverns: 'src/cli/main.ts', launch: 'src/storage/launch.ts', worker: 'src/cli/worker.ts' },
   outdir: 'dist/lib',
   bundle: true,
   platform: 'node',

@@ -26,10 +26,11 @@ async function main(args: string[]): Promise<void> {
 }
 
 function fail(error: unknown): never {
-  const message = error instanceof Error ? error.message : String(error);
-  const isForeseen = error instanceof FileFault || error instanceof UsageFault;
+  // By name, since an error loses its class on the way from a worker.
+  const { name, message } = error instanceof Error ? error : new Error(String(error));
+  const isForeseen = name === 'FileFault' || name === 'UsageFault';
   warn(isForeseen ? message : `something went wrong in the game itself: ${message}`);
-  process.exit(error instanceof UsageFault ? 2 : 1);
+  process.exit(name === 'UsageFault' ? 2 : 1);
 }
 
 // A reader that has had enough, such as `head`, is no error.

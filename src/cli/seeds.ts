@@ -1,24 +1,33 @@
 import { UsageFault } from '../engine/faults';
 import type { Setup } from '../engine/game';
-import { type Choices, newSetup } from '../storage/new-setup';
+import { type Choices, newSetup, randomSeed } from '../storage/new-setup';
 import { withProgress } from '../ui/plain/output';
 
 export const SEEDS = { value: 'A..B', help: 'Every whole number from A to B, as seeds' };
 
-function* setupsFrom(choices: Choices, first: bigint, last: bigint): Generator<Setup> {
-  for (let seed = first; seed <= last; seed++) yield newSetup({ ...choices, seed: `${seed}` });
+/** Made as they are needed, and afresh for each loop over them. */
+export interface Seeds extends Iterable<string> {
+  count: bigint;
 }
 
-/** A quick start for each seed in the range, or for the one seed chosen, made as it is needed. */
-export function quickSetups(choices: Choices, range: string | undefined, printsEach: boolean): Iterable<Setup> {
-  const quick = { ...choices, quick: true };
-  if (range === undefined) return [newSetup(quick)];
+/** Each seed in the range, or else the one seed chosen. */
+export function seedsOf({ seed = randomSeed() }: Choices, range: string | undefined): Seeds {
+  if (range === undefined) return Object.assign([seed], { count: 1n });
   // "007" is a seed of its own, so a range with leading zeros would not mean what it says.
   const [, from, to] = range.match(/^(0|[1-9]\d{0,29})\.\.(0|[1-9]\d{0,29})$/) ?? [];
   if (!from || !to) throw new UsageFault(`--seeds must be two whole numbers, as in 1..100, not "${range}"`);
   const [first, last] = [BigInt(from), BigInt(to)];
   if (last < first) throw new UsageFault(`--seeds ${range} runs backward; try ${to}..${from}`);
-  const setups = setupsFrom(quick, first, last);
-  // Results that scroll by are progress enough.
-  return printsEach && process.stdout.isTTY ? setups : withProgress(setups, last - first + 1n, 'seeds');
+  return {
+    count: last - first + 1n,
+    *[Symbol.iterator](): Generator<string> {
+      for (let next = first; next <= last; next++) yield `${next}`;
+    },
+  };
 }
+
+/** Results that scroll by are progress enough. */
+export const withSeedProgress = (seeds: Seeds, printsEach: boolean): Iterable<string> =>
+  printsEach && process.stdout.isTTY ? seeds : withProgress(seeds, seeds.count, 'seeds');
+
+export const quickSetup = (choices: Choices, seed: string): Setup => newSetup({ ...choices, seed, quick: true });

@@ -1,27 +1,27 @@
 import { BOTS } from '../engine/game';
-import { botGame } from '../engine/run/bots';
 import { counted } from '../engine/words';
-import { gameOf } from '../games/catalogue';
 import { columns } from '../ui/columns';
 import { print, printJson } from '../ui/plain/output';
 import { GAME, WORLD_FLAGS, worldChoices } from './choices';
 import { choice, command } from './command';
-import { quickSetups, SEEDS } from './seeds';
+import { JOBS, resultsOf } from './pool';
+import { SEEDS, seedsOf } from './seeds';
 
 export default command({
   argument: GAME,
   flags: {
     seeds: { ...SEEDS, help: `${SEEDS.help} (default: 1..100)` },
     ...WORLD_FLAGS,
-    bot: { value: 'BOT', help: 'careful (the default) or reckless' },
+    bot: { value: 'BOT', help: 'careful (the default), clumsy, recipe or reckless' },
+    jobs: JOBS,
     json: { help: 'One JSON object' },
   },
   async run(given, argument): Promise<void> {
     const bot = choice('--bot', given.bot, BOTS) ?? 'careful';
     const endings = new Map<string, number>();
     let [games, wins, moves] = [0, 0, 0];
-    for (const setup of quickSetups(worldChoices(given, argument), given.seeds ?? '1..100', false)) {
-      const result = botGame(gameOf(setup.game), setup, bot);
+    const choices = { ...worldChoices(given, argument), bot };
+    for await (const result of resultsOf('simulate', choices, seedsOf(choices, given.seeds ?? '1..100'), given.jobs)) {
       games++;
       wins += Number(result.won);
       moves += result.moves;

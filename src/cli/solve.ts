@@ -1,12 +1,25 @@
 import { FileFault } from '../engine/faults';
-import { solvedRun } from '../engine/run/bots';
+import type { Setup } from '../engine/game';
+import { Run } from '../engine/run/run';
 import { counted } from '../engine/words';
 import { gameOf } from '../games/catalogue';
 import { ActiveRun } from '../storage/runs/active-run';
 import { print, printJson, warn } from '../ui/plain/output';
 import { GAME, SEED, WORLD_FLAGS, worldChoices } from './choices';
 import { atMostOne, command } from './command';
-import { quickSetups, SEEDS } from './seeds';
+import { JOBS, resultsOf } from './pool';
+import { quickSetup, SEEDS, seedsOf } from './seeds';
+import type { Solution } from './tasks';
+
+function record(setup: Setup, commands: string[], path: string): void {
+  const run = Run.start(gameOf(setup.game), setup);
+  run.marks.add('solved');
+  for (const command of commands) run.play(command);
+  if (ActiveRun.start(run, path).close()) throw new FileFault(path, "the run couldn't be written");
+}
+
+const sentenceOf = ({ seed, won, commands }: Solution): string =>
+  `Seed ${seed}: ${won ? `won in ${counted(commands.length, 'move')}: ${commands.join(', ')}` : 'no win was found'}.`;
 
 export default command({
   argument: GAME,
@@ -15,24 +28,18 @@ export default command({
     seeds: SEEDS,
     ...WORLD_FLAGS,
     record: { value: 'FILE', help: 'Keep the winning run in this new file, to watch with "replay"' },
+    jobs: JOBS,
     json: { help: 'A JSON object for each seed' },
   },
   async run(given, argument): Promise<void> {
     atMostOne(given, 'seed', 'seeds');
     atMostOne(given, 'record', 'seeds');
+    const choices = worldChoices(given, argument);
     let unsolved = 0;
-    for (const setup of quickSetups(worldChoices(given, argument), given.seeds, true)) {
-      const solved = solvedRun(gameOf(setup.game), setup);
-      const commands = solved?.commands ?? [];
-      if (!solved) unsolved++;
-      else if (given.record && ActiveRun.start(solved.run, given.record).close()) {
-        throw new FileFault(given.record, "the run couldn't be written");
-      }
-      const result = solved ? `won in ${counted(commands.length, 'move')}: ${commands.join(', ')}` : 'no win was found';
-      const { seed, skill } = setup;
-      await (given.json
-        ? printJson({ seed, skill, won: solved !== null, commands })
-        : print([`Seed ${seed}: ${result}.`]));
+    for await (const solution of resultsOf('solve', choices, seedsOf(choices, given.seeds), given.jobs)) {
+      if (!solution.won) unsolved++;
+      else if (given.record) record(quickSetup(choices, solution.seed), solution.commands, given.record);
+      await (given.json ? printJson(solution) : print([sentenceOf(solution)]));
     }
     if (unsolved === 0) return;
     warn(`no win was found for ${counted(unsolved, 'seed')}`);

@@ -3,14 +3,16 @@ import { print, printJson } from '../ui/plain/output';
 import { heading } from '../ui/share';
 import { GAME, SEED, WORLD_FLAGS, worldChoices } from './choices';
 import { atMostOne, command } from './command';
-import { quickSetups, SEEDS } from './seeds';
+import { quickSetup, SEEDS, seedsOf, withSeedProgress } from './seeds';
 
 export default command({
   argument: GAME,
   flags: { seed: SEED, seeds: SEEDS, ...WORLD_FLAGS, json: { help: 'A JSON object for each seed' } },
   async run(given, argument): Promise<void> {
     atMostOne(given, 'seed', 'seeds');
-    for (const setup of quickSetups(worldChoices(given, argument), given.seeds, true)) {
+    const choices = worldChoices(given, argument);
+    for (const seed of withSeedProgress(seedsOf(choices, given.seeds), true)) {
+      const setup = quickSetup(choices, seed);
       const { fields, lines } = gameOf(setup.game).survey(setup);
       await (given.json
         ? printJson({ seed: setup.seed, skill: setup.skill, ...fields })

@@ -1,5 +1,4 @@
 import type { Grid, Square } from './grid';
-import type { LightSource } from './light';
 
 /** One kind of ground or fixture, and all that the rules need to know of it. It treats monsters and the player alike. */
 export interface Ground {
@@ -15,7 +14,7 @@ export interface Ground {
   noise: number;
   /** What standing on it does to attack in a duel, and the name of that edge. */
   stance: { attack: number; edge: 'high ground' | 'wading' | 'mired' } | null;
-  glow: { source: LightSource; radius: number } | null;
+  glow: { source: 'brazier' | 'fire' | 'fungus'; radius: number } | null;
   /** Within this many paces of it, noise is drowned. */
   hush: number;
   burns: boolean;

@@ -43,7 +43,7 @@ describe.each(GAME_IDS)('%s', (game) => {
 
 test('a bot that goes nowhere is stopped, and a solver that is wrong is not believed', () => {
   const { game, setup } = newRun('caverns');
-  const idle = { ...game, advise: () => ({ command: 'wait', reason: '' }), solve: () => ['wait'] };
+  const idle = { ...game, bot: () => ({ advise: () => ({ command: 'wait', reason: '' }) }), solve: () => ['wait'] };
   expect(botGame(idle, setup, 'careful')).toMatchObject({ won: false, ending: 'stuck' });
   expect(solvedRun(idle, setup)).toBeNull();
 });

@@ -1,10 +1,11 @@
+import { commandsOf } from '../../engine/aim';
 import { isRefusal } from '../../engine/game';
 import type { ActiveRun } from '../../storage/runs/active-run';
 import { asideFor, isQuit } from './asides';
-import type { Voice } from './session';
+import type { Format } from './format';
 
 function lineOf({ run: { view, moves } }: ActiveRun, more: object): string[] {
-  const commands = view.ending ? [] : view.offers.map(({ command }) => command);
+  const commands = view.ending ? [] : view.offers.flatMap((offer) => commandsOf(offer, view));
   return [JSON.stringify({ outcome: view.outcome, move: moves, commands, events: [], ...more, view })];
 }
 
@@ -17,9 +18,14 @@ function answer(active: ActiveRun, line: string): string[] {
   return lineOf(active, isRefusal(result) ? result : { events: result });
 }
 
-export const json: Voice = {
+export const json: Format = {
   opening: (active, notice) =>
-    lineOf(active, { seed: active.run.setup.seed, notice: notice ?? undefined, events: active.run.events }),
+    lineOf(active, {
+      seed: active.run.setup.seed,
+      rules: active.run.game.rules,
+      notice: notice ?? undefined,
+      events: active.run.events,
+    }),
   answer,
-  farewell: [],
+  closing: [],
 };

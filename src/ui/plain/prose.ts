@@ -3,8 +3,8 @@ import type { ActiveRun } from '../../storage/runs/active-run';
 import { heading } from '../share';
 import { asideFor } from './asides';
 import { offerDetails } from './describe';
+import type { Format } from './format';
 import { endLines, report } from './report';
-import type { Voice } from './session';
 import { expand } from './shorthand';
 
 function answer(active: ActiveRun, line: string): string[] {
@@ -20,12 +20,12 @@ function answer(active: ActiveRun, line: string): string[] {
   return [...report(result, run.view, before), ...endLines(run.setup, run.view, run.moves, run.marks)];
 }
 
-export const prose: Voice = {
+export const prose: Format = {
   opening: ({ run }, notice) => [
     `${heading(run.setup)}. ${run.moves > 0 ? 'Welcome back' : 'Good luck'}, ${run.setup.name}. "help" lists the commands.`,
     ...(notice ? [notice] : []),
     ...report(run.events, run.view),
   ],
   answer,
-  farewell: ['Your run is saved. "caverns resume" goes on with it.'],
+  closing: ['Your run is saved. "caverns resume" goes on with it.'],
 };

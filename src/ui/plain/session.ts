@@ -8,6 +8,7 @@ import { ActiveRun, closeActiveRuns } from '../../storage/runs/active-run';
 import { reserveFile } from '../../storage/runs/folder';
 import { loadPage } from '../../storage/texts';
 import { asideFor, COMMAND_HELP, isQuit } from './asides';
+import type { Format } from './format';
 import { heroCalledFor, heroOffer } from './hero-choice';
 import { Input } from './input';
 import { json } from './json';
@@ -15,15 +16,8 @@ import { print, warn } from './output';
 import { prose } from './prose';
 import { isGameCommand } from './shorthand';
 
-/** How a line-by-line front end speaks. */
-export interface Voice {
-  opening(active: ActiveRun, notice: string | null): string[];
-  answer(active: ActiveRun, line: string): string[];
-  farewell: string[];
-}
-
-const VOICES = { prose, json };
-type VoiceName = keyof typeof VOICES;
+const FORMATS = { prose, json };
+type FormatName = keyof typeof FORMATS;
 
 async function askName(input: Input): Promise<string | Hero> {
   for (;;) {
@@ -45,7 +39,7 @@ async function askName(input: Input): Promise<string | Hero> {
   }
 }
 
-async function converse(active: ActiveRun, voice: Voice, input: Input, notice: string | null): Promise<void> {
+async function converse(active: ActiveRun, format: Format, input: Input, notice: string | null): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.once(signal, () => {
       closeActiveRuns();
@@ -53,26 +47,26 @@ async function converse(active: ActiveRun, voice: Voice, input: Input, notice: s
     });
   }
   active.onTrouble = warn;
-  await print(voice.opening(active, notice));
+  await print(format.opening(active, notice));
   // A script is owed an answer to every line, even after the end.
-  while (!active.run.isOver || voice === json) {
-    const typed = await input.next(voice === json ? '' : '> ');
+  while (!active.run.isOver || format === json) {
+    const typed = await input.next(format === json ? '' : '> ');
     if (typed === null) break;
     const line = normalised(typed);
-    if (!isQuit(line) || voice === json) await print(voice.answer(active, line));
+    if (!isQuit(line) || format === json) await print(format.answer(active, line));
     if (isQuit(line)) break;
   }
   input.close();
   if (active.close()) process.exitCode = 1;
-  else if (!active.run.isOver) await print(voice.farewell);
+  else if (!active.run.isOver) await print(format.closing);
 }
 
-export async function startByLines(choices: Choices, record: string | undefined, voice: VoiceName): Promise<void> {
+export async function startByLines(choices: Choices, record: string | undefined, format: FormatName): Promise<void> {
   // A bad map or file is reported before anything is asked.
   const setup = newSetup(choices);
   if (record !== undefined) reserveFile(record);
   const input = new Input();
-  if (voice === 'prose' && !setup.quick) {
+  if (format === 'prose' && !setup.quick) {
     await print([...loadPage(setup.game, 'intro'), '', ...COMMAND_HELP, '']);
     if (choices.name === undefined && !setup.hero) {
       const who = await askName(input);
@@ -82,8 +76,8 @@ export async function startByLines(choices: Choices, record: string | undefined,
   const active = ActiveRun.start(Run.start(gameOf(setup.game), setup), record);
   // This depends on the runs already stored, and the same seed must print the same bytes.
   if (active.notice) warn(active.notice);
-  await converse(active, VOICES[voice], input, null);
+  await converse(active, FORMATS[format], input, null);
 }
 
-export const resumeByLines = (active: ActiveRun, voice: VoiceName): Promise<void> =>
-  converse(active, VOICES[voice], new Input(), active.notice);
+export const resumeByLines = (active: ActiveRun, format: FormatName): Promise<void> =>
+  converse(active, FORMATS[format], new Input(), active.notice);
