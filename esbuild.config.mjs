@@ -3,6 +3,8 @@ import { build } from 'esbuild';
 import { licencesOf } from './esbuild.licences.mjs';
 
 const STAND_INS = {
+  // atomically would take over every signal just to tidy up drafts, and its writes here leave none behind.
+  'when-exit': 'module.exports = () => {};',
   // blessed's index loads every widget through a computed `require`. blessed-contrib's line chart needs only these two.
   blessed: `exports.Node = require('blessed/lib/widgets/node'); exports.Box = require('blessed/lib/widgets/box');`,
   // The chart wants lodash only to find a scale, and is always given one.

@@ -9,8 +9,10 @@ interface Entry {
 export const COMMANDS: Record<string, Entry> = {
   play: { about: 'Start a run', load: () => import('./play') },
   resume: { about: 'Go on with an unfinished run', load: () => import('./resume') },
-  replay: { about: 'Watch a run, export it or verify it', load: () => import('./replay') },
+  replay: { about: 'Watch a run, film it or verify it', load: () => import('./replay') },
   scores: { about: 'List past runs and the best scores', load: () => import('./scores') },
+  export: { about: 'Write a run to a file, for a friend', load: () => import('./export') },
+  import: { about: "Keep a friend's run", load: () => import('./import') },
   hero: { about: 'Roll up a D&D character', load: () => import('./hero') },
   world: { about: 'Reveal what seeds hold', load: () => import('./world') },
   solve: { about: 'Find a winning run', load: () => import('./solve') },

@@ -1,6 +1,32 @@
-import { dailySeed, nameProblem } from '../engine/run/setup';
+import { UsageFault } from '../engine/faults';
+import type { GameId } from '../engine/game';
+import { DEFAULT_NAME, dailySeed, nameProblem } from '../engine/run/setup';
+import { gameOf } from '../games/catalogue';
+import type { Choices } from '../storage/new-setup';
+import { loadProfile } from '../storage/profile';
+import { findRun } from '../storage/runs/folder';
+import { rivalSetup } from '../storage/runs/friends';
 import { checkedText, GAME, isFullScreen, PLAY_MODES, SEED, WORLD_FLAGS, worldChoices } from './choices';
 import { atMostOne, command } from './command';
+
+/** A shared command names its rules, so that a friend on another release doesn't get another world unawares. */
+function checkRules(game: GameId, given: string): void {
+  const { rules } = gameOf(game);
+  if (!/^\d+$/.test(given)) throw new UsageFault(`--rules must be a number, such as ${rules}, not "${given}"`);
+  if (Number(given) === rules) return;
+  const remedy = Number(given) > rules ? 'Update the game' : 'Ask your friend to update';
+  throw new UsageFault(
+    `this game was shared under rules ${given}, but this release has rules ${rules}, where the seed gives another world. ${remedy}, or leave out --rules`,
+  );
+}
+
+/** The name is settled here, since the question would offer heroes, and so another game. */
+function against(run: string, chosen: Choices, isGameNamed: boolean): Choices {
+  const sameAs = rivalSetup(findRun(run));
+  if (isGameNamed && sameAs.game !== chosen.game)
+    throw new UsageFault(`that rival played ${sameAs.game}, not ${chosen.game}`);
+  return { ...chosen, game: sameAs.game, name: chosen.name ?? loadProfile().name ?? DEFAULT_NAME, sameAs };
+}
 
 export default command({
   argument: GAME,
@@ -10,6 +36,8 @@ export default command({
     ...WORLD_FLAGS,
     name: { value: 'N', help: 'Your name' },
     hero: { value: 'FILE|NAME', help: 'Play as a hero made with "caverns hero"' },
+    rival: { value: 'RUN', help: 'Play the very same game as this run, against it' },
+    rules: { value: 'N', help: 'Refuse to start unless the rules are this version' },
     record: { value: 'FILE', help: 'Keep the run in this new file' },
     quick: { help: "No intro or questions; buys the shop's suggested basket" },
     ...PLAY_MODES,
@@ -18,13 +46,16 @@ export default command({
     atMostOne(given, 'plain', 'json');
     atMostOne(given, 'daily', 'seed');
     atMostOne(given, 'daily', 'map');
-    const choices = {
+    for (const other of ['seed', 'daily', 'skill', 'map', 'hero'] as const) atMostOne(given, 'rival', other);
+    const chosen = {
       ...worldChoices(given, argument),
       ...(given.daily && { seed: dailySeed(new Date()) }),
       name: checkedText('--name', given.name?.trim(), nameProblem),
       hero: given.hero === undefined ? null : (await import('../storage/heroes')).loadHero(given.hero),
       quick: given.quick,
     };
+    if (given.rules !== undefined) checkRules(chosen.game, given.rules);
+    const choices = given.rival === undefined ? chosen : against(given.rival, chosen, argument !== undefined);
     if (isFullScreen(given)) return (await import('../ui/terminal')).startOnScreen(choices, given.record);
     const { startByLines } = await import('../ui/plain/session');
     await startByLines(choices, given.record, given.json ? 'json' : 'prose');

@@ -1,5 +1,5 @@
 import { FileFault, UsageFault } from '../engine/faults';
-import { firstDifference, whyNoRerun } from '../engine/run/rerun';
+import { firstDifference, hasTodaysRules, whyNoRerun } from '../engine/run/rerun';
 import { counted } from '../engine/words';
 import { gameOf } from '../games/catalogue';
 import { lineWriter } from '../storage/runs/folder';
@@ -8,7 +8,7 @@ import { print } from '../ui/plain/output';
 import { story } from '../ui/plain/story';
 import { isFullScreen } from './choices';
 import { atMostOne, command } from './command';
-import { chosenRun } from './runs';
+import { chosenRun, LATEST_RUN } from './runs';
 
 async function verify(path: string): Promise<void> {
   const file = inspectRunFile(path);
@@ -16,21 +16,15 @@ async function verify(path: string): Promise<void> {
   const game = gameOf(recording.setup.game);
   const obstacle = whyNoRerun(game, recording);
   const difference = obstacle ? null : firstDifference(game, recording, file.state);
-  if (difference) {
-    const { move, what } = difference;
-    throw new FileFault(
-      path,
-      `move ${move} (${recording.commandAt(move) || 'the opening'}) differs when played again: ${what}`,
-    );
-  }
+  if (difference) throw new FileFault(path, difference);
   if (file.isEdited) throw new FileFault(path, EDITED);
   if (!obstacle) return print([`Verified: ${counted(recording.length, 'move')}, each as recorded.`]);
-  if (recording.rules === game.rules) throw new FileFault(path, obstacle);
+  if (hasTodaysRules(game, recording)) throw new FileFault(path, obstacle);
   return print([obstacle, 'That is not a mismatch: the run cannot be checked, but it can still be watched.']);
 }
 
 export default command({
-  argument: { name: 'RUN', help: 'A run file, or an id from "scores" (default: the latest)' },
+  argument: LATEST_RUN,
   flags: {
     at: { value: 'N', help: 'Start at move N' },
     plain: { help: 'Print the story' },

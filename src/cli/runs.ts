@@ -4,6 +4,8 @@ import { findRun } from '../storage/runs/folder';
 import { listRuns } from '../storage/runs/history';
 import { warn } from '../ui/plain/output';
 
+export const LATEST_RUN = { name: 'RUN', help: 'A run file, or an id from "scores" (default: the latest)' };
+
 /** The file of the run that was named, or else of the latest of its kind. */
 export function chosenRun(argument: string | undefined, kind: 'run' | 'unfinished run'): string {
   if (argument !== undefined) return findRun(argument);

@@ -20,6 +20,8 @@ export interface Setup<Content = unknown> {
   quick: boolean;
   /** The name of the map or its file, if the player chose one, so that a friend can ask for the same. */
   map?: string;
+  /** The id of the stored run that this one is played against. No rule reads it. */
+  rival?: string;
   content: Content;
 }
 

@@ -170,6 +170,8 @@ export interface View {
   portents: Portent[];
   /** Null with no foe near. */
   odds: Forecast | null;
+  /** What a race goes by: the game's clock, which never goes back, and how many of its prize ("chest") are held. */
+  progress: { turn: number; prize: string; prizes: number } | null;
   player: Square;
   figures: Figure[];
   /** At most two, health first. */

@@ -8,6 +8,7 @@ import { numberedName } from '../heroes/names';
 import { type Sheet, sheetSchema } from '../heroes/sheet';
 import { dataPath } from './data-path';
 import { causeOf, readText } from './text-file';
+import { writeWhole } from './write-whole';
 
 const FORMAT = 1;
 
@@ -74,14 +75,17 @@ function pathFor(name: string): string {
 
 /** False if the file is there already, even if another copy of the game has only just made it. */
 function create(path: string, text: string): boolean {
+  let isMine = false;
   try {
     mkdirSync(dataPath('heroes'), { recursive: true });
-    writeFileSync(path, text, { flag: 'wx' });
+    writeFileSync(path, '', { flag: 'wx' });
+    isMine = true;
+    writeWhole(path, text);
     return true;
   } catch (error) {
     const { code, syscall } = error as NodeJS.ErrnoException;
     if (code === 'EEXIST' && syscall === 'open') return false;
-    if (syscall === 'write') rmSync(path, { force: true });
+    if (isMine) rmSync(path, { force: true });
     throw new FileFault(path, `can't be saved: ${causeOf(error)}`);
   }
 }

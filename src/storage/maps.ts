@@ -12,9 +12,10 @@ const SHIPPED = ['mine', 'temple', 'warren'];
 
 const parsed = new Map<string, CaveMap>();
 
+export const isShippedMap = (name = ''): boolean => SHIPPED.includes(name.toLowerCase());
+
 function pathOf(choice: string): string {
-  const name = choice.toLowerCase();
-  if (SHIPPED.includes(name)) return assetPath('caverns', 'maps', `${name}.txt`);
+  if (isShippedMap(choice)) return assetPath('caverns', 'maps', `${choice.toLowerCase()}.txt`);
   if (/[./\\]/.test(choice) || existsSync(choice)) return choice;
   throw new UsageFault(`--map must be ${listed([...SHIPPED, "a map file's path"], 'or')}, not "${printable(choice)}"`);
 }

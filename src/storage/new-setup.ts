@@ -17,6 +17,8 @@ export interface Choices {
   /** A shipped map's name, or a file. */
   map?: string;
   quick?: boolean;
+  /** A rival's game, which settles all but the name and the quick start. */
+  sameAs?: Setup;
 }
 
 const CONTENT: Record<GameId, (seed: string, map: string | undefined) => unknown> = {
@@ -33,6 +35,7 @@ export function randomSeed(): string {
 export function newSetup(choices: Choices): Setup {
   const { game, seed = randomSeed(), skill = 'adventurer', hero = null, map, quick = false } = choices;
   const name = choices.name ?? [...(hero?.name || DEFAULT_NAME)].slice(0, NAME_LIMIT).join('');
+  if (choices.sameAs) return { ...choices.sameAs, name, quick };
   return {
     game,
     seed,

@@ -1,9 +1,10 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { GAME_IDS, SKILLS } from '../engine/game';
 import { nameProblem } from '../engine/run/setup';
 import { dataPath } from './data-path';
 import { THEME_NAMES } from './theme-names';
+import { writeWhole } from './write-whole';
 
 const PROFILE = v.object({
   name: v.optional(
@@ -34,8 +35,7 @@ export function loadProfile(): Profile {
 
 export function remember(changes: Partial<Profile>): void {
   try {
-    mkdirSync(dataPath(), { recursive: true });
-    writeFileSync(path(), JSON.stringify({ ...loadProfile(), ...changes }));
+    writeWhole(path(), JSON.stringify({ ...loadProfile(), ...changes }));
   } catch {
     // Saving the run fails for the same cause, and tells the player.
   }

@@ -1,8 +1,13 @@
 import type { Setup, Skill } from '../engine/game';
-import { isDaily } from '../engine/run/setup';
-import { scoreOf, type View } from '../engine/view';
+import { isSame } from '../engine/run/changes';
+import type { Played } from '../engine/run/recording';
+import type { PastRun, ScoreTable } from '../engine/run/scores';
+import { isTheDaily } from '../engine/run/setup';
+import { scoreOf } from '../engine/view';
 import { counted } from '../engine/words';
 import { gameOf } from '../games/catalogue';
+import { isShippedMap } from '../storage/maps';
+import { newSetup } from '../storage/new-setup';
 
 export const SKILL_NAMES: Record<Skill, string> = {
   rookie: 'Rookie',
@@ -10,34 +15,59 @@ export const SKILL_NAMES: Record<Skill, string> = {
   master: 'Master Adventurer',
 };
 
-/** Quoted for a POSIX shell, unless it is plainly a word. */
-export const quoted = (text: string): string => (/^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
+const BY_FILE = 'Send the file from "caverns export"; "caverns play --rival FILE" plays it.';
+
+/** Whether sh, cmd.exe and PowerShell all leave it as it is between double quotes. */
+const isPortable = (text: string): boolean => /^[\p{L}\p{M}\p{N} _.,'+:-][\p{L}\p{M}\p{N} _.,'+:/-]*$/u.test(text);
+
+/** Quoted for any shell if it can be, and else for a POSIX one. */
+export function quoted(text: string): string {
+  if (/^[\w./-]+$/.test(text)) return text;
+  return isPortable(text) ? `"${text}"` : `'${text.replaceAll("'", "'\\''")}'`;
+}
 
 /** A value that starts with a dash would be taken for a flag of its own. */
 export const flag = (name: string, value: string): string =>
   `--${name}${value.startsWith('-') ? '=' : ' '}${quoted(value)}`;
 
-/** The command that starts a run in the same world. */
-export function commandFor({ game, seed, skill, map }: Setup): string {
+/** The command that starts the same game in any shell; null if that takes the run's file, as with a hero or one's own map. */
+export function commandFor(setup: Setup, rules: number): string | null {
+  const { game, seed, skill, map, name, quick, rival } = setup;
+  if (!isPortable(seed) || (map !== undefined && !isShippedMap(map))) return null;
+  if (!isSame(setup, { ...newSetup({ game, seed, skill, map, name, quick }), rival })) return null;
   const flags = [flag('seed', seed), flag('skill', skill), ...(map === undefined ? [] : [flag('map', map)])];
-  return `caverns play ${game} ${flags.join(' ')}`;
+  return `caverns play ${game} ${flags.join(' ')} --rules ${rules}`;
 }
 
 /** A few lines about a finished run, to paste to a friend. */
-export function shareLines(setup: Setup, { ending }: View, moves: number, marks: Iterable<string>): string[] {
-  const earned = [...marks];
-  const daily = isDaily(setup.seed) && !earned.includes('daily retry') && 'daily run';
-  const notes = [SKILL_NAMES[setup.skill], daily, setup.hero && 'with a hero', ...earned];
+export function shareLines({ setup, rules, view: { ending }, moves, marks }: Played): string[] {
+  const game = gameOf(setup.game);
+  const notes = [
+    SKILL_NAMES[setup.skill],
+    isTheDaily(setup.seed, [...marks]) && 'daily run',
+    setup.hero && 'with a hero',
+    rules !== game.rules && `rules ${rules}`,
+    ...marks,
+  ];
+  const result = ending && `${ending.cause.replace(/\.$/, '')}. ${counted(scoreOf(ending), 'point')}`;
   return [
-    `${gameOf(setup.game).title} (${notes.filter(Boolean).join(', ')})`,
-    ...(ending
-      ? [
-          `${setup.name}: ${ending.cause.replace(/\.$/, '')}. ${counted(scoreOf(ending), 'point')} in ${counted(moves, 'move')}.`,
-        ]
-      : []),
-    commandFor(setup),
+    `${game.title} (${notes.filter(Boolean).join(', ')})`,
+    ...(result ? [`${setup.name}: ${result} in ${counted(moves, 'move')}.`] : []),
+    commandFor(setup, rules) ?? BY_FILE,
   ];
 }
 
 export const heading = ({ game, skill, seed }: Setup): string =>
   `${gameOf(game).title}, ${SKILL_NAMES[skill]}, seed ${seed}`;
+
+export function tableTitle({ game, rules, skill, hero }: ScoreTable): string {
+  const { title, rules: todays } = gameOf(game);
+  return [title, SKILL_NAMES[skill], hero && 'with a hero', rules !== todays && `rules ${rules}`]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** How a listed run ended, or where it stands. */
+export function resultOf({ finished, outcome, cause }: PastRun): string {
+  return finished ? cause : `${outcome === 'won' ? 'Won, and still playing' : 'Unfinished'}: ${cause}`;
+}

@@ -5,9 +5,10 @@ import type { Run } from '../../src/engine/run/run';
 import { scoreTables } from '../../src/engine/run/scores';
 import { dailySeed } from '../../src/engine/run/setup';
 import { scoreOf } from '../../src/engine/view';
-import { ActiveRun, markHelped } from '../../src/storage/runs/active-run';
+import { ActiveRun } from '../../src/storage/runs/active-run';
 import { listRuns } from '../../src/storage/runs/history';
 import { loadRecording } from '../../src/storage/runs/run-file';
+import { markHelped } from '../../src/storage/runs/stored-run';
 import { hero } from '../heroes/support';
 import { caverns, inHome, jsonLines, newRun, recorded, useFreshHome, winningCommands } from './support';
 

@@ -9,5 +9,7 @@ export type NarratedEvent = GameEvent & Line;
 export type Move = [command: string, events: NarratedEvent[], view: Change];
 
 /** Why a run doesn't rank. */
-export const MARKS = ['helped', 'taken over', 'solved', 'daily retry'] as const;
+export const MARKS = ['helped', 'taken over', 'solved', 'scripted', 'not the daily', 'daily retry', 'retry'] as const;
 export type Mark = (typeof MARKS)[number];
+
+export const isRetry = (mark: Mark): boolean => mark.endsWith('retry');

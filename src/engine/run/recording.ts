@@ -2,9 +2,19 @@ import type { Setup } from '../game';
 import type { View } from '../view';
 import { changed } from './changes';
 import type { Mark, Move, NarratedEvent } from './move';
-import { checkView } from './view-schema';
+import { addNewParts, checkView } from './view-schema';
 
 const KEYFRAME_GAP = 64;
+
+/** A run as it stands, whether in play or recorded. */
+export interface Played {
+  setup: Setup;
+  /** The version under which it began. */
+  rules: number;
+  view: View;
+  moves: number;
+  marks: Iterable<Mark>;
+}
 
 /** A recording of what the player saw. It needs no rules. Moves are numbered from 1; 0 is the opening. */
 export class Recording {
@@ -12,19 +22,26 @@ export class Recording {
   readonly length: number;
   private readonly keyframes: View[] = [];
 
-  /** Throws if the moves don't add up to views. `rules` is null for a run played under more than one version. */
+  /** Throws if the moves don't add up to views. `rules` is the version under which the run began. */
   constructor(
     readonly setup: Setup,
-    readonly rules: number | null,
+    readonly rules: number,
     readonly marks: readonly Mark[],
     private readonly moves: readonly Move[],
+    readonly isUpgraded = false,
   ) {
     this.length = moves.length - 1;
     let view: View | undefined;
     moves.forEach(([, , change], move) => {
+      if (Array.isArray(change)) addNewParts(change[0]);
       view = checkView(changed(view, change), view);
       if (move % KEYFRAME_GAP === 0) this.keyframes.push(view);
     });
+  }
+
+  get last(): Played {
+    const { setup, rules, length, marks } = this;
+    return { setup, rules, view: this.viewAt(length), moves: length, marks };
   }
 
   commandAt(move: number): string {

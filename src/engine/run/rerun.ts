@@ -1,25 +1,34 @@
-import * as v from 'valibot';
-import { type Game, isRefusal } from '../game';
+import { type Game, isRefusal, type Setup } from '../game';
 import type { View } from '../view';
-import { copyOf, isSame } from './changes';
+import { isSame } from './changes';
 import type { Recording } from './recording';
+import { RESULT_PARTS, resultsOf } from './results';
 import { Run } from './run';
-import { VIEW_PARTS } from './view-schema';
+import { upgradedSetup } from './upgrade';
 
 const CHECKPOINT_GAP = 256;
 
+const setupOf = (game: Game, { setup }: Recording): Setup => upgradedSetup(game, game.rules, setup);
+
+export const hasTodaysRules = (game: Game, { rules, isUpgraded }: Recording): boolean =>
+  rules === game.rules && !isUpgraded;
+
 /** Why the commands can't be played again, or null if they can. Revealing, taking over and verifying all do that. */
 export function whyNoRerun(game: Game, recording: Recording): string | null {
-  if (recording.rules !== game.rules) {
-    const then = recording.rules === null ? 'more than one version of the rules' : `rules version ${recording.rules}`;
-    return `The rules differ: this run was played under ${then}, and today's is ${game.rules}.`;
+  if (!hasTodaysRules(game, recording)) {
+    return `The rules differ: this run began under rules ${recording.rules}, and today's are ${game.rules}.`;
   }
-  return v.is(game.contentSchema, recording.setup.content) ? null : "This run's maps and tables are not valid.";
+  try {
+    setupOf(game, recording);
+    return null;
+  } catch {
+    return "This run's maps and tables are not valid.";
+  }
 }
 
 /** A new, unranked run that stands where the recording stood after that move. */
 export function takeOver(game: Game, recording: Recording, move: number): Run {
-  const run = Run.start(game, recording.setup);
+  const run = Run.start(game, setupOf(game, recording));
   run.marks.add('taken over');
   for (let next = 1; next <= move; next++) run.play(recording.commandAt(next));
   return run;
@@ -27,43 +36,40 @@ export function takeOver(game: Game, recording: Recording, move: number): Run {
 
 /** Gives the view with nothing hidden at any move. States passed on the way are kept, to make going back quick. */
 export function revealer(game: Game, recording: Recording): (move: number) => View {
-  const checkpoints = [JSON.stringify(game.start(recording.setup).state)];
+  const setup = setupOf(game, recording);
+  const checkpoints = [JSON.stringify(game.start(setup).state)];
   return (move: number): View => {
     const nearest = Math.min(Math.floor(move / CHECKPOINT_GAP), checkpoints.length - 1);
     const state = JSON.parse(checkpoints[nearest] as string);
     for (let next = nearest * CHECKPOINT_GAP + 1; next <= move; next++) {
-      game.step(recording.setup, state, recording.commandAt(next));
+      game.step(setup, state, recording.commandAt(next));
       if (next % CHECKPOINT_GAP === 0) checkpoints.push(JSON.stringify(state));
     }
-    return game.reveal(recording.setup, state);
+    return game.reveal(setup, state);
   };
 }
 
-/** Plays the commands again, and tells where they first part from the recording; null if they never do. */
-export function firstDifference(
-  game: Game,
-  recording: Recording,
-  savedState: unknown,
-): { move: number; what: string } | null {
-  const { setup } = recording;
+/** Things that are the same to the letter, as most are, need no sifting. */
+const haveSameResults = (a: unknown, b: unknown, key?: string): boolean =>
+  isSame(a, b) || isSame(resultsOf(a, key), resultsOf(b, key));
+
+/** Plays the commands again, and tells where the results first part from the recording; null if they never do. */
+export function firstDifference(game: Game, recording: Recording, savedState: unknown): string | null {
+  const setup = setupOf(game, recording);
   const { state, events: opening } = game.start(setup);
+  const at = (move: number, what: string): string =>
+    `move ${move} (${recording.commandAt(move) || 'the opening'}) differs when played again: ${what}`;
   let matched: { recorded?: View; seen?: View } = {};
   for (const [move, recorded] of recording.views()) {
     const result = move === 0 ? opening : game.step(setup, state, recording.commandAt(move));
-    if (isRefusal(result)) return { move, what: `the command is refused (${result.refused})` };
-    // Rewording changes no rule, so an event's sentence is left out of the comparison.
-    const told = recording.eventsAt(move);
-    const events = result.map((event, index) => ({ ...event, text: told[index]?.text, tone: told[index]?.tone }));
-    if (!isSame(told, events)) return { move, what: 'other things happen' };
+    if (isRefusal(result)) return at(move, `the command is refused (${result.refused})`);
+    if (!haveSameResults(recording.eventsAt(move), result)) return at(move, 'other things happen');
     const seen = game.view(setup, state);
     const agrees = (part: keyof View): boolean =>
       (recorded[part] === matched.recorded?.[part] && seen[part] === matched.seen?.[part]) ||
-      isSame(recorded[part], seen[part]);
-    // A game's own `facts` serve its bots, and are no part of the show.
-    if (!VIEW_PARTS.every(agrees)) return { move, what: 'the player sees something else' };
+      haveSameResults(recorded[part], seen[part], part);
+    if (!RESULT_PARTS.every(agrees)) return at(move, 'the player sees something else');
     matched = { recorded, seen };
   }
-  return isSame(savedState, copyOf(state))
-    ? null
-    : { move: recording.length, what: 'it ends in another state than was saved' };
+  return haveSameResults(savedState, state) ? null : at(recording.length, 'it ends in another state than was saved');
 }

@@ -28,6 +28,8 @@ export class Run {
     readonly game: Game,
     readonly setup: Setup,
     private state: unknown,
+    /** The version under which it began. */
+    readonly rules = game.rules,
   ) {
     this.view = game.view(setup, state);
   }
@@ -39,12 +41,11 @@ export class Run {
     return run;
   }
 
-  /** Goes on from the saved state. No move is played again, so the rules may have changed since. */
-  static resume(game: Game, recording: Recording, state: unknown): Run {
-    const run = new Run(game, recording.setup, copyOf(state));
+  /** Goes on from a saved state. No move is played again, and the next view is recorded whole, so the rules may differ. */
+  static resume(game: Game, setup: Setup, state: unknown, recording: Recording): Run {
+    const run = new Run(game, setup, copyOf(state), recording.rules);
     run.moves = recording.length;
     run.log.push(...recording.logAt(recording.length, LOG_LINES));
-    run.recordedView = recording.viewAt(recording.length);
     run.recordedState = state;
     for (const mark of recording.marks) run.marks.add(mark);
     return run;

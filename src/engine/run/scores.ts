@@ -21,6 +21,8 @@ export const STANDING = v.object({
 export const SUMMARY = v.object({
   ...v.pick(SETUP, ['game', 'seed', 'skill', 'name']).entries,
   hero: v.boolean(),
+  /** The version that made its world, even if it has been upgraded since. */
+  rules: v.number(),
   marks: v.array(v.picklist(MARKS)),
   /** ISO times. */
   started: v.string(),
@@ -32,12 +34,15 @@ export type Summary = v.InferOutput<typeof SUMMARY>;
 export interface PastRun extends Summary {
   id: string;
   path: string;
+  /** Whether it was imported. */
+  friend: boolean;
   /** Why it doesn't rank, in a word or two; null if it does. */
   unranked: string | null;
 }
 
 export interface ScoreTable {
   game: GameId;
+  rules: number;
   skill: Skill;
   /** Heroes bring gifts, so they rank apart. */
   hero: boolean;
@@ -55,21 +60,52 @@ export function standingOf({ view: { outcome, ending, place }, moves }: Run): v.
   };
 }
 
+/** What every copy of a run's file has in common, however far each has been played since. */
+export const identityOf = ({ started, game, skill, name, seed }: Summary): string =>
+  `${started} ${game} ${skill} ${name}\n${seed}`;
+
 const byText = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
-/** Says which runs rank, and puts the latest played first. */
-export const ranked = (runs: Omit<PastRun, 'unranked'>[]): PastRun[] =>
-  runs.map((run) => ({ ...run, unranked: run.marks[0] ?? null })).sort((a, b) => byText(b.saved, a.saved));
+type Listed = Omit<PastRun, 'unranked'>;
 
-/** A table for each game and skill level that has a ranked result. A tie goes to whoever got there first. */
+/** Of a run's copies, the one that counts is the first to be finished, or else the latest played. */
+const byClaim = (a: Listed, b: Listed): number =>
+  Number(b.finished) - Number(a.finished) ||
+  (a.finished ? byText(a.saved, b.saved) : byText(b.saved, a.saved)) ||
+  a.id.length - b.id.length;
+
+/** Says which runs rank, and puts the latest played first. */
+export function ranked(runs: Listed[]): PastRun[] {
+  const seen = new Set<string>();
+  const judged = runs.toSorted(byClaim).map((run) => {
+    const identity = identityOf(run);
+    const isCopy = seen.has(identity);
+    seen.add(identity);
+    return { ...run, unranked: MARKS.find((mark) => run.marks.includes(mark)) ?? (isCopy ? 'copy' : null) };
+  });
+  return judged.sort((a, b) => byText(b.saved, a.saved));
+}
+
+/** A win beats any loss, even before it has its points. A tie goes to whoever got there first. */
+export const byMerit = (a: PastRun, b: PastRun): number =>
+  Number(b.outcome === 'won') - Number(a.outcome === 'won') ||
+  (b.score ?? 0) - (a.score ?? 0) ||
+  byText(a.saved, b.saved);
+
+const byTable = (a: ScoreTable, b: ScoreTable): number =>
+  b.rules - a.rules ||
+  GAME_IDS.indexOf(a.game) - GAME_IDS.indexOf(b.game) ||
+  SKILLS.indexOf(a.skill) - SKILLS.indexOf(b.skill) ||
+  Number(a.hero) - Number(b.hero);
+
+/** A table for each game, version of its rules and skill level that has a ranked result. */
 export function scoreTables(runs: PastRun[]): ScoreTable[] {
-  const best = runs
-    .filter((run) => run.unranked === null && run.outcome !== 'playing')
-    .sort((a, b) => (b.score ?? 0) - (a.score ?? 0) || byText(a.saved, b.saved));
-  return GAME_IDS.flatMap((game) => SKILLS.flatMap((skill) => [false, true].map((hero) => ({ game, skill, hero }))))
-    .map((table) => ({
-      ...table,
-      runs: best.filter((run) => run.game === table.game && run.skill === table.skill && run.hero === table.hero),
-    }))
-    .filter((table) => table.runs.length > 0);
+  const tables = new Map<string, ScoreTable>();
+  for (const run of runs.filter(({ unranked, outcome }) => unranked === null && outcome !== 'playing').sort(byMerit)) {
+    const { game, rules, skill, hero } = run;
+    const key = `${game} ${rules} ${skill} ${hero}`;
+    if (!tables.has(key)) tables.set(key, { game, rules, skill, hero, runs: [] });
+    tables.get(key)?.runs.push(run);
+  }
+  return [...tables.values()].sort(byTable);
 }

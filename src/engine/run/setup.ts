@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { GAME_IDS, SKILLS } from '../game';
+import { GAME_IDS, type Setup, SKILLS } from '../game';
 import { isPrintable } from '../words';
+import type { Mark } from './move';
 
 export const NAME_LIMIT = 24;
 const SEED_LIMIT = 200;
@@ -20,6 +21,10 @@ export const seedProblem = (seed: string): string | null => problemWith('seed', 
 export const dailySeed = (now: { toISOString(): string }): string => `daily-${now.toISOString().slice(0, 10)}`;
 export const isDaily = (seed: string): boolean => /^daily-\d{4}-\d\d-\d\d$/.test(seed);
 
+/** A hint costs a daily run its rank, but it is still the daily run. */
+export const isTheDaily = (seed: string, marks: readonly Mark[]): boolean =>
+  isDaily(seed) && marks.every((mark) => mark === 'helped');
+
 const line = v.pipe(v.string(), v.check(isPrintable));
 
 /** The content is checked apart, by its game, since watching a run needs none. So is the hero. */
@@ -30,5 +35,6 @@ export const SETUP = v.object({
   name: line,
   quick: v.boolean(),
   map: v.optional(line),
+  rival: v.optional(line),
   content: v.unknown(),
-});
+} satisfies Record<Exclude<keyof Setup, 'hero'>, unknown>);

@@ -51,6 +51,7 @@ const PARTS: { [Part in keyof View]: v.GenericSchema<unknown, View[Part]> } = {
     ),
     null,
   ),
+  progress: v.optional(v.nullable(v.object({ turn: v.number(), prize: text, prizes: v.number() })), null),
   player: square,
   figures: v.array(
     v.object({
@@ -90,7 +91,13 @@ const PARTS: { [Part in keyof View]: v.GenericSchema<unknown, View[Part]> } = {
   counter: v.nullable(v.object({ title: text, lines: texts, wares: offers })),
   offers,
 };
-export const VIEW_PARTS = Object.keys(PARTS) as (keyof View)[];
+const VIEW_PARTS = Object.keys(PARTS) as (keyof View)[];
+
+/** Gives a whole view from a file the defaults for any parts that views didn't have when it was stored. */
+export function addNewParts(input: unknown): void {
+  const view = Object(input);
+  for (const name of VIEW_PARTS) if (!(name in view)) view[name] = v.getDefault(PARTS[name]);
+}
 
 /** Checks a view from a file, skipping the parts that it shares with one already checked. */
 export function checkView(input: unknown, checked: View | undefined): View {

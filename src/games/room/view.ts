@@ -132,6 +132,7 @@ export function view(setup: RoomSetup, state: State): RoomView {
     light: player.talents.difficulty.light,
     lights: [{ source: 'lantern', at, radius: player.talents.difficulty.light }],
     portents: [],
+    progress: { turn: moves, prize: 'chest', prizes: state.player.pack.filter(({ kind }) => kind === 'chest').length },
     odds: null,
     watched: watchedOf(state, player),
     player: at,

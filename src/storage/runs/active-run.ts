@@ -1,23 +1,35 @@
-import { realpathSync } from 'node:fs';
-import * as v from 'valibot';
-import { FileFault } from '../../engine/faults';
-import { type Advice, type Game, isRefusal, type Refusal } from '../../engine/game';
-import type { NarratedEvent } from '../../engine/run/move';
+import { type Advice, isRefusal, type Refusal } from '../../engine/game';
+import type { Mark, NarratedEvent } from '../../engine/run/move';
+import { Race } from '../../engine/run/race';
 import type { Recording } from '../../engine/run/recording';
-import { Run } from '../../engine/run/run';
+import type { Run } from '../../engine/run/run';
 import { standingOf } from '../../engine/run/scores';
-import { gameOf } from '../../games/catalogue';
+import { dailySeed, isDaily } from '../../engine/run/setup';
 import { causeOf } from '../text-file';
-import { claimFolder, claimNewFile, newRunPath } from './folder';
-import { FORMAT, linesOf, VERSION } from './format';
+import { onFile, orNothing } from './files';
+import { claimFolder, enlist, newRunPath, pathOfId, reserveFile } from './folder';
+import { FORMAT, linesOf, UNPACKED_LIMIT, VERSION } from './format';
 import { firstAttempt, indexRun } from './history';
-import { Journal, rewrite } from './journal';
+import { Journal, writePacked } from './journal';
 import { lock } from './lock';
-import { type RunFile, readRunFile, recordingOf } from './run-file';
+import { loadRecording, recordingOf } from './run-file';
+import { restore } from './stored-run';
 
 const SAVE_DELAY = 250;
 /** A script can send moves faster than the timer gets a turn. */
 const SAVE_MOVES = 500;
+
+/** Midnight may come between choosing today's run and starting it. */
+const DAILY_GRACE = 3_600_000;
+
+const NOTICES = {
+  retry: "You have played this seed before, so this attempt won't rank.",
+  'daily retry': "You have begun this daily run before, so this attempt won't rank.",
+  'not the daily': "A daily seed ranks only on its own day and its own map, so this attempt won't.",
+  upgraded: 'The rules have changed since this run was saved; it goes on under the new ones.',
+  torn: "The end of this run's file was lost, so it goes on from the last sound save.",
+  noRival: "The rival's run can no longer be read, so you go on alone.",
+};
 
 const open = new Set<ActiveRun>();
 
@@ -32,93 +44,87 @@ export function saveActiveRuns(): void {
   for (const active of open) active.save();
 }
 
-/** Does something to a run's file under its lock, which the work must release in the end unless it throws. */
-function locked<T>(given: string, work: (file: RunFile, release: () => void) => T): T {
-  let release: (() => void) | undefined;
-  try {
-    const path = realpathSync(given);
-    release = lock(path);
-    return work(readRunFile(path), release);
-  } catch (error) {
-    release?.();
-    throw error instanceof FileFault ? error : new FileFault(given, causeOf(error));
-  }
+const retryOf = ({ setup }: Run): Mark & keyof typeof NOTICES => (isDaily(setup.seed) ? 'daily retry' : 'retry');
+
+/** Whether a run begun now has a daily seed, but on another day or with a map of the player's choosing. */
+function isOffDaily({ setup: { seed, map } }: Run, now: Date): boolean {
+  const todays = [dailySeed(now), dailySeed(new Date(now.getTime() - DAILY_GRACE))];
+  return isDaily(seed) && (map !== undefined || !todays.includes(seed));
 }
 
-/** For revealing an unfinished run in the viewer. Throws a FileFault if the mark can't be made. */
-export function markHelped(given: string): void {
-  locked(given, (file, release) => {
-    rewrite({ ...file, save: { ...file.save, marks: [...new Set([...file.save.marks, 'helped' as const])] } });
-    release();
-  });
-}
-
-function restored(game: Game, file: RunFile): Run {
-  const recording = recordingOf(file);
-  try {
-    return Run.resume(game, recording, file.state);
-  } catch {
-    throw new Error("its saved state makes no sense to today's rules; it can still be watched");
-  }
+function raceOf({ setup: { rival }, rules }: Run): Race | null {
+  if (rival === undefined) return null;
+  return orNothing(() => new Race(loadRecording(pathOfId(rival) ?? ''), rules)) ?? null;
 }
 
 /** A run that saves itself as it is played. Read from `run`; send commands and ask for hints here. */
 export class ActiveRun {
-  /** Called with a sentence for the player when saving starts to fail. */
+  /** Called with a sentence for the player when saving starts to fail, or moves to another file. */
   onTrouble: (message: string) => void = () => {};
+  /** Whether a program sends the commands. Its first move marks the run. */
+  isScripted = false;
+  /** Something to tell the player once, at the outset. */
+  readonly notice: string | null;
+  readonly race: Race | null;
+  /** Set if the run had to leave its file: a sentence saying where it is now. */
+  relocation: string | null = null;
   private trouble: string | null = null;
   private timer: NodeJS.Timeout | undefined;
   private savedMoves: number;
+  /** The header, until it is first saved. */
+  private opening = '';
 
   private constructor(
     readonly run: Run,
-    readonly path: string,
+    public path: string,
+    private readonly started: string,
     private readonly journal: Journal,
     private release: (() => void) | undefined,
-    /** The header, until it is first saved. */
-    private opening: string,
-    /** Something to tell the player once, at the outset. */
-    readonly notice: string | null = null,
+    notices: (string | false | undefined)[],
   ) {
     this.savedMoves = run.moves;
+    this.race = raceOf(run);
+    const ofRival = this.race ? this.race.notice : run.setup.rival && NOTICES.noRival;
+    this.notice = [...notices, ofRival].filter(Boolean).join(' ') || null;
     open.add(this);
   }
 
   /** Keeps a run that has just been started or taken over, in the data folder or in a new file of the player's. */
   static start(run: Run, record?: string): ActiveRun {
-    const { path, release } = record === undefined ? { path: newRunPath(), release: undefined } : claimNewFile(record);
-    const started = new Date().toISOString();
-    const header = linesOf([{ format: FORMAT, version: VERSION, rules: run.game.rules, started, setup: run.setup }]);
-    const isRetry = run.marks.size === 0 && firstAttempt(run.setup) !== undefined;
-    if (isRetry) run.marks.add('daily retry');
-    const notice = isRetry ? "You have begun this daily run before, so this attempt won't rank." : null;
-    const active = new ActiveRun(run, path, new Journal(path), release, header, notice);
+    const path = record === undefined ? newRunPath() : reserveFile(record);
+    const release = record === undefined ? undefined : onFile(record, () => lock(path));
+    enlist(path);
+    const now = new Date();
+    const mayRank = run.marks.size === 0;
+    const mark = mayRank && (isOffDaily(run, now) ? 'not the daily' : firstAttempt(run.setup) && retryOf(run));
+    if (mark) run.marks.add(mark);
+    const started = now.toISOString();
+    const active = new ActiveRun(run, path, started, new Journal(), release, [mark && NOTICES[mark]]);
+    active.opening = linesOf([{ format: FORMAT, version: VERSION, rules: run.rules, started, setup: run.setup }]);
     // At once, but behind the first frame.
     active.saveSoon(0);
     return active;
   }
 
   static resume(given: string): ActiveRun {
-    return locked(given, (file, release) => {
-      const { path, header, save } = file;
-      const game = gameOf(header.setup.game);
-      if (save.standing.finished) throw new Error('this run is over; "caverns replay" shows it');
-      if (save.rules > game.rules) throw new Error('played under newer rules; update the game to go on with it');
-      if (!v.is(game.contentSchema, header.setup.content)) throw new Error("this run's maps and tables are not valid");
-      const run = restored(game, file);
-      const journal = new Journal(path, rewrite({ ...file, save: { ...save, open: true } }));
-      const notice =
-        save.rules < game.rules
-          ? 'The rules have changed since this run was saved; it goes on under the new ones.'
-          : null;
-      return new ActiveRun(run, path, journal, release, '', notice);
-    });
+    const { run, file, journal, release } = restore(given);
+    enlist(file.path);
+    const notices = [file.isTorn && NOTICES.torn, file.save.rules < run.game.rules && NOTICES.upgraded];
+    return new ActiveRun(run, file.path, file.header.started, journal, release, notices);
   }
 
   play(command: string): NarratedEvent[] | Refusal {
-    const result = this.run.play(command);
-    if (this.run.moves - this.savedMoves >= SAVE_MOVES) this.save();
-    else if (!isRefusal(result)) this.saveSoon();
+    const { run } = this;
+    if (this.journal.isFull) {
+      return { refused: `This run can take no more moves: a run file holds at most ${UNPACKED_LIMIT / 2 ** 20} MB.` };
+    }
+    const { outcome } = run.view;
+    const result = run.play(command);
+    if (isRefusal(result)) return result;
+    if (this.isScripted) run.marks.add('scripted');
+    if (run.view.outcome !== outcome) this.checkAttempt();
+    if (run.moves - this.savedMoves >= SAVE_MOVES) this.save();
+    else this.saveSoon();
     return result;
   }
 
@@ -129,24 +135,63 @@ export class ActiveRun {
 
   /** Saves now. Returns null, or a sentence saying why it failed. */
   save(): string | null {
+    if (!open.has(this)) return this.trouble;
+    this.record();
+    return this.write();
+  }
+
+  /** The recording so far. */
+  recording(): Recording {
+    this.save();
+    return recordingOf(this.journal.read(this.path));
+  }
+
+  /** Saves, packs the file and lets go of it. Returns as `save` does, and may be called twice. */
+  close(): string | null {
+    this.save();
+    if (!open.delete(this)) return this.trouble;
+    // Packing only saves space, and a packed run may fit where the save did not.
+    orNothing(() => {
+      const file = this.journal.read(this.path);
+      if (this.journal.isReplaced(this.path)) return;
+      writePacked(this.path, file);
+      this.trouble = null;
+      indexRun(file);
+    });
+    enlist(this.path);
+    this.release?.();
+    return this.trouble;
+  }
+
+  /** An earlier attempt may have been out of sight at the start: begun in the same instant, or on another machine. */
+  private checkAttempt(): void {
+    const { run } = this;
+    const first = run.marks.size === 0 && firstAttempt(run.setup, run.rules);
+    if (first && first.started < this.started) run.marks.add(retryOf(run));
+  }
+
+  private record(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    if (!open.has(this)) return this.trouble;
-    const { game, marks } = this.run;
-    const { moves, state } = this.run.record();
-    const lines = this.opening + linesOf(moves);
+    const { run } = this;
+    const { moves, state } = run.record();
+    this.journal.add(this.opening + linesOf(moves), {
+      saved: new Date().toISOString(),
+      open: true,
+      rules: run.game.rules,
+      marks: [...run.marks],
+      standing: standingOf(run),
+      state,
+    });
     this.opening = '';
-    this.savedMoves = this.run.moves;
+    this.savedMoves = run.moves;
+  }
+
+  private write(): string | null {
     try {
+      if (this.journal.isReplaced(this.path)) this.relocate();
       this.release ??= claimFolder(this.path);
-      this.journal.append(lines, {
-        saved: new Date().toISOString(),
-        open: true,
-        rules: game.rules,
-        marks: [...marks],
-        standing: standingOf(this.run),
-        state,
-      });
+      this.journal.write(this.path);
       this.trouble = null;
     } catch (error) {
       const isNews = this.trouble === null;
@@ -156,25 +201,12 @@ export class ActiveRun {
     return this.trouble;
   }
 
-  /** The recording so far. */
-  recording(): Recording {
-    this.save();
-    return recordingOf(this.journal.read());
-  }
-
-  /** Saves, packs the file and lets go of it. Returns as `save` does, and may be called twice. */
-  close(): string | null {
-    this.save();
-    if (!open.delete(this)) return this.trouble;
-    try {
-      const file = this.journal.pack();
-      this.trouble = null;
-      indexRun(file);
-    } catch {
-      // Packing and indexing only save space and time: the file that was appended to is whole without them.
-    }
+  private relocate(): void {
+    const [from, to] = [this.path, newRunPath()];
     this.release?.();
-    return this.trouble;
+    [this.path, this.release] = [to, undefined];
+    this.relocation = `Something else changed ${from} during play. It is left as it is, and this run is now in ${to}.`;
+    this.onTrouble(this.relocation);
   }
 
   private saveSoon(delay = SAVE_DELAY): void {

@@ -6,12 +6,14 @@ import { MARKS, type Move } from '../../engine/run/move';
 import { STANDING } from '../../engine/run/scores';
 import { SETUP } from '../../engine/run/setup';
 import { LINE } from '../../engine/run/view-schema';
+import { whole } from '../../engine/schemas';
 import { sheetSchema } from '../../heroes/sheet';
 
 // A run file is gzipped JSON lines: a header, then moves, with a save after each batch of them.
 
 export const FORMAT = 'treasure-caverns-run';
-export const VERSION = 1;
+/** Format 2 only adds to what format 1 could hold, so one reader serves both. */
+export const VERSION = 2;
 export const PACKED_LIMIT = 64 * 2 ** 20;
 export const UNPACKED_LIMIT = 128 * 2 ** 20;
 
@@ -21,7 +23,7 @@ const hero: v.GenericSchema<unknown, Hero | null> = v.nullable(sheetSchema);
 
 export const HEADER = v.object({
   format: v.literal(FORMAT),
-  version: v.literal(VERSION),
+  version: whole(1, VERSION),
   /** The version of the rules under which the run began. */
   rules: v.number(),
   started: time,
@@ -35,6 +37,7 @@ export const SAVE = v.object({
   saved: time,
   /** Whether more may be appended, which is the only excuse for a torn end. */
   open: v.boolean(),
+  /** The version that the state and the header's content are in. */
   rules: v.number(),
   marks: v.array(v.picklist(MARKS)),
   standing: STANDING,

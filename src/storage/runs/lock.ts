@@ -1,7 +1,13 @@
 import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { uptime } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { FileFault } from '../../engine/faults';
+import { orNothing } from './files';
+
+// Lock libraries go by age alone, and would shut a player out for some seconds after every kill.
+
+const RENEWAL = 2000;
+/** A claim this old is void even if its number is in use, since process ids are handed out again. */
+const LIFETIME = 5 * RENEWAL;
 
 const held = new Set<string>();
 
@@ -11,25 +17,27 @@ function isLive(claim: string, pid: number): boolean {
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EPERM') return false;
   }
-  // After a restart, the number belongs to some other process.
-  return (statSync(claim, { throwIfNoEntry: false })?.mtimeMs ?? 0) > Date.now() - uptime() * 1000;
+  return Math.abs(Date.now() - (statSync(claim, { throwIfNoEntry: false })?.mtimeMs ?? 0)) < LIFETIME;
 }
 
 /**
  * Claims a file with an empty one beside it, named for this process, and returns the release. Each process claims
- * first and looks second, so two can never both win; a dead one's claim is void at once, with no timer to wait for.
+ * first and looks second, so two can never both win. A game that is suspended loses its claim, but not its run: on
+ * waking it finds the file changed, and goes on in another.
  */
 export function lock(path: string): () => void {
   const busy = new FileFault(path, 'this run is being played in another window');
   if (held.has(path)) throw busy;
   const [folder, prefix] = [dirname(path), `.${basename(path)}.lock-`];
   const mine = join(folder, prefix + process.pid);
-  const release = (): void => {
-    held.delete(path);
-    rmSync(mine, { force: true });
-  };
   writeFileSync(mine, '');
   held.add(path);
+  const renewing = setInterval(() => orNothing(() => writeFileSync(mine, '')), RENEWAL).unref();
+  const release = (): void => {
+    clearInterval(renewing);
+    held.delete(path);
+    orNothing(() => rmSync(mine));
+  };
   for (const name of readdirSync(folder)) {
     const claim = name.startsWith(prefix) && join(folder, name);
     if (!claim || claim === mine) continue;
@@ -37,7 +45,7 @@ export function lock(path: string): () => void {
       release();
       throw busy;
     }
-    rmSync(claim, { force: true });
+    orNothing(() => rmSync(claim));
   }
   return release;
 }

@@ -1,23 +1,14 @@
-import { constants, gunzipSync } from 'node:zlib';
 import * as v from 'valibot';
 import { FileFault } from '../../engine/faults';
 import { changed } from '../../engine/run/changes';
 import type { Move } from '../../engine/run/move';
 import { Recording } from '../../engine/run/recording';
+import { NEWER_RULES } from '../../engine/run/upgrade';
 import { printable } from '../../engine/words';
+import { gameOf } from '../../games/catalogue';
 import { readBytes } from '../text-file';
-import {
-  FORMAT,
-  HEADER,
-  type Header,
-  MOVE,
-  PACKED_LIMIT,
-  SAVE,
-  type Save,
-  sealOf,
-  UNPACKED_LIMIT,
-  VERSION,
-} from './format';
+import { FORMAT, HEADER, type Header, MOVE, PACKED_LIMIT, SAVE, type Save, sealOf, VERSION } from './format';
+import { FOREIGN, type Unpacked, unpack } from './unpack';
 
 export interface RunFile {
   path: string;
@@ -27,31 +18,14 @@ export interface RunFile {
   state: unknown;
   /** The header's line, then the moves' lines, which only `recordingOf` reads. */
   lines: string[];
+  /** The last seal, which stands for all that the file holds. */
+  seal: string;
   isEdited: boolean;
-}
-
-interface Unpacked {
-  text: string;
+  /** Whether a last batch was left out, as unsound. */
   isTorn: boolean;
 }
 
-const FOREIGN = 'not a Treasure Caverns run file';
-const CUT_SHORT = 'this run file is cut short';
 export const EDITED = 'this run file was changed after it was saved';
-
-function unpack(path: string, bytes: Buffer, isTorn = false): Unpacked {
-  try {
-    const finishFlush = isTorn ? constants.Z_SYNC_FLUSH : constants.Z_FINISH;
-    return { text: gunzipSync(bytes, { finishFlush, maxOutputLength: UNPACKED_LIMIT }).toString(), isTorn };
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code === 'Z_BUF_ERROR' && !isTorn) return unpack(path, bytes, true);
-    if (code === 'ERR_BUFFER_TOO_LARGE') {
-      throw new FileFault(path, `unpacks to more than the limit of ${UNPACKED_LIMIT / 2 ** 20} MB`);
-    }
-    throw new FileFault(path, message === 'incorrect header check' ? FOREIGN : `this run file is damaged (${message})`);
-  }
-}
 
 /** Parses a line with every control code in it turned to "?", whether written out or escaped. Line breaks stay. */
 function parseLine(line: string): unknown {
@@ -62,13 +36,14 @@ function parseLine(line: string): unknown {
 }
 
 function checked<Schema extends v.GenericSchema>(schema: Schema, input: unknown, what: string): v.InferOutput<Schema> {
-  if (!v.is(schema, input)) throw new Error(`${what} is malformed`);
-  return input;
+  const result = v.safeParse(schema, input);
+  if (!result.success) throw new Error(`${what} is malformed`);
+  return result.output;
 }
 
-function parse(path: string, { text, isTorn }: Unpacked): RunFile {
+function parse(path: string, { text, flaw }: Unpacked): RunFile {
   const version = text.match(new RegExp(`^\\{"format":"${FORMAT}","version":(\\d{1,9}),`))?.[1];
-  if (!version) throw new FileFault(path, isTorn && text.length < 50 ? `${FOREIGN}, or cut short` : FOREIGN);
+  if (!version) throw new FileFault(path, flaw && !text ? `this run file is ${flaw}` : FOREIGN);
   if (Number(version) > VERSION) {
     throw new FileFault(path, `made by a newer Treasure Caverns (format ${version}); update the game to open it`);
   }
@@ -85,12 +60,13 @@ function parse(path: string, { text, isTorn }: Unpacked): RunFile {
     [read, seal] = [index + found.length, found];
   }
   const save = saves.at(-1);
-  if (!save || (isTorn && !save.open)) throw new FileFault(path, CUT_SHORT);
+  const isTorn = flaw !== null;
+  if (!save || (isTorn && !save.open)) throw new FileFault(path, `this run file is ${flaw ?? 'cut short'}`);
   isEdited ||= read < text.length && !isTorn;
 
   const header = checked(HEADER, parseLine(lines[0] ?? ''), 'the header');
   const state = saves.reduce((before: unknown, next) => changed(before, next.state), undefined);
-  return { path, header, save, state, lines, isEdited };
+  return { path, header, save, state, lines, seal, isEdited, isTorn };
 }
 
 function reading<T>(path: string, read: () => T): T {
@@ -107,12 +83,24 @@ function reading<T>(path: string, read: () => T): T {
 export const parseRunFile = (path: string, bytes: Buffer): RunFile =>
   reading(path, () => parse(path, unpack(path, bytes)));
 
-export const recordingOf = ({ path, header, save, lines }: RunFile): Recording =>
-  reading(path, () => {
-    const moves = lines.slice(1).map((line): Move => checked(MOVE, parseLine(line), 'a move'));
-    if (moves.length === 0) throw new Error('the opening is missing');
-    return new Recording(header.setup, header.rules === save.rules ? save.rules : null, save.marks, moves);
-  });
+/** Unlike parsing, this keeps the fields that only an event's own game knows. */
+function moveOf(line: string): Move {
+  const move = parseLine(line);
+  if (!v.is(MOVE, move)) throw new Error('a move is malformed');
+  return move;
+}
+
+export function recordingOf({ path, header: { setup, rules }, save, lines }: RunFile): Recording {
+  try {
+    return reading(path, () => {
+      if (lines.length < 2) throw new Error('the opening is missing');
+      return new Recording(setup, rules, save.marks, lines.slice(1).map(moveOf), rules !== save.rules);
+    });
+  } catch (error) {
+    // Newer rules may show things that this release has never heard of.
+    throw save.rules > gameOf(setup.game).rules ? new FileFault(path, NEWER_RULES) : error;
+  }
+}
 
 /** Only verifying has a use for an edited file. */
 export const inspectRunFile = (path: string): RunFile => parseRunFile(path, readBytes(path, PACKED_LIMIT));

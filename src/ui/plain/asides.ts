@@ -2,6 +2,7 @@ import type { View } from '../../engine/view';
 import type { ActiveRun } from '../../storage/runs/active-run';
 import { loadPage } from '../../storage/texts';
 import { chartLines, figureLine, nearestFirst, offerDetails, packLine, picture, readings, sentence } from './describe';
+import { rivalLines } from './race';
 import { report } from './report';
 
 // Commands that belong to the front end: they cost nothing and aren't recorded.
@@ -40,7 +41,10 @@ function hint(active: ActiveRun): string[] {
 const ASIDES: [words: string[], answer: (active: ActiveRun, name: string) => string[]][] = [
   [['look'], ({ run }, name) => (name ? inspect(run.view, name.replace(/^at /, '')) : report([], run.view))],
   [['inspect'], ({ run }, name) => inspect(run.view, name)],
-  [['status'], ({ run }) => sentence(`${run.setup.name}: `, readings(run.view))],
+  [
+    ['status'],
+    (active) => [...sentence(`${active.run.setup.name}: `, readings(active.run.view)), ...rivalLines(active)],
+  ],
   [['pack', 'inventory', 'i'], ({ run }) => [packLine(run.view)]],
   [['map', 'm'], ({ run }) => chartLines(run.view)],
   [['grid'], ({ run }) => picture(run.view)],

@@ -4,9 +4,10 @@ import type { ActiveRun } from '../../storage/runs/active-run';
 import { asideFor, isQuit } from './asides';
 import type { Format } from './format';
 
-function lineOf({ run: { view, moves } }: ActiveRun, more: object): string[] {
+function lineOf({ run: { view, moves }, race }: ActiveRun, more: object): string[] {
   const commands = view.ending ? [] : view.offers.flatMap((offer) => commandsOf(offer, view));
-  return [JSON.stringify({ outcome: view.outcome, move: moves, commands, events: [], ...more, view })];
+  const rival = race?.standingAt(view);
+  return [JSON.stringify({ outcome: view.outcome, move: moves, commands, events: [], ...more, rival, view })];
 }
 
 function answer(active: ActiveRun, line: string): string[] {

@@ -4,6 +4,7 @@ import { heading } from '../share';
 import { asideFor } from './asides';
 import { offerDetails } from './describe';
 import type { Format } from './format';
+import { raceLines } from './race';
 import { endLines, report } from './report';
 import { expand } from './shorthand';
 
@@ -17,7 +18,7 @@ function answer(active: ActiveRun, line: string): string[] {
   if (typeof command !== 'string') return ['Which one?', ...offerDetails(command)];
   const result = active.play(command);
   if (isRefusal(result)) return [result.refused];
-  return [...report(result, run.view, before), ...endLines(run.setup, run.view, run.moves, run.marks)];
+  return [...report(result, run.view, before), ...endLines(run), ...raceLines(active, before)];
 }
 
 export const prose: Format = {

@@ -1,5 +1,5 @@
-import type { Setup } from '../../engine/game';
-import type { Mark, NarratedEvent } from '../../engine/run/move';
+import type { NarratedEvent } from '../../engine/run/move';
+import type { Played } from '../../engine/run/recording';
 import { type Offer, scoreOf, type View } from '../../engine/view';
 import { shareLines } from '../share';
 import {
@@ -63,7 +63,8 @@ export function report(events: NarratedEvent[], view: View, before?: View): stri
   return lines.length > 0 ? lines : ['Nothing changes.'];
 }
 
-export function endLines(setup: Setup, view: View, moves: number, marks: Iterable<Mark>): string[] {
+export function endLines(run: Played): string[] {
+  const { view } = run;
   const { ending, outcome } = view;
   if (!ending) return [];
   return [
@@ -75,6 +76,6 @@ export function endLines(setup: Setup, view: View, moves: number, marks: Iterabl
     `Score: ${scoreOf(ending)}.`,
     ...ending.score.map(({ label, points }) => `  ${label}: ${points}`),
     '',
-    ...shareLines(setup, view, moves, marks),
+    ...shareLines(run),
   ];
 }

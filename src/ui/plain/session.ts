@@ -39,6 +39,9 @@ async function askName(input: Input): Promise<string | Hero> {
   }
 }
 
+/** Only a person typing at a terminal can rank. */
+const isScripted = (format: Format, input: Input): boolean => format === json || !input.isTyped;
+
 async function converse(active: ActiveRun, format: Format, input: Input, notice: string | null): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.once(signal, () => {
@@ -47,6 +50,7 @@ async function converse(active: ActiveRun, format: Format, input: Input, notice:
     });
   }
   active.onTrouble = warn;
+  active.isScripted = isScripted(format, input);
   await print(format.opening(active, notice));
   // A script is owed an answer to every line, even after the end.
   while (!active.run.isOver || format === json) {
@@ -73,7 +77,9 @@ export async function startByLines(choices: Choices, record: string | undefined,
       Object.assign(setup, typeof who === 'string' ? { name: who } : { name: who.name, hero: who });
     }
   }
-  const active = ActiveRun.start(Run.start(gameOf(setup.game), setup), record);
+  const run = Run.start(gameOf(setup.game), setup);
+  if (isScripted(FORMATS[format], input)) run.marks.add('scripted');
+  const active = ActiveRun.start(run, record);
   // This depends on the runs already stored, and the same seed must print the same bytes.
   if (active.notice) warn(active.notice);
   await converse(active, FORMATS[format], input, null);

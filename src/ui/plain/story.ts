@@ -21,8 +21,7 @@ export function* story(recording: Recording, from: number): Generator<string[]> 
     ];
     before = view;
   }
-  const last = recording.viewAt(recording.length);
-  yield last.ending
-    ? endLines(recording.setup, last, recording.length, recording.marks)
-    : ['', 'The run is unfinished.'];
+  const { last } = recording;
+  const standing = last.view.outcome === 'won' ? 'The run is won, and can still go on.' : 'The run is unfinished.';
+  yield last.view.ending ? endLines(last) : ['', standing];
 }

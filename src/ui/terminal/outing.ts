@@ -24,10 +24,11 @@ export async function playOn(terminal: Terminal, first: ActiveRun, withIntro = f
   for (let active = first; ; ) {
     const hasQuit = await play(terminal, active, withIntro && active === first);
     const trouble = active.close() ?? undefined;
-    const { setup, view, moves, marks, isOver } = active.run;
-    if (!isOver) return { lines: trouble ? [] : [SAVED], trouble };
+    const { setup, isOver } = active.run;
+    const moved = active.relocation ? [active.relocation] : [];
+    if (!isOver) return { lines: trouble ? [] : [...moved, SAVED], trouble };
     const next = hasQuit ? undefined : await (await import('./end/end-screen')).endScreen(terminal, active);
-    if (!next) return { lines: shareLines(setup, view, moves, marks), trouble };
+    if (!next) return { lines: [...moved, ...shareLines(active.run)], trouble };
     active = next === 'new' ? started(newSetup({ ...setup, seed: randomSeed(), map })) : ActiveRun.start(next);
   }
 }

@@ -55,6 +55,7 @@ function compose(delve: Delve, scene: Scene, known: Area): CavernsView {
     light: delve.player.light,
     lights: [{ source: 'lantern', at: delve.state.player.at, radius: delve.player.light }],
     portents: [],
+    progress: { turn: delve.state.turn, prize: 'artefact', prizes: delve.player.artefacts },
     odds: null,
     watched: watchedBy(delve, company, ground, known),
     player: delve.state.player.at,

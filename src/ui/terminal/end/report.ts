@@ -43,7 +43,7 @@ export function reportOn(
   standing: string,
   keys: Hint[],
 ): (canvas: Canvas) => void {
-  const { setup, length, marks } = recording;
+  const { setup, length } = recording;
   const view = recording.viewAt(length);
   const { ending, outcome, meters, stats } = view;
   const { small, landmarks } = revealed.chart;
@@ -86,7 +86,7 @@ export function reportOn(
     const share = { ...box, y: top + BODY, height: 4 };
     canvas.clear(share);
     rule(canvas, share, span('Tell a friend', 'title'), span('printed when you quit', 'quiet'));
-    canvas.rows({ ...share, x: left, y: share.y + 1, width: box.width - 1 }, shareLines(setup, view, length, marks));
+    canvas.rows({ ...share, x: left, y: share.y + 1, width: box.width - 1 }, shareLines(recording.last));
     hints(canvas, left, box.y + box.height - 1, keys);
   };
 }

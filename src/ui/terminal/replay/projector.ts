@@ -3,7 +3,7 @@ import type { Recording } from '../../../engine/run/recording';
 import { revealer, whyNoRerun } from '../../../engine/run/rerun';
 import type { View } from '../../../engine/view';
 import { gameOf } from '../../../games/catalogue';
-import { markHelped } from '../../../storage/runs/active-run';
+import { markHelped } from '../../../storage/runs/stored-run';
 import { type Box, type Canvas, span } from '../kit/canvas';
 import { type Hint, hints } from '../kit/frame';
 import { clamp } from '../kit/list';

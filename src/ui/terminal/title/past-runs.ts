@@ -1,7 +1,7 @@
 import { type PastRun, scoreTables } from '../../../engine/run/scores';
 import { capitalise, counted } from '../../../engine/words';
 import { gameOf } from '../../../games/catalogue';
-import { SKILL_NAMES } from '../../share';
+import { resultOf, SKILL_NAMES, tableTitle } from '../../share';
 import { type Canvas, type Row, span } from '../kit/canvas';
 import { type Hint, page, rule } from '../kit/frame';
 import { type Choice, List, wrapRows } from '../kit/list';
@@ -26,7 +26,6 @@ const lineOf = (cells: string[]): string =>
     ...[12, 7, 10, 32].map((width, i) => padded(cells[i + 2] ?? '', width)),
   ].join(' ');
 
-const resultOf = ({ finished, cause }: PastRun): string => (finished ? cause : `Unfinished: ${cause}`);
 const markOf = ({ unranked }: PastRun): string => (unranked ? `(${unranked}) ` : '');
 
 export const aboutRun = (run: PastRun): Row[] => [
@@ -58,10 +57,7 @@ function listOf({ runs, faults = [] }: Shelf): List<PastRun | string> {
 }
 
 export const scoreShelves = (runs: PastRun[]): Shelf[] =>
-  scoreTables(runs).map(({ game, skill, hero, runs: best }) => ({
-    title: `Scores: ${gameOf(game).title}, ${SKILL_NAMES[skill]}${hero ? ', with a hero' : ''}`,
-    runs: best,
-  }));
+  scoreTables(runs).map((table) => ({ title: `Scores: ${tableTitle(table)}`, runs: table.runs }));
 
 /** Lists runs, a shelf at a time, and hands each that is chosen to `open`, until that returns something or Escape. */
 export async function browse<T>(
