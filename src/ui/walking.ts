@@ -1,6 +1,6 @@
 import { holds } from '../engine/area';
 import type { Refusal } from '../engine/game';
-import { ALL_SQUARES, beside, type Direction, isEdge, type Square } from '../engine/grid';
+import { ALL_SQUARES, beside, type Direction, isEdge, neighboursOf, type Square, stepsApart } from '../engine/grid';
 import { GROUND, type GroundKind, kindOf } from '../engine/ground';
 import { BLOCKED, Distances } from '../engine/paths';
 import type { NarratedEvent } from '../engine/run/move';
@@ -60,6 +60,19 @@ function wayTo(view: View, goal: Goal): Direction | null {
   return new Distances(goals, (square) => tollOf(view, square, goal)).wayFrom(view.player);
 }
 
+/** Where all the ground is known, exploring leads to the nearest thing that lies there. */
+function nearestFind(view: View): Square | undefined {
+  const isFrontier = (square: Square): boolean =>
+    kindAt(view, square) === 'unknown' &&
+    !isEdge(square) &&
+    neighboursOf(square).some((next) => kindAt(view, next) === 'floor');
+  if (ALL_SQUARES.some(isFrontier)) return undefined;
+  const finds = view.figures.filter(({ kind }) => kind === 'item' || kind === 'treasure').map(({ at }) => at);
+  return finds
+    .filter((at) => wayTo(view, at))
+    .sort((a, b) => stepsApart(view.player, a) - stepsApart(view.player, b))[0];
+}
+
 /** A clue that comes with every step, such as a hum, is news only the first time. */
 function isNews(before: Walker, after: Walker): boolean {
   const isFamiliar = ({ type, tone }: NarratedEvent): boolean =>
@@ -80,7 +93,8 @@ function whyNoWay(view: View, goal: Goal): string {
  * is refused. It ends at the goal or when something new happens, or else with its reason for going no further.
  * It never takes a risk, works a fixture or starts a fight, unless it was sent to that square from the one beside it.
  */
-export function* walk(run: Walker, goal: Goal): Generator<string | Refusal> {
+export function* walk(run: Walker, asked: Goal): Generator<string | Refusal> {
+  const goal = asked === 'unknown' ? (nearestFind(run.view) ?? asked) : asked;
   const trail: Square[] = [];
   while (run.view.player !== goal) {
     const { view, events } = run;

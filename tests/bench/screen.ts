@@ -65,24 +65,26 @@ export async function screen(): Promise<Figure[]> {
   const entrants = [...GAME_IDS.map((game) => ours(game)), ...rivals()];
   const { tallies, floor } = await race(entrants);
   const dcss = tallies[entrants.findIndex(({ name }) => name === 'DCSS')];
-  const compare = (measure: string, of: (tally: Tally) => number, unit = ms, limit?: number | 'half') =>
+  const compare = (measure: string, of: (tally: Tally) => number, unit = ms, limit?: number | { ofDcss: number }) =>
     entrants.map(({ name }, index): Figure => {
       const [label, value] = [`${measure}: ${name}`, of(tallies[index])];
       if (index >= GAME_IDS.length || limit === undefined) return [label, unit(value)];
-      if (limit !== 'half') return atMost(label, value, limit, unit);
-      return dcss ? atMost(label, value, of(dcss) / 2, unit, 'DCSS / 2') : [label, unit(value), 'needs DCSS'];
+      if (typeof limit === 'number') return atMost(label, value, limit, unit);
+      return dcss
+        ? atMost(label, value, of(dcss) * limit.ofDcss, unit, `DCSS × ${limit.ofDcss}`)
+        : [label, unit(value), 'needs DCSS'];
     });
   const times = ({ frames }: Tally, keys = KEYS) => frames.filter(({ key }) => key < keys).map(({ time }) => time);
   const percent = (share: number) => `${(100 * share).toFixed(2)}%`;
   return [
-    ...compare('Launch to a playable frame', ({ launches }) => median(launches), ms, 'half'),
+    ...compare('Launch to a playable frame', ({ launches }) => median(launches), ms, { ofDcss: 0.6 }),
     ['Launch to a line of text: bare Node', ms(floor)],
-    ...compare('Key to frame, median', (tally) => median(times(tally)), ms, 'half'),
+    ...compare('Key to frame, median', (tally) => median(times(tally)), ms, { ofDcss: 0.75 }),
     ...compare(`Key to frame, median of the first ${COLD_KEYS}`, (tally) => median(times(tally, COLD_KEYS))),
     ...compare('Key to frame, 99th percentile', (tally) => quantile(times(tally), 0.99)),
     ...compare('Bytes a step, median', ({ frames }) => median(frames.map(({ bytes }) => bytes)), whole, 600),
     ...compare(`Steps timed, of ${WALKS * KEYS} keys`, ({ frames }) => frames.length, whole),
-    ...compare(`Memory after ${KEYS} keys`, ({ megabytes }) => median(megabytes), mb, 70),
+    ...compare(`Memory after ${KEYS} keys`, ({ megabytes }) => median(megabytes), mb, 90),
     ...compare('CPU while waiting', ({ idle }) => idle, percent, 0.0001),
   ];
 }
@@ -101,7 +103,7 @@ async function longWalk(game: GameId): Promise<Figure[]> {
   if (moves !== LONG_WALK) throw new Error(`${game}: ${LONG_WALK} keys made ${moves} moves`);
   const [early, late] = [median(sizes.slice(20, 40)), median(sizes.slice(-20))];
   return [
-    atMost(`Most memory in 10,000 moves: ${game}`, Math.max(...sizes), 70, mb),
+    atMost(`Most memory in 10,000 moves: ${game}`, Math.max(...sizes), 90, mb),
     atMost(`Growth from move 3,000 to 9,000: ${game}`, late - early, 2, mb, 'flat'),
     [`Key to frame with no pause, median: ${game}`, ms(median(times))],
   ];

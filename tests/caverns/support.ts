@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { nowhere } from '../../src/engine/area';
 import { isRefusal, type Skill } from '../../src/engine/game';
 import { SQUARES } from '../../src/engine/grid';
+import type { View } from '../../src/engine/view';
 import { Delve } from '../../src/games/caverns/delve';
 import { caverns } from '../../src/games/caverns/game';
 import { choicesFor } from '../../src/games/caverns/rules/commands';
@@ -50,7 +51,7 @@ export function begun(setup: CavernsSetup) {
     play(...commands: string[]) {
       run.events = commands.flatMap((typed) => {
         const offers = choicesFor(run.delve(), typed.split(' ')[0]);
-        const command = `${expand(typed, { offers, question: null })}`;
+        const command = `${expand(typed, { offers, question: null } as View, caverns.controls)}`;
         const result = caverns.step(setup, state, command);
         if (isRefusal(result)) throw new Error(`${command}: ${result.refused}`);
         return result;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { squaresOf } from '../../src/engine/area';
 import { GAME_IDS } from '../../src/engine/game';
 import { isPrintable } from '../../src/engine/words';
 import { listRuns } from '../../src/storage/runs/history';
@@ -81,4 +82,36 @@ test('an endless line is refused, and the moves before it are kept', () => {
   const { status, stderr } = caverns(['play', 'room', '--quick'], ['wait', 'x'.repeat(20_000)]);
   expect([status, stderr]).toEqual([1, 'caverns: standard input, line 2: longer than the limit of 10000 characters\n']);
   expect(listRuns().runs).toMatchObject([{ moves: 1 }]);
+});
+
+test('exploring is told as one move, and recorded as its steps', () => {
+  const { stdout } = caverns(['play', 'room', '--seed', '1', '--quick'], ['o', 'walk to moon']);
+  const [, steps] = stdout.match(/^You walk (\d+) step/m);
+  expect(stdout).toContain('Walk to a square');
+  expect(listRuns().runs).toMatchObject([{ moves: Number(steps) }]);
+});
+
+test("a fight's rounds are only in the history", () => {
+  const run = newRun('caverns');
+  const commands = winningCommands(run);
+  const last = commands.findIndex((command) => run.play(command) && run.events.some(({ type }) => type === 'blow'));
+  const blow = run.events.findLast(({ type }) => type === 'blow').text;
+  const play = (...more: string[]) =>
+    caverns(['play', '--seed', '1', '--quick'], [...commands.slice(0, last + 1), ...more]).stdout;
+  expect(play()).not.toContain(blow);
+  expect(play('history')).toContain(blow);
+});
+
+test('the map in words starts from here, and has no picture', () => {
+  const { landmarks } = newRun('caverns').view.chart;
+  const [first, { answer }] = jsonLines(caverns(['play', '--seed', '1', '--quick', '--json'], ['places']).stdout);
+  expect(answer).toHaveLength(landmarks.length + 1);
+  expect(answer[1]).toContain(`${first.view.place.name} (here;`);
+});
+
+test.each(GAME_IDS)("%s: JSON gives the rules' version, and lists every aim", (game) => {
+  const run = newRun(game);
+  const [{ rules, commands }] = jsonLines(caverns(['play', game, '--seed', '1', '--quick', '--json']).stdout);
+  expect(rules).toBe(run.game.rules);
+  expect(commands).toHaveLength(run.view.offers.reduce((sum, { aim }) => sum + (aim ? squaresOf(aim).length : 1), 0));
 });

@@ -55,3 +55,9 @@ test('exploring goes on beside someone harmless, and says when it is done', () =
   expect(walk({ view: { ...view, ground, figures }, events: [] }, 'unknown').next().value).toBe('step east');
   expect(walked(view, 'unknown')).toBe('There is nothing left to explore here.');
 });
+
+test('where all the ground is known, exploring leads to the nearest item', () => {
+  const { view, find } = drawnView('#######\n#@.A.B#\n#######');
+  const figures = ['B', 'A'].map((mark) => figure(mark, find(mark), { kind: 'item' }));
+  expect(walked({ ...view, figures }, 'unknown')).toBe('ee');
+});

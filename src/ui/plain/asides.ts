@@ -1,35 +1,68 @@
-import type { View } from '../../engine/view';
+import { squareNamed } from '../../engine/aim';
+import type { Run } from '../../engine/run/run';
+import type { Landmark, View } from '../../engine/view';
 import type { ActiveRun } from '../../storage/runs/active-run';
 import { loadPage } from '../../storage/texts';
-import { chartLines, figureLine, nearestFirst, offerDetails, packLine, picture, readings, sentence } from './describe';
+import { isCreature } from '../walking';
+import { aimLines } from './aiming';
+import { landmarkLine, objectOf, offerDetails, packLine, picture, readings, sentence, verbOf } from './describe';
+import { commandHelp } from './help';
 import { rivalLines } from './race';
 import { report } from './report';
+import { figureLine, oddsLine, spotLines, squareLines } from './scene';
+import { called, nearestFirst, specialGround } from './squares';
 
 // Commands that belong to the front end: they cost nothing and aren't recorded.
 
-export const COMMAND_HELP = [
-  'Type one command a line. "commands" lists all that would work now.',
-  'n, s, e, w: go that way. step n (or s, e, w): one square. wait: stand still.',
-  'In the caverns: a attack, f flee, x examine, p eat or drink, t take, d drop,',
-  'u use, l lamp, talk, travel CAVE; at a counter, buy, sell, basket and leave.',
-  'Part of a name is enough, as in "t axe". y and n answer questions.',
-  'Free at any time: look, inspect NAME, status, pack (i), map (m), grid, help (h),',
-  'hint (the run will not rank), save, quit (q).',
-];
+const HISTORY_LINES = 20;
+const UNKNOWN = ['You know of nothing like that here.'];
 
-function inspect(view: View, name: string): string[] {
+function inspect(view: View, words: string): string[] {
+  const square = squareNamed(words, view.player);
+  if (square !== null) return squareLines(view, square);
+  const ground = specialGround(view);
   const things = [
-    ...nearestFirst(view).map((figure) => ({ ...figure, line: figureLine(view, figure) })),
+    ...nearestFirst(view, view.figures).map((figure) => ({ ...figure, line: figureLine(view, figure) })),
+    ...ground.map((spot) => ({
+      ...spot,
+      line: spotLines(
+        view,
+        ground.filter(({ name }) => name === spot.name),
+        8,
+      ).join(' '),
+    })),
     ...view.pack.entries.map((entry) => ({ ...entry, line: `${entry.name}, in your pack.` })),
     ...(view.counter?.wares ?? []).map(({ label = '', detail = '' }) => ({
       name: label,
       line: `${label}.`,
       about: detail,
     })),
-  ].filter((thing) => thing.name.toLowerCase().includes(name));
-  return things.length > 0
-    ? things.map(({ line, about }) => `${line} ${about}`)
-    : ['You know of nothing like that here.'];
+  ].filter(({ name }) => name.toLowerCase().includes(words.replace(/^the /, '')));
+  return things.length > 0 ? [...new Set(things.map(({ line, about }) => `${line} ${about}`))] : UNKNOWN;
+}
+
+/** The map in words: where the player is, then what there is news of. With no lettered places, all that is on the grid. */
+function places(view: View, words: string): string[] {
+  const { landmarks, caption } = view.chart;
+  if (words) {
+    const lettered = landmarks.filter(({ mark }) => mark.toLowerCase() === words);
+    const named = lettered.length > 0 ? lettered : called(words, landmarks);
+    return named.length > 0 ? named.map(landmarkLine) : inspect(view, words);
+  }
+  const rank = ({ status, note }: Landmark): number =>
+    ['here', 'threat', 'noted', 'visited', 'unvisited'].indexOf(note && status.endsWith('visited') ? 'noted' : status);
+  if (landmarks.length > 0) return [caption, ...landmarks.toSorted((a, b) => rank(a) - rank(b)).map(landmarkLine)];
+  return [
+    caption,
+    ...nearestFirst(view, view.figures.filter(isCreature)).map((figure) => figureLine(view, figure)),
+    ...spotLines(view, [...view.figures.filter((figure) => !isCreature(figure)), ...specialGround(view)], 12),
+  ];
+}
+
+/** By default, enough lines to hold the whole of a fight that has just ended. */
+function history({ log, events }: Run, words: string): string[] {
+  if (!/^([1-9]\d*)?$/.test(words)) return ['Say how many lines, as in "history 40".'];
+  return log.slice(-(Number(words) || Math.max(HISTORY_LINES, events.length))).map(({ text }) => text);
 }
 
 function hint(active: ActiveRun): string[] {
@@ -38,18 +71,22 @@ function hint(active: ActiveRun): string[] {
   return [`Hint: ${command}. ${reason}`];
 }
 
-const ASIDES: [words: string[], answer: (active: ActiveRun, name: string) => string[]][] = [
-  [['look'], ({ run }, name) => (name ? inspect(run.view, name.replace(/^at /, '')) : report([], run.view))],
-  [['inspect'], ({ run }, name) => inspect(run.view, name)],
+const ASIDES: [names: string[], answer: (active: ActiveRun, words: string) => string[]][] = [
+  [['look', 'k'], ({ run }, words) => (words ? inspect(run.view, words.replace(/^at /, '')) : report([], run.view))],
+  [['inspect'], ({ run }, words) => inspect(run.view, words)],
+  [['aim'], ({ run }, words) => aimLines(run, words)],
+  [['odds'], ({ run }) => [run.view.odds ? oddsLine(run.view.odds) : 'No foe is near.']],
   [
     ['status'],
     (active) => [...sentence(`${active.run.setup.name}: `, readings(active.run.view)), ...rivalLines(active)],
   ],
-  [['pack', 'inventory', 'i'], ({ run }) => [packLine(run.view)]],
-  [['map', 'm'], ({ run }) => chartLines(run.view)],
+  [['pack', 'inventory', 'i'], ({ run }, words) => (words ? inspect(run.view, words) : [packLine(run.view)])],
+  [['places'], ({ run }, words) => places(run.view, words)],
+  [['map', 'm'], ({ run }, words) => [...places(run.view, words), ...(words ? [] : run.view.chart.large)]],
   [['grid'], ({ run }) => picture(run.view)],
+  [['history', 'j'], ({ run }, words) => history(run, words)],
   [['commands'], ({ run }) => offerDetails(run.view.offers)],
-  [['help', 'h', '?'], ({ run }) => [...loadPage(run.game.id, 'help'), '', ...COMMAND_HELP]],
+  [['help', 'h', '?'], ({ run }) => [...loadPage(run.game.id, 'help'), '', ...commandHelp(run.game.controls)]],
   [['hint'], hint],
   [['save'], (active) => [active.save() ?? 'Saved.']],
 ];
@@ -58,7 +95,6 @@ export const isQuit = (line: string): boolean => line === 'quit' || line === 'q'
 
 /** What answers the line, if it is an aside. */
 export function asideFor(line: string): ((active: ActiveRun) => string[]) | undefined {
-  const [word = '', ...name] = line.split(' ');
-  const answer = ASIDES.find(([words]) => words.includes(word))?.[1];
-  return answer && ((active: ActiveRun): string[] => answer(active, name.join(' ')));
+  const answer = ASIDES.find(([names]) => names.includes(verbOf(line)))?.[1];
+  return answer && ((active: ActiveRun): string[] => answer(active, objectOf(line)));
 }

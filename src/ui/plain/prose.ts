@@ -1,12 +1,21 @@
 import { isRefusal } from '../../engine/game';
 import type { ActiveRun } from '../../storage/runs/active-run';
 import { heading } from '../share';
+import { choiceLines } from './aiming';
 import { asideFor } from './asides';
-import { offerDetails } from './describe';
 import type { Format } from './format';
 import { raceLines } from './race';
 import { endLines, report } from './report';
 import { expand } from './shorthand';
+import { isWalk, walkLines } from './walks';
+
+function moveLines(active: ActiveRun, line: string): string[] {
+  const { view: before, game } = active.run;
+  const command = expand(line, before, game.controls);
+  if (typeof command !== 'string') return choiceLines(command);
+  const result = active.play(command);
+  return isRefusal(result) ? [result.refused] : report(result, active.run.view, before);
+}
 
 function answer(active: ActiveRun, line: string): string[] {
   if (line === '') return [];
@@ -14,11 +23,8 @@ function answer(active: ActiveRun, line: string): string[] {
   if (aside) return aside(active);
   const { run } = active;
   const before = run.view;
-  const command = expand(line, before);
-  if (typeof command !== 'string') return ['Which one?', ...offerDetails(command)];
-  const result = active.play(command);
-  if (isRefusal(result)) return [result.refused];
-  return [...report(result, run.view, before), ...endLines(run), ...raceLines(active, before)];
+  const lines = isWalk(line) ? walkLines(active, line) : moveLines(active, line);
+  return run.view === before ? lines : [...lines, ...endLines(run), ...raceLines(active, before)];
 }
 
 export const prose: Format = {

@@ -1,65 +1,122 @@
+import { controlFor, movingControls } from '../../engine/controls';
+import { GROUND } from '../../engine/ground';
 import type { NarratedEvent } from '../../engine/run/move';
 import type { Played } from '../../engine/run/recording';
-import { type Offer, scoreOf, type View } from '../../engine/view';
+import { type Figure, markAt, type Offer, scoreOf, type View } from '../../engine/view';
 import { shareLines } from '../share';
-import {
-  counterLines,
-  figureLine,
-  nearestFirst,
-  offerLine,
-  packLine,
-  readings,
-  sentence,
-  surroundings,
-} from './describe';
+import { isCreature } from '../walking';
+import { counterLines, offerLine, packLine, readings, sentence, verbOf } from './describe';
+import { aroundLine, besideLine, dangerLine, figureLine, lightLine, oddsLine, portentsOf, spotLines } from './scene';
+import { groundOf, isSpecial, nearestFirst, specialGround } from './squares';
+
+const MOVES = movingControls('');
+
+// In each part of a report, `before` is the view that the player last heard of, if it was of the same place.
 
 const newIn = (now: string[], before: string[] = []): string[] => now.filter((line) => !before.includes(line));
 
-export const eventLines = (events: NarratedEvent[]): string[] => events.map(({ text }) => text).filter(Boolean);
+const paragraph = (sentences: string[]): string[] => (sentences.length > 0 ? [sentences.join(' ')] : []);
+
+const wordsIn = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ' ');
+const isTold = (text: string, told: string[]): boolean => told.some((line) => wordsIn(line).includes(wordsIn(text)));
+
+/** A fight is its one line. Its blows are for the history. */
+export const eventLines = (events: NarratedEvent[]): string[] =>
+  events.filter(({ type, text }) => text && type !== 'blow').map(({ text }) => text);
 
 /** The place's name and description, unless the events have just given them. */
 export function placeLines({ place }: View, told: string[]): string[] {
-  const isTold = (text: string): boolean => told.some((line) => line.includes(text));
-  if (isTold(place.description)) return [];
-  return [isTold(place.name) ? place.description : `${place.name}. ${place.description}`];
+  if (isTold(place.description, told)) return [];
+  return [isTold(place.name, told) ? place.description : `${place.name}. ${place.description}`];
 }
 
-function figureLines(view: View, before: View | undefined): string[] {
-  const figures = nearestFirst(view).filter((figure) => {
-    const isAsItWas = before?.figures.some(
-      ({ name, at, mood }) => name === figure.name && at === figure.at && mood === figure.mood,
-    );
-    // The bearing of whatever lives is worth hearing again after each step; that of a tunnel is not.
-    const isAlive = figure.kind === 'monster' || figure.kind === 'hunter';
-    return !isAsItWas || (isAlive && before?.player !== view.player);
-  });
-  return figures.map((figure) => figureLine(view, figure));
-}
-
-/** The surroundings already say which steps are open, and whatever is taken can of course be dropped. */
-function newOffers({ offers }: View, before: View): Offer[] {
-  const known = new Set(before.offers.map(({ command }) => command));
-  return offers.filter(({ command }) => !known.has(command) && !/^(step|drop) /.test(command));
-}
-
-/** What a move brought, and what is different since the view before. With no view before, everything. */
-export function report(events: NarratedEvent[], view: View, before?: View): string[] {
-  const told = eventLines(events);
-  if (view.ending) return told;
-  const here = before?.place.name === view.place.name && !before.counter ? before : undefined;
-  const notices = (of: View): string[] => of.notices.map(({ text }) => text);
-  const lines = [
-    ...told,
-    ...(here || view.counter ? [] : placeLines(view, told)),
-    ...(view.counter ? [] : figureLines(view, here)),
-    ...(view.counter || here?.player === view.player ? [] : surroundings(view)),
-    ...newIn(notices(view), [...told, ...(here ? notices(here) : [])]),
-    ...sentence('', newIn(readings(view), before && readings(before))),
-    ...newIn(counterLines(view), before && counterLines(before)),
+/** Whoever has changed. After a step, the nearest one's bearing is worth hearing again too. */
+function creatureLines(view: View, before: View | undefined, told: string[]): string[] {
+  const stateOf = (of: View, figure: Figure): string =>
+    JSON.stringify([{ ...figure, about: '' }, portentsOf(of, figure)]);
+  const known = before?.figures.filter(isCreature) ?? [];
+  const states = before ? known.map((figure) => stateOf(before, figure)) : [];
+  const changed = nearestFirst(view, view.figures.filter(isCreature)).filter(
+    (figure, index) => !states.includes(stateOf(view, figure)) || (index === 0 && before?.player !== view.player),
+  );
+  const gone = known.filter(({ name }) => !view.figures.some((figure) => figure.name === name) && !isTold(name, told));
+  return [
+    ...changed.map((figure) => figureLine(view, figure)),
+    ...sentence('Lost track of: ', [...new Set(gone.map(({ name }) => name))]),
   ];
-  if (view.question) return [...newIn(lines, [view.question]), `${view.question} (yes or no)`];
-  if (!view.counter)
-    lines.push(...(here ? offerLine('Now you can: ', newOffers(view, here)) : offerLine('You can: ', view.offers)));
+}
+
+function thingLines(view: View, before: View | undefined): string[] {
+  const isNew = ({ name, at }: Figure): boolean => !before?.figures.some((old) => old.name === name && old.at === at);
+  // A clue underfoot only records what has just been said.
+  const isUnderfoot = ({ kind, at }: Figure): boolean => kind === 'clue' && at === view.player;
+  return spotLines(
+    view,
+    view.figures.filter((figure) => !isCreature(figure) && !isUnderfoot(figure) && isNew(figure)),
+  );
+}
+
+/** A kind of ground when it first comes into sight, any new fixture, and ground that has changed. */
+function groundLines(view: View, before: View | undefined): string[] {
+  const known = new Set(before && specialGround(before).map(({ name }) => name));
+  const news = specialGround(view).filter(({ at, name }) => {
+    if (view.figures.some((figure) => figure.at === at && figure.kind === 'exit') || at === view.player) return false;
+    if (before && markAt(before, at) === markAt(view, at)) return false;
+    return (
+      !known.has(name) ||
+      groundOf(view, at).footing === 'fixture' ||
+      (before && groundOf(before, at) !== GROUND.unknown)
+    );
+  });
+  const isShifted = !before || groundOf(before, before.player) !== groundOf(view, view.player);
+  const underfoot =
+    isShifted && isSpecial(view, view.player) ? [`Underfoot: ${groundOf(view, view.player).name}.`] : [];
+  return [...underfoot, ...spotLines(view, news, 1)];
+}
+
+function oddsLines({ odds }: View, before: View | undefined): string[] {
+  return odds && JSON.stringify(odds) !== JSON.stringify(before?.odds) ? [oddsLine(odds, before?.odds)] : [];
+}
+
+/** Danger is repeated for as long as it lasts, so silence always means safety. */
+function footingLines(view: View, before: View | undefined): string[] {
+  if (!before) return [aroundLine(view), ...dangerLine(view)];
+  const isSame = before.player === view.player && besideLine(before) === besideLine(view);
+  return [...(isSame ? [] : [besideLine(view)]), ...dangerLine(view)];
+}
+
+/** Moving is left out, since the surroundings say which ways are open. */
+function offerLines({ offers }: View, before: View | undefined): string[] {
+  const doings = offers.filter(({ command }) => !controlFor(MOVES, command));
+  if (!before || before.counter) return offerLine('You can: ', doings);
+  const isNew = ({ command }: Offer): boolean => !before.offers.some((old) => verbOf(old.command) === verbOf(command));
+  return before.question ? [] : offerLine('Now you can: ', doings.filter(isNew));
+}
+
+/** What a move brought, and what is different since the last view. With no last view, everything. */
+export function report(events: NarratedEvent[], view: View, last?: View): string[] {
+  const told = eventLines(events);
+  if (view.ending) return paragraph(told);
+  const hasArrived = last?.place.name !== view.place.name || events.some(({ type }) => type === 'place');
+  const before = hasArrived || last?.counter ? undefined : last;
+  const noticesOf = (of?: View): string[] => of?.notices.map(({ text }) => text.replace(/[^.!?]$/, '$&.')) ?? [];
+  const news = [
+    ...newIn(noticesOf(view), noticesOf(before)).filter((text) => !isTold(text, [...told, view.question ?? ''])),
+    ...sentence('', newIn(readings(view), last && readings(last))),
+  ];
+  const question = view.question ? [`${view.question} (yes or no)`] : [];
+  const opening = paragraph(newIn(told, [view.question ?? '']));
+  if (view.counter)
+    return [...opening, ...paragraph(news), ...newIn(counterLines(view), last && counterLines(last)), ...question];
+
+  const sights = [...creatureLines(view, before, told), ...thingLines(view, before), ...groundLines(view, before)];
+  const lines = [
+    ...opening,
+    ...(before ? [] : placeLines(view, told)),
+    ...paragraph([...sights, ...(before ? [] : lightLine(view)), ...oddsLines(view, before)]),
+    ...paragraph([...footingLines(view, before), ...news, ...(view.question ? [] : offerLines(view, last))]),
+    ...question,
+  ];
   return lines.length > 0 ? lines : ['Nothing changes.'];
 }
 

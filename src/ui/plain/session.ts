@@ -1,4 +1,4 @@
-import { isRefusal } from '../../engine/game';
+import { isRefusal, type Setup } from '../../engine/game';
 import type { Hero } from '../../engine/hero';
 import { normalised, Run } from '../../engine/run/run';
 import { DEFAULT_NAME, nameProblem } from '../../engine/run/setup';
@@ -7,26 +7,34 @@ import { type Choices, newSetup } from '../../storage/new-setup';
 import { ActiveRun, closeActiveRuns } from '../../storage/runs/active-run';
 import { reserveFile } from '../../storage/runs/folder';
 import { loadPage } from '../../storage/texts';
-import { asideFor, COMMAND_HELP, isQuit } from './asides';
+import { asideFor, isQuit } from './asides';
 import type { Format } from './format';
+import { commandHelp } from './help';
 import { heroCalledFor, heroOffer } from './hero-choice';
 import { Input } from './input';
 import { json } from './json';
 import { print, warn } from './output';
 import { prose } from './prose';
 import { isGameCommand } from './shorthand';
+import { isWalk } from './walks';
 
 const FORMATS = { prose, json };
 type FormatName = keyof typeof FORMATS;
 
-async function askName(input: Input): Promise<string | Hero> {
+function isCommand(line: string, setup: Setup): boolean {
+  const { view, game } = Run.start(gameOf(setup.game), setup);
+  return (
+    isGameCommand(line, view.offers, game.controls) || isWalk(line) || isQuit(line) || asideFor(line) !== undefined
+  );
+}
+
+async function askName(input: Input, setup: Setup): Promise<string | Hero> {
   for (;;) {
     await print([...heroOffer(), `What is your name? (An empty line for ${DEFAULT_NAME}.)`]);
     const name = (await input.next('> '))?.trim();
     if (!name) return DEFAULT_NAME;
     // A script that knows nothing of this question must not lose its first move to it.
-    const line = normalised(name);
-    if (!input.isTyped && (isGameCommand(line) || asideFor(line) || isQuit(line))) {
+    if (!input.isTyped && isCommand(normalised(name), setup)) {
       input.unread(name);
       await print([`That is a command, so you are ${DEFAULT_NAME}. --name gives you another name.`]);
       return DEFAULT_NAME;
@@ -71,9 +79,9 @@ export async function startByLines(choices: Choices, record: string | undefined,
   if (record !== undefined) reserveFile(record);
   const input = new Input();
   if (format === 'prose' && !setup.quick) {
-    await print([...loadPage(setup.game, 'intro'), '', ...COMMAND_HELP, '']);
+    await print([...loadPage(setup.game, 'intro'), '', ...commandHelp(gameOf(setup.game).controls), '']);
     if (choices.name === undefined && !setup.hero) {
-      const who = await askName(input);
+      const who = await askName(input, setup);
       Object.assign(setup, typeof who === 'string' ? { name: who } : { name: who.name, hero: who });
     }
   }

@@ -1,64 +1,97 @@
+import { aimed } from '../../engine/aim';
+import { holds } from '../../engine/area';
+import type { Control } from '../../engine/controls';
+import type { Refusal } from '../../engine/game';
 import { DIRECTIONS } from '../../engine/grid';
 import type { Offer, View } from '../../engine/view';
+import { objectOf, verbOf } from './describe';
+import { spotsNamed } from './squares';
 
-/** The verbs behind each letter, as on the full screen. */
-const LETTERS = new Map([
-  ['x', ['examine']],
-  ['a', ['attack']],
-  ['f', ['flee']],
-  ['p', ['eat', 'drink']],
-  ['t', ['take']],
-  ['d', ['drop']],
-  ['u', ['use']],
-  ['l', ['lamp']],
-  ['y', ['yes']],
-  ['.', ['wait']],
-]);
-const VERBS = new Set([
-  ...[...LETTERS.values()].flat(),
-  'go',
-  'step',
-  'no',
-  'travel',
-  'talk',
-  'buy',
-  'sell',
-  'basket',
-  'leave',
-]);
+/** A command for the game, the offers that the player must choose among, or why the words mean nothing. */
+export type Meaning = string | Offer[] | Refusal;
+
+const ANSWERS: Record<string, string> = { y: 'yes', yes: 'yes', no: 'no' };
 
 const directionOf = (word: string): string | undefined =>
   DIRECTIONS.find((direction) => word === direction || word === direction[0]);
 
-export function isGameCommand(line: string): boolean {
-  const [word = ''] = line.split(' ');
-  return VERBS.has(word) || LETTERS.has(word) || directionOf(word) !== undefined;
+/** A control's first key stands for its commands, unless it is a named key such as "up". */
+export const shortFormOf = ({ keys: [key = ''] }: Control): string | undefined => (key.length === 1 ? key : undefined);
+
+const commandsFor = (word: string, controls: readonly Control[]): string[] =>
+  controls.find((control) => shortFormOf(control) === word)?.commands ?? [word];
+
+export function isGameCommand(line: string, offers: Offer[], controls: readonly Control[]): boolean {
+  const known = [...controls.flatMap(({ commands }) => commands), ...offers.map(({ command }) => command)].map(verbOf);
+  const word = verbOf(line);
+  return (
+    Object.hasOwn(ANSWERS, word) ||
+    !!directionOf(word) ||
+    commandsFor(word, controls).some((command) => known.includes(verbOf(command)))
+  );
 }
 
 /** By the start of any word in the command, or by how its label ends: "lantern" is never the Lantern Hood. */
 function isNamed({ command, label = '' }: Offer, words: string): boolean {
   const [name] = label.toLowerCase().split(',');
-  return `${command} `.replace(/^\S+/, '').includes(` ${words}`) || ` ${name}`.endsWith(` ${words}`);
+  return ` ${objectOf(command)}`.includes(` ${words}`) || ` ${name}`.endsWith(` ${words}`);
+}
+
+function fitting(offers: Offer[], words: string): Offer[] {
+  const exact = offers.filter(({ command }) => words && objectOf(command) === words);
+  // A cave's letter on the map comes before whatever else begins with it.
+  const lettered = offers.filter(({ label }) => words.length === 1 && label?.toLowerCase().startsWith(`${words} `));
+  const pointed = offers.filter(({ command }) => objectOf(command) === directionOf(words));
+  return [exact, lettered, pointed].find((some) => some.length > 0) ?? offers.filter((offer) => isNamed(offer, words));
+}
+
+/** Reads "stone 2n 3e" or "stone at gong" as one of these aimed offers. Undefined if it names none, or no square. */
+export function aimedMeaning(words: string, offers: Offer[], view: View): Meaning | undefined {
+  const [, thing = '', where] = words.match(/^(.*?)(?:(?:^| )(?:at|on|to) |(?:^| )(?=\d|here$))(.+)$/) ?? [];
+  const named = where
+    ? fitting(
+        offers.filter(({ aim }) => aim),
+        thing,
+      )
+    : [];
+  const [offer, other] = named;
+  if (!where || !offer) return undefined;
+  if (other) return named;
+  const spots = spotsNamed(view, where, (square) => holds(offer.aim ?? [], square));
+  const choices = spots.map(({ at, name }) => ({ command: aimed(offer.command, view.player, at), label: name }));
+  if (choices.length > 1) return choices;
+  return (
+    choices[0]?.command ?? {
+      refused: `"${where}" is neither a square, such as "2 north 3 east", nor a thing that you know of here.`,
+    }
+  );
+}
+
+/** What can't be undone is never done on a guess: it must be named, and by a whole word if it is grave. */
+function needsNaming({ care, command, label = '' }: Offer, words: string): boolean {
+  if (!care || !objectOf(command)) return false;
+  return words === '' || (care === 'grave' && !` ${command} ${label.toLowerCase()} `.includes(` ${words} `));
 }
 
 /**
- * Turns what was typed into a command, or into the offers that it might mean. A letter stands for its verb, and part
- * of a name for the whole. Whatever fits no offer goes to the game as it is, to be refused with the game's reason.
+ * Turns what was typed into a command. A letter stands for its verb, and part of a name for the whole. Whatever fits no
+ * offer goes to the game as it is, to be refused with the game's reason.
  */
-export function expand(line: string, { offers, question }: Pick<View, 'offers' | 'question'>): string | Offer[] {
-  if (question && line === 'n') return 'no';
-  if (directionOf(line)) return `go ${directionOf(line)}`;
-  const [word = '', ...rest] = line.split(' ');
-  const verbs = LETTERS.get(word) ?? [word];
-  const isMove = verbs.some((verb) => ['go', 'step', 'flee'].includes(verb));
-  const object = (isMove && directionOf(rest.join(' '))) || rest.join(' ');
-  const literal = `${verbs[0]} ${object}`.trim();
+export function expand(line: string, view: View, controls: readonly Control[]): Meaning {
+  if (view.question && line === 'n') return 'no';
+  if (Object.hasOwn(ANSWERS, line)) return ANSWERS[line] as string;
+  const verbs = commandsFor(directionOf(line)?.charAt(0) ?? verbOf(line), controls);
+  const words = objectOf(line);
+  const moving = `${verbs[0]} ${directionOf(words)}`;
+  if (controls.some(({ commands }) => commands.includes(moving))) return moving;
 
-  const kin = offers.filter(({ command }) => verbs.includes(command.split(' ')[0] as string));
-  // A cave's letter on the map comes before whatever else begins with it.
-  const lettered = kin.filter(({ label }) => object.length === 1 && label?.toLowerCase().startsWith(`${object} `));
-  const fitting = lettered.length > 0 ? lettered : kin.filter((offer) => isNamed(offer, object));
-  if (fitting.length === 0 || (verbs.length === 1 && fitting.some(({ command }) => command === literal)))
-    return literal;
-  return fitting.length === 1 ? (fitting[0] as Offer).command : fitting;
+  const literal = `${verbs[0]} ${words}`.trim();
+  const kin = view.offers.filter(({ command }) => verbs.includes(verbOf(command)));
+  if (verbs.length === 1 && kin.some(({ command }) => command === literal)) return literal;
+  const aim = aimedMeaning(words, kin, view);
+  if (aim) return aim;
+  const offers = fitting(kin, words);
+  const [offer, other] = offers;
+  if (!offer) return literal;
+  return other || needsNaming(offer, words) ? offers : offer.command;
 }

@@ -1,0 +1,135 @@
+import { holds } from '../../engine/area';
+import { bearing, beside, DIRECTIONS, type Direction, type Square, stepsApart } from '../../engine/grid';
+import { GROUND } from '../../engine/ground';
+import { percent } from '../../engine/odds';
+import type { Figure, Forecast, Portent, View } from '../../engine/view';
+import { capitalise, listed } from '../../engine/words';
+import { dangerAt } from '../walking';
+import { grouped, sentence } from './describe';
+import { figureAt, groundOf, nearestFirst, type Spot } from './squares';
+
+// What the cave's pane shows, as sentences.
+
+const MOST_BEARINGS = 3;
+
+/** What is marked for a creature. Of two with one name, a mark is that of the one it starts from, or else the nearer. */
+export function portentsOf(view: View, figure: Figure): Portent[] {
+  const namesakes = view.figures.filter(({ name }) => name === figure.name);
+  const ownerOf = ({ at, way }: Portent): Figure | undefined =>
+    namesakes.find((each) => way && beside(each.at, way) === at) ??
+    namesakes.toSorted((a, b) => stepsApart(a.at, at) - stepsApart(b.at, at))[0];
+  return view.portents.filter(
+    (portent) => portent.kind !== 'noise' && portent.by === figure.name && ownerOf(portent) === figure,
+  );
+}
+
+function intentions(view: View, portents: Portent[], from: Square): string[] {
+  const of = (kind: Portent['kind']): Portent[] => portents.filter((portent) => portent.kind === kind);
+  const where = ({ at }: Portent): string => (at === view.player ? 'your square' : bearing(view.player, at));
+  const [first, ...rest] = of('blow').sort((a, b) => stepsApart(from, a.at) - stepsApart(from, b.at));
+  const [last, step, goal] = [rest.at(-1), of('step').at(-1), of('goal')[0]];
+  return [
+    first && `will strike ${last ? `from ${where(first)} to ${where(last)}` : where(first)}`,
+    step && `will step ${step.way ?? `to ${where(step)}`}`,
+    goal && `is making for ${where(goal)}`,
+  ].flatMap((part) => part ?? []);
+}
+
+/** Such as "Ogre, watching, facing west: 2 north; will step east." */
+export function figureLine(view: View, figure: Figure): string {
+  const { name, mood, conditions = [], facing, at } = figure;
+  const who = [capitalise(name), mood, ...conditions, facing && mood !== 'asleep' && `facing ${facing}`].filter(
+    Boolean,
+  );
+  return `${who.join(', ')}: ${[bearing(view.player, at), ...intentions(view, portentsOf(view, figure), at)].join('; ')}.`;
+}
+
+/** Like things share a sentence, which gives the nearest few. */
+export function spotLines(view: View, spots: Spot[], most = MOST_BEARINGS): string[] {
+  return grouped(nearestFirst(view, spots), ({ name }) => name).flatMap(([name, alike]) => {
+    const bearings = alike.slice(0, most).map(({ at }) => bearing(view.player, at));
+    if (most === 1 && alike.length > 1) return `Nearest ${name}: ${bearings[0]}.`;
+    return sentence(
+      `${capitalise(name)}: `,
+      alike.length > most ? [...bearings, `${alike.length - most} more`] : bearings,
+    );
+  });
+}
+
+const nameAt = (view: View, square: Square): string =>
+  figureAt(view, square)?.name.replace(/^The /, 'the ') ?? groundOf(view, square).name;
+
+const isClear = (view: View, square: Square): boolean =>
+  groundOf(view, square) === GROUND.floor && !figureAt(view, square);
+
+const neighbours = ({ player }: View): [Direction, Square][] =>
+  DIRECTIONS.flatMap((way) => {
+    const square = beside(player, way);
+    return square === null ? [] : [[way, square]];
+  });
+
+/** What is on the four squares beside the player, leaving out bare floor. */
+export function besideLine(view: View): string {
+  const filled = neighbours(view).filter(([, square]) => !isClear(view, square));
+  const parts = grouped(filled, ([, square]) => nameAt(view, square)).map(
+    ([name, ways]) => `${name} ${listed(ways.map(([way]) => way))}`,
+  );
+  return parts.length > 0 ? `Beside you: ${parts.join('; ')}.` : 'Clear all round.';
+}
+
+/** What lies straight ahead each way: so many squares of floor, and then whatever ends them. */
+export function aroundLine(view: View): string {
+  const ahead = (way: Direction): string => {
+    let [clear, square] = [0, beside(view.player, way)];
+    for (; square !== null && isClear(view, square); square = beside(square, way)) clear++;
+    return `${way} ${clear > 0 ? `${clear} clear, then ` : ''}${square === null ? 'the edge' : nameAt(view, square)}`;
+  };
+  return `Around you: ${DIRECTIONS.map(ahead).join('; ')}.`;
+}
+
+/** The moves that are marked as unsafe, standing still among them. */
+export function dangerLine(view: View): string[] {
+  const steps = neighbours(view).filter(([, square]) => groundOf(view, square).footing === 'open');
+  const unsafe = [...steps, ['here', view.player] as const].filter(([, square]) => dangerAt(view, square));
+  const parts = grouped(unsafe, ([, square]) => `${dangerAt(view, square)}`);
+  return sentence(
+    'Unsafe: ',
+    parts.map(([danger, ways]) => `${listed(ways.map(([way]) => way))} (${danger})`),
+  );
+}
+
+/** The edges are left out if they are as they were. */
+export function oddsLine({ foe, chance, cost, worst, edges }: Forecast, before?: Forecast | null): string {
+  const sides = (of: Forecast['edges']): string =>
+    (['player', 'foe'] as const)
+      .flatMap((side) =>
+        sentence(
+          side === 'player' ? 'For you: ' : 'Against you: ',
+          of.filter((edge) => edge.side === side).map(({ label, effect }) => (effect ? `${label} (${effect})` : label)),
+        ),
+      )
+      .join(' ') || 'No edges.';
+  const price = worst > 0 && chance > 0 ? `, costing about ${cost} health, ${worst} at worst` : '';
+  const isSame = before?.foe === foe && sides(before.edges) === sides(edges);
+  return `Odds against ${foe}: ${percent(chance)}${price}.${isSame ? '' : ` ${sides(edges)}`}`;
+}
+
+/** Lights that are carried or thrown. Ground that glows is told as ground. */
+export function lightLine(view: View): string[] {
+  const others = view.lights.filter(({ at }) => at !== view.player && !groundOf(view, at).glow);
+  return sentence(
+    'Light: ',
+    others.map(({ source, at }) => `${source} ${bearing(view.player, at)}`),
+  );
+}
+
+/** All that is known of one square. */
+export function squareLines(view: View, square: Square): string[] {
+  const { name, about } = groundOf(view, square);
+  const danger = dangerAt(view, square);
+  const notes = [about, !holds(view.sight, square) && 'Out of sight.', danger && `There you would be ${danger}.`];
+  return [
+    ...view.figures.filter(({ at }) => at === square).map((figure) => `${figureLine(view, figure)} ${figure.about}`),
+    [`${capitalise(name)}: ${bearing(view.player, square)}.`, ...notes.filter(Boolean)].join(' '),
+  ];
+}
