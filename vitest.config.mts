@@ -5,7 +5,7 @@ export default defineConfig({
     include: ['tests/**/*.test.ts'],
     // Generous, so that a busy machine fails nothing: speed belongs to the benchmark.
     testTimeout: 120_000,
-    // rot-js ships ES modules in a package that doesn't declare them.
-    server: { deps: { inline: ['rot-js'] } },
+    // rot-js ships ES modules in a package that doesn't declare them. The others are loaded afresh by one test.
+    server: { deps: { inline: ['rot-js', 'atomically', 'stubborn-fs'] } },
   },
 });

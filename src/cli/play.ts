@@ -6,6 +6,7 @@ import type { Choices } from '../storage/new-setup';
 import { loadProfile } from '../storage/profile';
 import { findRun } from '../storage/runs/folder';
 import { rivalSetup } from '../storage/runs/friends';
+import { readRunFile } from '../storage/runs/run-file';
 import { checkedText, GAME, isFullScreen, PLAY_MODES, SEED, WORLD_FLAGS, worldChoices } from './choices';
 import { atMostOne, command } from './command';
 
@@ -22,10 +23,10 @@ function checkRules(game: GameId, given: string): void {
 
 /** The name is settled here, since the question would offer heroes, and so another game. */
 function against(run: string, chosen: Choices, isGameNamed: boolean): Choices {
-  const sameAs = rivalSetup(findRun(run));
-  if (isGameNamed && sameAs.game !== chosen.game)
-    throw new UsageFault(`that rival played ${sameAs.game}, not ${chosen.game}`);
-  return { ...chosen, game: sameAs.game, name: chosen.name ?? loadProfile().name ?? DEFAULT_NAME, sameAs };
+  const path = findRun(run);
+  const { game } = readRunFile(path).header.setup;
+  if (isGameNamed && game !== chosen.game) throw new UsageFault(`that rival played ${game}, not ${chosen.game}`);
+  return { ...chosen, game, name: chosen.name ?? loadProfile().name ?? DEFAULT_NAME, sameAs: rivalSetup(path) };
 }
 
 export default command({
@@ -46,7 +47,7 @@ export default command({
     atMostOne(given, 'plain', 'json');
     atMostOne(given, 'daily', 'seed');
     atMostOne(given, 'daily', 'map');
-    for (const other of ['seed', 'daily', 'skill', 'map', 'hero'] as const) atMostOne(given, 'rival', other);
+    for (const other of ['seed', 'daily', 'skill', 'map', 'hero', 'rules'] as const) atMostOne(given, 'rival', other);
     const chosen = {
       ...worldChoices(given, argument),
       ...(given.daily && { seed: dailySeed(new Date()) }),

@@ -31,7 +31,7 @@ export const flag = (name: string, value: string): string =>
   `--${name}${value.startsWith('-') ? '=' : ' '}${quoted(value)}`;
 
 /** The command that starts the same game in any shell; null if that takes the run's file, as with a hero or one's own map. */
-export function commandFor(setup: Setup, rules: number): string | null {
+function commandFor(setup: Setup, rules: number): string | null {
   const { game, seed, skill, map, name, quick, rival } = setup;
   if (!isPortable(seed) || (map !== undefined && !isShippedMap(map))) return null;
   if (!isSame(setup, { ...newSetup({ game, seed, skill, map, name, quick }), rival })) return null;

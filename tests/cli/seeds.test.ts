@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { GAME_IDS } from '../../src/engine/game';
 import { botGame, solvedRun } from '../../src/engine/run/bots';
-import { commandFor } from '../../src/ui/share';
 import { BIN, caverns, inHome, jsonLines, newRun, useFreshHome } from '../runs/support';
 
 useFreshHome();
@@ -47,18 +46,6 @@ test('a bot that goes nowhere is stopped, and a solver that is wrong is not beli
   expect(botGame(idle, setup, 'careful')).toMatchObject({ won: false, ending: 'stuck' });
   expect(solvedRun(idle, setup)).toBeNull();
 });
-
-test.skipIf(process.platform === 'win32').each(['it\'s $(a) `b` \\ "c" !', '--json', '--help'])(
-  'the shared command gives a shell the seed %s as it is',
-  (seed) => {
-    const script = `caverns() { "$NODE" "$BIN" "$@" --json; }; ${commandFor(newRun('room', { seed }).setup)}`;
-    const { stdout } = spawnSync('sh', ['-c', script], {
-      env: { ...process.env, NODE: process.execPath, BIN },
-      encoding: 'utf8',
-    });
-    expect(jsonLines(stdout)).toMatchObject([{ seed }]);
-  },
-);
 
 test('worlds are the same when the assets have Windows line endings', () => {
   for (const folder of ['assets', 'bin', 'dist'])

@@ -17,7 +17,9 @@ describe.each(GAME_IDS)('%s', (game) => {
     const { status, stdout } = caverns(play, commands);
     const end = stdout.slice(stdout.indexOf('You have won'));
     expect(status).toBe(0);
-    expect(end).toMatch(/^You have won.*Health.*Pack.*Score: \d+.*caverns play \w+ --seed 1 --skill adventurer\n$/s);
+    expect(end).toMatch(
+      /^You have won.*Health.*Pack.*Score: \d+.*caverns play \w+ --seed 1 --skill adventurer --rules \d+\n$/s,
+    );
     expect(stdout.split('\n').every(isPrintable)).toBe(true);
     expect(caverns(play, commands).stdout).toBe(stdout);
     expect(caverns(['replay']).stdout.endsWith(end)).toBe(true);
@@ -49,7 +51,7 @@ describe.each(GAME_IDS)('%s', (game) => {
     ]) {
       expect(stdout).toContain(answer);
     }
-    expect(listRuns().runs).toMatchObject([{ moves: 0, unranked: null }]);
+    expect(listRuns().runs).toMatchObject([{ moves: 0, marks: ['scripted'] }]);
   });
 
   test('JSON answers every line, and a refusal changes nothing', () => {

@@ -35,7 +35,7 @@ const HARMS: [string, (path: string) => void, RegExp][] = [
   ['with a move added', (path) => appendFileSync(path, gzipSync('["wait",[],{}]\n')), /changed after it was saved/],
   ['of text', (path) => writeFileSync(path, 'Dear diary'), /not a Treasure Caverns run/],
   ['of other gzipped JSON', (path) => writeFileSync(path, gzipSync('{"a":1}\n')), /not a Treasure Caverns run/],
-  ['of a newer format', (path) => edit(path, (text) => text.replace('"version":1', '"version":2')), /newer/],
+  ['of a newer format', (path) => edit(path, (text) => text.replace(/"version":\d+/, '"version":99')), /newer/],
   ['too large', (path) => truncateSync(path, PACKED_LIMIT + 1), /limit of 64 MB/],
   [
     'too large unpacked',

@@ -8,7 +8,7 @@ import { gameOf } from '../../src/games/catalogue';
 import { ActiveRun } from '../../src/storage/runs/active-run';
 import { loadRecording, readRunFile } from '../../src/storage/runs/run-file';
 import { hero } from '../heroes/support';
-import { newRun, recorded, useFreshHome, wander, winningCommands } from './support';
+import { anyOffer, newRun, recorded, useFreshHome, wander, winningCommands } from './support';
 
 useFreshHome();
 
@@ -44,7 +44,7 @@ describe.each(GAME_IDS)('%s', (id) => {
           if (!run.view.offers.some(({ command }) => command === junk)) {
             expect(active.play(junk), `"${junk}" is not on offer`).toHaveProperty('refused');
           }
-          const { command } = dice.pick(run.view.offers);
+          const command = anyOffer(run, dice);
           expect(active.play(command), `"${command}" is on offer`).not.toHaveProperty('refused');
           if (dice.chance(10)) active.save();
         }

@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { firstDifference } from '../../src/engine/run/rerun';
 import { ActiveRun } from '../../src/storage/runs/active-run';
 import { listRuns } from '../../src/storage/runs/history';
 import { loadRecording, readRunFile } from '../../src/storage/runs/run-file';
-import { BIN, caverns, inHome, jsonLines, livePlayer, newRun, recorded, useFreshHome, wander } from './support';
+import { BIN, caverns, idle, inHome, jsonLines, livePlayer, newRun, recorded, useFreshHome, wander } from './support';
 
 useFreshHome();
 
@@ -22,7 +22,7 @@ test('5,000 free actions, then save and resume', () => {
 });
 
 test('a save appends to the file, and no more at move 2,000 than at move 10', () => {
-  const active = ActiveRun.start(newRun('caverns'));
+  const active = ActiveRun.start(newRun('caverns', {}, idle('caverns')));
   const growth = (moves: number) => {
     for (const command of waits(moves)) active.play(command);
     active.save();
@@ -46,8 +46,7 @@ test('a file that is torn at any byte of its last batch resumes from the batch b
   const bytes = readFileSync(active.path);
   for (let length = whole; length < bytes.length; length++) {
     writeFileSync(inHome('torn'), bytes.subarray(0, length));
-    // Within the last few bytes, only gzip's own trailer is missing.
-    expect(length < bytes.length - 12 ? [2] : [2, 3]).toContain(loadRecording(inHome('torn')).length);
+    expect(loadRecording(inHome('torn')).length).toBe(2);
   }
   writeFileSync(inHome('torn'), bytes.subarray(0, whole + 40));
   const resumed = ActiveRun.resume(inHome('torn'));
@@ -101,6 +100,7 @@ test.skipIf(process.platform === 'win32')(
     expect(stderr).toMatch(/^caverns: Can't save to .*file too large.*\n$/);
     // Packed on closing, the whole run may fit after all.
     expect(loadRecording(path).length).toBeGreaterThanOrEqual(status === 0 ? 62 : 2);
+    expect(readdirSync(inHome('runs')).filter((name) => name.includes('tmp'))).toEqual([]);
   },
 );
 
@@ -109,12 +109,13 @@ test('moves that could not be saved are saved once the disk takes them again', (
   active.onTrouble = vi.fn();
   active.save();
   renameSync(inHome('runs'), inHome('away'));
+  writeFileSync(inHome('runs'), '');
   for (const command of waits(2)) {
     active.play(command);
     expect(active.save()).toContain("Can't save");
   }
   expect(active.onTrouble).toHaveBeenCalledOnce();
-  renameSync(inHome('away'), inHome('runs'));
+  rmSync(inHome('runs'));
   expect(active.save()).toBeNull();
   expect(loadRecording(active.path).length).toBe(2);
 });

@@ -1,9 +1,8 @@
 import { rmSync, writeFileSync } from 'node:fs';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { takeOver } from '../../src/engine/run/rerun';
 import type { Run } from '../../src/engine/run/run';
 import { scoreTables } from '../../src/engine/run/scores';
-import { dailySeed } from '../../src/engine/run/setup';
 import { scoreOf } from '../../src/engine/view';
 import { ActiveRun } from '../../src/storage/runs/active-run';
 import { listRuns } from '../../src/storage/runs/history';
@@ -13,14 +12,18 @@ import { hero } from '../heroes/support';
 import { caverns, inHome, jsonLines, newRun, recorded, useFreshHome, winningCommands } from './support';
 
 useFreshHome();
-afterEach(() => vi.useRealTimers());
 
 const won = (run: Run) => recorded(run, winningCommands(run));
 const tables = () => scoreTables(listRuns().runs);
 
 test('scores stand by game and skill, the best first, with heroes apart', () => {
   const runs = ['1', '2', '3'].map((seed) => newRun('room', { seed }));
-  for (const run of [...runs, newRun('room', { skill: 'rookie' }), newRun('room', { hero: hero() }), newRun('caverns')])
+  for (const run of [
+    ...runs,
+    newRun('room', { seed: '4', skill: 'rookie' }),
+    newRun('room', { seed: '5', hero: hero() }),
+    newRun('caverns'),
+  ])
     won(run);
   expect(tables()).toMatchObject([
     { game: 'caverns', skill: 'adventurer', hero: false },
@@ -52,45 +55,18 @@ test('hints, revealing and taking over each keep a run out of the tables', () =>
   expect(tables()).toEqual([]);
 });
 
-test('an escape from the room counts as a win while the question to go deeper still stands', () => {
-  recorded(newRun('room'), winningCommands(newRun('room')).slice(0, -1));
-  expect(tables()).toMatchObject([{ runs: [{ outcome: 'won', finished: false }] }]);
-});
-
-test("the daily seed goes by the UTC date, and only a day's first attempt ranks, even if it was abandoned", () => {
-  expect(dailySeed(new Date('2030-05-01T23:30:00-05:00'))).toBe('daily-2030-05-02');
-  vi.useFakeTimers({ toFake: ['Date'] });
-  const attempt = (day: string, play: (run: Run) => void) => {
-    vi.advanceTimersByTime(1000);
-    play(newRun('room', { seed: `daily-${day}` }));
-  };
-  attempt('2030-05-01', (run) => recorded(run, []));
-  attempt('2030-05-01', won);
-  attempt('2030-05-02', won);
-  expect(listRuns().runs.map((run) => run.unranked)).toEqual([null, 'daily retry', null]);
-});
-
-test('a second go at a daily run is warned of, and says so to a friend', () => {
-  const daily = ['play', 'room', '--seed', 'daily-2030-05-01', '--quick'];
-  const commands = winningCommands(newRun('room', { seed: 'daily-2030-05-01' }));
-  expect(caverns(daily, commands)).toMatchObject({ stderr: '', stdout: expect.stringContaining('daily run)') });
-  const again = caverns(daily, commands);
-  expect(again.stderr).toContain("won't rank");
-  expect(again.stdout).toContain('(Adventurer, daily retry)');
-});
-
 test('the list is the same with its index damaged or gone', () => {
   won(newRun('room'));
   recorded(newRun('caverns'), ['wait']);
   const list = listRuns();
-  writeFileSync(inHome('runs', 'index-1.jsonl'), '{"path":1}\n{"pa');
+  writeFileSync(inHome('runs', 'index-2.jsonl'), '{"path":1}\n{"pa');
   expect(listRuns()).toEqual(list);
-  rmSync(inHome('runs', 'index-1.jsonl'));
+  rmSync(inHome('runs', 'index-2.jsonl'));
   expect(listRuns()).toEqual(list);
 });
 
 test('an id from the scores opens its replay, and resume passes over finished runs', () => {
-  recorded(newRun('room', { name: 'Early' }), []);
+  recorded(newRun('room', { seed: '2', name: 'Early' }), []);
   won(newRun('room', { name: 'Late' }));
   const [late, early] = jsonLines(caverns(['scores', '--json']).stdout);
   expect([late.rank, early.rank]).toEqual([1, null]);

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { afterEach, beforeEach } from 'vitest';
+import { commandsOf } from '../../src/engine/aim';
 import { Dice } from '../../src/engine/dice';
 import type { Game, GameId } from '../../src/engine/game';
 import { Run } from '../../src/engine/run/run';
@@ -32,13 +33,37 @@ export const inHome = (...parts: string[]) => join(process.env.CAVERNS_HOME as s
 export const newRun = (game: GameId, choices: Partial<Choices> = {}, rules: Game = gameOf(game)) =>
   Run.start(rules, newSetup({ game, seed: '1', quick: true, ...choices }));
 
+/** A game in which any command is accepted and nothing happens, for runs of any length. */
+export const idle = (id: GameId): Game => ({ ...gameOf(id), step: () => [] });
+
+/** The same data, with every name and sentence changed. */
+export const reword = <T>(data: T): T =>
+  JSON.parse(JSON.stringify(data), (key, value) =>
+    typeof value === 'string' &&
+    key !== 'command' &&
+    /[A-Z][a-z]{2}|[a-z]{2} [a-z]{2}/.test(value) &&
+    !/###/.test(value)
+      ? `Lo, ${value}`
+      : value,
+  );
+
+/** The same game in other words. */
+export const reworded = (game: Game): Game => ({
+  ...game,
+  step: (setup, state, command) => reword(game.step(setup, state, command)),
+  narrate: () => ({ text: 'Something happens.', tone: 'quiet' }),
+  view: (setup, state) => ({ ...reword(game.view(setup, state)), notices: [{ text: 'Take care.', tone: 'cue' }] }),
+});
+
+export const anyOffer = ({ view }: Run, dice: Dice) => dice.pick(commandsOf(dice.pick(view.offers), view));
+
 /** Plays offers at random, and returns them. */
 export function wander(player: Run | ActiveRun, moves: number, dice = new Dice('wander')) {
   const run = player instanceof ActiveRun ? player.run : player;
   const commands: string[] = [];
   while (commands.length < moves && !run.isOver) {
     // Saying no to everything keeps a run alive for longer.
-    const { command } = run.view.question ? { command: 'no' } : dice.pick(run.view.offers);
+    const command = run.view.question ? 'no' : anyOffer(run, dice);
     player.play(command);
     commands.push(command);
   }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { GAME_IDS, type GameId, SKILLS, type Skill } from '../game';
 import { scoreOf } from '../view';
 import { MARKS } from './move';
-import type { Run } from './run';
+import type { Played } from './recording';
 import { SETUP } from './setup';
 import { OUTCOME } from './view-schema';
 
@@ -50,7 +50,7 @@ export interface ScoreTable {
   runs: PastRun[];
 }
 
-export function standingOf({ view: { outcome, ending, place }, moves }: Run): v.InferOutput<typeof STANDING> {
+export function standingOf({ view: { outcome, ending, place }, moves }: Played): v.InferOutput<typeof STANDING> {
   return {
     moves,
     outcome,

@@ -2,8 +2,9 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { FileFault } from '../../engine/faults';
 import type { Setup } from '../../engine/game';
+import { isSame } from '../../engine/run/changes';
 import { firstDifference, hasTodaysRules } from '../../engine/run/rerun';
-import { identityOf, type PastRun } from '../../engine/run/scores';
+import { identityOf, type PastRun, standingOf } from '../../engine/run/scores';
 import { upgradedSetup } from '../../engine/run/upgrade';
 import { gameOf } from '../../games/catalogue';
 import { isShippedMap } from '../maps';
@@ -45,6 +46,8 @@ function keep(file: RunFile): PastRun {
     () => hasTodaysRules(game, recording) && firstDifference(game, recording, file.state),
   );
   if (difference) throw new FileFault(file.path, difference);
+  if (!isSame(file.save.standing, standingOf(recording.last)))
+    throw new FileFault(file.path, "its score doesn't follow from its moves");
   const path = join(folderPath('friends'), `${idOf(file)}.run`);
   onFile(path, () => writePacked(path, file));
   return alreadyStored(file) as PastRun;
