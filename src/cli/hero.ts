@@ -1,93 +1,138 @@
 import { UsageFault } from '../engine/faults';
 import { seedProblem } from '../engine/run/setup';
-import { isOutline, type Outline } from '../heroes/draft';
-import { Interview, rollHeroes } from '../heroes/interview';
-import { METHODS } from '../heroes/methods';
-import type { Sheet } from '../heroes/sheet';
-import { callingOf } from '../heroes/sheet-words';
-import { loadRulebook } from '../storage/chr-files';
-import { heroJson, listHeroes, saveHero } from '../storage/heroes';
+import { crowd, drawingDice, type Pools } from '../heroes/crowd';
+import type { Draft } from '../heroes/draft';
+import { readIncreases } from '../heroes/increases';
+import { Interview } from '../heroes/interview';
+import { METHODS, type MethodId } from '../heroes/methods';
+import { allowanceOf, type Sheet, sheetOf } from '../heroes/sheet';
+import { wordsOf } from '../heroes/typed-scores';
+import { writeStarters } from '../storage/chr-files';
+import { saveHero } from '../storage/heroes';
 import { randomSeed } from '../storage/new-setup';
 import { interviewByLines, savedNote } from '../ui/plain/hero';
-import { sheetLines } from '../ui/plain/hero-sheet';
-import { print, warn } from '../ui/plain/output';
+import { print } from '../ui/plain/output';
 import { flag } from '../ui/share';
-import { checkedText, isFullScreen } from './choices';
+import { checkedText } from './choices';
 import { atMostOne, command, type Given } from './command';
-import { ANSWERS, draftFrom } from './hero-flags';
+import { ANSWERS, accepted, draftFrom, poolsFrom, rulebookIn } from './hero-flags';
+import { FORMS, heroLines, isData, remarkLines } from './hero-output';
+import { levelUp, list, onScreen, rename, show } from './hero-saved';
 
 const MOST_ROLLED = 1_000_000_000;
 const MOST_SAVED = 100;
 /** Lines to a write. */
-const BATCH = 100;
+const BATCH = 20;
 
 const FLAGS = {
   ...ANSWERS,
   seed: { value: 'S', help: 'Any text; the same seed gives the same dice (default: random)' },
   count: { value: 'N', help: 'Roll this many heroes' },
+  party: { value: 'N', help: 'Roll a balanced party; needs no other flag' },
   save: { help: 'Keep the hero, for "caverns play --hero NAME"' },
   list: { help: 'List the saved heroes' },
+  show: { value: 'NAME', help: "Print a saved hero, or a hero's file" },
+  rename: { value: 'NAME', help: 'Give a saved hero the name in --name' },
+  'level-up': { value: 'NAME', help: 'Raise a saved hero a level, or to --level' },
+  starter: { help: 'Write commented .chr files to the data folder' },
   data: { value: 'DIR', help: 'The folder with your own races.chr and classes.chr' },
   plain: { help: 'Ask line by line' },
-  json: { help: 'A JSON object for each hero' },
+  ...FORMS,
+};
+type Flags = Given<typeof FLAGS>;
+
+const PARTY_DEFAULTS = { level: '1', race: 'random', class: 'random' };
+
+/** The flags that do something other than make heroes, each with the flags that it can use. */
+const FOR_SAVED = ['data', 'plain', ...Object.keys(FORMS)];
+const ERRANDS = {
+  list: FOR_SAVED,
+  show: FOR_SAVED,
+  rename: [...FOR_SAVED, 'name'],
+  'level-up': [...FOR_SAVED, 'level', 'increase'],
+  starter: ['data', 'plain'],
 };
 
-function countOf({ count = '1', save }: Given<typeof FLAGS>): number {
+function checkCompany(given: Flags): void {
+  atMostOne(given, 'plain', 'json');
+  atMostOne(given, 'json', 'markdown', 'brief');
+  atMostOne(given, 'json', 'brief', 'gifts');
+  atMostOne(given, 'count', 'party', 'increase');
+  for (const [errand, allowed] of Object.entries(ERRANDS)) {
+    const other = errand in given && Object.keys(given).find((name) => name !== errand && !allowed.includes(name));
+    if (other) throw new UsageFault(`--${errand} and --${other} can't be used together`);
+  }
+}
+
+function countOf({ count, party, save }: Flags): number {
+  const [name, text] = party === undefined ? ['count', count ?? '1'] : ['party', party];
   const most = save ? MOST_SAVED : MOST_ROLLED;
-  if (/^\d+$/.test(count) && Number(count) >= 1 && Number(count) <= most) return Number(count);
-  throw new UsageFault(`--count must be a whole number from 1 to ${most}${save ? ' with --save' : ''}, not "${count}"`);
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
+  throw new UsageFault(
+    `--${name} must be a whole number from 1 to ${most}${save ? ' with --save' : ''}, not "${text}"`,
+  );
 }
 
-async function printSaved(json: boolean | undefined): Promise<void> {
-  const { heroes, faults } = listHeroes();
-  for (const fault of faults) warn(fault.message);
-  if (heroes.length === 0 && !json) return print(['No heroes are saved yet.']);
-  return print(heroes.map(({ sheet }) => (json ? heroJson(sheet) : `${sheet.name}, ${callingOf(sheet)}`)));
-}
-
-async function printRolled(outline: Outline, seed: string, given: Given<typeof FLAGS>): Promise<void> {
-  if (outline.method === 'direct' && !outline.rolls) {
+async function roll(draft: Draft & { method: MethodId }, pools: Pools, seed: string, given: Flags): Promise<void> {
+  if (draft.method === 'direct' && !draft.rolls) {
     throw new UsageFault('--method direct needs --scores, as in --scores 15,14,13,12,10,8');
   }
-  const heroes = rollHeroes(outline, seed);
+  const heroes = crowd(draft, pools, seed, given.party !== undefined);
   const lines: string[] = [];
   for (let left = countOf(given); left > 0; left--) {
-    const rolled = heroes.next().value;
-    const sheet = given.save ? saveHero(rolled) : rolled;
-    if (given.json) lines.push(heroJson(sheet));
-    else lines.push(...sheetLines(sheet), '', ...(given.save ? [savedNote(sheet), ''] : []));
+    const choices = heroes.next().value;
+    if (given.increase)
+      choices.placed = accepted('increase', readIncreases(wordsOf(given.increase), allowanceOf(choices)));
+    const sheet = given.save ? saveHero(sheetOf(choices)) : sheetOf(choices);
+    lines.push(...heroLines(sheet, given), ...(given.save ? remarkLines(`${savedNote(sheet)}\n`, given) : []));
     if (lines.length >= BATCH) await print(lines.splice(0));
   }
-  if (!given.json && METHODS[outline.method].random) lines.push(`Rolled with ${flag('seed', seed)}`);
   await print(lines);
+  const isRandom = METHODS[draft.method].random || Object.values(pools).some((pool) => pool.length > 1);
+  if (isRandom) await print(remarkLines(`Rolled with ${flag('seed', seed)}`, given));
 }
 
-async function ask(interview: Interview, given: Given<typeof FLAGS>): Promise<void> {
-  if (given.count !== undefined) throw new UsageFault('--count needs --level, --race, --class and --method');
-  const onScreen = isFullScreen(given);
-  const made: Sheet | null = onScreen
+async function ask(interview: Interview, given: Flags): Promise<void> {
+  const needy = (['count', 'increase'] as const).find((name) => given[name] !== undefined);
+  if (needy) throw new UsageFault(`--${needy} needs --level, --race, --class and --method`);
+  const isOnScreen = onScreen(given);
+  const made: Sheet | null = isOnScreen
     ? await (await import('../ui/terminal/hero/open')).interviewOnScreen(interview)
-    : // With --json, standard output is kept for the hero alone.
-      await interviewByLines(interview, given.json ? process.stderr : process.stdout);
+    : await interviewByLines(interview, isData(given) ? process.stderr : process.stdout, given.gifts);
   if (!made) return;
   const sheet = given.save ? saveHero(made) : made;
-  if (given.json) return print([heroJson(sheet)]);
-  await print([...(onScreen ? sheetLines(sheet) : []), ...(given.save ? [savedNote(sheet)] : [])]);
+  if (isOnScreen || isData(given)) await print(heroLines(sheet, given));
+  if (given.save) await print(remarkLines(savedNote(sheet), given));
+}
+
+function make(flags: Flags): Promise<void> {
+  const method = flags.scores ? 'direct' : flags.arrange ? '4d6' : 'standard-array';
+  const given = flags.party === undefined ? flags : { ...PARTY_DEFAULTS, method, ...flags };
+  const seed = checkedText('--seed', given.seed, seedProblem) ?? randomSeed();
+  const book = rulebookIn(given.data);
+  const pools = poolsFrom(given, book);
+  const draft = draftFrom(given, pools.races);
+  const { levels, races, classes } = pools;
+  if (draft.method && levels && races && classes) {
+    return roll({ ...draft, method: draft.method }, { levels, races, classes }, seed, given);
+  }
+  const dice = drawingDice(seed);
+  const draw = <T>(pool?: T[]): T | undefined => pool && dice.pick(pool);
+  return ask(
+    new Interview(book, { ...draft, level: draw(levels), race: draw(races), class: draw(classes) }, seed),
+    given,
+  );
 }
 
 export default command({
   flags: FLAGS,
   async run(given): Promise<void> {
-    atMostOne(given, 'plain', 'json');
-    if (given.list) {
-      const other = Object.keys(given).find((name) => !['list', 'plain', 'json'].includes(name));
-      if (other) throw new UsageFault(`--list and --${other} can't be used together`);
-      if (!isFullScreen(given)) return printSaved(given.json);
-      return (await import('../ui/terminal/hero/open')).rosterOnScreen();
-    }
-    const seed = checkedText('--seed', given.seed, seedProblem) ?? randomSeed();
-    const book = loadRulebook(given.data);
-    const draft = draftFrom(given, book);
-    return isOutline(draft) ? printRolled(draft, seed, given) : ask(new Interview(book, draft, seed), given);
+    checkCompany(given);
+    if (given.list) return list(given);
+    if (given.show) return show(given.show, given);
+    if (given.rename) return rename(given.rename, given);
+    if (given['level-up']) return levelUp(given['level-up'], given);
+    if (!given.starter) return make(given);
+    return print(writeStarters(given.data).map(({ path, isNew }) => (isNew ? `Wrote ${path}` : `Kept your ${path}`)));
   },
 });

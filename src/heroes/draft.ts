@@ -1,8 +1,8 @@
-import type { Dice } from '../engine/dice';
+import { Dice } from '../engine/dice';
 import { METHODS } from './methods';
 import { arranged, type Rolls } from './rolls';
 import { openAttributes } from './rulebook';
-import { type Choices, type Sheet, sheetOf } from './sheet';
+import type { Choices } from './sheet';
 
 /** The choices made so far. `arrange` puts the best of a 4d6 method's rolls where the class needs them. */
 export type Draft = Partial<Choices> & { arrange?: boolean };
@@ -13,6 +13,8 @@ export type Outline = Draft & Pick<Choices, 'level' | 'race' | 'class' | 'method
 export const isOutline = (draft: Draft): draft is Outline =>
   Boolean(draft.level && draft.race && draft.class && draft.method);
 
+export const scoreDice = (seed: string, rerolls = 0): Dice => new Dice(seed, 'hero', rerolls);
+
 export function rollsOf(outline: Outline, dice: Dice): Rolls {
   if (outline.rolls) return outline.rolls;
   const method = METHODS[outline.method];
@@ -21,10 +23,10 @@ export function rollsOf(outline: Outline, dice: Dice): Rolls {
 }
 
 /** Makes whatever choices are left. Free bonuses go where the class needs them most. */
-export function finish(outline: Outline, name: string, dice: Dice): Sheet {
-  const { level, race, class: heroClass, method, picks: placed = [] } = outline;
-  const open = openAttributes(race).filter((attribute) => !placed.includes(attribute));
+export function finish(outline: Outline, name: string, dice: Dice): Choices {
+  const { level, race, class: heroClass, method, picks: picked = [], placed } = outline;
+  const open = openAttributes(race).filter((attribute) => !picked.includes(attribute));
   const needed = heroClass.ranking.filter((attribute) => open.includes(attribute));
-  const picks = [...placed, ...needed].slice(0, race.freeBonuses);
-  return sheetOf({ name, level, race, class: heroClass, method, rolls: rollsOf(outline, dice), picks });
+  const picks = [...picked, ...needed].slice(0, race.freeBonuses);
+  return { name, level, race, class: heroClass, method, rolls: rollsOf(outline, dice), picks, placed };
 }

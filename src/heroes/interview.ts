@@ -1,24 +1,25 @@
-import { Dice } from '../engine/dice';
-import { type Draft, finish, isOutline, type Outline, rollsOf } from './draft';
+import type { Dice } from '../engine/dice';
+import { byAttribute } from './attributes';
+import { crowd } from './crowd';
+import { type Draft, finish, isOutline, type Outline, rollsOf, scoreDice } from './draft';
+import type { Allowance } from './increases';
 import { METHODS } from './methods';
-import { inventName } from './names';
+import { nameInventor } from './names';
 import { nextQuestion, type Question } from './questions';
 import { arranged, type Rolls } from './rolls';
 import type { Rulebook } from './rulebook';
-import { type Sheet, sheetOf } from './sheet';
+import { allowanceOf, type Sheet, sheetOf, sheetWith } from './sheet';
 
-const scoreDice = (seed: string, rerolls: number): Dice => new Dice(seed, 'hero', rerolls);
-const nameDice = (seed: string): Dice => new Dice(seed, 'hero name');
-
-/** Heroes without end, and without questions. The first is the one that an interview rolls from the same seed. */
+/** Heroes without end, all of one outline. */
 export function* rollHeroes(outline: Outline, seed: string): Generator<Sheet, never> {
-  const [scores, names] = [scoreDice(seed, 0), nameDice(seed)];
-  for (;;) yield finish(outline, outline.name ?? inventName(names), scores);
+  const pools = { levels: [outline.level], races: [outline.race], classes: [outline.class] };
+  const heroes = crowd(outline, pools, seed);
+  for (;;) yield sheetOf(heroes.next().value);
 }
 
 /** One hero in the making. What was `given` beforehand is never asked, nor taken back. */
 export class Interview {
-  name: string;
+  private ownName: string | undefined;
   private readonly answers: Draft[] = [];
   private rerolls = 0;
 
@@ -27,7 +28,16 @@ export class Interview {
     private readonly given: Draft,
     readonly seed: string,
   ) {
-    this.name = given.name ?? inventName(nameDice(seed));
+    this.ownName = given.name;
+  }
+
+  /** Until the player gives one, a name that suits the race. */
+  get name(): string {
+    return this.ownName ?? nameInventor(this.seed)(this.outline.race.names);
+  }
+
+  set name(name: string) {
+    this.ownName = name;
   }
 
   get draft(): Draft {
@@ -48,6 +58,11 @@ export class Interview {
     return method !== undefined && METHODS[method].random;
   }
 
+  /** The ability score increases, for a player who would rather place them. */
+  get allowance(): Allowance {
+    return allowanceOf(finish(this.outline, this.name, this.dice));
+  }
+
   answer(answer: Draft): void {
     this.answers.push(answer);
   }
@@ -60,20 +75,21 @@ export class Interview {
   /** Throws the dice again. Whatever was decided from the old ones is asked again. */
   reroll(): void {
     this.rerolls += 1;
-    while (this.answers.some(({ rolls, picks }) => rolls || picks)) this.answers.pop();
+    while (this.answers.some(({ rolls, picks, placed }) => rolls || picks || placed)) this.answers.pop();
   }
 
   bestOrder(rolls: Rolls): Rolls {
     return arranged(Object.values(rolls), this.outline.class);
   }
 
-  /** The hero as it would stand with one more answer, and with no free bonus but those already placed. */
+  /** The hero as it would stand with one more answer, and with no increase, and no free bonus but those already placed. */
   preview(answer: Draft): Sheet {
-    return sheetOf({ rolls: this.rolls, picks: [], ...this.outline, ...answer, name: this.name });
+    const none = byAttribute(() => 0);
+    return sheetWith({ rolls: this.rolls, picks: [], ...this.outline, ...answer, name: this.name }, none);
   }
 
   sheet(): Sheet {
-    return finish(this.outline, this.name, this.dice);
+    return sheetOf(finish(this.outline, this.name, this.dice));
   }
 
   private get outline(): Outline {

@@ -1,13 +1,41 @@
-import type { Dice } from '../engine/dice';
+import { Dice } from '../engine/dice';
 import { NAME_LIMIT } from '../engine/run/setup';
 
-const OPENINGS = 'Al Ar Bel Bran Cor Dar El Fen Gar Hal Il Jor Kel Lor Mar Nim Or Per Ros Syl Tam Ul Ver Yar'.split(
-  ' ',
-);
-const ENDINGS = 'a ana ek en eth ia ic ien in is ith o on ora ric und wen wyn'.split(' ');
+/** The parts that a race's names are made of. */
+export interface NameStyle {
+  name: string;
+  openings: string[];
+  endings: string[];
+  roots: string[];
+  tails: string[];
+}
 
-/** For a hero whom the player hasn't named. */
-export const inventName = (dice: Dice): string => dice.pick(OPENINGS) + dice.pick(ENDINGS);
+const joined = (heads: string[], tails: string[]): string[] => [
+  ...new Set(heads.flatMap((head) => tails.map((tail) => head + tail))),
+];
+
+/** Goes through every pairing of a given and a family name, then through them again with a number. */
+function* namesIn({ name, openings, endings, roots, tails }: NameStyle, seed: string): Generator<string, never> {
+  const dice = new Dice(seed, 'hero name', name);
+  const [givens, families] = [dice.shuffle(joined(openings, endings)), dice.shuffle(joined(roots, tails))];
+  for (let copy = 1; ; copy++) {
+    for (const shift of families.keys()) {
+      for (const [index, given] of givens.entries()) {
+        yield numberedName(`${given} ${families[(index + shift) % families.length]}`, copy);
+      }
+    }
+  }
+}
+
+/** Invents names that never repeat, without having to remember them. */
+export function nameInventor(seed: string): (style: NameStyle) => string {
+  const streams = new Map<NameStyle, Generator<string, never>>();
+  return (style) => {
+    const stream = streams.get(style) ?? namesIn(style, seed);
+    streams.set(style, stream);
+    return stream.next().value;
+  };
+}
 
 /** "Mira", "Mira 2", "Mira 3": shortened, if need be, to make room for the number. */
 export function numberedName(name: string, copy: number): string {

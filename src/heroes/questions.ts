@@ -5,8 +5,8 @@ import { attributeNamed, FULL_NAMES } from './attributes';
 import { type Draft, isOutline } from './draft';
 import { prowessAt } from './gifts';
 import { BUDGET, METHOD_IDS, METHODS, type Method } from './methods';
-import { type HeroClass, nameKey, openAttributes, type Race, type Rulebook } from './rulebook';
-import { LEVELS, proficiencyAt } from './sheet';
+import { type HeroClass, LEVELS, nameKey, openAttributes, type Race, type Rulebook } from './rulebook';
+import { proficiencyAt } from './sheet';
 
 interface Option {
   /** What is typed to choose it. */

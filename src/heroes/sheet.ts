@@ -1,15 +1,14 @@
-import * as v from 'valibot';
-import type { Range } from '../engine/dice';
 import { ATTRIBUTES, type Attribute, type Hero } from '../engine/hero';
-import { nameProblem } from '../engine/run/setup';
-import { whole } from '../engine/schemas';
-import { isPrintable } from '../engine/words';
 import { byAttribute, modifierOf, type Scores } from './attributes';
-import { METHOD_IDS, type MethodId, TYPED_SCORES } from './methods';
+import { type Attack, armourClassOf, attacksOf, speedOf } from './equipment';
+import { combined, type Effects } from './features';
+import { type Allowance, increasesOf, pointsAt } from './increases';
+import type { MethodId } from './methods';
 import type { Roll, Rolls } from './rolls';
-import { GREATEST_BONUS, type HeroClass, HIT_DICE, LONGEST_ENTRY, type Race } from './rulebook';
+import type { HeroClass, Race } from './rulebook';
+import { type SkillFigures, skillFigures, trainedSkills } from './skills';
 
-export const LEVELS: Range = [1, 20];
+export const SPELL_LEVELS = 9;
 
 export interface Choices {
   name: string;
@@ -20,12 +19,15 @@ export interface Choices {
   rolls: Rolls;
   /** Where the race's free bonuses went. */
   picks: Attribute[];
+  /** Where the player put points of ability score increases. The class's ranking places the rest. */
+  placed?: Attribute[];
 }
 
-export interface Sheet extends Hero {
+/** All that the first release wrote on a sheet. */
+export interface BasicSheet extends Omit<Hero, 'knack' | 'trait'> {
   primary: Attribute;
   method: MethodId;
-  /** The scores before the race's bonus. */
+  /** The scores before the race's bonus and any increase. */
   rolled: Scores;
   bonuses: Scores;
   scores: Scores;
@@ -35,19 +37,70 @@ export interface Sheet extends Hero {
   dice: Record<Attribute, Omit<Roll, 'score'>>;
 }
 
+export interface Sheet extends Hero, BasicSheet, SkillFigures {
+  increases: Scores;
+  saves: Scores;
+  saveProficiencies: Attribute[];
+  armourClass: number;
+  speed: number;
+  size: Race['size'];
+  attacks: Attack[];
+  /** For spells of the 1st level to the 9th. */
+  spellSlots: number[];
+  spellcasting: { attribute: Attribute; saveDC: number; attack: number } | null;
+  /** The class's, then the race's. */
+  features: string[];
+  equipment: string[];
+  languages: string[];
+}
+
 export const proficiencyAt = (level: number): number => Math.ceil(level / 4) + 1;
 
-/** The full die at level 1, its average rounded up after, and Con at every level. Even the frailest hero is alive. */
+/** The full die at level 1 and its average rounded up after, each with Con, and each at least 1. */
 export const hitPointsAt = (level: number, hitDie: number, con: number): number =>
-  Math.max(1, hitDie + (level - 1) * (hitDie / 2 + 1) + level * con);
+  Math.max(1, hitDie + con) + (level - 1) * Math.max(1, hitDie / 2 + 1 + con);
 
-const scoreWith = (rolled: number, bonus: number): number => Math.max(1, rolled + bonus);
+export const scoreWith = (rolled: number, bonus: number): number => Math.max(1, rolled + bonus);
 
-export function sheetOf({ name, level, race, class: heroClass, method, rolls, picks }: Choices): Sheet {
-  const rolled = byAttribute((attribute) => rolls[attribute].score);
-  const bonuses = byAttribute((attribute) => race.bonuses[attribute] + (picks.includes(attribute) ? 1 : 0));
-  const scores = byAttribute((attribute) => scoreWith(rolled[attribute], bonuses[attribute]));
+const bonusesOf = ({ race, picks }: Choices): Scores =>
+  byAttribute((attribute) => race.bonuses[attribute] + (picks.includes(attribute) ? 1 : 0));
+
+/** The scores before any increase. */
+function startingScores(choices: Choices): Scores {
+  const bonuses = bonusesOf(choices);
+  return byAttribute((attribute) => scoreWith(choices.rolls[attribute].score, bonuses[attribute]));
+}
+
+export const allowanceOf = (choices: Choices): Allowance => ({
+  points: pointsAt(choices.level, choices.class),
+  scores: startingScores(choices),
+});
+
+const trainedSaves = ({ saves }: HeroClass, effects: Effects): Attribute[] =>
+  ATTRIBUTES.filter((each) => saves.includes(each) || effects['all-saves'] || (each === 'wis' && effects['wis-save']));
+
+function spellsOf(
+  { level, class: { spells } }: Choices,
+  modifiers: Scores,
+): Pick<Sheet, 'spellSlots' | 'spellcasting'> {
+  const slots = spells?.slots.findLast((row) => row.level <= level)?.slots;
+  if (!spells || !slots) return { spellSlots: Array<number>(SPELL_LEVELS).fill(0), spellcasting: null };
+  const attack = proficiencyAt(level) + modifiers[spells.casting];
+  return { spellSlots: slots, spellcasting: { attribute: spells.casting, saveDC: 8 + attack, attack } };
+}
+
+/** The sheet with exactly these increases. */
+export function sheetWith(choices: Choices, increases: Scores): Sheet {
+  const { name, level, race, class: heroClass, method, rolls } = choices;
+  const starting = startingScores(choices);
+  const scores = byAttribute((attribute) => starting[attribute] + increases[attribute]);
   const modifiers = byAttribute((attribute) => modifierOf(scores[attribute]));
+  const proficiency = proficiencyAt(level);
+  const [learnt, inborn] = [heroClass.features(level), race.features(level)];
+  const effects = combined(learnt.effects, inborn.effects);
+  const saveProficiencies = trainedSaves(heroClass, effects);
+  const aura = effects.aura ? Math.max(1, modifiers.cha) : 0;
+  const skills = trainedSkills([...heroClass.skills, ...race.skills], effects.skills ?? 0, heroClass.ranking);
   return {
     name,
     level,
@@ -55,56 +108,33 @@ export function sheetOf({ name, level, race, class: heroClass, method, rolls, pi
     class: heroClass.name,
     primary: heroClass.primary,
     method,
-    rolled,
-    bonuses,
+    rolled: byAttribute((attribute) => rolls[attribute].score),
+    bonuses: bonusesOf(choices),
+    increases,
     scores,
     modifiers,
     hitDie: heroClass.hitDie,
     hitPoints: hitPointsAt(level, heroClass.hitDie, modifiers.con),
-    proficiency: proficiencyAt(level),
+    proficiency,
     dice: byAttribute((attribute) => {
       const { kept, dropped, extra } = rolls[attribute];
       return { kept, dropped, extra };
     }),
+    saves: byAttribute((each) => modifiers[each] + aura + (saveProficiencies.includes(each) ? proficiency : 0)),
+    saveProficiencies,
+    ...skillFigures(skills, modifiers, proficiency, effects),
+    armourClass: armourClassOf(heroClass.equipment, modifiers, effects),
+    speed: speedOf(race.speed, heroClass.equipment, scores.str, effects),
+    size: race.size,
+    attacks: attacksOf(heroClass.equipment, { modifiers, proficiency, isSmall: race.size === 'small' }, effects),
+    ...spellsOf(choices, modifiers),
+    features: [...learnt.names, ...inborn.names],
+    equipment: heroClass.equipment.names,
+    languages: race.languages,
+    knack: heroClass.knack,
+    trait: race.trait,
   };
 }
 
-const entryName = v.pipe(
-  v.string(),
-  v.nonEmpty(),
-  v.maxLength(LONGEST_ENTRY),
-  v.check(isPrintable, 'holds a control character'),
-);
-const six = <T>(each: v.GenericSchema<T>): v.GenericSchema<Record<Attribute, T>> => v.object(byAttribute(() => each));
-const faces = (most: number): v.GenericSchema<number[]> => v.pipe(v.array(whole(1, 6)), v.maxLength(most));
-
-const addsUp = ({ rolled, bonuses, scores, modifiers }: Sheet): boolean =>
-  ATTRIBUTES.every(
-    (attribute) =>
-      scores[attribute] === scoreWith(rolled[attribute], bonuses[attribute]) &&
-      modifiers[attribute] === modifierOf(scores[attribute]),
-  );
-
-/** Checks a sheet that comes from a file: a saved hero's, or a run's. */
-export const sheetSchema: v.GenericSchema<unknown, Sheet> = v.pipe(
-  v.object({
-    name: v.pipe(
-      v.string(),
-      v.check((name) => nameProblem(name) === null, 'is empty, too long or unprintable'),
-    ),
-    level: whole(...LEVELS),
-    race: entryName,
-    class: entryName,
-    primary: v.picklist(ATTRIBUTES),
-    method: v.picklist(METHOD_IDS),
-    rolled: six(whole(...TYPED_SCORES)),
-    bonuses: six(whole(-GREATEST_BONUS, GREATEST_BONUS)),
-    scores: six(v.number()),
-    modifiers: six(v.number()),
-    hitDie: v.pipe(v.number(), v.values(HIT_DICE)),
-    hitPoints: whole(1, 999),
-    proficiency: whole(2, 6),
-    dice: six(v.object({ kept: faces(3), dropped: faces(6), extra: faces(1) })),
-  }),
-  v.check((sheet) => addsUp(sheet), "the scores and modifiers don't follow from the rolls and bonuses"),
-);
+export const sheetOf = (choices: Choices): Sheet =>
+  sheetWith(choices, increasesOf(startingScores(choices), choices.level, choices.class, choices.placed ?? []));

@@ -45,3 +45,12 @@ export function rangeCell(least: number, most: number): Cell<Range> {
 
 export const choiceCell = <const T extends readonly string[]>(choices: T): Cell<T[number]> =>
   v.pipe(v.string(), v.toLowerCase(), v.picklist(choices, `must be ${listed(choices, 'or')}`));
+
+/** Items parted by commas or semicolons, or "none". */
+export const listCell = <T>(item: Cell<T>): Cell<T[]> =>
+  v.pipe(
+    v.string(),
+    v.nonEmpty('must not be empty'),
+    v.transform((cell) => (/^none$/i.test(cell) ? [] : cell.split(/ ?[,;] ?/).filter(Boolean))),
+    v.array(item),
+  );

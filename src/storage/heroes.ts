@@ -1,11 +1,15 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { FileFault } from '../engine/faults';
 import { listed, printable } from '../engine/words';
+import { completed } from '../heroes/advancement';
 import { numberedName } from '../heroes/names';
-import { type Sheet, sheetSchema } from '../heroes/sheet';
+import type { Rulebook } from '../heroes/rulebook';
+import type { Sheet } from '../heroes/sheet';
+import { basicSheetSchema, sheetSchema } from '../heroes/sheet-schema';
+import { loadRulebook } from './chr-files';
 import { dataPath } from './data-path';
 import { causeOf, readText } from './text-file';
 import { writeWhole } from './write-whole';
@@ -22,22 +26,38 @@ const folded = (name: string): string => name.trim().normalize('NFC').toLowerCas
 /** One line of JSON: what a hero's file holds, and what `caverns hero --json` prints. */
 export const heroJson = (sheet: Sheet): string => JSON.stringify({ format: FORMAT, ...sheet });
 
-function readHero(path: string): Sheet {
-  const text = readText(path);
-  let data: unknown;
-  try {
-    data = JSON.parse(text);
-  } catch {
-    const several = /^\{.*\}\n\s*\{/.test(text);
-    throw new FileFault(path, several ? 'holds several heroes; keep one line of it' : "not a hero's file");
-  }
-  if (!v.is(v.object({ format: v.number() }), data)) throw new FileFault(path, "not a hero's file");
-  if (data.format > FORMAT) throw new FileFault(path, 'written by a newer version of Treasure Caverns');
-  const result = v.safeParse(sheetSchema, data);
+/** Only a sheet from the first release needs the rulebook, so it is read when one turns up. */
+function rulebookWhenNeeded(folder: string | undefined): () => Rulebook {
+  let book: Rulebook | undefined;
+  return () => {
+    book ??= loadRulebook(folder);
+    return book;
+  };
+}
+
+function checked<T>(schema: v.GenericSchema<unknown, T>, data: unknown, path: string): T {
+  const result = v.safeParse(schema, data);
   if (result.success) return result.output;
   const [issue] = result.issues;
   const problem = [v.getDotPath(issue), issue.message].filter(Boolean).join(': ');
   throw new FileFault(path, `not a sound hero (${printable(problem).slice(0, 120)})`);
+}
+
+function readHero(path: string, book: () => Rulebook): Sheet {
+  const text = readText(path);
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch (error) {
+    const several = /^\{.*\}\n\s*\{/.test(text);
+    const cause = printable((error as Error).message);
+    throw new FileFault(path, several ? 'holds several heroes; keep one line of it' : `not a hero's file (${cause})`);
+  }
+  if (!v.is(v.object({ format: v.number() }), data))
+    throw new FileFault(path, `not a hero's file (no number under "format")`);
+  if (data.format > FORMAT) throw new FileFault(path, 'written by a newer version of Treasure Caverns');
+  if ('increases' in data) return checked(sheetSchema, data, path);
+  return completed(checked(basicSheetSchema, data, path), book());
 }
 
 function heroFiles(faults: FileFault[]): string[] {
@@ -52,12 +72,13 @@ function heroFiles(faults: FileFault[]): string[] {
 }
 
 /** The saved heroes, by name. A damaged file is reported and left alone, and hides no other. */
-export function listHeroes(): { heroes: SavedHero[]; faults: FileFault[] } {
+export function listHeroes(chrFolder?: string): { heroes: SavedHero[]; faults: FileFault[] } {
+  const book = rulebookWhenNeeded(chrFolder);
   const heroes: SavedHero[] = [];
   const faults: FileFault[] = [];
   for (const path of heroFiles(faults)) {
     try {
-      heroes.push({ path, sheet: readHero(path) });
+      heroes.push({ path, sheet: readHero(path, book) });
     } catch (error) {
       if (!(error instanceof FileFault)) throw error;
       faults.push(error);
@@ -109,16 +130,48 @@ export function deleteHero({ path }: SavedHero): void {
   }
 }
 
-/** The saved hero of that name, in any letter case, or else the hero in that file. */
-export function loadHero(nameOrFile: string): Sheet {
-  const { heroes } = listHeroes();
-  const named = heroes.find(({ sheet }) => folded(sheet.name) === folded(nameOrFile));
-  if (named) return named.sheet;
+/** Writes over the hero's own file, whole or not at all. */
+export function updateHero({ path }: SavedHero, sheet: Sheet): SavedHero {
+  try {
+    writeWhole(path, `${heroJson(sheet)}\n`);
+    return { path, sheet };
+  } catch (error) {
+    throw new FileFault(path, `can't be saved: ${causeOf(error)}`);
+  }
+}
+
+/** The name is changed within the file, and then the file moved, so at no moment are there two heroes, or none. */
+export function renameHero(saved: SavedHero, name: string): SavedHero {
+  const path = pathFor(name);
+  const isNamesake = (other: SavedHero): boolean =>
+    other.path !== saved.path && folded(other.sheet.name) === folded(name);
+  if (listHeroes().heroes.some(isNamesake) || (path !== saved.path && existsSync(path))) {
+    throw new FileFault(name, 'another saved hero has that name');
+  }
+  const { sheet } = updateHero(saved, { ...saved.sheet, name });
+  try {
+    renameSync(saved.path, path);
+    return { path, sheet };
+  } catch (error) {
+    throw new FileFault(saved.path, `holds the new name, but can't be moved: ${causeOf(error)}`);
+  }
+}
+
+/** The saved hero of that name, in any letter case, or else the one in the first of `files` that exists. */
+function find(name: string, files: string[], chrFolder: string | undefined): SavedHero {
+  const { heroes } = listHeroes(chrFolder);
+  const named = heroes.find(({ sheet }) => folded(sheet.name) === folded(name));
+  if (named) return named;
   // A saved hero's own file, if it wasn't listed, is damaged: reading it says how.
-  const path = [pathFor(nameOrFile), nameOrFile].find((each) => existsSync(each));
-  if (path) return readHero(path);
+  const path = [pathFor(name), ...files].find((each) => existsSync(each));
+  if (path) return { path, sheet: readHero(path, rulebookWhenNeeded(chrFolder)) };
   const names = heroes.map(({ sheet }) => sheet.name);
   const some = names.length > 10 ? [...names.slice(0, 9), `${names.length - 9} more`] : names;
   const known = names.length > 0 ? `Saved: ${listed(some)}.` : 'Make one with "caverns hero".';
-  throw new FileFault(printable(nameOrFile), `no such saved hero or file. ${known}`);
+  throw new FileFault(printable(name), `no such saved hero${files.length > 0 ? ' or file' : ''}. ${known}`);
 }
+
+export const savedHeroNamed = (name: string, chrFolder?: string): SavedHero => find(name, [], chrFolder);
+
+export const loadHero = (nameOrFile: string, chrFolder?: string): Sheet =>
+  find(nameOrFile, [nameOrFile], chrFolder).sheet;

@@ -1,5 +1,7 @@
 import editsBetween from 'damerau-levenshtein';
 import * as v from 'valibot';
+import type { FileFault } from '../engine/faults';
+import { listed } from '../engine/words';
 import type { Row } from './table-rows';
 
 /** A table's shape: `columns` maps each heading to a schema for its cell; `v.optional` lets a column be left out. */
@@ -8,6 +10,8 @@ export interface TableShape<Columns extends v.ObjectEntries = v.ObjectEntries> {
   columns: Columns;
   /** Other spellings of headings, such as `{ Chr: 'Cha' }`. */
   aliases?: Record<string, string>;
+  /** Told of each column that is passed over, unless it is headed as notes. */
+  onIgnored?: (remark: FileFault) => void;
 }
 
 const keyOf = (heading: string): string => heading.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
@@ -40,20 +44,30 @@ export class Headings {
     return row.cells.map((cell) => this.spellings.get(keyOf(cell)));
   }
 
+  /** The headings that name no column and aren't marked as notes, by their place. */
+  unknownIn(header: Row): [index: number, written: string][] {
+    const names = this.of(header);
+    return [...header.cells.entries()].filter(([index, text]) => text && !names[index] && !/^notes?\b/i.test(text));
+  }
+
+  get known(): string {
+    return `The columns are ${listed(Object.keys(this.shape.columns))}`;
+  }
+
   /** Other columns are the user's own notes, so one that was meant as ours would silently be passed over. */
   problemWith(header: Row, rows: Row[]): string | undefined {
     const names = this.of(header);
     const repeated = names.find((name, index) => name && names.indexOf(name) < index);
     if (repeated) return `the column ${repeated} appears twice`;
     const absent = [...this.spellings].filter(([, name]) => !names.includes(name));
-    for (const [index, written] of header.cells.entries()) {
-      if (!written || names[index] || /^notes?\b/i.test(written)) continue;
+    for (const [index, written] of this.unknownIn(header)) {
       const cells = rows.map((row) => row.cells[index] ?? '');
       const [, meant] =
         absent.find(([spelling]) => resembles(keyOf(written), spelling)) ??
         absent.find(([, name]) => givesAway(cells, this.shape.columns[name] as v.GenericSchema)) ??
         [];
-      if (meant) return `column ${index + 1}: is "${written}" meant to be ${meant}? If not, head it "Notes"`;
+      if (meant)
+        return `column ${index + 1}: is "${written}" meant to be ${meant}? If not, head it "Notes". ${this.known}`;
     }
     return undefined;
   }

@@ -69,6 +69,10 @@ function writtenRows(path: string, shape: TableShape): Written[] {
     const body = below.filter((row) => row.unclosed || !(FOOTER.test(filledIn(row)[0] ?? '') || isNextTitle(row)));
     const misnamed = headings.problemWith(header, body);
     if (misnamed) throw new FileFault(path, misnamed, header.line);
+    for (const [column, written] of headings.unknownIn(header)) {
+      const remark = `column ${column + 1}: "${written}" is ignored; head it "Notes" if it is yours. ${headings.known}`;
+      shape.onIgnored?.(new FileFault(path, remark, header.line));
+    }
     const names = headings.of(header);
     return body.map((row) => {
       const problem = problemWith(row, header, names);
@@ -83,8 +87,10 @@ function entryOf<Columns extends v.ObjectEntries>(path: string, columns: Columns
   if (missing.length > 0) throw new FileFault(path, `the header lacks ${listed(missing)}`, row.headerLine);
   const result = parse(columns, row.cells);
   if (result.success) return result.output;
-  const [{ message, path: [cell] = [] }] = result.issues;
-  throw new FileFault(path, `column ${cell?.key}: ${message}${cell?.value ? `, not "${cell.value}"` : ''}`, row.line);
+  const [{ message, path: [cell, item = cell] = [] }] = result.issues;
+  // In a list, only the item at fault is quoted.
+  const text = typeof item?.value === 'string' ? item.value : cell?.value;
+  throw new FileFault(path, `column ${cell?.key}: ${message}${text ? `, not "${text}"` : ''}`, row.line);
 }
 
 /** Reads a table as an editor or a spreadsheet saves it. Each entry comes with its line, for faults found later. */

@@ -11,7 +11,7 @@ export function heroes(): Figure[] {
     caverns(['hero', ...sheet, '--count', `${count}`]),
   );
   return [
-    atMost('100,000 heroes to JSON', timed.time, 2000, ms),
+    atMost('100,000 full sheets to JSON', timed.time, 3000, ms),
     constant('Peak memory, 800,000 heroes', some.megabytes, many.megabytes, '200,000'),
   ];
 }

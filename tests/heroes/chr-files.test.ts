@@ -1,7 +1,11 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Yallist } from 'yallist';
+import { KNACKS, TRAITS } from '../../src/engine/hero';
+import { EFFECTS } from '../../src/heroes/features';
 import { loadRulebook } from '../../src/storage/chr-files';
+import { command } from './command';
 import { hero, homeWith } from './support';
 
 const CLASSES = 'Name,Primary,Hit die,Str,Dex,Con,Int,Wis,Cha';
@@ -109,4 +113,66 @@ describe('a bad row names the file, the line and the column', () => {
     homeWith({ 'races.chr': `${RACES}\nSea Elf,1\nsea-elf,2\n` });
     expect(() => loadRulebook()).toThrow('line 3: column Name: "sea-elf" is already on line 2');
   });
+});
+
+test("a class with only the first release's columns gets a sound, plainer sheet", () => {
+  homeWith({ 'classes.chr': TINKER });
+  expect(hero({ heroClass: 'Tinker', level: 4, method: 'standard-array' })).toMatchObject({
+    scores: { int: 17, dex: 14 },
+    saves: { int: 5, dex: 4, con: 2 },
+    skillProficiencies: ['Arcana', 'History'],
+    armourClass: 12,
+    attacks: [{ name: 'Unarmed strike', bonus: 1, damage: '0' }],
+    spellcasting: null,
+    knack: null,
+  });
+});
+
+test('a replaced class keeps its knack, equipment and features, unless the row says none', () => {
+  homeWith({ 'classes.chr': 'Name,Hit die,Knack,Armor\nFighter,d12,,\nPaladin,,none,none' });
+  expect(hero()).toMatchObject({ knack: 'shove', armourClass: 19, features: expect.arrayContaining(['Stonecunning']) });
+  expect(hero({ heroClass: 'Paladin', method: 'standard-array' })).toMatchObject({ knack: null, armourClass: 10 });
+});
+
+test.each([
+  ['classes.chr', 'Name,Knack\nRogue,fly', /line 2: column Knack: must be topple, voice, .* or none, not "fly"/],
+  ['races.chr', 'Name,Trait\nElf,wings', /line 2: column Trait: must be stone-sense, .* or none, not "wings"/],
+  [
+    'classes.chr',
+    'Name,Skills\nRogue,"Stealth, Baking"',
+    /line 2: column Skills: must be Acrobatics, .*, not "Baking"/,
+  ],
+  ['classes.chr', 'Name,Weapons\nRogue,Spork x2', /line 2: column Weapons: must be Club, .*, not "Spork x2"/],
+  ['classes.chr', 'Name,Armour\nRogue,"Hide, Plate"', /line 2: column Armour: must be one suit at most/],
+  ['classes.chr', 'Name,Knak\nRogue,swap', /line 1: column 2: is "Knak" meant to be Knack\?.* are Name, Primary/],
+  ['features.chr', 'Owner,Level,Feature\nChef,1,Soup', /line 2: column Owner: must be Barbarian, .*, not "Chef"/],
+])('%s holding %j lists what there is', (file, text, problem) => {
+  homeWith({ [file]: text });
+  expect(() => loadRulebook()).toThrow(problem);
+});
+
+test('an unknown column is named, with those that exist, and passed over', () => {
+  homeWith({ 'races.chr': 'Name,Speed,Colour,Notes\nElf,35 ft,green,ours' });
+  const { stdout, stderr } = command('hero --party 1 --race elf --class wizard --json'.split(' '));
+  expect(stderr).toMatch(
+    /^caverns: .*races.chr, line 1: column 3: "Colour" is ignored.* are Name, Str, .*Languages\n$/,
+  );
+  expect(JSON.parse(stdout).speed).toBe(35);
+});
+
+test('the starter files change nothing until an example is uncommented, and are never written over', () => {
+  const home = homeWith();
+  const shipped = hero({ level: 10 });
+  expect(command(['hero', '--starter']).stdout).toContain(`Wrote ${join(home, 'races.chr')}`);
+  expect(hero({ level: 10 })).toEqual(shipped);
+
+  const texts = readdirSync(home).map((file) => {
+    const text = readFileSync(join(home, file), 'utf8');
+    writeFileSync(join(home, file), text.replace(/^#(?=\w)/gm, ''));
+    return text;
+  });
+  expect([...KNACKS, ...TRAITS, ...EFFECTS].filter((id) => !texts.join().includes(id))).toEqual([]);
+  expect(command(['hero', '--starter']).stdout).not.toContain('Wrote');
+  expect(hero({ race: 'Kobold', heroClass: 'Tinker', level: 2 })).toMatchObject({ knack: 'light', size: 'small' });
+  expect(hero({ level: 10 }).attacks[1].bonus).toBe(shipped.attacks[1].bonus + 2);
 });

@@ -50,6 +50,14 @@ test.each([
   ['--race dwarf --bonus str', 'the Dwarf has none to place'],
   [`${DWARF} --method ix --count 1.5`, '--count must be a whole number'],
   [`${DWARF} --method ix --count 101 --save`, 'from 1 to 100 with --save'],
+  ['--level 6..3', '--level 6..3 runs backward; try 3..6'],
+  ['--level 1..99999999999', 'A level is a whole number from 1 to 20'],
+  ['--race elf,ent', 'or Tiefling, not "ent"'],
+  ['--party 0', '--party must be a whole number'],
+  ['--party 4 --count 2', "can't be used together"],
+  ['--markdown --brief', "can't be used together"],
+  [`${DWARF} --method ix --increase str`, 'with none to place'],
+  ['--rename Mira', '--rename needs the new name'],
   ['--count 2', '--count needs --level'],
 ])('%s is a usage error', (flags, problem) => {
   homeWith();

@@ -64,6 +64,17 @@ test('a hero is named and saved, then chosen at the start of a run', () => {
   expect(JSON.parse(command(['scores', '--json']).stdout)).toMatchObject({ name: "Mira O'Dell", hero: true });
 });
 
+test('increases follow the ranking, unless the player places them', () => {
+  homeWith();
+  const start = ['4', 'human', 'wizard', 'standard array', ''];
+  expect(answer([...start, 'increase luck', 'increase dex con']).hero.increases).toMatchObject({
+    dex: 1,
+    con: 1,
+    int: 0,
+  });
+  expect(answer([...start, 'increase dex con', 'back']).hero.increases).toMatchObject({ dex: 0, int: 2 });
+});
+
 test('input that ends too soon is a usage error, and quitting is not', () => {
   homeWith();
   expect(answer(['1', 'elf'])).toMatchObject({

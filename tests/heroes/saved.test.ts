@@ -48,7 +48,9 @@ test('a damaged file is reported, hides nobody and is never overwritten', () => 
   writeFileSync(path, '{"format":1,"na');
   saveHero(hero({ name: 'Mira' }));
   expect(savedNames()).toEqual(['Mira 2']);
-  expect(listHeroes().faults.map(({ message }) => message)).toEqual([`${path}: not a hero's file`]);
+  expect(listHeroes().faults.map(({ message }) => message)).toEqual([
+    expect.stringContaining(`${path}: not a hero's file (Unterminated string`),
+  ]);
   expect(() => loadHero('Mira')).toThrow("not a hero's file");
   expect(readFileSync(path, 'utf8')).toBe('{"format":1,"na');
 });
@@ -60,7 +62,7 @@ test('a file that is no single sound hero says why', () => {
     [`${json}\n${json}\n`, 'holds several heroes'],
     [json.replace('"format":1', '"format":2'), 'written by a newer version'],
     [json.replace('"level":1', '"level":99'), 'not a sound hero (level:'],
-    ['[]', "not a hero's file"],
+    ['[]', 'no number under "format"'],
   ]) {
     writeFileSync(path, text);
     expect(() => loadHero(path)).toThrow(problem);

@@ -31,7 +31,7 @@ test("a hero of the user's own class is rolled with the arrows, named, saved and
   await pty.press(`n{bold}Mira${ENTER}q`, 'Save {bold}Mira first?');
   pty.send('y');
   expect((await pty.exited).exitCode).toBe(0);
-  expect(pty.text).toContain('{bold}Mira, level 3 Dwarf Tinker (Method IX)');
+  expect(pty.output).toContain('{bold}Mira, level 3 Dwarf Tinker (Method IX)');
   expect(loadHero('{bold}Mira')).toEqual(hero({ name: '{bold}Mira', level: 3, heroClass: 'Tinker', method: 'ix' }));
 });
 

@@ -1,16 +1,14 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { beforeEach, expect, test } from 'vitest';
-import { byAttribute, modifierOf } from '../../src/heroes/attributes';
+import { modifierOf } from '../../src/heroes/attributes';
 import { giftWords } from '../../src/heroes/gift-words';
 import { METHOD_IDS } from '../../src/heroes/methods';
-import { chosen } from '../../src/heroes/rolls';
-import { hitPointsAt, proficiencyAt, sheetSchema } from '../../src/heroes/sheet';
-import { hero, homeWith } from './support';
+import { hitPointsAt, proficiencyAt } from '../../src/heroes/sheet';
+import { sheetSchema } from '../../src/heroes/sheet-schema';
+import { hero, homeWith, typed } from './support';
 
 beforeEach(() => void homeWith());
-
-const typed = (...scores: number[]) => ({ method: 'direct', rolls: byAttribute((_, index) => chosen(scores[index])) });
 
 test('modifiers round down', () => {
   expect([3, 9, 10, 11, 18, 24].map(modifierOf)).toEqual([-4, -1, 0, 0, 4, 7]);
@@ -20,9 +18,9 @@ test('proficiency goes up every fourth level', () => {
   expect([1, 4, 5, 8, 9, 13, 16, 17, 20].map(proficiencyAt)).toEqual([2, 2, 3, 3, 4, 5, 5, 6, 6]);
 });
 
-test('hit points are the full die, then its average rounded up, with Con at each level, and never under 1', () => {
+test('hit points are the full die, then its average rounded up, with Con at each level, and at least 1 a level', () => {
   expect([hitPointsAt(1, 10, 2), hitPointsAt(5, 10, 2), hitPointsAt(3, 6, -1)]).toEqual([12, 44, 11]);
-  expect(hitPointsAt(20, 4, -4)).toBe(1);
+  expect(hitPointsAt(20, 4, -4)).toBe(20);
 });
 
 test("the race's bonus is added after the method, and counts towards modifiers and hit points", () => {
@@ -41,7 +39,7 @@ test("a Half-Elf's free bonuses follow the class's ranking, and never land on Ch
 });
 
 test("gifts are spelt out with the hero's own numbers", () => {
-  const gifts = giftWords(hero({ level: 10, ...typed(18, 12, 12, 8, 7, 14) }));
+  const gifts = giftWords(hero({ level: 10, ...typed(12, 12, 12, 8, 7, 14) }));
   expect(gifts.map(({ label, caverns, room }) => [label, caverns, room])).toEqual([
     ['Level 10', 'Attack +2', 'Skill +2'],
     ['Str +4', 'Damage +2', 'Damage +2'],

@@ -2,7 +2,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
+import { byAttribute } from '../../src/heroes/attributes';
 import { rollHeroes } from '../../src/heroes/interview';
+import { chosen } from '../../src/heroes/rolls';
 import { loadRulebook } from '../../src/storage/chr-files';
 
 /** A fresh data folder for one test, holding these files. */
@@ -27,5 +29,10 @@ export function outline({ race = 'Dwarf', heroClass = 'Fighter', ...rest } = {})
     ...rest,
   };
 }
+
+export const typed = (...scores: number[]) => ({
+  method: 'direct',
+  rolls: byAttribute((_, index) => chosen(scores[index])),
+});
 
 export const hero = (choices = {}, seed = 'ember') => rollHeroes(outline(choices), seed).next().value;

@@ -7,7 +7,7 @@ import { STANDING } from '../../engine/run/scores';
 import { SETUP } from '../../engine/run/setup';
 import { LINE } from '../../engine/run/view-schema';
 import { whole } from '../../engine/schemas';
-import { sheetSchema } from '../../heroes/sheet';
+import { runHeroSchema } from '../../heroes/sheet-schema';
 
 // A run file is gzipped JSON lines: a header, then moves, with a save after each batch of them.
 
@@ -19,7 +19,7 @@ export const UNPACKED_LIMIT = 128 * 2 ** 20;
 
 const time = v.pipe(v.string(), v.isoTimestamp());
 const change = v.custom<Change>((input) => input !== undefined);
-const hero: v.GenericSchema<unknown, Hero | null> = v.nullable(sheetSchema);
+const hero: v.GenericSchema<unknown, Hero | null> = v.nullable(runHeroSchema);
 
 export const HEADER = v.object({
   format: v.literal(FORMAT),

@@ -7,10 +7,10 @@ import type { Interview } from '../../heroes/interview';
 import { BOUGHT_SCORES, BUDGET, costOf, TYPED_SCORES } from '../../heroes/methods';
 import { type Choice, type Question, readChoice } from '../../heroes/questions';
 import { type Roll, type Rolls, swapped } from '../../heroes/rolls';
-import { LEVELS } from '../../heroes/sheet';
+import { LEVELS } from '../../heroes/rulebook';
 import { readScore, readScores, wordsOf } from '../../heroes/typed-scores';
 import { columns } from '../columns';
-import { scoreLines } from './hero-sheet';
+import { scoreTable } from './hero-sheet';
 
 export interface Talk {
   say(...lines: string[]): void;
@@ -92,7 +92,7 @@ async function askSwaps(talk: Talk, interview: Interview): Promise<Reply> {
   let rolls = interview.rolls;
   const show = (next: Rolls): null => {
     rolls = next;
-    talk.say('', ...scoreLines(interview.preview({ rolls })));
+    talk.say('', ...columns(scoreTable(interview.preview({ rolls }))));
     return null;
   };
   show(rolls);

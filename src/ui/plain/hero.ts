@@ -1,56 +1,74 @@
 import { FileFault, UsageFault } from '../../engine/faults';
-import type { Refusal } from '../../engine/game';
+import { isRefusal, type Refusal } from '../../engine/game';
 import { nameProblem } from '../../engine/run/setup';
-import { isOutline } from '../../heroes/draft';
+import { type Draft, isOutline } from '../../heroes/draft';
+import { readIncreases } from '../../heroes/increases';
 import type { Interview } from '../../heroes/interview';
 import type { Sheet } from '../../heroes/sheet';
-import { saveHero } from '../../storage/heroes';
+import { wordsOf } from '../../heroes/typed-scores';
+import { HeroSaver } from '../hero-saver';
 import { flag } from '../share';
 import { askQuestion, insist, type Reply, type Talk } from './hero-prompts';
-import { sheetLines } from './hero-sheet';
+import { giftLines, sheetLines } from './hero-sheet';
 import { Input } from './input';
 
 export const savedNote = ({ name }: Sheet): string => `Saved. To play: caverns play ${flag('hero', name)}`;
 
-function askWhatNext(talk: Talk, interview: Interview): Promise<Reply | 'done'> {
-  const prompt = `"name NAME", "save", ${interview.canReroll ? '"reroll", ' : ''}"back", or an empty line to finish?`;
-  const save = (): Refusal | null => {
-    try {
-      const saved = saveHero(interview.sheet());
-      interview.name = saved.name;
-      talk.say(savedNote(saved));
-      return null;
-    } catch (error) {
-      if (error instanceof FileFault) return { refused: error.message };
-      throw error;
-    }
-  };
-  const rename = (name: string): Refusal | null => {
-    const problem = nameProblem(name);
-    if (problem) return { refused: problem };
-    interview.name = name;
-    talk.say(`Your hero is now ${name}.`);
+/** A file that can't be written is no reason to lose the hero: the player is told, and asked again. */
+function attempt(talk: Talk, deed: () => string): Refusal | null {
+  try {
+    talk.say(deed());
     return null;
+  } catch (error) {
+    if (error instanceof FileFault) return { refused: error.message };
+    throw error;
+  }
+}
+
+function askWhatNext(talk: Talk, interview: Interview, saver: HeroSaver): Promise<Reply | 'done'> {
+  const { allowance, canReroll } = interview;
+  const offers = [
+    'name NAME',
+    'save',
+    canReroll && 'reroll',
+    allowance.points > 0 && 'increase str con',
+    'gifts',
+    'back',
+  ];
+  const prompt = `${offers.flatMap((offer) => (offer ? `"${offer}"` : [])).join(', ')}, or an empty line to finish?`;
+  const rename = (name: string): string => {
+    saver.rename(name);
+    return `Your hero is now ${name}.`;
   };
-  talk.say('', ...sheetLines(interview.sheet()), '');
-  return insist<'reroll' | 'done'>(
+  return insist<Draft | 'reroll' | 'done'>(
     talk,
     () => prompt,
     (line) => {
       const [word = ''] = line.toLowerCase().split(/\s/);
+      const rest = line.slice(word.length).trim();
       if (word === '') return 'done';
-      if (word === 'reroll' && interview.canReroll) return 'reroll';
-      if (word === 'name') return rename(line.slice(word.length).trim());
-      return word === 'save' ? save() : { refused: "That isn't one of the choices." };
+      if (word === 'reroll' && canReroll) return 'reroll';
+      if (word === 'save') return attempt(talk, () => savedNote(saver.save()));
+      if (word === 'gifts') return attempt(talk, () => giftLines(interview.sheet()).join('\n'));
+      if (word === 'increase') {
+        const placed = readIncreases(wordsOf(rest), allowance);
+        return isRefusal(placed) ? placed : { placed };
+      }
+      if (word !== 'name') return { refused: "That isn't one of the choices." };
+      const problem = nameProblem(rest);
+      return problem ? { refused: problem } : attempt(talk, () => rename(rest));
     },
   );
 }
 
-async function converse(talk: Talk, interview: Interview): Promise<Sheet | null> {
+async function converse(talk: Talk, interview: Interview, withGifts: boolean): Promise<Sheet | null> {
+  const saver = new HeroSaver(interview);
+  const show = (): void => talk.say('', ...sheetLines(interview.sheet(), withGifts), '');
   talk.say('A new hero. "back" undoes an answer, and "quit" leaves.');
   for (;;) {
     const { question } = interview;
-    const reply = question ? await askQuestion(talk, interview, question) : await askWhatNext(talk, interview);
+    if (!question) show();
+    const reply = question ? await askQuestion(talk, interview, question) : await askWhatNext(talk, interview, saver);
     if (reply === 'back') interview.back();
     else if (reply === 'reroll') interview.reroll();
     else if (typeof reply === 'object') interview.answer(reply);
@@ -61,14 +79,18 @@ async function converse(talk: Talk, interview: Interview): Promise<Sheet | null>
       const { draft } = interview;
       const canFinish = isOutline(draft) && (draft.method !== 'direct' || draft.rolls);
       if (!canFinish) throw new UsageFault(`The input ended with the ${question.topic} still to be chosen.`);
-      talk.say('', ...sheetLines(interview.sheet()));
+      show();
       return interview.sheet();
     }
   }
 }
 
 /** Asks line by line, on `output`. Returns null if the player quits before there is a hero. */
-export async function interviewByLines(interview: Interview, output: NodeJS.WritableStream): Promise<Sheet | null> {
+export async function interviewByLines(
+  interview: Interview,
+  output: NodeJS.WritableStream,
+  withGifts = false,
+): Promise<Sheet | null> {
   const input = new Input();
   const talk: Talk = {
     say: (...lines) => void output.write(`${lines.join('\n')}\n`),
@@ -78,7 +100,7 @@ export async function interviewByLines(interview: Interview, output: NodeJS.Writ
     },
   };
   try {
-    return await converse(talk, interview);
+    return await converse(talk, interview, withGifts);
   } finally {
     input.close();
   }
