@@ -58,7 +58,7 @@ test("a Half-Elf's bonuses go to two different attributes, neither of them Cha",
 test('a hero is named and saved, then chosen at the start of a run', () => {
   homeWith();
   const { asked } = answer(['1', 'elf', 'monk', 'ix', "name Mira O'Dell", 'save']);
-  expect(asked).toContain("caverns play --hero 'Mira O'\\''Dell'");
+  expect(asked).toContain(`caverns play --hero "Mira O'Dell"`);
   const { stdout } = command(['play', 'room'], ['hero 2', 'hero 1']);
   expect(stdout).toMatch(/hero 1: Mira O'Dell, level 1 Elf Monk.*There is no hero 2/s);
   expect(JSON.parse(command(['scores', '--json']).stdout)).toMatchObject({ name: "Mira O'Dell", hero: true });
