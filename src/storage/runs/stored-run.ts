@@ -39,7 +39,7 @@ export function markHelped(given: string): void {
   });
 }
 
-export interface Restored {
+interface Restored {
   run: Run;
   /** The file as it was read. */
   file: RunFile;
