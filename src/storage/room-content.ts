@@ -1,15 +1,46 @@
+import * as v from 'valibot';
 import { FileFault } from '../engine/faults';
-import { listed } from '../engine/words';
-import { CHESTS, type Content, GAITS, gaitsMissing, LONGEST, MOST_POINTS } from '../games/room/content';
+import {
+  type Breed,
+  CHESTS,
+  type Content,
+  GAIT_NAMES,
+  LONGEST,
+  MOST_POINTS,
+  RANKS,
+  shortageIn,
+  TWIST_NAMES,
+} from '../games/room/content';
 import { assetPath } from './asset-path';
 import { choiceCell, numberCell, textCell } from './cells';
 import { readTable } from './table';
 
+const MONSTER_COLUMNS = {
+  Name: textCell(LONGEST.monster),
+  Moves: choiceCell(GAIT_NAMES),
+  Otherwise: v.optional(choiceCell(GAIT_NAMES)),
+  Keeper: v.optional(choiceCell(['yes', 'no'])),
+  Rank: v.optional(numberCell(RANKS.least, RANKS.most)),
+  Sound: textCell(LONGEST.sound),
+};
+
 export function readMonsters(path: string): Content['monsters'] {
-  const columns = { Name: textCell(LONGEST.monster), Moves: choiceCell(GAITS), Sound: textCell(LONGEST.sound) };
-  const monsters = readTable(path, { columns }).map((row) => ({ name: row.Name, gait: row.Moves, sound: row.Sound }));
-  const missing = gaitsMissing(monsters);
-  if (missing.length > 0) throw new FileFault(path, `it needs a monster that ${listed(missing)}`);
+  const rows = readTable(path, { columns: MONSTER_COLUMNS });
+  const monsters = rows.map((row): Breed => {
+    const first = rows.find(({ Name }) => Name === row.Name);
+    if (first !== row)
+      throw new FileFault(path, `column Name: "${row.Name}" is already on line ${first?.line}`, row.line);
+    return {
+      name: row.Name,
+      gait: row.Moves,
+      idle: row.Otherwise ?? null,
+      sound: row.Sound,
+      isKeeper: row.Keeper ? row.Keeper === 'yes' : row.Moves === 'sleeps',
+      rank: row.Rank ?? RANKS.usual,
+    };
+  });
+  const shortage = shortageIn(monsters);
+  if (shortage) throw new FileFault(path, shortage);
   return monsters;
 }
 
@@ -19,7 +50,13 @@ export function readChests(path: string): Content['chests'] {
   return rows.map((row) => ({ name: row.Name, points: row.Points }));
 }
 
+export function readTwists(path: string): Content['twists'] {
+  const rows = readTable(path, { columns: { Name: textCell(LONGEST.twist), Rule: choiceCell(TWIST_NAMES) } });
+  return rows.map((row) => ({ name: row.Name, rule: row.Rule }));
+}
+
 export const loadRoomContent = (): Content => ({
   monsters: readMonsters(assetPath('room', 'monsters.csv')),
   chests: readChests(assetPath('room', 'chests.csv')),
+  twists: readTwists(assetPath('room', 'twists.csv')),
 });

@@ -1,39 +1,48 @@
-import * as v from 'valibot';
-import { movingControls } from '../../engine/controls';
-import type { Advice, BotName, Game } from '../../engine/game';
-import { careful } from './bots/careful';
-import { reckless } from './bots/reckless';
+import { control, movingControls, THROW } from '../../engine/controls';
+import type { Game, Refusal } from '../../engine/game';
+import { botFor } from './bots/bots';
+import { solve } from './bots/solver';
 import { type Content, contentSchema } from './content';
 import type { RoomEvent } from './events';
-import { narrate } from './narration';
-import { start, step } from './rules';
-import { solve } from './solver';
-import type { State } from './state';
-import { survey } from './survey';
-import { type RoomView, reveal, view } from './view';
+import { start } from './rules/progress';
+import { rulebookOf } from './rules/scene';
+import { commands } from './rules/verbs';
+import { type Known, knownOf } from './senses/known';
+import { type RoomSetup, type State, stateSchema } from './state';
+import { fromRules1 } from './upgrade';
+import { narrate } from './view/narration';
+import { preview } from './view/preview';
+import { reveal, view } from './view/view';
+import { survey } from './world/survey';
 
-function advise(bot: BotName, seen: RoomView): Advice {
-  if (seen.facts.question?.kind === 'deeper') return { command: 'no', reason: 'You have won. Keep what you have.' };
-  return (bot === 'reckless' ? reckless : careful)(seen);
+function step(setup: RoomSetup, state: State, command: string): RoomEvent[] | Refusal {
+  if (state.end) return { refused: 'The run is over.' };
+  const events: RoomEvent[] = [];
+  return commands.run({ setup, state, events }, command) ?? events;
 }
 
-export const room: Game<State, Content, RoomView, RoomEvent> = {
+export const room: Game<State, Content, Known, RoomEvent> = {
   id: 'room',
   title: 'The Dark Room',
-  rules: 1,
+  rules: 2,
+  upgrades: { 1: fromRules1 },
   contentSchema,
+  stateSchema,
+  controls: [
+    ...movingControls('walk on that way'),
+    control('clap', 'c', 'clap, to hear the walls'),
+    THROW,
+    control('use', 'u', 'use a tool'),
+  ],
   start,
   step,
+  isOver: (state) => state.end !== null,
   view,
+  preview,
   narrate,
   reveal,
   survey,
   solve,
-  upgrades: {},
-  stateSchema: v.any(),
-  preview: () => ({ refused: 'Nothing here can be aimed.' }),
-  known: view,
-  controls: movingControls('walk on that way'),
-  isOver: (state) => state.end !== null,
-  bot: (name) => ({ advise: (seen) => advise(name, seen) }),
+  known: (setup, state) => knownOf(rulebookOf(setup), state),
+  bot: botFor,
 };

@@ -1,110 +1,167 @@
-import type { Area } from '../../engine/area';
+import * as v from 'valibot';
+import { questionSchema } from '../../engine/commands';
 import type { Setup } from '../../engine/game';
-import type { Direction, Grid, Square } from '../../engine/grid';
-import type { Actor } from '../../engine/schedule';
-import type { Breed, Content } from './content';
+import { DIRECTIONS, SIZE, SQUARES } from '../../engine/grid';
+import { whole } from '../../engine/schemas';
+import { type Content, MONSTERS, TOOL_NAMES, TWIST_NAMES } from './content';
 
 export type RoomSetup = Setup<Content>;
 
-export interface ItemData {
-  kind: 'key' | 'chest';
-  name: string;
-  points: number;
-}
+const square = whole(0, SQUARES - 1);
+const count = whole(0, Number.MAX_SAFE_INTEGER);
+const strength = whole(0, 10_000);
+const area = v.pipe(v.array(whole(0, 2 ** SIZE - 1)), v.length(SIZE));
+const direction = v.picklist(DIRECTIONS);
+const tool = v.picklist(TOOL_NAMES);
 
-export interface LyingItem extends ItemData {
-  at: Square;
-}
+const item = v.object({ kind: v.picklist(['key', 'chest']), name: v.string(), points: count });
+export type ItemData = v.InferOutput<typeof item>;
 
-export interface PlayerData {
-  name: string;
-  at: Square;
-  skill: number;
-  health: number;
-  maxHealth: number;
-  /** Steps since the last pause; each is louder than the one before. */
-  stride: number;
-  pack: ItemData[];
-}
+const lyingItem = v.object({ ...item.entries, at: square, tool: v.nullable(tool) });
+export type LyingItem = v.InferOutput<typeof lyingItem>;
 
-export interface MonsterData extends Breed, Actor {
-  skill: number;
-  health: number;
-  at: Square;
-  heading: Direction;
-  /** The noise that a listener is running to. */
-  mark: Square | null;
-  /** Squares that a sleeper will run before it lies down again. */
-  rage: number;
-  /** How far a flitter has come through the room's darts. */
-  dart: number;
-}
+const player = v.object({
+  name: v.string(),
+  at: square,
+  /** The way of the last step; null after a move without one. */
+  heading: v.nullable(direction),
+  skill: strength,
+  health: strength,
+  maxHealth: strength,
+  /** Lists are replaced, never changed, so that copies can share them. */
+  pack: v.array(item),
+  tools: v.array(tool),
+  /** The last squares stood on, the freshest last. */
+  trail: v.array(square),
+  /** The move up to which felt muffles the player. */
+  muffledUntil: count,
+  isWhetted: v.boolean(),
+});
+export type PlayerData = v.InferOutput<typeof player>;
 
-export interface RoomData {
+const monster = v.object({
+  /** Its row in the table of monsters. */
+  name: v.string(),
+  at: square,
+  skill: strength,
+  health: strength,
+  heading: direction,
+  /** These two belong to its way of moving. */
+  goal: v.nullable(square),
+  timer: count,
+  /** The meat that it has smelt. */
+  lure: v.nullable(square),
+  /** Moves for which a keeper will still hunt the player. */
+  hunt: count,
+  ailment: v.nullable(v.picklist(['winded', 'dazed', 'feeding', 'snared'])),
+  /** Moves until the ailment passes. */
+  recovery: count,
+});
+export type MonsterData = v.InferOutput<typeof monster>;
+export type Ailment = NonNullable<MonsterData['ailment']>;
+
+/** Replaced, never changed. */
+const room = v.object({
   /** 1 for the first room. */
-  depth: number;
-  grid: Grid;
-  entrance: Square;
-  exit: Square;
-  items: LyingItem[];
-  /** The flitter's turns, rolled with the room so that nothing the player does can change them. */
-  darts: Direction[];
-  par: number;
-}
+  depth: whole(1, 100),
+  grid: v.pipe(v.string(), v.length(SQUARES), v.regex(/^[#|.+]*$/)),
+  entrance: square,
+  exit: square,
+  /** Where the key lies, or lay. */
+  cradle: square,
+  items: v.array(lyingItem),
+  keeper: v.string(),
+  /** The paces that the key's hum carries, and its ring when it is lifted. */
+  hum: count,
+  ring: count,
+  /** The moves for which a robbed keeper hunts. */
+  stamina: count,
+  twist: v.nullable(v.picklist(TWIST_NAMES)),
+  par: count,
+});
+export type RoomData = v.InferOutput<typeof room>;
 
-/** A monster as the player last knew it. Unless it was `placed`, its square is a guess and its heading unknown. */
-export interface Trace {
-  monster: MonsterData;
-  move: number;
-  paces: number;
-  placed: boolean;
-  /** A patroller's line, once it has been placed. */
-  beat: Area | null;
-}
+/** A tool that lies on the floor, since that move. */
+const prop = v.object({ tool, at: square, since: count });
+export type Prop = v.InferOutput<typeof prop>;
 
-/** What the player has found out about this room. Areas are replaced, never changed, so views can share them. */
-export interface Memory {
-  known: Area;
-  sight: Area;
-  /** Where the key and the exit could be, by every clue so far. */
-  key: Area;
-  exit: Area;
-  /** The squares where a chest's smell has not ruled one out. */
-  chests: Area;
-  traces: Trace[];
-}
+const board = v.object({
+  room,
+  player,
+  monsters: v.pipe(v.array(monster), v.maxLength(MONSTERS)),
+  props: v.array(prop),
+  /** Moves made in this room. */
+  moves: count,
+});
+/** All that a move reads and changes. Bots play their plans out on copies. */
+export type Board = v.InferOutput<typeof board>;
+
+/** A monster as it was last placed, and what it was then about to do. */
+const trace = v.object({
+  monster,
+  move: count,
+  /** Where it goes if the player stands still. */
+  next: square,
+  /** Of the squares where the player can end the next move, those where it would strike, and where it would be roused. */
+  blows: v.array(square),
+  rouses: v.array(square),
+});
+export type Trace = v.InferOutput<typeof trace>;
+
+const memory = v.object({
+  known: area,
+  sight: area,
+  /** Where each could be, by every clue so far. */
+  key: area,
+  exit: area,
+  chests: area,
+  /** The hum on each square stood on. */
+  readings: v.array(v.object({ at: square, paces: count })),
+  traces: v.array(trace),
+});
+export type Memory = v.InferOutput<typeof memory>;
 
 /** Points by what earned them, over all rooms so far. */
-export interface Tally {
-  chests: number;
-  monsters: number;
-  escapes: number;
-  pace: number;
-  unseen: number;
-  cleared: number;
-}
+const tally = v.object({
+  escapes: count,
+  chests: count,
+  monsters: count,
+  pace: count,
+  unseen: count,
+  ladder: count,
+  trap: count,
+  cleared: count,
+});
+export type Tally = v.InferOutput<typeof tally>;
 
-export interface State {
-  player: PlayerData;
-  room: RoomData;
-  monsters: MonsterData[];
-  memory: Memory;
-  /** Steps and waits in this room. */
-  moves: number;
-  /** Whether a monster has struck first in this room. */
-  caught: boolean;
-  tally: Tally;
-  /** A risk's way is null for a wait. */
-  question: { kind: 'risk'; way: Direction | null } | { kind: 'deeper' } | null;
-  end: { kind: 'escaped' } | { kind: 'slain'; by: string } | null;
-}
+const reason = v.variant('kind', [
+  v.object({ kind: v.picklist(['fight', 'blow', 'wake', 'ring']), foe: v.string() }),
+  v.object({ kind: v.literal('deeper') }),
+]);
+export type Reason = v.InferOutput<typeof reason>;
 
-// Searches copy these by the million, and naming the fields is several times quicker than a spread.
-export function copyMonster(monster: MonsterData): MonsterData {
-  const { name, gait, sound, skill, health, at, heading, wait, mark, rage, dart } = monster;
-  return { name, gait, sound, skill, health, at, heading, wait, mark, rage, dart };
-}
+export const stateSchema = v.object({
+  ...board.entries,
+  /** Moves made in the rooms before this one. */
+  earlierMoves: count,
+  memory,
+  /** The way out that this room's play has earned so far. */
+  way: v.picklist(['unseen', 'ladder', 'trap', 'scramble']),
+  tally,
+  question: questionSchema(reason),
+  end: v.nullable(
+    v.variant('kind', [
+      v.object({ kind: v.literal('escaped') }),
+      v.object({ kind: v.literal('slain'), by: v.string() }),
+    ]),
+  ),
+});
+export type State = v.InferOutput<typeof stateSchema>;
 
-export function copyPlayer({ name, at, skill, health, maxHealth, stride, pack }: PlayerData): PlayerData {
-  return { name, at, skill, health, maxHealth, stride, pack };
-}
+export const copyBoard = ({ room, player, monsters, props, moves }: Board): Board => ({
+  room,
+  player: { ...player },
+  monsters: monsters.map((it) => ({ ...it })),
+  props,
+  moves,
+});

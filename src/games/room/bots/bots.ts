@@ -1,0 +1,43 @@
+import type { Advice, Bot, BotName } from '../../../engine/game';
+import { stepsApart } from '../../../engine/grid';
+import { Scene } from '../rules/scene';
+import { commandFor } from '../rules/verbs';
+import type { Known } from '../senses/known';
+import { Strategy, type Temper } from './strategy';
+
+export const CAREFUL: Temper = { usesTools: true, leastOdds: 0.9, effort: 1, ladderOdds: 0.7, greed: 12 };
+const RECIPE: Temper = { ...CAREFUL, usesTools: false, leastOdds: 0.5, ladderOdds: 0 };
+
+const STOP: Advice = { command: 'no', reason: 'You have won. Keep what you have.' };
+
+function planner(temper: Temper): Bot<Known> {
+  const strategy = new Strategy(temper);
+  let meant: { advice: Advice; moves: number } | null = null;
+  return {
+    advise(known: Known): Advice {
+      const { question, board } = known;
+      if (question?.reason.kind === 'deeper') return STOP;
+      if (!question || meant?.moves !== board.moves) {
+        const { move, reason } = strategy.next(known);
+        meant = { advice: { command: commandFor(move, board.player.at), reason }, moves: board.moves };
+      }
+      if (!question) return meant.advice;
+      return question.command === meant.advice.command
+        ? { command: 'yes', reason: 'There is nothing better.' }
+        : { command: 'no', reason: 'There is a better move.' };
+    },
+  };
+}
+
+/** Straight for the key and then the exit, attacking whatever comes beside it. */
+function reckless({ rulebook, board, question }: Known): Advice {
+  if (question) return question.reason.kind === 'deeper' ? STOP : { command: 'yes', reason: 'Why not?' };
+  const { player, location, monsters } = new Scene(rulebook, board);
+  const foe = monsters.find(({ at }) => stepsApart(at, player.at) === 1);
+  const goal = foe?.at ?? (player.hasKey ? board.room.exit : board.room.cradle);
+  const way = location.routeTo(goal).wayFrom(player.at);
+  return { command: way ? `step ${way}` : 'wait', reason: 'Onward.' };
+}
+
+export const botFor = (name: Exclude<BotName, 'clumsy'>): Bot<Known> =>
+  name === 'reckless' ? { advise: reckless } : planner(name === 'careful' ? CAREFUL : RECIPE);

@@ -1,0 +1,55 @@
+import { areaOf, everywhere, nowhere } from '../../../engine/area';
+import type { RoomEvent } from '../events';
+import { start } from '../rules/progress';
+import { rulebookOf } from '../rules/scene';
+import { commandFor, commands } from '../rules/verbs';
+import { calmMonster, type Known } from '../senses/known';
+import { copyBoard, type RoomSetup, type State } from '../state';
+import { CAREFUL } from './bots';
+import { Strategy, type Temper } from './strategy';
+
+const LONGEST_LINE = 300;
+
+/** Each is a sound way to play. Those that fight least come first, so that the dice seldom have a say. */
+const TEMPERS: Temper[] = [1, 4, 16].flatMap((effort) => [
+  { ...CAREFUL, effort, ladderOdds: 2, greed: 0 },
+  { ...CAREFUL, effort },
+  { ...CAREFUL, effort, ladderOdds: 2, greed: Number.POSITIVE_INFINITY },
+]);
+
+/** The whole room, but not its dice. */
+const allOf = (setup: RoomSetup, state: State): Known => ({
+  rulebook: rulebookOf(setup),
+  board: copyBoard(state),
+  remembered: [],
+  roster: state.monsters.map(({ name, at, skill, health }) => calmMonster(name, at, skill, health)),
+  ground: everywhere(),
+  key: areaOf([state.room.cradle]),
+  chests: nowhere(),
+  scented: nowhere(),
+  chestsLeft: state.room.items.filter(({ kind }) => kind === 'chest').length,
+  blows: [],
+  question: null,
+});
+
+function lineOf(setup: RoomSetup, temper: Temper): string[] | null {
+  const { state } = start(setup);
+  const strategy = new Strategy(temper);
+  const line: string[] = [];
+  while (!state.end && line.length < LONGEST_LINE) {
+    if (state.question?.reason.kind === 'deeper') return [...line, 'no'];
+    const command = state.question ? 'yes' : commandFor(strategy.next(allOf(setup, state)).move, state.player.at);
+    const events: RoomEvent[] = [];
+    if (commands.run({ setup, state, events }, command)) return null;
+    line.push(command);
+  }
+  return null;
+}
+
+export function solve(setup: RoomSetup): string[] | null {
+  for (const temper of TEMPERS) {
+    const line = lineOf(setup, temper);
+    if (line) return line;
+  }
+  return null;
+}

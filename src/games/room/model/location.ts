@@ -1,0 +1,90 @@
+import { beside, type Direction, isEdge, SIZE, SQUARES, type Square, xOf, yOf } from '../../../engine/grid';
+import { isOpen } from '../../../engine/ground';
+import { BLOCKED, Distances } from '../../../engine/paths';
+import type { LyingItem, RoomData } from '../state';
+
+const NAMES = ['The Dark Room', 'The Darker Room', 'The Darkest Room'];
+
+export const roomName = (depth: number): string => NAMES[depth - 1] ?? `Dark Room ${depth}`;
+
+/** Each quarter of a room has its own feel. None of these is a clue. */
+const FEELS = [
+  'Cold flagstones, broken walls, and things that breathe.',
+  'Water drips here, and the floor is slick with moss.',
+  'Old bones roll away from your boots.',
+  'Cobwebs brush your face, thick as curtains.',
+  'Soot lies deep. Something burned here, long ago.',
+  'Rusted chains hang from a roof that you cannot see.',
+  'Your fingers find tally marks, cut by the hundred.',
+  'Roots have heaved the flagstones up like waves.',
+  'Rotten benches lie in rows, as if for a sermon.',
+  'Frost furs the stone, and your breath comes back cold.',
+  'Candle stubs crunch underfoot. Others tried this too.',
+  'The floor is worn smooth by centuries of pacing.',
+  'A mosaic lies under the dust, its faces chipped away.',
+];
+
+const locations = new WeakMap<RoomData, Location>();
+
+/** A room's data is replaced, never changed, so whatever was worked out from it holds for ever. */
+export function locationOf(data: RoomData): Location {
+  let location = locations.get(data);
+  if (!location) {
+    location = new Location(data);
+    locations.set(data, location);
+  }
+  return location;
+}
+
+export class Location {
+  private readonly routes: Map<Square, Distances> = new Map();
+  private readonly emptied: Map<LyingItem, RoomData> = new Map();
+  private readonly bare: boolean[] = [];
+
+  constructor(readonly data: RoomData) {
+    for (let square = 0; square < SQUARES; square++) this.bare.push(this.isFloor(square));
+    for (const item of data.items) this.bare[item.at] = false;
+  }
+
+  itemAt(square: Square): LyingItem | undefined {
+    return this.bare[square] ? undefined : this.data.items.find((item) => item.at === square);
+  }
+
+  /** The room once an item has been taken. */
+  without(item: LyingItem): RoomData {
+    const data = this.emptied.get(item) ?? { ...this.data, items: this.data.items.filter((other) => other !== item) };
+    this.emptied.set(item, data);
+    return data;
+  }
+
+  isFloor(square: Square): boolean {
+    return !isEdge(square) && isOpen(this.data.grid, square);
+  }
+
+  /** A square holds one thing, so monsters go round the chests and the key. */
+  isBare(square: Square): boolean {
+    return this.bare[square] === true;
+  }
+
+  /** The bare squares in a straight line from one. */
+  lane(from: Square, way: Direction): Square[] {
+    const squares: Square[] = [];
+    for (let at = beside(from, way); at !== null && this.isBare(at); at = beside(at, way)) squares.push(at);
+    return squares;
+  }
+
+  /** The way to a square from anywhere, over bare floor. */
+  routeTo(goal: Square): Distances {
+    let route = this.routes.get(goal);
+    if (!route) {
+      route = new Distances([goal], (square) => (this.bare[square] ? 1 : BLOCKED));
+      this.routes.set(goal, route);
+    }
+    return route;
+  }
+
+  describe(at: Square): string {
+    const quarter = Number(xOf(at) >= SIZE / 2) + 2 * Number(yOf(at) >= SIZE / 2);
+    return FEELS[(this.data.entrance + 3 * quarter) % FEELS.length] as string;
+  }
+}

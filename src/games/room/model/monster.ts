@@ -1,0 +1,169 @@
+import { beside, DIRECTIONS, type Direction, type Square, xOf, yOf } from '../../../engine/grid';
+import type { Mood } from '../../../engine/view';
+import type { RoomEvent } from '../events';
+import type { Ailment, Board, MonsterData } from '../state';
+import type { Location } from './location';
+import type { Player } from './player';
+
+/** The moves that each ailment lasts. A snare holds for good. */
+export const RECOVERY: Record<Ailment, number> = { winded: 1, dazed: 5, feeding: 10, snared: 0 };
+export const HEALTH_PER_SKILL = 2;
+
+/** What a monster moves through. */
+export interface Surroundings {
+  readonly board: Board;
+  readonly location: Location;
+  readonly player: Player;
+  readonly monsters: Monster[];
+  readonly events: RoomEvent[];
+  sound(at: Square, reach: number): void;
+}
+
+/** A way of moving. It keeps what it must remember in the monster's `heading`, `goal` and `timer`. */
+export interface Gait {
+  /** Its whole rule, to follow "It". */
+  habit: string;
+  /** The gist, in 16 columns. */
+  brief: string;
+  /** Takes its move, and says whether it had anything to do. */
+  move(me: Monster, scene: Surroundings): boolean;
+  /** What it makes of the room once everyone has moved. */
+  look?(me: Monster, scene: Surroundings): void;
+  /** Without these it heeds no noise. `keenness` is the paces that they add. */
+  ears?: { keenness: number; hearsAnyClap?: boolean; hear(me: Monster, at: Square, scene: Surroundings): void };
+  mood?(data: MonsterData): Mood;
+  /** Whether it is after the player, and faster. */
+  outruns?(data: MonsterData): boolean;
+  /** The squares that it is about to strike if it is alert, and that it watches if not. */
+  covers?(me: Monster, scene: Surroundings): Square[];
+  /** Heard from afar even when it keeps still. */
+  isLoud?: boolean;
+}
+
+const beeline = (a: Square, b: Square): number => (xOf(a) - xOf(b)) ** 2 + (yOf(a) - yOf(b)) ** 2;
+
+export const glyphOf = (name: string): string => /^[a-z]/i.exec(name)?.[0].toUpperCase() ?? 'M';
+
+export class Monster {
+  constructor(
+    readonly data: MonsterData,
+    readonly gait: Gait,
+    readonly idle: Gait | null,
+  ) {}
+
+  get at(): Square {
+    return this.data.at;
+  }
+
+  get name(): string {
+    return this.data.name;
+  }
+
+  /** Out of action, and deaf. */
+  get isHelpless(): boolean {
+    return this.data.ailment !== null && this.data.ailment !== 'winded';
+  }
+
+  /** Whether its own way of moving is what drives it just now. */
+  get isItself(): boolean {
+    return this.data.ailment === null && this.data.hunt === 0 && this.data.lure === null;
+  }
+
+  get mood(): Mood {
+    const { data } = this;
+    if (this.isHelpless) return 'watching';
+    if (data.lure !== null) return 'searching';
+    if (data.hunt > 0 || data.ailment === 'winded') return 'alert';
+    return this.gait.mood?.(data) ?? 'watching';
+  }
+
+  get outruns(): boolean {
+    return !this.isHelpless && (this.data.hunt > 0 || (this.gait.outruns?.(this.data) ?? false));
+  }
+
+  get isRushing(): boolean {
+    const { mood } = this;
+    return mood === 'alert' || mood === 'searching';
+  }
+
+  describe(): string {
+    const { name, skill, health } = this.data;
+    const idle = this.idle ? ` Otherwise it ${this.idle.habit}` : '';
+    return `${name}: skill ${skill}, health ${health}. It ${this.gait.habit}${idle}`;
+  }
+
+  afflict(ailment: Ailment, scene: Surroundings, moves = RECOVERY[ailment]): void {
+    const { data } = this;
+    if (data.ailment === 'snared') return;
+    data.ailment = ailment;
+    data.recovery = moves;
+    if (ailment === 'winded') return;
+    data.goal = data.lure = null;
+    data.timer = 0;
+    scene.events.push({ type: ailment, foe: data.name });
+  }
+
+  /** Moves onto a square, or strikes whoever is there. Says whether it got there and can go on. */
+  enter(square: Square | null, scene: Surroundings): boolean {
+    if (square === null || !scene.location.isBare(square)) return false;
+    const other = scene.monsters.find((it) => it.at === square);
+    if (square === scene.player.at) this.strike(scene);
+    else if (!other) return this.arrive(square, scene);
+    else if (this.isRushing) this.brawl(other, scene);
+    return false;
+  }
+
+  tread(way: Direction, scene: Surroundings): boolean {
+    this.data.heading = way;
+    return this.enter(beside(this.at, way), scene);
+  }
+
+  /** Goes up to so many squares by the shortest way, and of two as short the straighter. Says whether it went them all. */
+  approach(goal: Square, squares: number, scene: Surroundings): boolean {
+    const route = scene.location.routeTo(goal);
+    for (let gone = 0; gone < squares; gone++) {
+      let best: Direction | null = null;
+      let least = Number.POSITIVE_INFINITY;
+      for (const way of DIRECTIONS) {
+        const next = beside(this.at, way) as Square;
+        if (route.from(next) >= route.from(this.at) || beeline(next, goal) >= least) continue;
+        best = way;
+        least = beeline(next, goal);
+      }
+      if (!best || !this.tread(best, scene)) return false;
+    }
+    return true;
+  }
+
+  /** Each wounds the other by its skill, and whoever lives is dazed. */
+  brawl(other: Monster, scene: Surroundings): void {
+    scene.events.push({ type: 'brawl', foe: this.name, other: other.name });
+    this.suffer(other.data.skill, scene);
+    other.suffer(this.data.skill, scene);
+  }
+
+  private suffer(wound: number, scene: Surroundings): void {
+    this.data.health = Math.max(0, this.data.health - wound);
+    if (this.data.health > 0) this.afflict('dazed', scene);
+    else scene.events.push({ type: 'felled', foe: this.name });
+  }
+
+  private strike(scene: Surroundings): void {
+    const { data } = scene.player;
+    if (data.health === 0) return;
+    data.health = Math.max(0, data.health - this.data.skill);
+    scene.events.push({ type: 'struck', foe: this.name, wound: this.data.skill });
+    if (data.health === 0) scene.events.push({ type: 'slain', foe: this.name });
+    this.afflict('winded', scene);
+  }
+
+  private arrive(square: Square, scene: Surroundings): boolean {
+    const { board } = scene;
+    this.data.at = square;
+    const snare = board.props.find(({ tool, at }) => tool === 'snare' && at === square);
+    if (!snare || this.data.hunt > 0) return true;
+    board.props = board.props.filter((prop) => prop !== snare);
+    this.afflict('snared', scene);
+    return false;
+  }
+}

@@ -1,0 +1,68 @@
+import { DIRECTIONS, stepsApart } from '../../../engine/grid';
+import { knownScene, rosterOf } from '../senses/known';
+import { placed } from '../senses/traces';
+import type { Reason, State } from '../state';
+import { FAIR_ODDS, oddsAgainst } from './combat';
+import type { Scene } from './scene';
+import { TOOLS } from './tools';
+import { canStepOn, type Move, squareAfter, tried, WAIT } from './turn';
+
+/** A blow asks first if it would take this share of the player's health. */
+const HEAVY = 0.5;
+
+function blowRisk(scene: Scene, state: State, move: Move): Reason | null {
+  const traces = placed(state);
+  const striker = traces.find(
+    ({ blows, monster }) => blows.includes(squareAfter(scene, move)) && monster.skill >= HEAVY * state.player.health,
+  );
+  if (!striker) return null;
+  const squares = DIRECTIONS.map((way) => squareAfter(scene, { kind: 'step', way }));
+  const canDodge = [...squares, state.player.at].some(
+    (at) => canStepOn(scene, at) && traces.every(({ blows, monster }) => monster.at !== at && !blows.includes(at)),
+  );
+  // With nowhere safe to go, asking would only nag.
+  return canDodge ? { kind: 'blow', foe: striker.monster.name } : null;
+}
+
+function wakeRisk(known: Scene, move: Move): Reason | null {
+  const after = tried(known, move);
+  const isChasing = (scene: Scene, name: string): boolean =>
+    scene.monsters.some((it) => it.name === name && it.outruns);
+  const woken = after.monsters.find(
+    (it) =>
+      it.outruns &&
+      !isChasing(known, it.name) &&
+      oddsAgainst(after.player, it).win < FAIR_ODDS &&
+      !isChasing(tried(known, WAIT), it.name),
+  );
+  return woken ? { kind: 'wake', foe: woken.name } : null;
+}
+
+/** Lifting the key while its keeper isn't placed, and may be in earshot. */
+function ringRisk(scene: Scene, state: State): Reason | null {
+  const { room, memory, moves } = state;
+  const keeper = rosterOf(state).find(({ name }) => name === room.keeper);
+  const last = memory.traces.find(({ monster }) => monster.name === room.keeper);
+  if (!keeper || last?.move === moves || last?.monster.ailment === 'snared') return null;
+  const reach = scene.player.muffled(room.ring, moves + 1);
+  const isAway = reach === 0 || (last !== undefined && stepsApart(last.monster.at, room.cradle) > reach);
+  const isMatch = oddsAgainst(scene.player, scene.monsterOf({ ...keeper, hunt: 1 })).win >= FAIR_ODDS;
+  return isAway || isMatch ? null : { kind: 'ring', foe: keeper.name };
+}
+
+/** Why to ask before a move that could end the run, so that a slip of the finger never does; null for most moves. */
+export function riskOf(scene: Scene, state: State, move: Move): Reason | null {
+  if (move.kind === 'tool' && TOOLS[move.tool].isInstant) return null;
+  const square = squareAfter(scene, move);
+  const foe = scene.monsterAt(square);
+  if (foe && oddsAgainst(scene.player, foe).win < FAIR_ODDS) return { kind: 'fight', foe: foe.name };
+  const isLifting = scene.location.itemAt(square)?.kind === 'key';
+  const known = knownScene(scene.rulebook, state);
+  // A tool may itself stop the blow.
+  const isParried = move.kind === 'tool' && !tried(known, move).events.some(({ type }) => type === 'struck');
+  return (
+    (isParried ? null : blowRisk(scene, state, move)) ??
+    wakeRisk(known, move) ??
+    (isLifting ? ringRisk(scene, state) : null)
+  );
+}

@@ -1,0 +1,95 @@
+import type { Square } from '../../../engine/grid';
+import type { Noise } from '../../../engine/noise';
+import type { Breed } from '../content';
+import type { RoomEvent } from '../events';
+import { type Location, locationOf } from '../model/location';
+import { Monster, type Surroundings } from '../model/monster';
+import { Player, type Talents, talentsOf } from '../model/player';
+import { type Board, copyBoard, type MonsterData, type RoomSetup } from '../state';
+import { GAITS, GUARDS } from './gaits';
+import { fallsOn, type Twist, twistOf } from './twists';
+
+/** What the rules need of a setup. It holds no seed, so bots may have it. */
+export interface Rulebook {
+  breeds: Map<string, Breed>;
+  talents: Talents;
+}
+
+const rulebooks = new WeakMap<RoomSetup, Rulebook>();
+
+export function rulebookOf(setup: RoomSetup): Rulebook {
+  const rulebook = rulebooks.get(setup) ?? {
+    breeds: new Map(setup.content.monsters.map((breed) => [breed.name, breed])),
+    talents: talentsOf(setup),
+  };
+  rulebooks.set(setup, rulebook);
+  return rulebook;
+}
+
+export interface Sound extends Noise {
+  kind: 'plain' | 'clap' | 'ring';
+}
+
+/** A board with the classes wrapped round it, for one move, and what that move has brought. */
+export class Scene implements Surroundings {
+  readonly player: Player;
+  readonly twist: Twist;
+  readonly events: RoomEvent[] = [];
+  readonly sounds: Sound[] = [];
+  /** Noises whose echoes show the player what lies within their reach. */
+  readonly echoes: Noise[] = [];
+  location: Location;
+  monsters: Monster[];
+
+  constructor(
+    readonly rulebook: Rulebook,
+    readonly board: Board,
+  ) {
+    this.player = new Player(board.player, rulebook.talents);
+    this.twist = twistOf(board.room.twist);
+    this.location = locationOf(board.room);
+    this.monsters = board.monsters.map((data) => this.monsterOf(data));
+  }
+
+  get keeper(): Monster | undefined {
+    return this.monsters.find(({ name }) => name === this.board.room.keeper);
+  }
+
+  get isThundering(): boolean {
+    return fallsOn(this.board.moves, this.twist.thunder);
+  }
+
+  breedOf(name: string): Breed {
+    const breed = this.rulebook.breeds.get(name);
+    if (!breed) throw new Error(`No monster is called ${name}`);
+    return breed;
+  }
+
+  monsterOf(data: MonsterData): Monster {
+    const { gait, idle } = this.breedOf(data.name);
+    return new Monster(data, GAITS[gait], data.name === this.board.room.keeper ? GUARDS : idle && GAITS[idle]);
+  }
+
+  monsterAt(square: Square): Monster | undefined {
+    return this.monsters.find(({ at }) => at === square);
+  }
+
+  /** A scene to try something in, with these monsters only. */
+  copy(monsters: MonsterData[] = this.board.monsters): Scene {
+    return new Scene(this.rulebook, copyBoard({ ...this.board, monsters }));
+  }
+
+  sound(at: Square, reach: number, kind: Sound['kind'] = 'plain'): void {
+    if (reach > 0) this.sounds.push({ at, reach: kind === 'ring' ? reach : reach * this.twist.carry, kind });
+  }
+
+  echo(at: Square, reach: number): void {
+    this.echoes.push({ at, reach: reach * this.twist.carry });
+  }
+
+  clearDead(): void {
+    if (this.monsters.every(({ data }) => data.health > 0)) return;
+    this.monsters = this.monsters.filter(({ data }) => data.health > 0);
+    this.board.monsters = this.monsters.map(({ data }) => data);
+  }
+}

@@ -1,0 +1,81 @@
+import { type Square, stepsApart, xOf, yOf } from '../../../engine/grid';
+import type { TwistName } from '../content';
+
+/** The rules that a twist can bend. */
+export interface Twist {
+  about: string;
+  /** The gist, in 38 columns. */
+  brief: string;
+  /** What the hum reads. */
+  hum(ear: Square, key: Square): number;
+  chestsHum: boolean;
+  /** What the reach of every noise but the key's is multiplied by. */
+  carry: number;
+  /** How far a step carries when it changes direction, and how far a chest's lid does. */
+  turnNoise: number;
+  lidNoise: number;
+  /** What the chests' points are multiplied by. */
+  riches: number;
+  /** Every so many moves a carried key rings again, or thunder rolls; 0 for never. */
+  alarm: number;
+  thunder: number;
+  isFeud: boolean;
+}
+
+export const STEP_NOISE = 2;
+const DRIFT = 3;
+
+const PLAIN: Twist = {
+  about: '',
+  brief: '',
+  hum: stepsApart,
+  chestsHum: false,
+  carry: 1,
+  turnNoise: STEP_NOISE,
+  lidNoise: 0,
+  riches: 1,
+  alarm: 0,
+  thunder: 0,
+  isFeud: false,
+};
+
+const twist = (brief: string, about: string, rules: Partial<Twist>): Twist => ({ ...PLAIN, brief, about, ...rules });
+
+const TWISTS: Record<TwistName, Twist> = {
+  echoes: twist(
+    'Noises carry twice as far.',
+    "Every noise but the key's carries twice as far, and shows twice as far.",
+    {
+      carry: 2,
+    },
+  ),
+  wind: twist(`The key is ${DRIFT} west of its hum.`, `The hum seems to come from ${DRIFT} squares east of the key.`, {
+    hum: (ear, key) => Math.abs(xOf(key) + DRIFT - xOf(ear)) + Math.abs(yOf(key) - yOf(ear)),
+  }),
+  alarm: twist('Once lifted, the key rings on.', 'Once it is lifted, the key rings again on every 5th move.', {
+    alarm: 5,
+  }),
+  chorus: twist('Chests hum too.', 'The chests hum as the key does, and you hear only the nearest.', {
+    chestsHum: true,
+  }),
+  feud: twist('Monsters side by side will brawl.', 'Any two monsters that come side by side fall on each other.', {
+    isFeud: true,
+  }),
+  grit: twist('Turning a corner carries 5.', 'A step that changes your direction carries 5 paces.', { turnNoise: 5 }),
+  storm: twist(
+    'Thunder drowns every 8th move.',
+    "On every 8th move lightning shows the monsters, and thunder drowns all noise, even the key's.",
+    { thunder: 8 },
+  ),
+  bells: twist('Chests pay double, and carry 9.', 'The chests are worth double, but opening one carries 9 paces.', {
+    lidNoise: 9,
+    riches: 2,
+  }),
+  vault: twist('The hum counts a diagonal as 1.', 'The hum counts a diagonal as one pace, so its rings are square.', {
+    hum: (ear, key) => Math.max(Math.abs(xOf(key) - xOf(ear)), Math.abs(yOf(key) - yOf(ear))),
+  }),
+};
+
+export const twistOf = (name: TwistName | null): Twist => (name ? TWISTS[name] : PLAIN);
+
+export const fallsOn = (move: number, every: number): boolean => every > 0 && move > 0 && move % every === 0;

@@ -1,0 +1,143 @@
+import { aimed } from '../../../engine/aim';
+import { type Area, areaOf, around, holds, overlap, squaresOf } from '../../../engine/area';
+import { type Action, Commands, type Verb } from '../../../engine/commands';
+import { beside, DIRECTIONS, type Direction, isDirection, isEdge, OPPOSITE, type Square } from '../../../engine/grid';
+import { capitalise } from '../../../engine/words';
+import { TOOL_NAMES, type ToolName } from '../content';
+import type { RoomEvent } from '../events';
+import { cluesIn } from '../senses/clues';
+import { placed } from '../senses/traces';
+import type { Reason, RoomSetup, State } from '../state';
+import { DESCEND, goDeeper, makeMove, sceneOf } from './progress';
+import { riskOf } from './risk';
+import { TOOLS, verbFor } from './tools';
+import { canStepOn, type Move, WAIT } from './turn';
+
+export interface Context {
+  setup: RoomSetup;
+  state: State;
+  events: RoomEvent[];
+}
+
+type RoomVerb = Verb<Context, Reason>;
+
+export function commandFor(move: Move, from: Square): string {
+  if (move.kind === 'step') return `step ${move.way}`;
+  if (move.kind !== 'tool') return move.kind;
+  const command = `${verbFor(move.tool)} ${move.tool}`;
+  return TOOLS[move.tool].aim ? aimed(command, from, move.target) : command;
+}
+
+const actionFor = ({ setup, state, events }: Context, command: string, move: (at: Square) => Move): Action<Reason> => ({
+  command,
+  confirm: (target) => riskOf(sceneOf(setup, state), state, move(target)),
+  perform: (target) => events.push(...makeMove(setup, state, move(target))),
+});
+
+/** Why there is no step that way, or null. The squares beside the player are always lit, so this tells nothing new. */
+function obstacle({ setup, state }: Context, way: Direction): string | null {
+  const next = beside(state.player.at, way);
+  if (next !== null && canStepOn(sceneOf(setup, state), next)) return null;
+  if (next === state.room.entrance) return 'The door you came in by is barred.';
+  return next === state.room.exit ? 'The exit is locked. Find the key.' : `Solid stone lies to the ${way}.`;
+}
+
+/** Whether a walk has come to somewhere that the player would want to think. */
+function givesPause(context: Context, way: Direction): boolean {
+  const { setup, state } = context;
+  const scene = sceneOf(setup, state);
+  const { at } = state.player;
+  const next = beside(at, way) as Square;
+  const isWary = placed(state).some(
+    ({ blows, rouses, monster }) => blows.length + rouses.length > 0 || monster.at === next,
+  );
+  if (isWary || !scene.location.isBare(next) || riskOf(scene, state, { kind: 'step', way })) return true;
+  const isWall = (square: Square): boolean => holds(state.memory.known, square) && !scene.location.isFloor(square);
+  const behind = beside(at, OPPOSITE[way]) as Square;
+  const sides = DIRECTIONS.filter((side) => side !== way && side !== OPPOSITE[way]);
+  return sides.some((side) => isWall(beside(behind, side) as Square) && !isWall(beside(at, side) as Square));
+}
+
+function walk(context: Context, way: Direction): void {
+  const { setup, state, events } = context;
+  for (;;) {
+    const before = cluesIn(sceneOf(setup, state));
+    events.push(...makeMove(setup, state, { kind: 'step', way }));
+    if (events.length > 0) return;
+    const { hum, scent, draught } = cluesIn(sceneOf(setup, state));
+    const isColder = (hum ?? 0) > (before.hum ?? Infinity) || (scent?.paces ?? 0) > (before.scent?.paces ?? Infinity);
+    if (isColder || draught !== before.draught || givesPause(context, way)) return;
+  }
+}
+
+const walking = (verb: 'step' | 'go'): RoomVerb => ({
+  actions: (context) =>
+    DIRECTIONS.filter((way) => !obstacle(context, way)).map((way) => {
+      const action = actionFor(context, `${verb} ${way}`, () => ({ kind: 'step', way }));
+      return verb === 'step' ? action : { ...action, perform: () => walk(context, way) };
+    }),
+  refusal: (context, words) =>
+    (isDirection(words) && obstacle(context, words)) || 'Which way: north, south, east or west?',
+});
+
+const simple = (move: Move): RoomVerb => ({
+  actions: (context) => [actionFor(context, move.kind, () => move)],
+  refusal: () => `Just say "${move.kind}".`,
+});
+
+function targetsFor({ setup, state }: Context, { at, range }: { at: 'square' | 'monster'; range: number }): Area {
+  const near = around(state.player.at, range);
+  if (at === 'monster') return overlap(near, areaOf(placed(state).map(({ monster }) => monster.at)));
+  const { location } = sceneOf(setup, state);
+  const mayBeBare = (square: Square): boolean =>
+    holds(state.memory.known, square) ? location.isBare(square) : !isEdge(square);
+  return areaOf(squaresOf(near).filter((square) => square !== state.player.at && mayBeBare(square)));
+}
+
+function toolAction(context: Context, tool: ToolName): Action<Reason>[] {
+  const { aim, about } = TOOLS[tool];
+  const action = actionFor(context, `${verbFor(tool)} ${tool}`, (target) => ({ kind: 'tool', tool, target }));
+  const offer = { ...action, label: capitalise(tool), detail: about };
+  if (!aim) return [{ ...offer, care: 'named' }];
+  const targets = targetsFor(context, aim);
+  return targets.some(Boolean) ? [{ ...offer, aim: targets }] : [];
+}
+
+const handling = (verb: 'throw' | 'use'): RoomVerb => ({
+  actions: (context) =>
+    TOOL_NAMES.filter((tool) => verbFor(tool) === verb && context.state.player.tools.includes(tool)).flatMap((tool) =>
+      toolAction(context, tool),
+    ),
+  refusal({ state: { player } }, words) {
+    const tool = player.tools.find((it) => it === words.split(' ')[0]);
+    if (!tool) return words ? `You have no such thing to ${verb}.` : `You have nothing to ${verb} just now.`;
+    if (verbFor(tool) !== verb) return `Say "${verbFor(tool)} ${tool}".`;
+    return TOOLS[tool].aim ? `No monster is near enough for the ${tool}.` : `Just say "${verb} ${tool}".`;
+  },
+});
+
+const descend: RoomVerb = {
+  actions: ({ setup, state, events }) =>
+    state.player.at === state.room.exit
+      ? [{ command: DESCEND, perform: () => events.push(...goDeeper(setup, state)) }]
+      : [],
+  refusal: () => 'The way down is beyond the exit.',
+};
+
+function decline({ state, events }: Context, reason: Reason): void {
+  if (reason.kind === 'deeper') state.end = { kind: 'escaped' };
+  events.push({ type: reason.kind === 'deeper' ? 'home' : 'held' });
+}
+
+export const commands: Commands<Context, Reason> = new Commands(
+  {
+    step: walking('step'),
+    go: walking('go'),
+    wait: simple(WAIT),
+    clap: simple({ kind: 'clap' }),
+    throw: handling('throw'),
+    use: handling('use'),
+    [DESCEND]: descend,
+  },
+  decline,
+);

@@ -1,0 +1,97 @@
+import { type Area, holds, knownGround, nowhere, overlap, squaresOf } from '../../../engine/area';
+import { isEdge, neighboursOf, type Square, squareAt, stepsApart, xOf, yOf } from '../../../engine/grid';
+import { isOpen } from '../../../engine/ground';
+import { HEALTH_PER_SKILL } from '../model/monster';
+import { type Rulebook, Scene } from '../rules/scene';
+import { type Board, copyBoard, type MonsterData, type State } from '../state';
+import { cluesIn } from './clues';
+import { ringOf } from './memory';
+import { placed } from './traces';
+
+/** What the player knows, in a shape that the rules can run on. */
+export interface Known {
+  rulebook: Rulebook;
+  /** Unknown ground is open, the key and the exit stand at the best guesses, and the monsters are those placed now. */
+  board: Board;
+  /** Monsters as they were when last placed, if they aren't now. */
+  remembered: MonsterData[];
+  /** Every monster still abroad, weakest first, as it would be if it were caught unawares. */
+  roster: MonsterData[];
+  ground: Area;
+  /** Where the key and any chest could be, and where the one that is smelt could. */
+  key: Area;
+  chests: Area;
+  scented: Area;
+  chestsLeft: number;
+  /** The marked squares. */
+  blows: Square[];
+  question: State['question'];
+}
+
+/** The square nearest the middle of them all. */
+export function middleOf(squares: Square[]): Square {
+  const mean = (part: (square: Square) => number): number =>
+    Math.round(squares.reduce((sum, square) => sum + part(square), 0) / squares.length);
+  const middle = squareAt(mean(xOf), mean(yOf));
+  return squares.reduce((best, square) => (stepsApart(square, middle) < stepsApart(best, middle) ? square : best));
+}
+
+export const calmMonster = (name: string, at: Square, skill: number, health: number): MonsterData => ({
+  name,
+  at,
+  skill,
+  health,
+  heading: 'north',
+  goal: null,
+  timer: 0,
+  lure: null,
+  hunt: 0,
+  ailment: null,
+  recovery: 0,
+});
+
+/** Names and skills are told as a room is entered. Health is what skill suggests, until the monster is placed. */
+export const rosterOf = ({ monsters, memory, room }: State): MonsterData[] =>
+  monsters.map(({ name, skill }) => {
+    const health = memory.traces.find(({ monster }) => monster.name === name)?.monster.health;
+    return calmMonster(name, room.entrance, skill, health ?? HEALTH_PER_SKILL * skill);
+  });
+
+export function scentedSquares(scene: Scene, { memory, player }: State): Area {
+  const { scent } = cluesIn(scene);
+  return scent ? overlap(memory.chests, ringOf(player.at, scent.paces)) : nowhere();
+}
+
+function knownBoard(state: State): Board {
+  const { room, memory } = state;
+  const grid = knownGround(room.grid, memory.known).join('');
+  const hasStep = (door: Square): boolean => neighboursOf(door).some((it) => !isEdge(it) && isOpen(grid, it));
+  const cradle = middleOf(squaresOf(memory.key));
+  const exit = middleOf(squaresOf(memory.exit).filter(hasStep));
+  const items = room.items.flatMap((item) => {
+    if (item.kind === 'key') return { ...item, at: cradle };
+    return holds(memory.known, item.at) ? { ...item, tool: null } : [];
+  });
+  const monsters = placed(state).map(({ monster }) => monster);
+  return copyBoard({ ...state, room: { ...room, grid, cradle, exit, items }, monsters });
+}
+
+/** A scene in which trying something out can give nothing away. */
+export const knownScene = (rulebook: Rulebook, state: State): Scene => new Scene(rulebook, knownBoard(state));
+
+export function knownOf(rulebook: Rulebook, state: State): Known {
+  const { memory, room, moves, question } = state;
+  return {
+    rulebook,
+    board: knownBoard(state),
+    remembered: memory.traces.filter(({ move }) => move !== moves).map(({ monster }) => monster),
+    roster: rosterOf(state),
+    ground: memory.known,
+    key: memory.key,
+    chests: memory.chests,
+    scented: scentedSquares(new Scene(rulebook, state), state),
+    chestsLeft: room.items.filter(({ kind }) => kind === 'chest').length,
+    blows: placed(state).flatMap(({ blows }) => blows),
+    question,
+  };
+}

@@ -1,0 +1,96 @@
+import { type Area, areaOf, around, holds, nowhere, overlap, squaresOf, union, without } from '../../../engine/area';
+import { ALL_SQUARES, bearing, isEdge, neighboursOf, type Square } from '../../../engine/grid';
+import { type Light, poolOf } from '../../../engine/light';
+import type { RoomEvent } from '../events';
+import type { Scene } from '../rules/scene';
+import { TOOLS } from '../rules/tools';
+import type { Memory, MonsterData, RoomData, State } from '../state';
+import { type Clues, cluesIn, draughtAt, humReach, SCENT_REACH } from './clues';
+import { placed, traceMonsters } from './traces';
+
+const INSIDE = areaOf(ALL_SQUARES.filter((square) => !isEdge(square)));
+const SIDES = areaOf(ALL_SQUARES.filter((square) => isEdge(square) && !neighboursOf(square).every(isEdge)));
+
+export const newMemory = (room: RoomData): Memory => ({
+  known: areaOf([room.entrance]),
+  sight: nowhere(),
+  key: INSIDE,
+  exit: SIDES,
+  chests: INSIDE,
+  readings: [],
+  traces: [],
+});
+
+export const ringOf = (centre: Square, paces: number): Area =>
+  without(around(centre, paces), around(centre, paces - 1));
+
+export function lightsIn({ player, board }: Scene): Light[] {
+  const flares = board.props.flatMap(({ tool, at }): Light[] => {
+    const radius = TOOLS[tool].lying?.light;
+    return radius ? [{ source: 'fire', at, radius }] : [];
+  });
+  return [{ source: 'lantern', at: player.at, radius: player.talents.light }, ...flares];
+}
+
+/** The smell tells only of the nearest chest, so it rules out the squares nearer than that and no others. */
+function placeChests({ room, memory, player }: State, { scent }: Clues): Area {
+  const found = room.items.filter((item) => item.kind === 'chest' && holds(memory.known, item.at));
+  const unsmelt = without(
+    without(memory.chests, memory.known),
+    around(player.at, scent ? scent.paces - 1 : SCENT_REACH),
+  );
+  return union(unsmelt, areaOf(found.map((chest) => chest.at)));
+}
+
+function placeKey(scene: Scene, { room, memory, player }: State, { hum }: Clues): Area {
+  if (scene.player.hasKey || holds(memory.known, room.cradle)) return areaOf([room.cradle]);
+  const { twist } = scene;
+  const mayBeChest = twist.chestsHum && hum !== null && overlap(memory.chests, ringOf(player.at, hum)).some(Boolean);
+  const fits = (paces: number): boolean =>
+    hum === null ? paces > humReach(scene) : paces === hum || (mayBeChest && paces > hum);
+  return areaOf(squaresOf(without(memory.key, memory.known)).filter((square) => fits(twist.hum(player.at, square))));
+}
+
+function placeExit({ room, memory, player }: State, { draught }: Clues): Area {
+  if (holds(memory.known, room.exit)) return areaOf([room.exit]);
+  return areaOf(squaresOf(without(memory.exit, memory.known)).filter((it) => draughtAt(player.at, it) === draught));
+}
+
+function spotted({ room, memory, player }: State, shown: Area): RoomEvent[] {
+  return [...room.items, { name: 'Exit', at: room.exit }]
+    .filter(({ at }) => holds(shown, at) && !holds(memory.known, at))
+    .map(({ name, at }) => ({ type: 'spotted', thing: name, bearing: bearing(player.at, at) }));
+}
+
+function readClues(scene: Scene, state: State, before: Clues): RoomEvent[] {
+  const { memory, player } = state;
+  const clues = cluesIn(scene);
+  const { hum, scent, draught } = clues;
+  memory.chests = placeChests(state, clues);
+  memory.key = placeKey(scene, state, clues);
+  memory.exit = placeExit(state, clues);
+  const events: RoomEvent[] = [];
+  if (hum !== null) {
+    if (memory.readings.length === 0) events.push({ type: 'hum', paces: hum });
+    const reading = memory.readings.find(({ at }) => at === player.at);
+    if (reading) reading.paces = hum;
+    else memory.readings.push({ at: player.at, paces: hum });
+  }
+  if (scent && scent.tool !== before.scent?.tool) events.push({ type: 'scent', ...scent });
+  if (draught && !before.draught) events.push({ type: 'draught', from: draught });
+  return events;
+}
+
+/** Looks and listens at the end of a move, and tells what is new since it began. */
+export function perceive(scene: Scene, state: State, before: { clues: Clues; monsters: MonsterData[] }): RoomEvent[] {
+  const { memory, room } = state;
+  memory.sight = lightsIn(scene)
+    .map((light) => poolOf(room.grid, light))
+    .reduce(union);
+  const shown = scene.echoes.map(({ at, reach }) => around(at, reach)).reduce(union, memory.sight);
+  const found = spotted(state, shown);
+  const met = traceMonsters(scene, state, shown, before.monsters);
+  const stoodOn = areaOf([...placed(state).map(({ monster }) => monster.at), ...state.props.map(({ at }) => at)]);
+  memory.known = union(union(memory.known, shown), stoodOn);
+  return [...found, ...readClues(scene, state, before.clues), ...met];
+}

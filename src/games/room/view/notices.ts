@@ -1,0 +1,118 @@
+import { holds } from '../../../engine/area';
+import { stepsApart } from '../../../engine/grid';
+import { percent } from '../../../engine/odds';
+import type { Line } from '../../../engine/view';
+import { counted } from '../../../engine/words';
+import { glyphOf } from '../model/monster';
+import { oddsAgainst } from '../rules/combat';
+import type { Scene } from '../rules/scene';
+import { stakeOf } from '../rules/score';
+import { type Clues, cluesIn, humReach } from '../senses/clues';
+import { rosterOf } from '../senses/known';
+import { placed } from '../senses/traces';
+import type { Reason, State } from '../state';
+import type { Legend } from './chart';
+
+/** The turns until the next of something that comes every so many. */
+const turnsTo = (every: number, moves: number): number => every - (moves % every);
+
+/** Once the key has been seen, how its keeper stands to it. */
+function keeperNotice({ player, twist }: Scene, state: State): Line | null {
+  const { room, memory, moves } = state;
+  const keeper = placed(state).find(({ monster }) => monster.name === room.keeper)?.monster;
+  if (player.hasKey) {
+    if (twist.alarm)
+      return {
+        tone: 'bad',
+        text: `The key rings ${player.muffled(room.ring, moves + 1)} in ${counted(turnsTo(twist.alarm, moves), 'turn')}.`,
+      };
+    return null;
+  }
+  if (!keeper || keeper.ailment === 'snared' || !holds(memory.known, room.cradle)) return null;
+  const [paces, ring] = [stepsApart(keeper.at, room.cradle), player.muffled(room.ring, moves + 1)];
+  return { tone: paces > ring ? 'good' : 'bad', text: `${keeper.name} ${paces} from the key; it rings ${ring}.` };
+}
+
+function humNotice(scene: Scene, { memory, room }: State, { hum }: Clues): Line | null {
+  if (scene.player.hasKey || holds(memory.known, room.cradle)) return null;
+  return {
+    tone: 'cue',
+    text: hum === null ? `No hum within ${humReach(scene)} paces.` : `Hum: ${counted(hum, 'pace')} off.`,
+  };
+}
+
+function twistNotice({ twist, board }: Scene): Line | null {
+  if (!twist.thunder) return twist.brief ? { tone: 'quiet', text: twist.brief } : null;
+  const turns = turnsTo(twist.thunder, board.moves);
+  return turns === 1
+    ? { tone: 'good', text: 'Thunder will drown this move.' }
+    : { tone: 'quiet', text: `Thunder in ${turns} turns.` };
+}
+
+/** The standing clues, the most pressing first. */
+export function noticesOf(scene: Scene, state: State): Line[] {
+  const { room, memory, moves, player } = state;
+  if (state.end || player.at === room.exit) return [];
+  const clues = cluesIn(scene);
+  const { scent, draught } = clues;
+  const felt = player.muffledUntil - moves;
+  const exit: Line | null = holds(memory.known, room.exit)
+    ? null
+    : {
+        tone: scene.player.hasKey ? 'cue' : 'quiet',
+        text: draught ? `Exit's draught: from the ${draught}.` : 'No draught: the exit is far off.',
+      };
+  const notices: (Line | null)[] = [
+    keeperNotice(scene, state),
+    humNotice(scene, state, clues),
+    scene.player.hasKey ? exit : null,
+    scent && { tone: 'cue', text: `Chest ${counted(scent.paces, 'pace')} off${scent.tool ? `: ${scent.tool}` : ''}.` },
+    felt > 0 ? { tone: 'good', text: `Silent for ${counted(felt, 'turn')}.` } : null,
+    twistNotice(scene),
+    scene.player.hasKey || !draught ? null : exit,
+  ];
+  return notices.filter((line) => line !== null);
+}
+
+/** The monsters still abroad, weakest first, with the odds of a fight that catches each unawares. */
+export function legendOf(scene: Scene, state: State): Legend {
+  const { room } = state;
+  const rungs = rosterOf(state).map((data) => {
+    const monster = scene.monsterOf(data);
+    const odds = percent(oddsAgainst(scene.player, monster).win).padStart(4);
+    return { monster, line: `${data.name.slice(0, 8).padEnd(8)} ${`${data.skill}`.padStart(2)} ${odds}` };
+  });
+  const chests = `Chests left: ${room.items.filter(({ kind }) => kind === 'chest').length}`;
+  const ring = scene.player.hasKey ? '' : `Key rings ${room.ring}`;
+  const heading = rungs.length > 0 ? 'Foe   Skill Odds' : 'No foe is left';
+  return {
+    short: [heading, ...rungs.map(({ line }) => line), '', ring, chests],
+    long: [
+      ...rungs.flatMap(({ monster: { name, gait, data }, line }) => [
+        `${glyphOf(name)} ${name}, skill ${data.skill}: ${line.slice(-4).trim()}`,
+        `  ${gait.brief}${name === room.keeper ? '; the keeper' : ''}`,
+      ]),
+      '',
+      ring,
+      chests,
+    ],
+    caption: 'Odds are for a foe caught unawares',
+  };
+}
+
+export function questionOf(scene: Scene, state: State, reason: Reason): string {
+  if (reason.kind === 'deeper')
+    return `You are out! Stake ${stakeOf(state)} points on a harder room that pays x${state.room.depth + 1}?`;
+  const { foe } = reason;
+  const data = placed(state).find(({ monster }) => monster.name === foe)?.monster;
+  switch (reason.kind) {
+    case 'fight':
+      return `You would beat the ${foe} ${percent(data ? oddsAgainst(scene.player, scene.monsterOf(data)).win : 0)} of the time. Attack?`;
+    case 'blow':
+      return `The ${foe} would strike you for ${data?.skill} of your ${state.player.health} health. Go ahead?`;
+    case 'wake':
+      return `That would set the ${foe} on you. It is faster, and may well be stronger. Go ahead?`;
+    case 'ring':
+      return `The key will ring, and the ${foe} may be near enough to hear. Lift it?`;
+  }
+}

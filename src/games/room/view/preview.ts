@@ -1,0 +1,59 @@
+import { flightOf } from '../../../engine/aim';
+import { areaOf, around, nowhere, union } from '../../../engine/area';
+import { isRefusal, type Refusal } from '../../../engine/game';
+import { earshotOf } from '../../../engine/noise';
+import type { Line, Preview } from '../../../engine/view';
+import { TOOL_NAMES } from '../content';
+import type { Monster } from '../model/monster';
+import { rulebookOf, type Scene } from '../rules/scene';
+import { TOOLS, verbFor } from '../rules/tools';
+import { tried, WAIT } from '../rules/turn';
+import { commands } from '../rules/verbs';
+import { knownScene } from '../senses/known';
+import type { RoomSetup, State } from '../state';
+
+/** How a monster would differ from what it would be if the player only waited; null if in no way. */
+function effectOn({ data, mood }: Monster, otherwise: Scene): string | null {
+  const plain = otherwise.monsters.find(({ name }) => name === data.name)?.data;
+  if (!plain) return null;
+  if (data.ailment && data.ailment !== 'winded' && data.recovery !== plain.recovery) return `is ${data.ailment}`;
+  if (data.lure !== plain.lure) return 'runs to it';
+  if (data.goal !== plain.goal && data.goal !== null) return 'goes to look';
+  if (data.timer !== plain.timer && mood === 'alert')
+    return data.heading === plain.heading ? 'is roused' : `turns ${data.heading}, roused`;
+  return data.heading === plain.heading ? null : `turns ${data.heading}`;
+}
+
+/** Tries an aimed tool out on what the player knows. */
+export function preview(setup: RoomSetup, state: State, command: string): Preview | Refusal {
+  const found = commands.find({ setup, state, events: [] }, command);
+  if (isRefusal(found)) return found;
+  const { action, target } = found;
+  const tool = TOOL_NAMES.find((it) => action.aim && action.command === `${verbFor(it)} ${it}`);
+  if (!tool) return { refused: 'That is not aimed.' };
+  const { isInstant, spread } = TOOLS[tool];
+  const known = knownScene(rulebookOf(setup), state);
+  const after = tried(known, { kind: 'tool', tool, target });
+  const otherwise = isInstant ? known : tried(known, WAIT);
+  const moved = after.monsters.flatMap((monster) => {
+    const effect = monster.at === known.player.at ? 'takes your place' : effectOn(monster, otherwise);
+    const { at } = known.monsters.find(({ name }) => name === monster.name) as Monster;
+    return effect
+      ? { at, line: { tone: monster.outruns ? 'bad' : 'good', text: `The ${monster.name} ${effect}.` } as Line }
+      : [];
+  });
+  const blows = after.events.flatMap((event): Line[] =>
+    event.type === 'struck' ? [{ tone: 'bad', text: `The ${event.foe} strikes you meanwhile.` }] : [],
+  );
+  const lines = [...moved.map(({ line }) => line), ...blows];
+  return {
+    path: flightOf(known.player.at, target),
+    struck: spread ? around(target, spread) : areaOf([target]),
+    earshot: after.sounds
+      .filter(({ at }) => at === target)
+      .map((sound) => earshotOf(known.board.room.grid, sound))
+      .reduce(union, nowhere()),
+    hearers: moved.map(({ at }) => at),
+    lines: lines.length > 0 ? lines : [{ tone: 'quiet', text: 'Nothing that you have placed heeds it yet.' }],
+  };
+}

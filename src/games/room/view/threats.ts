@@ -1,0 +1,57 @@
+import { type Area, areaOf, around, squaresOf, union, without } from '../../../engine/area';
+import { forecastOf } from '../../../engine/edges';
+import { type Square, stepsApart, wayTowards } from '../../../engine/grid';
+import { earshotOf } from '../../../engine/noise';
+import type { Forecast, Portent } from '../../../engine/view';
+import type { Monster } from '../model/monster';
+import { CLOSE } from '../model/player';
+import { duelWith, edgesAgainst } from '../rules/combat';
+import type { Scene } from '../rules/scene';
+import { STEP_NOISE } from '../rules/twists';
+import type { Trace } from '../state';
+
+// Each takes the scene as the player knows it. Beside the player the traces are exact; further off, the known ground decides.
+
+function coveredBy(known: Scene, monster: Monster): Square[] {
+  if (!monster.isItself) return [];
+  return (monster.gait.covers?.(monster, known) ?? []).filter((at) => stepsApart(at, known.player.at) > 1);
+}
+
+export function portentsOf(known: Scene, traces: Trace[]): Portent[] {
+  return traces.flatMap(({ monster: data, next, blows, rouses }) => {
+    const monster = known.monsterOf(data);
+    const by = data.name;
+    const struck = [...blows, ...(monster.mood === 'alert' ? coveredBy(known, monster) : [])];
+    const goal = data.lure ?? data.goal;
+    const portents: Portent[] = struck.map((at) => ({ at, kind: 'blow', by }));
+    if (monster.gait.ears) portents.push(...rouses.map((at): Portent => ({ at, kind: 'noise', by })));
+    if (next !== data.at) portents.push({ at: next, kind: 'step', by, way: wayTowards(data.at, next) });
+    if (goal !== null && goal !== next && goal !== known.player.at) portents.push({ at: goal, kind: 'goal', by });
+    return portents;
+  });
+}
+
+export function watchedOf(known: Scene, traces: Trace[]): Area {
+  const { player, board, twist } = known;
+  const step = player.muffled(STEP_NOISE, board.moves + 1) * twist.carry;
+  let watched = areaOf(traces.flatMap(({ blows, rouses }) => [...blows, ...rouses]));
+  for (const { monster: data, next } of traces) {
+    const monster = known.monsterOf(data);
+    const { ears, mood, covers } = monster.gait;
+    watched = union(watched, areaOf(coveredBy(known, monster)));
+    const isListening =
+      ears && mood && step > 0 && monster.isItself && !monster.isRushing && (!covers || ears.keenness > 0);
+    if (!isListening) continue;
+    const earshot = earshotOf(board.room.grid, { at: next, reach: step + ears.keenness });
+    watched = union(watched, without(earshot, around(player.at, 1)));
+  }
+  return areaOf(squaresOf(watched).filter((at) => known.location.isFloor(at)));
+}
+
+/** The fight with the nearest monster, if one is close. */
+export function oddsOf({ player, monsters }: Scene): Forecast | null {
+  const [foe] = monsters
+    .filter(({ at }) => stepsApart(at, player.at) <= CLOSE)
+    .sort((a, b) => stepsApart(a.at, player.at) - stepsApart(b.at, player.at));
+  return foe ? forecastOf(foe.name, duelWith(player, foe), edgesAgainst(player, foe)) : null;
+}

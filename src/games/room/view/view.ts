@@ -1,0 +1,94 @@
+import { everywhere, knownGround } from '../../../engine/area';
+import { rowsOf, SIZE } from '../../../engine/grid';
+import { GROUND } from '../../../engine/ground';
+import type { Meter, Outcome, PackEntry, View } from '../../../engine/view';
+import { capitalise } from '../../../engine/words';
+import { DIFFICULTIES } from '../difficulty';
+import { Item } from '../model/item';
+import { roomName } from '../model/location';
+import { sceneOf } from '../rules/progress';
+import { endingOf, hasEscaped, pointsOf } from '../rules/score';
+import { TOOLS } from '../rules/tools';
+import { commands } from '../rules/verbs';
+import { knownScene } from '../senses/known';
+import { lightsIn } from '../senses/memory';
+import { placed } from '../senses/traces';
+import type { PlayerData, RoomSetup, State } from '../state';
+import { chartOf } from './chart';
+import { figuresOf, fixtures, monsterFigure, topmost } from './figures';
+import { legendOf, noticesOf, questionOf } from './notices';
+import { oddsOf, portentsOf, watchedOf } from './threats';
+
+/** Everyone knows where the room ends, so its outline shows from the first move. */
+const edged = (row: string, y: number): string => row.replace(y % (SIZE - 1) === 0 ? / /g : /^ | $/g, GROUND.edge.mark);
+
+function outcomeOf(state: State): Outcome {
+  if (hasEscaped(state)) return 'won';
+  return state.end ? 'lost' : 'playing';
+}
+
+const metersOf = ({ player: { health, maxHealth }, room: { par }, moves }: State): Meter[] => [
+  { label: 'Health', value: health, max: maxHealth, text: `${health}/${maxHealth}` },
+  {
+    label: 'Par',
+    value: Math.max(0, par - moves),
+    max: par,
+    text: moves > par ? `${moves - par} over` : `${par - moves} left`,
+  },
+];
+
+const packOf = ({ tools, pack }: PlayerData): PackEntry[] => [
+  ...[...new Set(tools)].map((tool) => {
+    const count = tools.filter((other) => other === tool).length;
+    return { name: `${capitalise(tool)}${count > 1 ? ` x${count}` : ''}`, about: TOOLS[tool].about, inUse: false };
+  }),
+  ...pack.map((item) => ({ name: item.name, about: new Item(item).describe(), inUse: false })),
+];
+
+export function view(setup: RoomSetup, state: State): View {
+  const { room, memory, player, question } = state;
+  const scene = sceneOf(setup, state);
+  const known = knownScene(scene.rulebook, state);
+  const isAfoot = !state.end && player.at !== room.exit;
+  const traces = isAfoot ? placed(state) : [];
+  const ground = knownGround(room.grid, memory.known).map(edged);
+  const figures = figuresOf(scene, state, known.monsters, DIFFICULTIES[setup.skill].marksCandidates);
+  return {
+    outcome: outcomeOf(state),
+    ending: endingOf(state),
+    place: { name: roomName(room.depth), description: scene.location.describe(player.at) },
+    ground,
+    sight: memory.sight,
+    light: scene.player.talents.light,
+    lights: lightsIn(scene),
+    watched: watchedOf(known, traces),
+    portents: portentsOf(known, traces),
+    odds: isAfoot ? oddsOf(known) : null,
+    progress: {
+      turn: state.earlierMoves + state.moves,
+      prize: 'chest',
+      prizes: player.pack.filter(({ kind }) => kind === 'chest').length,
+    },
+    player: player.at,
+    figures,
+    meters: metersOf(state),
+    stats: [
+      { label: 'Skill', value: `${player.skill}` },
+      { label: 'Points', value: `${pointsOf(state.tally)}` },
+    ],
+    pack: { entries: packOf(player), limit: null },
+    chart: chartOf(ground, player.at, figures, legendOf(scene, state)),
+    notices: noticesOf(scene, state),
+    question: question && questionOf(scene, state, question.reason),
+    counter: null,
+    offers: state.end ? [] : commands.offers({ setup, state, events: [] }),
+  };
+}
+
+export function reveal(setup: RoomSetup, state: State): View {
+  const scene = sceneOf(setup, state);
+  const ground = rowsOf(state.room.grid);
+  const figures = topmost([...fixtures(state, everywhere()), ...scene.monsters.map((it) => monsterFigure(scene, it))]);
+  const chart = chartOf(ground, state.player.at, figures, legendOf(scene, state));
+  return { ...view(setup, state), ground, sight: everywhere(), figures, chart };
+}
