@@ -110,6 +110,8 @@ export interface Chart {
   /** For the full map: at most 76 columns, and 21 rows less half the landmarks. */
   large: string[];
   landmarks: Landmark[];
+  /** Any text that is set within the picture, for those who can't see it. */
+  legend?: string[];
   /** One short line, such as the oil needed to get home. */
   caption: string;
 }

@@ -117,3 +117,7 @@ test.each(GAME_IDS)("%s: JSON gives the rules' version, and lists every aim", (g
   expect(rules).toBe(run.game.rules);
   expect(commands).toHaveLength(run.view.offers.reduce((sum, { aim }) => sum + (aim ? squaresOf(aim).length : 1), 0));
 });
+
+test("the room's map in words gives the odds against each monster", () => {
+  expect(caverns(['play', 'room', '--quick'], ['places']).stdout.match(/^\w .*, skill \d+: .*%$/gm)).toHaveLength(5);
+});

@@ -17,7 +17,7 @@ test('a report says only what changed, with directions and distances', () => {
   expect(report([], withOgre, view)).toEqual(['Ogre, asleep: 1 south, 2 east.']);
   expect(report([], withOgre, withOgre)).toEqual(['Nothing changes.']);
   expect(report([], { ...withOgre, player: find('B') }, withOgre)).toEqual([
-    'Ogre, asleep: 1 south.',
+    'Ogre: 1 south.',
     'Beside you: wall north; Ogre south; water east.',
   ]);
   expect(report([], view, withOgre)).toEqual(['Lost track of: Ogre.']);
@@ -36,8 +36,8 @@ test('what a creature will do next is told with it', () => {
     { at: find('B'), kind: 'step', by: 'Ogre', way: 'north' },
     { at: find('C'), kind: 'noise', by: 'Ogre' },
   ];
-  expect(report([], { ...view, figures, portents }, { ...view, figures })).toEqual([
-    'Ogre, alert, burning, facing north: 1 south, 2 east; will strike from 2 east to your square; will step north.',
+  expect(report([], { ...view, figures, portents }, withOgre)).toEqual([
+    'Ogre, alert, burning, facing north: 1 south, 2 east; will strike all along from 2 east to your square; will step north.',
     'Unsafe: south (heard); east and here (struck).',
   ]);
 });
@@ -60,6 +60,12 @@ test('special ground is told on arrival, underfoot, and when it changes', () => 
   expect(report([], { ...view, player: find('~') }, view)[0]).toBe('Underfoot: water.');
   const burning = { ...view, ground: view.ground.with(2, view.ground[2].replace('#...', '#.ww')) };
   expect(report([], burning, view)).toEqual(['Nearest fire: 1 south, 1 east.']);
+});
+
+test('a far patrol is not told at every step, but its waking is', () => {
+  const at = (square: number, mood: 'watching' | 'alert') => ({ ...view, figures: [figure('Bat', square, { mood })] });
+  expect(report([], at(201, 'watching'), at(202, 'watching'))).toEqual(['Nothing changes.']);
+  expect(report([], at(201, 'alert'), at(201, 'watching'))).toEqual(['Bat, alert: 9 south.']);
 });
 
 test('a fight is one line', () => {

@@ -75,6 +75,7 @@ const PARTS: { [Part in keyof View]: v.GenericSchema<unknown, View[Part]> } = {
   chart: v.object({
     small: texts,
     large: texts,
+    legend: v.optional(texts),
     landmarks: v.array(
       v.object({
         mark: text,

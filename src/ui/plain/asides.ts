@@ -43,7 +43,7 @@ function inspect(view: View, words: string): string[] {
 
 /** The map in words: where the player is, then what there is news of. With no lettered places, all that is on the grid. */
 function places(view: View, words: string): string[] {
-  const { landmarks, caption } = view.chart;
+  const { landmarks, caption, legend = [] } = view.chart;
   if (words) {
     const lettered = landmarks.filter(({ mark }) => mark.toLowerCase() === words);
     const named = lettered.length > 0 ? lettered : called(words, landmarks);
@@ -53,6 +53,7 @@ function places(view: View, words: string): string[] {
     ['here', 'threat', 'noted', 'visited', 'unvisited'].indexOf(note && status.endsWith('visited') ? 'noted' : status);
   if (landmarks.length > 0) return [caption, ...landmarks.toSorted((a, b) => rank(a) - rank(b)).map(landmarkLine)];
   return [
+    ...legend.filter(Boolean),
     caption,
     ...nearestFirst(view, view.figures.filter(isCreature)).map((figure) => figureLine(view, figure)),
     ...spotLines(view, [...view.figures.filter((figure) => !isCreature(figure)), ...specialGround(view)], 12),

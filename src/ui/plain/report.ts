@@ -1,4 +1,5 @@
 import { controlFor, movingControls } from '../../engine/controls';
+import { stepsApart } from '../../engine/grid';
 import { GROUND } from '../../engine/ground';
 import type { NarratedEvent } from '../../engine/run/move';
 import type { Played } from '../../engine/run/recording';
@@ -6,9 +7,20 @@ import { type Figure, markAt, type Offer, scoreOf, type View } from '../../engin
 import { shareLines } from '../share';
 import { isCreature } from '../walking';
 import { counterLines, offerLine, packLine, readings, sentence, verbOf } from './describe';
-import { aroundLine, besideLine, dangerLine, figureLine, lightLine, oddsLine, portentsOf, spotLines } from './scene';
+import {
+  aroundLine,
+  besideLine,
+  dangerLine,
+  figureLine,
+  lightLine,
+  mannerOf,
+  oddsLine,
+  portentsOf,
+  spotLines,
+} from './scene';
 import { groundOf, isSpecial, nearestFirst, specialGround } from './squares';
 
+const NEAR = 6;
 const MOVES = movingControls('');
 
 // In each part of a report, `before` is the view that the player last heard of, if it was of the same place.
@@ -17,7 +29,7 @@ const newIn = (now: string[], before: string[] = []): string[] => now.filter((li
 
 const paragraph = (sentences: string[]): string[] => (sentences.length > 0 ? [sentences.join(' ')] : []);
 
-const wordsIn = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ' ');
+const wordsIn = (text: string): string => ` ${text.toLowerCase()} `.replace(/[^\p{L}\p{N}]+/gu, ' ');
 const isTold = (text: string, told: string[]): boolean => told.some((line) => wordsIn(line).includes(wordsIn(text)));
 
 /** A fight is its one line. Its blows are for the history. */
@@ -30,29 +42,42 @@ export function placeLines({ place }: View, told: string[]): string[] {
   return [isTold(place.name, told) ? place.description : `${place.name}. ${place.description}`];
 }
 
-/** Whoever has changed. After a step, the nearest one's bearing is worth hearing again too. */
+/** The creature as it was: of those with its name, the nearest. Once their number changes, there is no telling. */
+function asItWas({ name, at }: Figure, view: View, before: View): Figure | undefined {
+  const namesakes = ({ figures }: View): Figure[] => figures.filter((each) => each.name === name);
+  if (namesakes(view).length !== namesakes(before).length) return undefined;
+  return namesakes(before).sort((a, b) => stepsApart(a.at, at) - stepsApart(b.at, at))[0];
+}
+
+/** A change of mood or condition is always news. Mere movement is news from one that is near, or roused. */
 function creatureLines(view: View, before: View | undefined, told: string[]): string[] {
-  const stateOf = (of: View, figure: Figure): string =>
-    JSON.stringify([{ ...figure, about: '' }, portentsOf(of, figure)]);
-  const known = before?.figures.filter(isCreature) ?? [];
-  const states = before ? known.map((figure) => stateOf(before, figure)) : [];
-  const changed = nearestFirst(view, view.figures.filter(isCreature)).filter(
-    (figure, index) => !states.includes(stateOf(view, figure)) || (index === 0 && before?.player !== view.player),
-  );
-  const gone = known.filter(({ name }) => !view.figures.some((figure) => figure.name === name) && !isTold(name, told));
-  return [
-    ...changed.map((figure) => figureLine(view, figure)),
-    ...sentence('Lost track of: ', [...new Set(gone.map(({ name }) => name))]),
-  ];
+  const lines = nearestFirst(view, view.figures.filter(isCreature)).flatMap((figure, index) => {
+    const old = before && asItWas(figure, view, before);
+    if (!old) return figureLine(view, figure);
+    const conduct = (of: View, one: Figure): string => JSON.stringify([one.at, one.facing, portentsOf(of, one)]);
+    const hasChanged = old.mood !== figure.mood || `${old.conditions}` !== `${figure.conditions}`;
+    // After a step, the nearest one's bearing is worth hearing again.
+    const hasMoved = conduct(before, old) !== conduct(view, figure) || (index === 0 && before.player !== view.player);
+    const matters =
+      stepsApart(view.player, figure.at) <= NEAR || figure.mood === 'alert' || figure.mood === 'searching';
+    return hasChanged || (hasMoved && matters) ? figureLine(view, figure, hasChanged ? [] : mannerOf(old)) : [];
+  });
+  const mentions = [...told, ...view.figures.map(({ name }) => name)];
+  const gone = before?.figures.filter((figure) => isCreature(figure) && !isTold(figure.name, mentions)) ?? [];
+  return [...lines, ...sentence('Lost track of: ', [...new Set(gone.map(({ name }) => name))])];
 }
 
 function thingLines(view: View, before: View | undefined): string[] {
   const isNew = ({ name, at }: Figure): boolean => !before?.figures.some((old) => old.name === name && old.at === at);
-  // A clue underfoot only records what has just been said.
-  const isUnderfoot = ({ kind, at }: Figure): boolean => kind === 'clue' && at === view.player;
+  // A clue underfoot only records what has just been said, and one that a creature uncovers was there before.
+  const isOldClue = ({ kind, at, name }: Figure): boolean =>
+    kind === 'clue' &&
+    (at === view.player ||
+      at === before?.player ||
+      !!before?.figures.some((old) => old.at === at && isCreature(old) && !name.includes(old.name)));
   return spotLines(
     view,
-    view.figures.filter((figure) => !isCreature(figure) && !isUnderfoot(figure) && isNew(figure)),
+    view.figures.filter((figure) => !isCreature(figure) && !isOldClue(figure) && isNew(figure)),
   );
 }
 

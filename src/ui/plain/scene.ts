@@ -1,5 +1,5 @@
 import { holds } from '../../engine/area';
-import { bearing, beside, DIRECTIONS, type Direction, type Square, stepsApart } from '../../engine/grid';
+import { bearing, beside, DIRECTIONS, type Direction, type Square, stepsApart, xOf, yOf } from '../../engine/grid';
 import { GROUND } from '../../engine/ground';
 import { percent } from '../../engine/odds';
 import type { Figure, Forecast, Portent, View } from '../../engine/view';
@@ -23,25 +23,40 @@ export function portentsOf(view: View, figure: Figure): Portent[] {
   );
 }
 
-function intentions(view: View, portents: Portent[], from: Square): string[] {
-  const of = (kind: Portent['kind']): Portent[] => portents.filter((portent) => portent.kind === kind);
-  const where = ({ at }: Portent): string => (at === view.player ? 'your square' : bearing(view.player, at));
-  const [first, ...rest] = of('blow').sort((a, b) => stepsApart(from, a.at) - stepsApart(from, b.at));
-  const [last, step, goal] = [rest.at(-1), of('step').at(-1), of('goal')[0]];
-  return [
-    first && `will strike ${last ? `from ${where(first)} to ${where(last)}` : where(first)}`,
-    step && `will step ${step.way ?? `to ${where(step)}`}`,
-    goal && `is making for ${where(goal)}`,
-  ].flatMap((part) => part ?? []);
+/** `squares` begins with the one nearest the striker. */
+function strikeWords(squares: Square[], where: (square: Square) => string): string {
+  const [first = 0] = squares;
+  const last = squares.at(-1) ?? first;
+  if (squares.length <= 2) return squares.map((square) => `at ${where(square)}`).join(' and ');
+  const isLine = [xOf, yOf].some((axis) => squares.every((square) => axis(square) === axis(first)));
+  return `${isLine ? 'all along' : `${squares.length} squares`} from ${where(first)} to ${where(last)}`;
 }
 
-/** Such as "Ogre, watching, facing west: 2 north; will step east." */
-export function figureLine(view: View, figure: Figure): string {
-  const { name, mood, conditions = [], facing, at } = figure;
-  const who = [capitalise(name), mood, ...conditions, facing && mood !== 'asleep' && `facing ${facing}`].filter(
-    Boolean,
-  );
-  return `${who.join(', ')}: ${[bearing(view.player, at), ...intentions(view, portentsOf(view, figure), at)].join('; ')}.`;
+function intentions(view: View, figure: Figure): string[] {
+  const portents = portentsOf(view, figure);
+  const of = (kind: Portent['kind']): Portent[] => portents.filter((portent) => portent.kind === kind);
+  const where = (square: Square): string => (square === view.player ? 'your square' : bearing(view.player, square));
+  const struck = of('blow')
+    .map(({ at }) => at)
+    .sort((a, b) => stepsApart(figure.at, a) - stepsApart(figure.at, b));
+  const [step, goal] = [of('step').at(-1), of('goal')[0]];
+  return [
+    ...(struck.length > 0 ? [`will strike ${strikeWords(struck, where)}`] : []),
+    ...(step ? [`will step ${step.way ?? `to ${where(step.at)}`}`] : []),
+    ...(goal ? [`is making for ${where(goal.at)}`] : []),
+  ];
+}
+
+export const mannerOf = ({ mood, conditions = [], facing }: Figure): string[] => [
+  ...(mood ? [mood] : []),
+  ...conditions,
+  ...(facing && mood !== 'asleep' ? [`facing ${facing}`] : []),
+];
+
+/** Such as "Ogre, watching, facing west: 2 north; will step east." What the player has been `told` of it is left out. */
+export function figureLine(view: View, figure: Figure, told: string[] = []): string {
+  const who = [capitalise(figure.name), ...mannerOf(figure).filter((word) => !told.includes(word))];
+  return `${who.join(', ')}: ${[bearing(view.player, figure.at), ...intentions(view, figure)].join('; ')}.`;
 }
 
 /** Like things share a sentence, which gives the nearest few. */

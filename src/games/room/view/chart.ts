@@ -40,5 +40,5 @@ export function chartOf(ground: string[], player: Square, figures: Figure[], leg
   // Always as wide, so that the map never shifts.
   for (const [index, line] of legend.short.entries()) small[index] += ` ${line.padEnd(LEGEND.short)}`;
   for (const [index, line] of legend.long.entries()) large[index] += `  ${line.padEnd(LEGEND.long)}`;
-  return { small, large, landmarks: [], caption: legend.caption };
+  return { small, large, landmarks: [], legend: legend.long, caption: legend.caption };
 }
