@@ -2,7 +2,7 @@ import { printable } from '../engine/words';
 
 // Latin and Greek letters, punctuation, arrows, signs, lines and blocks: one code unit and one column each.
 const NARROW =
-  /^[ -~\u00a1-\u00ac\u00ae-\u024f\u0391-\u03c9\u2010-\u2027\u2039\u203a\u2190-\u22ff\u2500-\u25fc\u2663\u2800-\u28ff]*$/;
+  /^[ -~\u00a1-\u00ac\u00ae-\u024f\u0391-\u03c9\u2010-\u2027\u2039\u203a\u2190-\u22ff\u2500-\u25fc\u2663\u266a\u2800-\u28ff]*$/;
 
 export const isNarrow = (text: string): boolean => NARROW.test(text);
 

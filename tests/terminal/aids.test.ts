@@ -1,4 +1,4 @@
-import { renameSync } from 'node:fs';
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Dice } from '../../src/engine/dice';
@@ -92,9 +92,12 @@ test('a tip is shown to a new player once', async () => {
 test('when saving fails the player is told, and play goes on', async () => {
   const game = await Game.start(ROOM);
   await game.pty.press('v', 'Saved');
-  renameSync(game.file, `${game.file}.away`);
+  const { home } = game.pty;
+  renameSync(home, `${home}.away`);
+  writeFileSync(home, 'A file, where the folder was.');
   await game.pty.press('.', "Can't save");
-  renameSync(`${game.file}.away`, game.file);
+  rmSync(home);
+  renameSync(`${home}.away`, home);
   game.pty.send(`${LET_GO}.`);
   expect(await game.quit()).toEqual(['wait', 'wait']);
 });

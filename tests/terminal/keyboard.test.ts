@@ -63,6 +63,7 @@ test('a marked paste is one piece of text, whatever it holds and wherever it is 
 test('different characters in one instant are a paste, and a held key is not', () => {
   expect(keysFrom(['anyway\r', 'y'], 5)).toEqual([{ pasted: 'anyway\r' }, { pasted: 'y' }]);
   expect(keysFrom(['ny', 'y'], 200)).toEqual([{ pasted: 'ny' }, 'y']);
+  expect(keysFrom(['any\x1b[Away'])).toEqual([{ pasted: 'any' }, 'up', { pasted: 'way' }]);
   expect(keysFrom(['888'])).toEqual([...'888']);
 });
 

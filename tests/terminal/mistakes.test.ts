@@ -27,7 +27,7 @@ test('keys typed ahead answer no question, and Y and N can be rebound', async ()
   const { world, commands } = findRun('room', 'rookie', bot('careful'), (run) => run.view.question !== null);
   const game = await Game.start(world, { home: freshHome(`${STILL}[keys]\nyes = "д"\nno = ["т", "n"]`) });
   await game.play(commands.slice(0, -1));
-  const [key] = game.keysFor(commands.at(-1));
+  const key = game.keyFor(commands.at(-1));
   game.twin.play(commands.at(-1));
   await game.pty.press(`${key}д`, () => game.showsTwin());
   await game.pty.press('y', 'Answer Д for yes or Т for no');

@@ -32,7 +32,7 @@ test('the room is lost with the arrow keys; then the winning way can be watched,
 
   await game.pty.press('s', `/${solutionTo(world).length}`);
   await game.pty.press('q', 'DEFEAT');
-  await game.pty.press('r', /Mira\? ←↑↓→/);
+  await game.pty.press('r', /Mira\? ↑↓→← step/);
   expect(game.pty.lines[0]).toContain(` ${world.seed} `);
 });
 
@@ -42,7 +42,7 @@ test('a fight is shown round by round, with both healths, until a key cuts it sh
   );
   const game = await Game.start(world, { home: freshHome('tips = false') });
   await game.play(commands);
-  expect(game.pty.output).toContain('Round');
+  expect(game.pty.output).toContain('Fight');
   expect(game.pty.output).toContain('skips');
   const blows = game.twin.events.filter(({ type }) => type === 'blow');
   await game.pty.press('j', 'Messages');

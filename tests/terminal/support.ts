@@ -2,14 +2,19 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { type GameId, isRefusal, type Skill } from '../../src/engine/game';
+import { commandsOf, squareNamed } from '../../src/engine/aim';
+import { controlFor } from '../../src/engine/controls';
+import { type Bot, type GameId, isRefusal, type Skill } from '../../src/engine/game';
 import { xOf, yOf } from '../../src/engine/grid';
+import { percent } from '../../src/engine/odds';
 import { Run } from '../../src/engine/run/run';
-import type { View } from '../../src/engine/view';
+import type { Offer } from '../../src/engine/view';
+import { capitalise } from '../../src/engine/words';
 import { gameOf } from '../../src/games/catalogue';
 import { newSetup } from '../../src/storage/new-setup';
 import { loadRecording } from '../../src/storage/runs/run-file';
-import { BIN, DOWN, ENTER, freshHome, HOME, LEFT, Pty, RIGHT, UP } from '../support/pty';
+import { isCreature } from '../../src/ui/walking';
+import { BIN, click, DOWN, ENTER, freshHome, LEFT, Pty, RIGHT, UP } from '../support/pty';
 
 export const STILL = 'animation = false\ntips = false\n';
 export const ARROWS: Record<string, string> = { north: UP, south: DOWN, east: RIGHT, west: LEFT };
@@ -46,28 +51,20 @@ export function findRun(
   throw new Error('No seed came to that.');
 }
 
-export const bot = (name: 'careful' | 'reckless') => (run: Run) => run.game.bot(name).advise(run.view).command;
-
-const LETTERS: Record<string, string> = {
-  ...{ wait: '.', yes: 'y', no: 'n', attack: 'a', flee: 'f', examine: 'x', take: 't', drop: 'd', use: 'u' },
-  ...{ lamp: 'l', travel: 'g', talk: 'b', eat: 'p', drink: 'p' },
-};
-
-/** What a player presses to give a command. */
-function keysFor({ offers, counter, question }: View, command: string, lines: string[]): string[] {
-  const picking = (choices: View['offers']) =>
-    DOWN.repeat(choices.findIndex((offer) => offer.command === command)) + ENTER;
-  if (counter && question === null) {
-    const { label } = offers.find((offer) => offer.command === command);
-    return [HOME + DOWN.repeat(lines.findIndex((line) => line.includes(label)) - counter.lines.length - 2) + ENTER];
-  }
-  const [verb, way] = command.split(' ');
-  if (verb === 'step') return [LET_GO + ARROWS[way]];
-  if (verb === 'go') return [LET_GO + way[0]];
-  const kin = offers.filter((offer) => LETTERS[offer.command.split(' ')[0]] === LETTERS[verb]);
-  const asks = command !== 'flee' && (kin.length > 1 || /^(drop|drink|use|travel) /.test(command));
-  return [LET_GO + LETTERS[verb], ...(asks ? [picking(kin)] : [])];
+/** A bot that keeps its plan for as long as it is asked about one run. */
+export function bot(name: 'careful' | 'reckless') {
+  const bots = new WeakMap<Run, Bot<unknown>>();
+  return (run: Run) => {
+    if (!bots.has(run)) bots.set(run, run.game.bot(name));
+    return bots.get(run).advise(run.game.known(run.setup, Reflect.get(run, 'state'))).command;
+  };
 }
+
+/** What a player presses for a key as the settings name it. */
+const BYTES: Record<string, string> = { up: UP, down: DOWN, left: LEFT, right: RIGHT };
+
+/** Where the screen draws a square, at 80x24. */
+export const cellOf = (square: number): [x: number, y: number] => [2 * xOf(square), yOf(square) + 1];
 
 const squeezed = (text: string) => text.replace(/\s+/g, '');
 
@@ -91,38 +88,71 @@ export class Game {
     return game;
   }
 
-  /** The player under the cursor, every monster, every meter and stat, and every notice and question in full. */
+  /** The player under the cursor, every creature, every meter and stat, the odds with their edges, and any question. */
   showsTwin(): boolean {
-    const { player, figures, meters, stats, notices, question, counter, place, ending } = this.twin.view;
+    const { player, figures, meters, stats, odds, question, counter, place, ending } = this.twin.view;
     const { lines, cursor, text } = this.pty;
     if (counter && question === null) return text.includes(counter.title);
-    const at = (square: number) => lines[1 + yOf(square)][2 * xOf(square)];
-    const columns = [0, 41].map((x) => squeezed(lines.map((line) => line.slice(x, x + 40)).join('')));
-    const said = ending ? [ending.cause] : [...notices.map((notice) => notice.text), question ?? ''];
+    const at = (square: number) => lines[cellOf(square)[1]][cellOf(square)[0]];
+    const side = squeezed(lines.map((line) => line.slice(41)).join(''));
+    const said = [
+      ending?.cause ?? question ?? '',
+      ...meters.map((meter) => meter.text),
+      ...stats.map((stat) => stat.label + stat.value),
+      ...(odds ? [percent(odds.chance)] : []),
+      ...(odds && !ending && question === null ? odds.edges.map(({ effect }) => effect) : []),
+    ];
     return (
       at(player) === '@' &&
-      lines[cursor.y][cursor.x] === '@' &&
-      figures.every((figure) => figure.kind !== 'monster' || figure.at === player || at(figure.at) === figure.glyph) &&
-      meters.every((meter) => text.includes(meter.text)) &&
-      stats.every((stat) => text.includes(`${stat.label} ${stat.value}`)) &&
-      said.every((sentence) => columns.some((column) => column.includes(squeezed(sentence)))) &&
-      squeezed(text).includes(squeezed(place.description))
+      `${[cursor.x, cursor.y]}` === `${cellOf(player)}` &&
+      figures.every((figure) => !isCreature(figure) || figure.at === player || at(figure.at) === figure.glyph) &&
+      said.every((words) => side.includes(squeezed(words))) &&
+      lines[0].includes(place.name) &&
+      /^ (Mira\?|Enter to)/.test(lines[23])
     );
   }
 
-  keysFor(command: string): string[] {
-    return keysFor(this.twin.view, command, this.pty.lines);
+  /** The key of the control that sends a command. */
+  keyFor(command: string): string {
+    const key = controlFor(this.twin.game.controls, command)?.keys[0] ?? command[0];
+    return LET_GO + (BYTES[key] ?? key);
   }
 
-  /** Plays commands by their keys, and checks the screen after each. */
+  /** Plays commands by their keys, lists and aims, and checks the screen after each. */
   async play(commands: string[]): Promise<void> {
     for (const command of commands) {
-      const [key, choice] = this.keysFor(command);
-      this.pty.send(key);
-      if (choice) await this.pty.until('Enter choose').then(() => this.pty.send(choice));
+      await this.give(command);
       expect(isRefusal(this.twin.play(command)), command).toBe(false);
       await this.pty.until(() => this.showsTwin());
     }
+  }
+
+  private async give(command: string): Promise<void> {
+    const { pty } = this;
+    const { view, game } = this.twin;
+    const offer = view.offers.find((each) => commandsOf(each, view).includes(command));
+    if (view.counter && view.question === null) return this.choose(offer);
+    pty.send(this.keyFor(command));
+    const control = controlFor(game.controls, command);
+    const kin = view.offers.filter((each) => controlFor(game.controls, each.command) === control);
+    if (!offer || !control) return;
+    const isBare = `${control.commands}` === offer.command;
+    if ((kin.length > 1 && !isBare) || (offer.care && !offer.aim)) await this.choose(offer);
+    if (!offer.aim) return;
+    await pty.until('Enter do it');
+    const target = cellOf(squareNamed(command.slice(offer.command.length + 1), view.player));
+    pty.send(click(...target) + (`${[pty.cursor.x, pty.cursor.y]}` === `${target}` ? '' : ENTER));
+  }
+
+  private async choose({ command, label = capitalise(command) }: Offer): Promise<void> {
+    const { pty } = this;
+    const current = () => pty.lines[pty.cursor.y].slice(pty.cursor.x);
+    await pty.until(() => pty.text.includes('Enter choose') && current().startsWith('›'));
+    while (!current().startsWith(`› ${`${label}  `.slice(0, 34)}`)) {
+      const before = current();
+      await pty.press(DOWN, () => current().startsWith('›') && current() !== before);
+    }
+    pty.send(ENTER);
   }
 
   async toEndScreen(): Promise<void> {

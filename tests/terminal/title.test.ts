@@ -30,10 +30,10 @@ test('a new player is asked a name; on return it and the skill are known, and th
   expect((await first.exited).exitCode).toBe(0);
 
   const second = await title(first.home);
-  await second.press(ENTER + ENTER, /Mira · Master[\s\S]*Mira\? ←↑↓→/);
+  await second.press(ENTER + ENTER, /Mira · Master[\s\S]*Mira\? ↑↓→← step/);
   await second.press('q', 'Continue');
   await second.press(DOWN, '› Treasure Caverns');
-  await second.press(ENTER.repeat(3), /Mira · Master[\s\S]*Mira\? ←↑↓→/);
+  await second.press(ENTER.repeat(3), /Mira · Master[\s\S]*Mira\? ↑↓→← step/);
   await second.press('q', 'Continue (2 runs)');
 });
 
@@ -42,7 +42,7 @@ test('the seed is in plain sight, and can be typed', async () => {
   await open(pty, 'Seed', 'Which seed?');
   await pty.press(`two words${ENTER}`, 'Seed   two words');
   await open(pty, 'The Dark Room', 'your name');
-  await pty.press(ENTER + ENTER, /─ two words \n/);
+  await pty.press(ENTER + ENTER, /─ two words ─\n/);
 });
 
 test('the daily run takes its seed from the date, and an unfinished one is gone on with', async () => {

@@ -5,10 +5,10 @@ import { reserveFile } from '../../storage/runs/folder';
 import { print, warn } from '../plain/output';
 import { withTerminal } from './kit/session';
 import type { Terminal } from './kit/terminal';
-import { type Farewell, playNew, playOn } from './outing';
+import { type ExitMessage, playNew, playOn } from './play-runs';
 
 /** Takes over the terminal for some screens, and prints their last words once it is given back. */
-export async function onScreen(screens: (terminal: Terminal) => Promise<Farewell | undefined>): Promise<void> {
+export async function onScreen(screens: (terminal: Terminal) => Promise<ExitMessage | undefined>): Promise<void> {
   const { lines = [], trouble } = (await withTerminal(screens)) ?? {};
   await print(lines);
   if (trouble === undefined) return;

@@ -1,17 +1,21 @@
+import { FileFault } from '../../../engine/faults';
 import type { Game, Setup } from '../../../engine/game';
 import { solvedRun } from '../../../engine/run/bots';
+import type { Race } from '../../../engine/run/race';
 import { Recording } from '../../../engine/run/recording';
 import { Run } from '../../../engine/run/run';
 import { scoreTables } from '../../../engine/run/scores';
 import type { ActiveRun } from '../../../storage/runs/active-run';
+import { exportRun } from '../../../storage/runs/friends';
 import { listRuns } from '../../../storage/runs/history';
-import { tell } from '../kit/ask';
-import { type Hint, popup } from '../kit/frame';
+import { columns } from '../../columns';
+import { message, tell } from '../kit/dialogs';
+import type { Layer } from '../kit/layer';
 import { read } from '../kit/pager';
-import type { Paint, Terminal } from '../kit/terminal';
-import { paintFullMap } from '../panes/chart';
-import { packInFull } from '../panes/pack';
-import { packTitle } from '../panes/status';
+import type { Terminal } from '../kit/terminal';
+import { type Hint, type Row, span } from '../kit/text';
+import { showFullMap } from '../panes/map';
+import { packInFull, packTitle } from '../panes/pack';
 import { watch } from '../replay/viewer';
 import { reportOn } from './report';
 
@@ -33,40 +37,61 @@ function solution(game: Game, lost: Setup): Recording | null {
   return run ? new Recording(run.setup, game.rules, [...run.marks], run.record().moves) : null;
 }
 
-async function watchSolution(terminal: Terminal, under: Paint, { game, setup }: Run): Promise<Run | undefined> {
-  terminal.show((canvas) => {
-    under(canvas);
-    canvas.rows(popup(canvas, 24, 1, ''), ['Looking for a way to win']);
-  });
+async function watchSolution(terminal: Terminal, under: Layer, { game, setup }: Run): Promise<Run | undefined> {
+  terminal.show(message(under, '', ['Looking for a way to win.'], []));
   const recording = solution(game, setup);
   if (recording) return watch(terminal, recording, null);
   await tell(terminal, under, 'No way found', 'The solver found no way to win this one.');
   return undefined;
 }
 
+async function showRace(
+  terminal: Terminal,
+  under: Layer,
+  { rows, verdict }: ReturnType<Race['sideBySide']>,
+): Promise<void> {
+  const [heading = '', ...table] = columns(rows);
+  const text = [span(verdict, 'title'), '', span(heading, 'strong'), ...table];
+  await terminal.key(message(under, 'The race', text, [['Any key', 'to go on', 'enter']]));
+}
+
+function exported(path: string): Row {
+  try {
+    const file = exportRun(path);
+    return span(`Written to ${file}. A friend races it with "caverns play --rival ${file}".`, 'good');
+  } catch (error) {
+    if (!(error instanceof FileFault)) throw error;
+    return span(error.message, 'bad');
+  }
+}
+
 /** Shows a finished run until the player picks what comes next: a run to play, a new world, or nothing. */
 export async function endScreen(terminal: Terminal, active: ActiveRun): Promise<Run | 'new' | undefined> {
   const { run } = active;
   const [recording, revealed, isLost] = [active.recording(), run.reveal(), run.view.outcome === 'lost'];
-  const keys: Hint[] = [
+  const hints: Hint[] = [
     ['R', 'retry', 'r'],
     ['N', 'new run', 'n'],
-    ['W', 'watch replay', 'w'],
-    ...(isLost ? [['S', 'see how it could be won', 's'] satisfies Hint] : []),
+    ['W', 'watch', 'w'],
+    ...(isLost ? [['S', 'see it won', 's'] satisfies Hint] : []),
+    ['X', 'export', 'x'],
     ['Q', 'quit', 'q'],
   ];
-  const paint = reportOn(recording, revealed, standingOf(active), keys);
+  let news: Row | null = null;
+  const report = reportOn(terminal.display, recording, revealed, standingOf(active), hints, () => news);
+  if (active.race) await showRace(terminal, report, active.race.sideBySide(recording));
   for (;;) {
-    const key = (await terminal.key(paint)).toLowerCase();
+    const key = (await terminal.key(report)).toLowerCase();
     if (key === 'q') return undefined;
     if (key === 'n') return 'new';
     if (key === 'r') return Run.start(run.game, run.setup);
-    if (key === 'm') await terminal.key((canvas) => paintFullMap(canvas, 'Map, with nothing hidden', revealed.chart));
-    if (key === 'i') await read(terminal, packTitle(run.view), packInFull(run.view));
+    news = key === 'x' ? exported(active.path) : null;
+    if (key === 'm') await showFullMap(terminal, 'Map, with nothing hidden', revealed.chart);
+    if (key === 'i') await read(terminal, packTitle(run.view.pack), packInFull(run.view.pack));
     if (key === 'j') await read(terminal, 'Messages', run.log, true);
     const takenOver =
       (key === 'w' && (await watch(terminal, recording, null))) ||
-      (key === 's' && isLost && (await watchSolution(terminal, paint, run)));
+      (key === 's' && isLost && (await watchSolution(terminal, report, run)));
     if (takenOver) return takenOver;
   }
 }

@@ -1,92 +1,102 @@
 import type { Recording } from '../../../engine/run/recording';
-import { scoreOf, type View } from '../../../engine/view';
+import { type Ending, scoreOf, type View } from '../../../engine/view';
 import { shareLines } from '../../share';
-import { type Box, type Canvas, type Row, type Span, span } from '../kit/canvas';
-import { type Hint, hints, rule, stage } from '../kit/frame';
-import { padded } from '../kit/text';
-import { paintPicture } from '../panes/chart';
-import { packRows, packTitle, statRows } from '../panes/status';
-import { graphOf } from './graph';
+import { Graph } from '../kit/graph';
+import { Backdrop, type Layer } from '../kit/layer';
+import { Pane, type Place, type Surface } from '../kit/pane';
+import { addDivider, FRAME, Panel } from '../kit/panel';
+import { centred, clip, type Hint, hintRow, type Row, span, spread, wrapRows } from '../kit/text';
+import { fittingPicture } from '../panes/map';
+import { packInBrief, packTitle } from '../panes/pack';
+import { statRows } from '../panes/status';
 
-const COLUMN = 37;
-/** The rows between the headline and the lines to share. */
-const BODY = 17;
-const TALLEST_GRAPH = 8;
+const LEFT_WIDTH = 41;
+const MOST = { width: 120, height: 36 };
+const SHARE_ROWS = 3;
+const GRAPH_POINTS = 120;
+const LEAST_GRAPH = 6;
 
-const pointsRow = (label: string, points: number, isTotal: boolean): Span[] => [
-  span(padded(label, COLUMN - 7), isTotal ? 'strong' : 'plain'),
-  span(`${points}`.padStart(7), isTotal ? 'key' : points < 0 ? 'bad' : 'plain'),
-];
-
-/** A graph for each meter, side by side, so that neither is told from the other by its colour alone. */
-function graphsOf(
-  recording: Recording,
-  height: number,
-): { label: string; max: number; paint: ReturnType<typeof graphOf> }[] {
-  const width = (COLUMN - 1) / 2;
-  return recording.meterHistory(2 * width).map(({ label, max, values }, index) => ({
-    label,
-    max,
-    paint: graphOf(
-      values.map((value) => value / Math.max(1, max)),
-      index === 0 ? 'good' : 'title',
-      width,
-      height,
-    ),
-  }));
+function scoreRows(ending: Ending, width: number): Row[] {
+  const parts = ending.score.map(({ label, points }) =>
+    spread(clip(label, width - 7), span(`${points}`, points < 0 ? 'bad' : 'plain'), width),
+  );
+  return [...parts, spread(span('Total', 'strong'), span(`${scoreOf(ending)}`, 'key'), width)];
 }
 
-/** The page that closes a run: how it ended, its score, the player, the map with nothing hidden, and its meters. */
+/** The score, the player and the pack, one above the other. */
+function addAccount(parent: Pane, { setup, last: { view } }: Recording, standing: string): void {
+  const { ending, meters, stats, pack } = view;
+  const width = LEFT_WIDTH - FRAME;
+  const score = ending ? scoreRows(ending, width) : [];
+  const own = [
+    ...statRows([...meters.map(({ label, text }) => ({ label, value: text })), ...stats], width),
+    ...packInBrief(pack, width),
+  ];
+  const split = (): number => Math.min(score.length + 1, parent.size.height - 3);
+  new Panel(parent, {
+    title: 'Score',
+    note: standing,
+    place: () => ({ width: LEFT_WIDTH, height: split() + 1 }),
+    rows: ({ height }) => score.slice(-height),
+  });
+  new Panel(parent, {
+    title: setup.name,
+    note: `${packTitle(pack)}: I`,
+    place: () => ({ width: LEFT_WIDTH, top: split() }),
+    rows: () => own,
+  });
+}
+
+/** The map with nothing hidden, and under it a graph for each meter, so that none is told by its colour alone. */
+function addCharts(parent: Pane, recording: Recording, { chart }: View): void {
+  const meters = recording.meterHistory(GRAPH_POINTS);
+  const mapRows = (): number => {
+    const room = parent.size.height - LEAST_GRAPH - 2;
+    return Math.min(room, (parent.size.width >= 78 && chart.large.length <= room ? chart.large : chart.small).length);
+  };
+  new Panel(parent, {
+    title: 'Map',
+    note: 'M shows all',
+    margin: 0,
+    place: () => ({ height: mapRows() + 2 }),
+    rows: (size) => fittingPicture(chart, size),
+  });
+  for (const [index, { label, max, values }] of meters.entries()) {
+    const edge = (count: number): number => Math.round((count * (parent.size.width - 1)) / meters.length);
+    const place = (): Place => ({ top: mapRows() + 1, left: edge(index), width: edge(index + 1) - edge(index) + 1 });
+    new Graph(new Panel(parent, { title: label, place, margin: 0 }).body, values, max, index === 0 ? 'good' : 'title');
+  }
+}
+
+/** The screen that closes a run: how it ended, its score, the player, the map and the meters. `news` replaces the lines to share. */
 export function reportOn(
+  surface: Surface,
   recording: Recording,
   revealed: View,
   standing: string,
-  keys: Hint[],
-): (canvas: Canvas) => void {
-  const { setup, length } = recording;
-  const view = recording.viewAt(length);
-  const { ending, outcome, meters, stats } = view;
-  const { small, landmarks } = revealed.chart;
-  const graphs = graphsOf(recording, Math.min(TALLEST_GRAPH, BODY - small.length - 2));
-  const parts = (ending?.score ?? []).map(({ label, points }) => pointsRow(label, points, false));
-  const attributes = statRows([...meters.map(({ label, text }) => ({ label, value: text })), ...stats], COLUMN);
-  const pack = packRows(view, COLUMN);
-
-  return (canvas: Canvas): void => {
-    const box = stage(canvas, 24);
-    const headline = outcome === 'won' ? span(' VICTORY ', 'chosen') : span(' DEFEAT ', 'danger');
-    canvas.clear({ ...box, height: 1 }, 'panel');
-    canvas.centre(box, box.y, [headline, span(`  ${ending?.cause}`, 'strong')], 'panel');
-
-    const [left, right, top] = [box.x + 1, box.x + COLUMN + 4, box.y + 2];
-    const section = (x: number, y: number, title: string, note = '', width = COLUMN): Box => {
-      rule(canvas, { x: x - 1, y, width: width + 2 }, span(title, 'title'), span(note, 'quiet'));
-      return { x, y: y + 1, width, height: top + BODY - y - 1 };
-    };
-    const sections: [title: string, note: string, rows: Row[]][] = [
-      ['Score', standing, [...parts, pointsRow('Total', ending ? scoreOf(ending) : 0, true)]],
-      [setup.name, '', attributes],
-      [packTitle(view), pack.length > 0 ? 'I shows all' : 'empty', pack],
-    ];
-    const needed = sections.reduce((sum, [, , rows]) => sum + rows.length + 1, 0);
-    // A long account starts a row higher, and a short one is spaced out.
-    let y = needed > BODY ? top - 1 : top;
-    for (const [title, note, rows] of sections) {
-      canvas.rows(section(left, y, title, note), rows);
-      y += rows.length + (needed + 2 <= BODY ? 2 : 1);
-    }
-    paintPicture(canvas, { ...section(right, top, 'Map', 'M shows all'), height: small.length }, small, landmarks);
-    for (const [i, { label, max, paint }] of graphs.entries()) {
-      paint(
-        canvas,
-        section(right + i * 19, top + Math.max(small.length + 1, BODY - TALLEST_GRAPH - 2), label, `0–${max}`, 18),
-      );
-    }
-
-    const share = { ...box, y: top + BODY, height: 4 };
-    canvas.clear(share);
-    rule(canvas, share, span('Tell a friend', 'title'), span('printed when you quit', 'quiet'));
-    canvas.rows({ ...share, x: left, y: share.y + 1, width: box.width - 1 }, shareLines(recording.last));
-    hints(canvas, left, box.y + box.height - 1, keys);
-  };
+  hints: Hint[],
+  news: () => Row | null,
+): Layer {
+  const { ending, outcome } = recording.last.view;
+  const layer = new Backdrop(surface, MOST);
+  const { area } = layer;
+  const verdict = outcome === 'won' ? span(' VICTORY ', 'chosen') : span(' DEFEAT ', 'blow');
+  const headline = [verdict, span(`  ${ending?.cause}`, 'strong')];
+  new Pane(area, { place: { height: 1 }, wash: 'band', rows: ({ width }) => [centred(headline, width)] });
+  const upper = { top: 1, bottom: SHARE_ROWS + 2 };
+  addAccount(new Pane(area, { place: { ...upper, width: LEFT_WIDTH } }), recording, standing);
+  addCharts(new Pane(area, { place: { ...upper, left: LEFT_WIDTH - 1 } }), recording, revealed);
+  addDivider(area, { ...upper, left: LEFT_WIDTH - 1, width: 1 });
+  const share = shareLines(recording.last);
+  new Panel(area, {
+    title: 'Tell a friend',
+    note: 'printed when you quit',
+    place: { bottom: 1, height: SHARE_ROWS + 2 },
+    rows: ({ width }) => {
+      const row = news();
+      return row ? wrapRows([row], width) : share;
+    },
+  });
+  new Pane(area, { place: { left: 1, bottom: 0, height: 1 }, rows: () => [hintRow(hints)] });
+  return layer;
 }

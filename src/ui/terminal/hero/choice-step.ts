@@ -2,12 +2,13 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Draft } from '../../../heroes/draft';
 import type { Interview } from '../../../heroes/interview';
 import type { Choice } from '../../../heroes/questions';
-import type { Canvas } from '../kit/canvas';
-import { LIST_HINTS, List } from '../kit/list';
+import { widthOf } from '../../text-width';
+import { cached } from '../kit/cached';
+import { LIST_HINTS, List, Selection } from '../kit/list';
 import type { Terminal } from '../kit/terminal';
-import { padded, widthOf } from '../kit/text';
+import { padded } from '../kit/text';
 import { stepPage } from './step-page';
-import { paintTiles, TILES_HEIGHT, tilesFor } from './tiles';
+import { addTiles, TILES_HEIGHT, tilesFor } from './tiles';
 
 /** A list of options, opening on `earlier` if the player has come back to it. Typing a name jumps to it. */
 export async function choiceStep(
@@ -19,29 +20,30 @@ export async function choiceStep(
   const options = choice.options.map((option) => ({ ...option, name: option.title ?? option.name }));
   const width = Math.max(...options.map(({ name }) => widthOf(name))) + 3;
   const entries = options.map(({ name, effect, answer }) => ({ label: padded(name, width) + effect, value: answer }));
-  const list = new List(
+  const selection = new Selection(
     entries,
     Math.max(
       0,
       options.findIndex(({ answer }) => isDeepStrictEqual(answer, earlier)),
     ),
   );
-  const paint = (canvas: Canvas): void => {
-    const box = stepPage(canvas, interview, choice, LIST_HINTS);
-    const tiles = list.current && tilesFor(interview, list.current.value);
-    const height = box.height - (tiles ? TILES_HEIGHT : 0) - 1;
-    list.paint(canvas, { ...box, y: box.y + 1, width: box.width - 1, height });
-    if (tiles) paintTiles(canvas, { ...box, y: box.y + 1 + height }, tiles);
-  };
+  const tilesAt = cached((index: number) => tilesFor(interview, entries[index]?.value ?? {}));
+  const { page, room } = stepPage(terminal.display, interview, choice, LIST_HINTS);
+  page.focus = new List(room, selection, () => ({
+    left: 1,
+    top: 0,
+    bottom: tilesAt(selection.index) ? TILES_HEIGHT : 0,
+  }));
+  addTiles(room, () => tilesAt(selection.index));
   const starting = (text: string): number => options.findIndex(({ name }) => name.toLowerCase().startsWith(text));
 
   let typed = '';
   for (;;) {
-    const key = await terminal.key(paint);
+    const key = await terminal.key(page);
     if (key === 'escape') return 'back';
     const letter = key.length === 1 ? key.toLowerCase() : null;
     typed = (letter && [typed + letter, letter].find((text) => starting(text) >= 0)) || '';
-    if (typed) list.index = starting(typed);
-    else if (list.press(key) && list.current) return list.current.value;
+    if (typed) selection.index = starting(typed);
+    else if (selection.press(key) && selection.current) return selection.current.value;
   }
 }

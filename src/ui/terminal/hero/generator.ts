@@ -5,15 +5,14 @@ import type { Draft } from '../../../heroes/draft';
 import type { Interview } from '../../../heroes/interview';
 import type { Sheet } from '../../../heroes/sheet';
 import { saveHero } from '../../../storage/heroes';
-import { ask, tell } from '../kit/ask';
-import { type Canvas, type Span, span } from '../kit/canvas';
-import { confirm } from '../kit/confirm';
-import type { Hint } from '../kit/frame';
-import type { Paint, Terminal } from '../kit/terminal';
+import { ask, confirm, tell } from '../kit/dialogs';
+import type { Layer } from '../kit/layer';
+import type { Terminal } from '../kit/terminal';
+import { type Hint, type Span, span } from '../kit/text';
 import { choiceStep } from './choice-step';
-import { throwDice } from './score-table';
+import { DiceThrow } from './score-table';
 import { scoresStep } from './scores-step';
-import { GAME_HINTS, GAME_KEYS, paintSheet } from './sheet-page';
+import { GAME_HINTS, GAME_KEYS, sheetPage } from './sheet-page';
 
 /** A finished hero, and the game that the player wants to take it into, if any. */
 export interface Departure {
@@ -22,7 +21,7 @@ export interface Departure {
 }
 
 /** False, once the player has been told why, if the hero couldn't be saved. */
-async function save(terminal: Terminal, under: Paint, interview: Interview): Promise<boolean> {
+async function save(terminal: Terminal, under: Layer, interview: Interview): Promise<boolean> {
   try {
     interview.name = saveHero(interview.sheet()).name;
     return true;
@@ -34,7 +33,7 @@ async function save(terminal: Terminal, under: Paint, interview: Interview): Pro
 }
 
 async function sheetStep(terminal: Terminal, interview: Interview): Promise<Departure | 'back' | 'reroll'> {
-  const keys: Hint[] = [
+  const hints: Hint[] = [
     ['N', 'name', 'n'],
     ['S', 'save', 's'],
     ...(interview.canReroll ? [['R', 'reroll', 'r'] satisfies Hint] : []),
@@ -43,28 +42,32 @@ async function sheetStep(terminal: Terminal, interview: Interview): Promise<Depa
     ['Q', 'done', 'q'],
   ];
   let isSaved = false;
-  const paint = (canvas: Canvas, frame?: number): void => {
-    const news: Span = isSaved ? span(`Saved as ${interview.name}.`, 'good') : span('Not saved yet.', 'quiet');
-    paintSheet(canvas, interview.sheet(), { keys, news, note: `seed ${interview.seed}`, frame });
-  };
+  const news = (): Span => (isSaved ? span(`Saved as ${interview.name}.`, 'good') : span('Not saved yet.', 'quiet'));
+  const dice = new DiceThrow();
+  const page = sheetPage(terminal.display, () => interview.sheet(), {
+    hints,
+    news,
+    dice,
+    note: `seed ${interview.seed}`,
+  });
 
   // Other methods have shown their dice already, while the scores were being swapped.
-  if (interview.draft.method === 'ix') await throwDice(terminal, paint);
+  if (interview.draft.method === 'ix') await dice.play(terminal, page);
   for (;;) {
-    const key = (await terminal.key(paint)).toLowerCase();
+    const key = (await terminal.key(page)).toLowerCase();
     const game = GAME_KEYS[key];
     if (key === 'escape') return 'back';
     if (key === 'r' && interview.canReroll) return 'reroll';
     if (key === 'n') {
-      const name = await ask(terminal, paint, { title: 'Name', suggestion: interview.name, problemWith: nameProblem });
+      const name = await ask(terminal, page, { title: 'Name', suggestion: interview.name, problemWith: nameProblem });
       isSaved &&= (name ?? interview.name) === interview.name;
       interview.name = name ?? interview.name;
     }
-    if (key === 's' || game) isSaved = await save(terminal, paint, interview);
+    if (key === 's' || game) isSaved = await save(terminal, page, interview);
     if (game) return { hero: interview.sheet(), game };
     if (key !== 'q') continue;
-    const wanted = !isSaved && (await confirm(terminal, paint, `Save ${interview.name} first?`));
-    if (wanted === undefined || (wanted && !(await save(terminal, paint, interview)))) continue;
+    const wanted = !isSaved && (await confirm(terminal, page, `Save ${interview.name} first?`));
+    if (wanted === undefined || (wanted && !(await save(terminal, page, interview)))) continue;
     return { hero: interview.sheet() };
   }
 }

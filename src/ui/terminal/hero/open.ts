@@ -2,7 +2,7 @@ import type { Interview } from '../../../heroes/interview';
 import type { Sheet } from '../../../heroes/sheet';
 import { newSetup } from '../../../storage/new-setup';
 import { onScreen } from '..';
-import { playNew } from '../outing';
+import { playNew } from '../play-runs';
 import { generateHero } from './generator';
 import { heroRoster } from './roster';
 

@@ -7,15 +7,14 @@ import { callingOf, vitalsOf } from '../../../heroes/sheet-words';
 import { loadRulebook } from '../../../storage/chr-files';
 import { deleteHero, listHeroes, type SavedHero } from '../../../storage/heroes';
 import { randomSeed } from '../../../storage/new-setup';
-import { tell } from '../kit/ask';
-import { type Canvas, type Row, span } from '../kit/canvas';
-import { confirm } from '../kit/confirm';
-import { bar, type Hint } from '../kit/frame';
-import { type Choice, choose, List } from '../kit/list';
+import { confirm, tell } from '../kit/dialogs';
+import { Backdrop } from '../kit/layer';
+import { choose, type Option, Selection } from '../kit/list';
 import type { Terminal } from '../kit/terminal';
+import { bar, type Hint, type Row, span } from '../kit/text';
 import { type Departure, generateHero } from './generator';
 import { inkFor } from './score-table';
-import { GAME_HINTS, GAME_KEYS, paintSheet } from './sheet-page';
+import { GAME_HINTS, GAME_KEYS, sheetPage } from './sheet-page';
 
 /** A hero in brief, to stand beside a list. */
 export function heroCard(sheet: Sheet): Row[] {
@@ -34,21 +33,21 @@ export function heroCard(sheet: Sheet): Row[] {
 
 async function showSaved(terminal: Terminal, saved: SavedHero): Promise<Departure | undefined> {
   const { sheet } = saved;
-  const keys: Hint[] = [...GAME_HINTS, ['X', 'delete', 'x'], ['Esc', 'back', 'escape']];
-  const paint = (canvas: Canvas): void => paintSheet(canvas, sheet, { keys });
+  const hints: Hint[] = [...GAME_HINTS, ['X', 'delete', 'x'], ['Esc', 'back', 'escape']];
+  const page = sheetPage(terminal.display, () => sheet, { hints });
   for (;;) {
-    const key = (await terminal.key(paint)).toLowerCase();
+    const key = (await terminal.key(page)).toLowerCase();
     const game = GAME_KEYS[key];
     if (game) return { hero: sheet, game };
     if (key === 'escape') return undefined;
-    if (key === 'x' && (await confirm(terminal, paint, `Delete ${sheet.name} for good?`))) {
+    if (key === 'x' && (await confirm(terminal, page, `Delete ${sheet.name} for good?`))) {
       deleteHero(saved);
       return undefined;
     }
   }
 }
 
-function rosterChoices(): Choice<SavedHero | FileFault | 'new'>[] {
+function rosterChoices(): Option<SavedHero | FileFault | 'new'>[] {
   const { heroes, faults } = listHeroes();
   const detail =
     'Choose a level, a race, a class and a way to roll. Use the hero at your own table, or in either game.';
@@ -64,9 +63,9 @@ export async function heroRoster(terminal: Terminal): Promise<Required<Departure
   let index = 0;
   for (;;) {
     const choices = rosterChoices();
-    const list = new List(choices, Math.min(index, choices.length - 1));
-    const choice = await choose(terminal, 'Heroes', list);
-    index = list.index;
+    const selection = new Selection(choices, Math.min(index, choices.length - 1));
+    const choice = await choose(terminal, 'Heroes', selection);
+    index = selection.index;
     if (!choice) return undefined;
     if (choice instanceof FileFault) continue;
     try {
@@ -76,7 +75,7 @@ export async function heroRoster(terminal: Terminal): Promise<Required<Departure
       if (departure?.game) return { hero: departure.hero, game: departure.game };
     } catch (error) {
       if (!(error instanceof FileFault)) throw error;
-      await tell(terminal, () => {}, 'Heroes', error.message);
+      await tell(terminal, new Backdrop(terminal.display), 'Heroes', error.message);
     }
   }
 }

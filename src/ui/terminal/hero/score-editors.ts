@@ -4,19 +4,19 @@ import { FULL_NAMES } from '../../../heroes/attributes';
 import { BOUGHT_SCORES, BUDGET, costOf, pointsLeft, TYPED_SCORES } from '../../../heroes/methods';
 import { chosen, type Rolls, swapped } from '../../../heroes/rolls';
 import { readScore } from '../../../heroes/typed-scores';
-import { type Row, span } from '../kit/canvas';
-import { bar, type Hint } from '../kit/frame';
+import { clamp } from '../kit/geometry';
 import type { Key } from '../kit/keyboard';
-import { clamp, List } from '../kit/list';
+import { Selection } from '../kit/list';
+import { bar, type Hint, type Row, span } from '../kit/text';
 
 const NUDGES: Record<Key, number> = { left: -1, '-': -1, right: 1, '+': 1, '=': 1 };
 
 /** Six rows to move through, and one way of changing the scores in them. */
-abstract class ScoreEditor {
+export abstract class ScoreEditor {
   abstract readonly hints: Hint[];
   /** The score that has been picked up, if any. */
   held: Attribute | null = null;
-  protected readonly rows = new List(ATTRIBUTES.map((value) => ({ label: value, value })));
+  protected readonly rows = new Selection(ATTRIBUTES.map((value) => ({ label: value, value })));
 
   constructor(public rolls: Rolls) {}
 

@@ -4,16 +4,16 @@ import { signed } from '../../../engine/words';
 import { FULL_NAMES } from '../../../heroes/attributes';
 import { METHODS } from '../../../heroes/methods';
 import type { Sheet } from '../../../heroes/sheet';
-import { type Canvas, type Span, span } from '../kit/canvas';
-import { bar } from '../kit/frame';
+import type { Layer } from '../kit/layer';
 import type { Terminal } from '../kit/terminal';
+import { bar, type Span, span } from '../kit/text';
 import type { Ink } from '../kit/theme';
 
 export const NAME_WIDTH = 16;
 const FRAME_TIME = 50;
 /** The frame of the throw at which an attribute's dice come to rest. */
 const landing = (attribute: Attribute): number => 4 + 3 * ATTRIBUTES.indexOf(attribute);
-export const AT_REST = landing('cha');
+const AT_REST = landing('cha');
 
 export const inkFor = (amount: number): Ink => (amount > 0 ? 'good' : amount < 0 ? 'bad' : 'quiet');
 
@@ -58,10 +58,18 @@ export function scoreRow(sheet: Sheet, attribute: Attribute, frame: number): Spa
   ];
 }
 
-/** Lets the dice fall, an attribute at a time. Any key cuts it short. */
-export async function throwDice(terminal: Terminal, paint: (canvas: Canvas, frame: number) => void): Promise<void> {
-  if (!terminal.settings.animation) return;
-  for (let frame = 0; frame < AT_REST; frame++) {
-    if (!(await terminal.pause((canvas) => paint(canvas, frame), FRAME_TIME))) return;
+/** How far the dice of a page have fallen. */
+export class DiceThrow {
+  frame = AT_REST;
+
+  get isOver(): boolean {
+    return this.frame === AT_REST;
+  }
+
+  /** Lets them fall, an attribute at a time. Any key cuts it short. */
+  async play(terminal: Terminal, layer: Layer): Promise<void> {
+    this.frame = 0;
+    while (terminal.settings.animation && !this.isOver && (await terminal.pause(layer, FRAME_TIME))) this.frame++;
+    this.frame = AT_REST;
   }
 }

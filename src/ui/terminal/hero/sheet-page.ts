@@ -4,10 +4,11 @@ import { giftWords } from '../../../heroes/gift-words';
 import { METHODS } from '../../../heroes/methods';
 import type { Sheet } from '../../../heroes/sheet';
 import { callingOf, vitalsOf } from '../../../heroes/sheet-words';
-import { type Box, type Canvas, type Span, span } from '../kit/canvas';
-import { type Hint, page, rule } from '../kit/frame';
 import type { Key } from '../kit/keyboard';
-import { AT_REST, inkFor, scoreHeadings, scoreRow } from './score-table';
+import { Page } from '../kit/layer';
+import type { Surface } from '../kit/pane';
+import { centred, type Hint, padded, type Row, type Span, span } from '../kit/text';
+import { DiceThrow, inkFor, scoreHeadings, scoreRow } from './score-table';
 
 const CAVERNS_COLUMN = 11;
 const ROOM_COLUMN = 45;
@@ -18,41 +19,62 @@ export const GAME_HINTS: Hint[] = [
   ['D', 'to Dark Room', 'd'],
 ];
 
-function paintGifts(canvas: Canvas, { x, y }: Box, sheet: Sheet): void {
-  for (const [index, { source, label, caverns, room }] of giftWords(sheet).entries()) {
+function giftRows(sheet: Sheet): Row[] {
+  return giftWords(sheet).map(({ source, label, caverns, room }) => {
     const tone = source === 'level' ? 'plain' : inkFor(sheet.modifiers[source]);
     const ink = tone === 'quiet' ? tone : 'plain';
-    canvas.write(x, y + index, span(label, tone));
-    canvas.write(x + CAVERNS_COLUMN, y + index, span(caverns, ink));
-    canvas.write(x + ROOM_COLUMN, y + index, span(room, ink));
-  }
+    return [
+      span(padded(label, CAVERNS_COLUMN), tone),
+      span(padded(caverns, ROOM_COLUMN - CAVERNS_COLUMN), ink),
+      span(room, ink),
+    ];
+  });
 }
 
-interface SheetTrimmings {
-  keys: Hint[];
-  /** What has just happened, for the last line. */
-  news?: Span;
-  /** In the bottom border, after the method. */
-  note?: string;
-  /** How far the dice have fallen. */
-  frame?: number;
-}
-
-export function paintSheet(canvas: Canvas, sheet: Sheet, { keys, news, note, frame = AT_REST }: SheetTrimmings): void {
-  const box = page(canvas, 'Character sheet', keys, [METHODS[sheet.method].title, note].filter(Boolean).join(' · '));
-  const { x, y, width } = box;
-  canvas.centre(box, y, [span(sheet.name, 'title'), span(`, ${callingOf(sheet)}`, 'strong')]);
-  canvas.rows({ ...box, y: y + 3 }, [scoreHeadings(sheet), ...ATTRIBUTES.map((each) => scoreRow(sheet, each, frame))]);
-  rule(canvas, { x, y: y + 11, width }, null);
-  canvas.write(x + CAVERNS_COLUMN - 1, y + 11, span(' In the caverns ', 'title'));
-  canvas.write(x + ROOM_COLUMN - 1, y + 11, span(' In the Dark Room ', 'title'));
-  if (frame < AT_REST) return;
+function sheetRows(sheet: Sheet, dice: DiceThrow, news: Span | undefined, width: number): Row[] {
   const vitals = vitalsOf(sheet).flatMap(([label, value]) => [
     span('    '),
     span(`${label} `, 'quiet'),
     span(value, 'place'),
   ]);
-  canvas.centre(box, y + 1, [span('* ', 'title'), ...vitals.slice(1)]);
-  paintGifts(canvas, { ...box, y: y + 12 }, sheet);
-  if (news) canvas.centre(box, y + 20, news);
+  const heading = (title: string, columns: number): Span[] => [
+    span(title, 'title'),
+    span('─'.repeat(columns - title.length), 'frame'),
+  ];
+  return [
+    centred([span(sheet.name, 'title'), span(`, ${callingOf(sheet)}`, 'strong')], width),
+    dice.isOver ? centred([span('* ', 'title'), ...vitals.slice(1)], width) : '',
+    '',
+    scoreHeadings(sheet),
+    ...ATTRIBUTES.map((attribute) => scoreRow(sheet, attribute, dice.frame)),
+    '',
+    [
+      ...heading('', CAVERNS_COLUMN - 1),
+      ...heading(' In the caverns ', ROOM_COLUMN - CAVERNS_COLUMN),
+      ...heading(' In the Dark Room ', width - ROOM_COLUMN + 1),
+    ],
+    ...(dice.isOver ? [...giftRows(sheet), '', centred(news ?? '', width)] : []),
+  ];
+}
+
+interface SheetTrimmings {
+  hints: Hint[];
+  /** What has just happened, for the last line. */
+  news?: () => Span;
+  /** In the border, after the method. */
+  note?: string;
+  dice?: DiceThrow;
+}
+
+export function sheetPage(
+  surface: Surface,
+  sheet: () => Sheet,
+  { hints, news, note, dice = new DiceThrow() }: SheetTrimmings,
+): Page {
+  return new Page(surface, {
+    title: 'Character sheet',
+    note: [METHODS[sheet().method].title, note].filter(Boolean).join(' · '),
+    hints: () => hints,
+    rows: ({ width }) => sheetRows(sheet(), dice, news?.(), width),
+  });
 }

@@ -1,12 +1,17 @@
 import type { Interview } from '../../../heroes/interview';
 import { METHODS } from '../../../heroes/methods';
 import type { Question } from '../../../heroes/questions';
-import { type Box, type Canvas, span } from '../kit/canvas';
-import { type Hint, page } from '../kit/frame';
+import { Page } from '../kit/layer';
+import { Pane, type Surface } from '../kit/pane';
+import { centred, type Hint, span } from '../kit/text';
 
-/** The page for one question, under a trail of the answers so far. Returns the room below the prompt. */
-export function stepPage(canvas: Canvas, { draft, seed }: Interview, question: Question, keys: Hint[]): Box {
-  const box = page(canvas, 'A new hero', keys, `seed ${seed}`);
+/** The page for one question, under a trail of the answers so far. `room` is the pane below the prompt. */
+export function stepPage(
+  surface: Surface,
+  { draft, seed }: Interview,
+  question: Question,
+  hints: Hint[],
+): { page: Page; room: Pane } {
   const steps: [topics: Question['topic'][], title: string, answer?: string][] = [
     [['level'], 'Level', draft.level === undefined ? undefined : `Level ${draft.level}`],
     [['race'], 'Race', draft.race?.name],
@@ -18,7 +23,11 @@ export function stepPage(canvas: Canvas, { draft, seed }: Interview, question: Q
     span(' › ', 'frame'),
     topics.includes(question.topic) ? span(` ${title} `, 'chosen') : span(answer ?? title, answer ? 'place' : 'quiet'),
   ]);
-  canvas.centre(box, box.y, trail.slice(1));
-  canvas.write(box.x, box.y + 2, span(question.prompt, 'strong'), box.width);
-  return { ...box, y: box.y + 3, height: box.height - 3 };
+  const page = new Page(surface, {
+    title: 'A new hero',
+    note: `seed ${seed}`,
+    hints: () => hints,
+    rows: ({ width }) => [centred(trail.slice(1), width), '', span(question.prompt, 'strong')],
+  });
+  return { page, room: new Pane(page.body, { place: { left: -1, top: 4 } }) };
 }

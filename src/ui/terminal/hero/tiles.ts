@@ -4,8 +4,9 @@ import { byAttribute, sum } from '../../../heroes/attributes';
 import { type Draft, isOutline } from '../../../heroes/draft';
 import { type Interview, rollHeroes } from '../../../heroes/interview';
 import { METHODS, ninthMethodDice, TYPED_SCORES } from '../../../heroes/methods';
-import { type Box, type Canvas, span } from '../kit/canvas';
-import { bar, frame } from '../kit/frame';
+import { Pane } from '../kit/pane';
+import { Panel } from '../kit/panel';
+import { bar, centred, span } from '../kit/text';
 import type { Ink } from '../kit/theme';
 import { inkFor } from './score-table';
 
@@ -70,16 +71,21 @@ export function tilesFor(interview: Interview, answer: Draft): Tiles | null {
   return method ? methodTiles({ ...interview.draft, method }) : null;
 }
 
-export function paintTiles(canvas: Canvas, box: Box, { caption, cells }: Tiles): void {
+/** Puts a row of tiles at the foot of a pane, for as long as there are any. */
+export function addTiles(parent: Pane, tiles: () => Tiles | null): void {
+  const row = new Pane(parent, { place: () => tiles() && { left: 1, bottom: 0, height: TILES_HEIGHT } });
   for (const [index, attribute] of ATTRIBUTES.entries()) {
-    const { text, share, ink } = cells[attribute];
-    const tile = frame(
-      canvas,
-      { x: box.x + index * TILE_STRIDE, y: box.y, width: TILE_WIDTH, height: 4 },
-      capitalise(attribute),
-    );
-    canvas.centre(tile, tile.y, span(text, ink));
-    canvas.write(tile.x, tile.y + 1, bar(share, 1, tile.width, ink));
+    new Panel(row, {
+      title: capitalise(attribute),
+      place: { left: index * TILE_STRIDE, width: TILE_WIDTH, height: TILES_HEIGHT - 1 },
+      rows: ({ width }) => {
+        const { text, share, ink } = (tiles() as Tiles).cells[attribute];
+        return [centred(span(text, ink), width), bar(share, 1, width, ink)];
+      },
+    });
   }
-  canvas.centre(box, box.y + 4, span(caption, 'quiet'));
+  new Pane(row, {
+    place: { bottom: 0, height: 1 },
+    rows: ({ width }) => [centred(span(tiles()?.caption ?? '', 'quiet'), width)],
+  });
 }

@@ -1,12 +1,53 @@
 // The parts of blessed and blessed-contrib that are imported one by one. Their indexes load every widget there is.
 
 declare module 'blessed/lib/widgets/screen.js' {
+  import type Box from 'blessed/lib/widgets/box.js';
+
   export default class Screen {
     constructor(options: object);
-    lines: (import('./canvas').Cell[] & { dirty: boolean })[];
-    program: { cup(y: number, x: number): void; showCursor(): void; hideCursor(): void; flush(): void };
+    readonly height: number;
+    readonly program: { cup(y: number, x: number): void; showCursor(): void; hideCursor(): void; flush(): void };
+    append(element: Box): void;
+    fillRegion(attribute: number, character: string, left: number, right: number, top: number, bottom: number): void;
+    /** Renders every element, and draws. */
+    render(): void;
+    /** Sends the cells of these rows that have changed. */
     draw(top: number, bottom: number): void;
+    enter(): void;
+    leave(): void;
     destroy(): void;
+  }
+}
+
+declare module 'blessed/lib/widgets/box.js' {
+  export default class Box {
+    constructor(options: object);
+    position: object;
+    hidden: boolean;
+    readonly aleft: number;
+    readonly atop: number;
+    readonly width: number;
+    readonly height: number;
+    /** The first row in sight of one that scrolls. */
+    readonly childBase: number;
+    append(child: Box): void;
+    detach(): void;
+    setContent(content: string, leavesCells?: boolean): void;
+    setLabel(text: string): void;
+    scroll(rows: number): void;
+    render(): void;
+    on(event: 'render', listener: () => void): void;
+    emit(event: 'attach'): void;
+  }
+}
+
+declare module 'blessed/lib/widgets/list.js' {
+  import Box from 'blessed/lib/widgets/box.js';
+
+  export default class List extends Box {
+    setItems(items: string[]): void;
+    setItem(index: number, content: string): void;
+    select(index: number): void;
   }
 }
 
@@ -15,17 +56,12 @@ declare module 'blessed/lib/tput.js' {
   export default Tput;
 }
 
-declare module 'blessed/lib/unicode.js' {
-  export function charWidth(text: string): number;
-}
-
 declare module 'blessed-contrib/lib/widget/charts/line.js' {
-  export default class LineChart {
-    constructor(options: object);
-    screen: { append(widget: LineChart): void };
-    /** A byte of Braille dots and a colour's code for each cell; `width` is in dots. */
-    ctx: { _canvas: { content: Uint8Array; colors: (string | undefined)[]; width: number } };
-    setData(series: object[]): void;
-    detach(): void;
+  import Box from 'blessed/lib/widgets/box.js';
+
+  export default class LineChart extends Box {
+    /** In Braille dots. Each kind of chart sets it in `calcSize`. */
+    protected canvasSize: { width: number; height: number };
+    protected calcSize(): void;
   }
 }

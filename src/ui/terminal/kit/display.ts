@@ -1,32 +1,12 @@
 import { EventEmitter } from 'node:events';
-import Tput from 'blessed/lib/tput.js';
 import Screen from 'blessed/lib/widgets/screen.js';
-import type { Cell, Point } from './canvas';
-import { Pen } from './pen';
-
-// blessed can't read today's terminfo files, and compiles some 200 capabilities at every launch. These few are all that
-// it needs, and every terminal since the VT220 shares them. Leaving out the rest also keeps it from switching the
-// keypad's mode and from drawing lines in the alternate character set.
-Tput.prototype.readTerminfo = (): object => ({
-  name: 'ansi',
-  names: ['ansi'],
-  bools: {},
-  numbers: { max_colors: 256 },
-  strings: {
-    clear_screen: '\x1b[m\x1b[H\x1b[2J',
-    cursor_address: '\x1b[%i%p1%d;%p2%dH',
-    parm_right_cursor: '\x1b[%p1%dC',
-    cursor_invisible: '\x1b[?25l',
-    cursor_normal: '\x1b[?25h',
-    enter_ca_mode: '\x1b[?1049h',
-    exit_ca_mode: '\x1b[?1049l',
-  },
-});
-
-const PASTES_MARKED = '\x1b[?2004h';
-const PASTES_UNMARKED = '\x1b[?2004l';
-const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
-const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
+import { toAscii, toUnicode } from './charset';
+import { type Point, type Size, SMALLEST } from './geometry';
+import type { Key } from './keyboard';
+import type { Layer } from './layer';
+import type { Damage, Surface } from './pane';
+import { useCommonTerminfo } from './terminfo';
+import type { Theme } from './theme';
 
 interface Tty {
   columns: number;
@@ -34,70 +14,79 @@ interface Tty {
   write(text: string): void;
 }
 
-/** A serial line or a bare pty reports no size, and is taken to be the standard one. */
-export const sizeOf = ({ columns, rows }: Tty): Omit<Tty, 'write'> => ({ columns: columns || 80, rows: rows || 24 });
+const stackOf = (layer: Layer): Layer[] => (layer.under ? [...stackOf(layer.under), layer] : [layer]);
 
-/** The alternate screen. blessed keeps its cells and sends the terminal only those that changed. */
-export class Display {
-  private readonly screen: Screen;
-  private readonly pen: Pen;
-  private unsent = '';
-  // blessed writes to a stand-in for the terminal, so that a frame leaves in one piece.
-  private readonly output = Object.assign(new EventEmitter(), {
-    isTTY: true,
-    writable: true,
-    write: (text: string): void => {
-      this.unsent += text;
-    },
-  });
+/** The blessed screen, and the layers that are on it. */
+export class Display implements Surface {
+  readonly screen: Screen;
+  private layers: Layer[] = [];
+  private readonly output: EventEmitter;
 
   constructor(
-    private readonly mouse: boolean,
-    private readonly tty: Tty = process.stdout,
+    private readonly tty: Tty,
+    public theme: Theme,
+    readonly isAscii: boolean,
   ) {
-    this.pen = new Pen(false);
+    useCommonTerminfo();
+    const encode = isAscii ? toAscii : toUnicode;
+    const write = (text: string): void => tty.write(encode(text));
+    this.output = Object.assign(new EventEmitter(), { isTTY: true, writable: true, write });
+    this.measure();
     this.screen = new Screen({
       // Its key reader doubles Enter and reads a split arrow as letters, so it gets no input: see keyboard.ts.
       input: new EventEmitter(),
-      output: Object.assign(this.output, sizeOf(tty)),
+      output: this.output,
       terminal: 'ansi',
       forceUnicode: true,
+      dockBorders: true,
     });
-    this.unsent += PASTES_MARKED;
-    if (mouse) this.unsent += MOUSE_ON;
   }
 
-  get cells(): Cell[][] {
-    return this.screen.lines;
+  /** A serial line or a bare pty reports no size, and is taken to be the standard one. */
+  get size(): Size {
+    return { width: this.tty.columns || SMALLEST.width, height: this.tty.rows || SMALLEST.height };
   }
 
   /** Takes up the terminal's size, and forgets what it was showing. */
   refit(): void {
-    Object.assign(this.output, sizeOf(this.tty)).emit('resize');
+    this.stack([]);
+    this.measure();
+    this.output.emit('resize');
   }
 
-  show(cursor: Point | null): void {
-    const { lines, program } = this.screen;
-    for (const line of lines) line.dirty = true;
-    program.hideCursor();
-    this.screen.draw(0, lines.length - 1);
-    if (cursor) {
-      program.cup(cursor.y, cursor.x);
-      program.showCursor();
+  show(top: Layer): void {
+    const { screen } = this;
+    const layers = stackOf(top);
+    const isNew = top !== this.layers.at(-1);
+    if (isNew) this.stack(layers);
+    const damage: Damage = { panes: [], isTotal: isNew };
+    for (const { root } of layers) root.refresh(damage, isNew);
+
+    screen.program.hideCursor();
+    if (damage.isTotal || layers.length > 1) screen.render();
+    else {
+      for (const pane of damage.panes) pane.render();
+      screen.draw(0, screen.height - 1);
     }
-    program.flush();
-    this.send();
+    const cursor = top.focus?.cursor;
+    if (cursor) {
+      screen.program.cup(cursor.y, cursor.x);
+      screen.program.showCursor();
+    }
+    screen.program.flush();
   }
 
-  close(): void {
-    this.screen.destroy();
-    this.unsent += PASTES_UNMARKED;
-    if (this.mouse) this.unsent += MOUSE_OFF;
-    this.send();
+  keyAt(point: Point): Key {
+    return this.layers.at(-1)?.root.keyAt(point) ?? 'click';
   }
 
-  private send(): void {
-    this.tty.write(this.pen.shorten(this.unsent));
-    this.unsent = '';
+  private stack(layers: Layer[]): void {
+    for (const { root } of this.layers) root.element.detach();
+    for (const { root } of layers) this.screen.append(root.element);
+    this.layers = layers;
+  }
+
+  private measure(): void {
+    Object.assign(this.output, { columns: this.size.width, rows: this.size.height });
   }
 }

@@ -1,4 +1,4 @@
-import type { Point } from './canvas';
+import type { Point } from './geometry';
 
 /** The character typed, or a name such as `up`, `enter`, `escape`, `pagedown`, `wheelup`, `ctrl-c` or `unknown`. */
 export type Key = string;
@@ -26,6 +26,8 @@ const PARTIAL = /^(?:\[M[\s\S]{0,2}|\[\[|\[[0-?]*[ -/]*|O[\d;]*)?$/;
 
 /** After these have been taken for keys, what would show that they began a sequence after all. */
 const STRAGGLERS: Record<string, RegExp> = { [ESC]: /^(?:\[.|O[A-Za-y]$)/, [`${ESC}[`]: /^[\d<?A-Z]/ };
+
+const TEXT = /^[\t\r\n -~\u00a0-\uffff]*/;
 
 const BY_LETTER: Record<string, Key> = {
   ...{ A: 'up', B: 'down', C: 'right', D: 'left', E: '5', G: '5', F: 'end', H: 'home', Z: 'backtab' },
@@ -63,8 +65,6 @@ function decode(sequence: string): Key | Point | null {
 const keyOf = (character: string): Key =>
   CONTROLS[character] ?? (character < ' ' ? `ctrl-${String.fromCharCode(character.charCodeAt(0) + 96)}` : character);
 
-const isText = (text: string): boolean => /^[\t\r\n -~\u00a0-\uffff]+$/.test(text);
-
 /** Turns what a terminal sends into keys, clicks and pastes. No part of a sequence or of a paste becomes a key. */
 export class Keyboard {
   /** The start of a sequence whose end hasn't come. */
@@ -73,7 +73,7 @@ export class Keyboard {
   private doubtful = '';
   /** The text so far of a paste that the terminal has marked. */
   private paste: string | null = null;
-  private wasUnmarkedPaste = false;
+  private isAfterUnmarkedPaste = false;
   private lastRead = 0;
   private timer: NodeJS.Timeout | undefined;
 
@@ -89,10 +89,8 @@ export class Keyboard {
     const text = start + chunk.replaceAll('\r\n', '\r');
     this.doubtful = this.doubtful === ESC && chunk === '[' ? `${ESC}[` : '';
 
-    // Some terminals don't mark a paste. But no hand presses two different keys in the same instant.
-    const isMore = this.wasUnmarkedPaste && gap < PASTE_GAP;
-    this.wasUnmarkedPaste = this.paste === null && isText(text) && (isMore || new Set(text).size > 1);
-    const inputs = this.wasUnmarkedPaste ? [{ pasted: text.slice(0, LONGEST_PASTE) }] : this.split(text);
+    this.isAfterUnmarkedPaste &&= gap < PASTE_GAP;
+    const inputs = this.split(text);
     if (this.pending === ESC && this.paste === null) this.timer = setTimeout(() => this.escape(), ESCAPE_WAIT);
     if (inputs.length > 0) this.deliver(inputs);
   }
@@ -112,6 +110,10 @@ export class Keyboard {
   }
 
   private nextKey(text: string): [input: Input | null, length: number] {
+    // Some terminals don't mark a paste. But no hand presses two different keys in the same instant.
+    const burst = TEXT.exec(text)?.[0] ?? '';
+    this.isAfterUnmarkedPaste = new Set(burst).size > (this.isAfterUnmarkedPaste ? 0 : 1);
+    if (this.isAfterUnmarkedPaste) return [{ pasted: burst.slice(0, LONGEST_PASTE) }, burst.length];
     const [character = ''] = text;
     if (character !== ESC) return [keyOf(character), character.length];
     const tail = text.slice(1);

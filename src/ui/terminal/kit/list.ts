@@ -1,16 +1,21 @@
-import { type Box, type Canvas, type Row, span, spansOf } from './canvas';
-import { type Hint, page } from './frame';
+import ListElement from 'blessed/lib/widgets/list.js';
+import { clamp, type Point } from './geometry';
 import type { Key } from './keyboard';
+import { Page } from './layer';
+import { Pane, type PaneOptions } from './pane';
 import type { Terminal } from './terminal';
-import { padded, wrap } from './text';
+import { type Hint, padded, type Row, span, wrapRows } from './text';
+import type { Theme } from './theme';
 
-export interface Choice<T> {
+export interface Option<T> {
   label: string;
   /** What choosing it would do: text to be wrapped, or rows as they are. */
   detail?: string | Row[];
   value: T;
   /** Can't be had just now. */
   isOut?: boolean;
+  /** Has an empty row above it. */
+  startsGroup?: boolean;
 }
 
 export const LIST_HINTS: Hint[] = [
@@ -27,22 +32,20 @@ const STRIDES: Record<Key, number> = {
 /** How many rows a key moves up (negative) or down a list or a page; 0 for any other key. */
 export const strideOf = (key: Key): number => STRIDES[key] ?? 0;
 
-export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
-
-/** Choices to move through with the arrows. It scrolls to keep the current one in sight. */
-export class List<T> {
+/** Options to move through with the arrows. */
+export class Selection<T> {
   constructor(
-    readonly choices: readonly Choice<T>[],
+    public options: readonly Option<T>[],
     public index = 0,
   ) {}
 
-  get current(): Choice<T> | undefined {
-    return this.choices[this.index];
+  get current(): Option<T> | undefined {
+    return this.options[this.index];
   }
 
-  /** Returns true if the key chooses the current entry. A click moves to an entry, and a second chooses it. */
+  /** Returns true if the key chooses the current option. A click moves to an option, and a second chooses it. */
   press(key: Key): boolean {
-    const count = this.choices.length;
+    const count = this.options.length;
     if (count === 0) return false;
     if (key.startsWith('row ')) {
       const before = this.index;
@@ -55,45 +58,74 @@ export class List<T> {
     return key === 'enter';
   }
 
-  /** `gapAt` puts an empty row before that entry. */
-  paint(canvas: Canvas, { x, y, width, height }: Box, gapAt = Number.POSITIVE_INFINITY): void {
-    const top = clamp(this.index - (height >> 1), 0, this.choices.length - height);
-    for (const [i, { label, isOut }] of this.choices.slice(top, top + height).entries()) {
-      const isCurrent = top + i === this.index;
-      const row = y + i + Number(top + i >= gapAt);
-      const text = padded(`${isCurrent ? '›' : ' '} ${isOut ? `(${label})` : label}`, width);
-      canvas.write(x, row, span(text, isCurrent ? 'chosen' : isOut ? 'old' : 'plain'));
-      canvas.hotspot({ x, y: row, width, height: 1 }, `row ${top + i}`);
-      if (isCurrent) canvas.cursor = { x, y: row };
-    }
-    if (top > 0) canvas.put(x + width, y, '▲', 'key');
-    if (top + height < this.choices.length) canvas.put(x + width, y + height - 1, '▼', 'key');
-  }
-
-  paintDetail(canvas: Canvas, box: Box): void {
+  detailRows(width: number): Row[] {
     const detail = this.current?.detail ?? '';
-    canvas.rows(box, typeof detail === 'string' ? wrap(detail, box.width) : detail);
+    return wrapRows(typeof detail === 'string' ? [detail] : detail, width);
   }
 }
 
-/** Wraps each row that is in one ink; rows in several are left as they are. */
-export const wrapRows = (rows: readonly Row[], width: number): Row[] =>
-  rows.flatMap((row): Row[] => {
-    const [only, second] = spansOf(row);
-    return only && !second ? wrap(only.text, width).map((text) => span(text, only.tone)) : [row];
-  });
+/** The options that make a blessed element scroll, with a bar when there is more than fits. */
+export const scrolling = (theme: Theme): object => ({
+  scrollable: true,
+  scrollbar: { ch: '█', style: theme.style('quiet', 'page').options },
+});
 
-/** A page with a list on the left and the current entry's detail on the right. Escape gives undefined. */
-export async function choose<T>(terminal: Terminal, title: string, list: List<T>): Promise<T | undefined> {
-  const paint = (canvas: Canvas): void => {
-    const box = page(canvas, title, LIST_HINTS);
-    const [y, height] = [box.y + 1, box.height - 1];
-    list.paint(canvas, { x: box.x, y, width: 28, height });
-    list.paintDetail(canvas, { x: box.x + 31, y, width: box.width - 31, height });
-  };
+/** A blessed list that shows a selection. */
+export class List extends Pane<ListElement> {
+  private items: string[] = [];
+  /** The option on each row; null for an empty one. */
+  private indexes: (number | null)[] = [];
+
+  constructor(
+    parent: Pane,
+    private readonly selection: Selection<unknown>,
+    place?: PaneOptions['place'],
+  ) {
+    const { theme } = parent.surface;
+    super(parent, { place }, (common) => {
+      const style = { ...common.style, item: { ...common.style }, selected: theme.style('chosen', 'page').options };
+      return new ListElement({ ...common, ...scrolling(theme), style });
+    });
+  }
+
+  override get cursor(): Point | null {
+    const row = this.indexes.indexOf(this.selection.index);
+    return row < 0 ? null : { x: this.origin.x, y: this.origin.y + row - this.element.childBase };
+  }
+
+  protected override clicked({ y }: Point): Key | undefined {
+    const index = this.indexes[this.element.childBase + y];
+    return typeof index === 'number' ? `row ${index}` : undefined;
+  }
+
+  protected override update(): boolean {
+    const { options, index } = this.selection;
+    this.indexes = options.flatMap(({ startsGroup }, i) => (startsGroup ? [null, i] : [i]));
+    const items = this.indexes.map((i) => (i === null ? '' : this.itemOf(options[i] as Option<unknown>, i === index)));
+    if (items.length !== this.items.length) this.element.setItems(items);
+    else for (const [row, item] of items.entries()) if (item !== this.items[row]) this.element.setItem(row, item);
+    this.items = items;
+    // From the top, or a list that has just grown taller would stay scrolled.
+    if (items.length <= this.size.height) this.element.scroll(-items.length);
+    this.element.select(this.indexes.indexOf(index));
+    return true;
+  }
+
+  private itemOf({ label, isOut }: Option<unknown>, isCurrent: boolean): string {
+    const width = this.size.width - 1;
+    const text = padded(`${isCurrent ? '›' : ' '} ${isOut ? `(${label})` : label}`, width);
+    return this.contentOf(span(text, isOut && !isCurrent ? 'old' : 'plain'), width);
+  }
+}
+
+/** A page with a list on the left and the current option's detail on the right. Escape gives undefined. */
+export async function choose<T>(terminal: Terminal, title: string, selection: Selection<T>): Promise<T | undefined> {
+  const page = new Page(terminal.display, { title, hints: () => LIST_HINTS });
+  page.focus = new List(page.body, selection, { top: 1, width: 29 });
+  new Pane(page.body, { place: { top: 1, left: 31 }, rows: ({ width }) => selection.detailRows(width) });
   for (;;) {
-    const key = await terminal.key(paint);
+    const key = await terminal.key(page);
     if (key === 'escape') return undefined;
-    if (list.press(key)) return list.current?.value;
+    if (selection.press(key)) return selection.current?.value;
   }
 }

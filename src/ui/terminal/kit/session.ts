@@ -56,5 +56,6 @@ export async function withTerminal<T>(work: (terminal: Terminal) => Promise<T>):
   } finally {
     process.off('SIGTSTP', suspend);
     terminal.close();
+    terminal.display.screen.destroy();
   }
 }

@@ -1,87 +1,87 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Settings } from '../../../storage/settings';
 import type { ThemeName } from '../../../storage/theme-names';
-import { Canvas } from './canvas';
-import { Display, sizeOf } from './display';
+import { Display } from './display';
+import { type Size, SMALLEST } from './geometry';
 import { type Input, type Key, Keyboard } from './keyboard';
-import { type Theme, themeNamed } from './theme';
+import type { Layer } from './layer';
+import { Pane } from './pane';
+import { centred, type Row } from './text';
+import { Theme } from './theme';
 
-export const COLUMNS = 80;
-export const ROWS = 24;
 /** A key that comes again within this many milliseconds is being held down. */
 const REPEAT_GAP = 110;
 /** A question is shown once no key has come for this many milliseconds. */
 const QUIET = 20;
 
-/** Paints a whole screen. It may be called at any time, such as after a resize, so it changes nothing. */
-export type Paint = (canvas: Canvas) => void;
+const MARKED_PASTES = [2004];
+const MOUSE_REPORTS = [1000, 1006];
 
 /** As much of a terminal as an animation needs. */
-export interface Stage extends Pick<Terminal, 'pause'> {
+export interface Animator extends Pick<Terminal, 'pause'> {
   settings: Pick<Settings, 'animation'>;
 }
 
+interface Press {
+  key: Key;
+  /** Whether it was held down, or came in a burst behind others. */
+  isHurried: boolean;
+  /** The text, if the key is `paste`. */
+  pasted: string;
+}
+
+function tooSmallRows({ width, height }: Size): Row[] {
+  const rows = ['Window too small', `${width}x${height}, needs ${SMALLEST.width}x${SMALLEST.height}`, 'Ctrl-C quits'];
+  return [...Array(Math.max(0, (height - rows.length) >> 1)).fill(''), ...rows.map((row) => centred(row, width))];
+}
+
 /**
- * The screen and the keyboard. A screen is an async function that loops over `await terminal.key(paint)`, so the stack
- * of screens is the call stack, and a panel over another screen is a `Paint` that calls that screen's first.
+ * The screen and the keyboard. A screen is an async function that builds a layer and loops over
+ * `await terminal.key(layer)`, so the stack of screens is the call stack.
  */
 export class Terminal {
-  /** Whether the last key was held down, or came in a burst behind others. */
-  hurried = false;
-  /** The text of the last key, if that was `paste`. */
-  pasted = '';
-  private theme: Theme;
-  private readonly keyboard = new Keyboard((inputs) => this.receive(inputs));
-  private readonly queue: { key: Key; hurried: boolean; pasted: string }[] = [];
-  private display: Display | null = null;
-  private canvas: Canvas | null = null;
-  private paint: Paint = () => {};
+  readonly display: Display;
+  /** The key that was last read. */
+  latest: Press = { key: '', isHurried: false, pasted: '' };
+  isOpen = false;
+  private readonly queue: Press[] = [];
+  private layer: Layer | null = null;
   private wake: (() => void) | null = null;
-  private last = { key: '', at: 0 };
+  private received = { key: '', at: 0 };
 
   constructor(readonly settings: Settings) {
-    this.theme = themeNamed(settings.theme);
-    process.stdin.setEncoding('utf8').on('data', (text: string) => this.keyboard.read(text));
+    this.display = new Display(process.stdout, new Theme(settings.theme), settings.ascii);
+    const keyboard = new Keyboard((inputs) => this.receive(inputs));
+    process.stdin.setEncoding('utf8').on('data', (text: string) => keyboard.read(text));
     process.stdout.on('resize', () => this.redraw());
   }
 
-  get rows(): number {
-    return sizeOf(process.stdout).rows;
-  }
-
-  get isOpen(): boolean {
-    return this.display !== null;
-  }
-
-  wear(theme: ThemeName): void {
+  /** Layers that are built from now on take the theme. */
+  setTheme(theme: ThemeName): void {
     this.settings.theme = theme;
-    this.theme = themeNamed(theme);
+    this.display.theme = new Theme(theme);
   }
 
   open(): void {
     process.stdin.setRawMode(true).resume();
-    this.display ??= new Display(this.settings.mouse);
+    this.isOpen = true;
+    this.display.screen.enter();
+    this.setModes('h');
   }
 
   /** Leaves the terminal as it was found. */
   close(): void {
-    if (!this.display) return;
-    this.display.close();
-    this.display = null;
+    if (!this.isOpen) return;
+    this.isOpen = false;
+    this.setModes('l');
+    this.display.screen.leave();
     process.stdin.setRawMode(false).pause();
   }
 
-  /** The next key. The screen is painted only if there is none waiting, so a burst of keys costs one frame. */
-  async key(paint: Paint): Promise<Key> {
-    for (;;) {
-      const next = this.queue.shift();
-      if (next) {
-        this.hurried = next.hurried;
-        this.pasted = next.pasted;
-        return next.key;
-      }
-      await this.pause(paint);
-    }
+  /** The next key. The layer is shown only if there is none waiting, so a burst of keys costs one frame. */
+  async key(layer: Layer): Promise<Key> {
+    while (this.queue.length === 0) await this.pause(layer);
+    this.latest = this.queue.shift() as Press;
+    return this.latest.key;
   }
 
   /** For before a question: what was typed without seeing it is no answer. */
@@ -89,15 +89,15 @@ export class Terminal {
     const giveUp = Date.now() + 10 * QUIET;
     do {
       this.queue.length = 0;
-      await sleep(QUIET);
+      await new Promise((resolve) => setTimeout(resolve, QUIET));
     } while (this.queue.length > 0 && Date.now() < giveUp);
     this.queue.length = 0;
   }
 
   /** Shows a frame of an animation. Returns false as soon as a key is waiting, and leaves that key to be read. */
-  async pause(paint: Paint, milliseconds?: number): Promise<boolean> {
+  async pause(layer: Layer, milliseconds?: number): Promise<boolean> {
     if (this.queue.length > 0) return false;
-    this.show(paint);
+    this.show(layer);
     let timer: NodeJS.Timeout | undefined;
     await new Promise<void>((resolve) => {
       this.wake = resolve;
@@ -107,48 +107,49 @@ export class Terminal {
     return this.queue.length === 0;
   }
 
-  /** Paints now, as before a long job. */
-  show(paint: Paint): void {
-    this.paint = paint;
-    if (!this.display) return;
-    const canvas = new Canvas(this.display.cells, this.theme, this.settings.ascii);
-    this.canvas = canvas;
-    (this.isCramped() ? paintTooSmall : paint)(canvas);
-    this.display.show(canvas.cursor);
+  /** Shows it now, as before a long job. */
+  show(layer: Layer): void {
+    this.layer = layer;
+    if (!this.isOpen) return;
+    this.display.show(this.isCramped() ? { root: new Pane(this.display, { rows: tooSmallRows }) } : layer);
   }
 
   redraw(): void {
-    this.display?.refit();
-    this.show(this.paint);
+    if (this.isOpen) this.display.refit();
+    if (this.layer) this.show(this.layer);
+  }
+
+  private setModes(state: 'h' | 'l'): void {
+    const modes = [...MARKED_PASTES, ...(this.settings.mouse ? MOUSE_REPORTS : [])];
+    process.stdout.write(modes.map((mode) => `\x1b[?${mode}${state}`).join(''));
   }
 
   private isCramped(): boolean {
-    return sizeOf(process.stdout).columns < COLUMNS || this.rows < ROWS;
+    const { width, height } = this.display.size;
+    return width < SMALLEST.width || height < SMALLEST.height;
+  }
+
+  private keyOf(input: Input): Key {
+    if (typeof input === 'string') return input;
+    return 'pasted' in input ? 'paste' : this.display.keyAt(input);
   }
 
   private receive(inputs: Input[]): void {
     const at = Date.now();
     for (const input of inputs) {
-      const pasted = typeof input === 'object' && 'pasted' in input ? input.pasted : '';
-      const key = typeof input === 'string' ? input : 'x' in input ? (this.canvas?.keyAt(input) ?? 'click') : 'paste';
+      const key = this.keyOf(input);
       // Raw mode turns these two into plain keys.
       if (key === 'ctrl-c') process.emit('SIGINT', 'SIGINT');
       else if (key === 'ctrl-z') process.emit('SIGTSTP', 'SIGTSTP');
       else if (key === 'ctrl-l') this.redraw();
       // Nobody should play blind.
       else if (!this.isCramped()) {
-        const held = key === this.last.key && at - this.last.at < REPEAT_GAP;
-        this.queue.push({ key, pasted, hurried: held || this.queue.length > 0 });
+        const isHeld = key === this.received.key && at - this.received.at < REPEAT_GAP;
+        const pasted = typeof input === 'object' && 'pasted' in input ? input.pasted : '';
+        this.queue.push({ key, pasted, isHurried: isHeld || this.queue.length > 0 });
       }
-      this.last = { key, at };
+      this.received = { key, at };
     }
     if (this.queue.length > 0) this.wake?.();
   }
-}
-
-function paintTooSmall(canvas: Canvas): void {
-  const { width, height } = canvas;
-  const rows = ['Window too small', `${width}x${height}, needs ${COLUMNS}x${ROWS}`, 'Ctrl-C quits'];
-  const top = Math.max(0, (height - rows.length) >> 1);
-  for (const [i, row] of rows.entries()) canvas.centre({ x: 0, y: 0, width, height }, top + i, row);
 }

@@ -1,24 +1,20 @@
 import type { ThemeName } from '../../../storage/theme-names';
 
-/** A cell's colours and emphasis, packed as blessed packs them. */
-export type Style = number;
-
+// As blessed packs a cell's attribute.
 const DEFAULT = 0x1ff;
 const BOLD = 1;
 const UNDERLINE = 2;
 const INVERSE = 8;
 
 /** A colour's number, or that with an emphasis and perhaps a background. */
-type Paint = number | [colour: number, emphasis: number, background?: number];
-type Paints = [dark: Paint, light: Paint, eightColours: Paint, noColour: number];
+type Colouring = number | [colour: number, emphasis: number, background?: number];
 
-// Names that end in a digit are one surface at growing distances from the lantern.
 const INKS = {
   plain: [252, 235, 7, 0],
   strong: [[231, BOLD], [16, BOLD], [7, BOLD], BOLD],
-  quiet: [245, 242, 7, 0],
-  old: [243, 245, 7, 0],
-  frame: [240, 248, 4, 0],
+  quiet: [246, 241, 7, 0],
+  old: [243, 244, 7, 0],
+  frame: [239, 249, 4, 0],
   title: [[215, BOLD], [130, BOLD], [3, BOLD], BOLD],
   key: [[221, BOLD], [130, BOLD], [3, BOLD], BOLD],
   chosen: [[16, BOLD, 215], [231, BOLD, 130], [3, INVERSE], INVERSE],
@@ -29,64 +25,113 @@ const INKS = {
   cue: [117, 25, 6, 0],
   danger: [[203, BOLD], [160, BOLD], [1, BOLD], BOLD],
   player: [[231, BOLD], [16, BOLD], [7, BOLD], BOLD],
-  monster: [[203, BOLD], [160, BOLD], [1, BOLD], BOLD],
+  monster: [[210, BOLD], [160, BOLD], [1, BOLD], BOLD],
   hunter: [[213, BOLD], [127, BOLD], [5, BOLD], BOLD],
   beast: [[150, BOLD], [64, BOLD], [2, BOLD], BOLD],
   item: [[123, BOLD], [26, BOLD], [6, BOLD], BOLD],
   treasure: [[226, BOLD], [166, BOLD], [3, BOLD], BOLD],
   exit: [[157, BOLD], [28, BOLD], [2, BOLD], BOLD],
   clue: [[117, BOLD], [25, BOLD], [6, BOLD], BOLD],
-  watched: [167, 160, 1, 0],
+  watched: [167, 167, 1, 0],
+  blow: [[231, BOLD, 124], [16, BOLD, 210], [7, BOLD, 1], INVERSE],
+  noise: [141, 91, 5, 0],
   water: [39, 32, 6, 0],
-  fungus: [120, 34, 2, 0],
-  floor0: [222, 130, [3, BOLD], BOLD],
-  floor1: [172, 173, 3, BOLD],
-  rock0: [222, 130, [3, BOLD], 0],
-  rock1: [179, 173, 3, 0],
-  rock2: [137, 180, 3, 0],
-  remembered: [60, 103, [4, BOLD], 0],
-  rememberedRock: [239, 250, [4, BOLD], 0],
-} satisfies Record<string, Paints>;
+  deep: [27, 19, [4, BOLD], 0],
+  earth: [137, 94, 3, 0],
+  stone: [250, 240, 7, 0],
+  ledge: [102, 246, 7, 0],
+  plant: [71, 28, 2, 0],
+  gas: [148, 100, 2, 0],
+  oil: [140, 97, 5, 0],
+  lantern: [222, 130, [3, BOLD], BOLD],
+  lanternRock: [137, 179, 3, BOLD],
+  torch: [215, 166, [3, BOLD], BOLD],
+  torchRock: [130, 173, 3, BOLD],
+  brazier: [208, 202, [1, BOLD], BOLD],
+  brazierRock: [172, 209, 1, BOLD],
+  fire: [202, 196, [1, BOLD], BOLD],
+  fireRock: [166, 209, 1, BOLD],
+  fungus: [121, 29, [2, BOLD], BOLD],
+  fungusRock: [72, 72, 2, BOLD],
+  magic: [183, 92, [5, BOLD], BOLD],
+  magicRock: [98, 140, 5, BOLD],
+  unlit: [60, 103, [4, BOLD], 0],
+  unlitRock: [60, 146, [4, BOLD], 0],
+} satisfies Record<string, [dark: Colouring, light: Colouring, eightColours: Colouring, noColour: number]>;
 
 /** What something is, which the theme turns into a style. Every `Tone` is one. */
 export type Ink = keyof typeof INKS;
 
 /** Blue and orange in place of green and red. */
-const COLOUR_BLIND: Partial<Record<Ink, Paint>> = {
+const COLOUR_BLIND: Partial<Record<Ink, Colouring>> = {
   good: 75,
   bad: 208,
   danger: [208, BOLD],
   monster: [16, BOLD, 208],
+  beast: [195, BOLD],
   watched: 231,
   cue: 189,
   exit: [75, BOLD],
   fungus: 195,
+  fungusRock: 110,
+  plant: 110,
 };
-
-/** What lies behind the text: the page, a band or a panel on it, and lit ground. */
-export type Wash = 'page' | 'panel' | 'glow';
 
 // Themes paint their own page, so that each is readable whatever the terminal's background.
-const THEMES: Record<ThemeName, { column: 0 | 1 | 2 | 3 } & Record<Wash, number>> = {
-  dark: { column: 0, page: 16, panel: 234, glow: 235 },
-  'colour-blind': { column: 0, page: 16, panel: 234, glow: 235 },
-  light: { column: 1, page: 231, panel: 255, glow: 230 },
-  '8-colour': { column: 2, page: 0, panel: 0, glow: 0 },
-  'no-colour': { column: 3, page: DEFAULT, panel: DEFAULT, glow: DEFAULT },
-};
+const WASHES = {
+  page: [16, 231, 0, 0],
+  band: [234, 255, 0, 0],
+  lit: [234, 230, 0, 0],
+  watched: [52, 224, 0, 0],
+  blow: [124, 210, 1, INVERSE],
+  token: [238, 253, 0, 0],
+  earshot: [17, 189, 4, UNDERLINE],
+  struck: [94, 222, 5, INVERSE],
+} satisfies Record<string, [dark: number, light: number, eightColours: number, noColour: number]>;
 
-export type Theme = Record<Wash, Record<Ink, Style>>;
+/** What lies behind the text. */
+export type Wash = keyof typeof WASHES;
 
-function styleOf(name: ThemeName, ink: Ink, wash: Wash): Style {
-  const { column, [wash]: behind } = THEMES[name];
-  const paint: Paint = (name === 'colour-blind' && COLOUR_BLIND[ink]) || (INKS[ink] as Paints)[column];
-  const bare: Paint = name === 'no-colour' ? [DEFAULT, paint as number] : [paint as number, 0];
-  const [colour, emphasis, background = behind] = Array.isArray(paint) ? paint : bare;
-  return (emphasis << 18) | (colour << 9) | background;
+const COLUMNS = { dark: 0, 'colour-blind': 0, light: 1, '8-colour': 2, 'no-colour': 3 } as const;
+
+/** One style, in each of the forms that blessed takes. */
+export interface Style {
+  /** For an element's options. */
+  options: { fg: number; bg: number; bold: boolean; underline: boolean; inverse: boolean };
+  /** For within an element's content. */
+  code: string;
+  /** For a cell. */
+  attribute: number;
 }
 
-export function themeNamed(name: ThemeName): Theme {
-  const on = (wash: Wash): Record<Ink, Style> =>
-    Object.fromEntries(Object.keys(INKS).map((ink) => [ink, styleOf(name, ink as Ink, wash)])) as Record<Ink, Style>;
-  return { page: on('page'), panel: on('panel'), glow: on('glow') };
+function styleOf(fg: number, bg: number, emphasis: number): Style {
+  const [bold, underline, inverse] = [(emphasis & BOLD) > 0, (emphasis & UNDERLINE) > 0, (emphasis & INVERSE) > 0];
+  const codes = [bold && 1, underline && 4, inverse && 7, fg !== DEFAULT && `38;5;${fg};48;5;${bg}`];
+  return {
+    options: { fg, bg, bold, underline, inverse },
+    code: `\x1b[${['0', ...codes.filter(Boolean)].join(';')}m`,
+    attribute: (emphasis << 18) | (fg << 9) | bg,
+  };
+}
+
+export class Theme {
+  private readonly styles = Object.fromEntries(Object.keys(WASHES).map((wash) => [wash, {}])) as Record<
+    Wash,
+    Partial<Record<Ink, Style>>
+  >;
+
+  constructor(private readonly name: ThemeName) {}
+
+  style(ink: Ink, wash: Wash): Style {
+    this.styles[wash][ink] ??= this.mix(ink, wash);
+    return this.styles[wash][ink];
+  }
+
+  private mix(ink: Ink, wash: Wash): Style {
+    const column = COLUMNS[this.name];
+    if (column === 3) return styleOf(DEFAULT, DEFAULT, INKS[ink][3] | WASHES[wash][3]);
+    const colouring: Colouring = (this.name === 'colour-blind' && COLOUR_BLIND[ink]) || INKS[ink][column];
+    const [colour, emphasis, background = WASHES[wash][column]] = Array.isArray(colouring) ? colouring : [colouring, 0];
+    return styleOf(colour, background, emphasis);
+  }
 }

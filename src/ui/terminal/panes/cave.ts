@@ -1,72 +1,109 @@
-import { holds } from '../../../engine/area';
 import { SIZE, type Square, squareAt, xOf, yOf } from '../../../engine/grid';
-import { GROUND } from '../../../engine/ground';
-import type { Mood, View } from '../../../engine/view';
-import type { Canvas, Point } from '../kit/canvas';
-import type { Ink } from '../kit/theme';
+import type { Point } from '../kit/geometry';
+import type { Key } from '../kit/keyboard';
+import { type Damage, Pane, type PaneOptions } from '../kit/pane';
+import type { Wash } from '../kit/theme';
+import { type Cave, type Glyph, type Overlay, type Tile, tilesOf } from './tiles';
 
-/** A square is two columns wide, so that the grid looks square. */
+/** At the usual scale. A square is two columns wide, so that the grid looks square. */
 export const CAVE_WIDTH = 2 * SIZE;
 
-export type Cave = Pick<View, 'ground' | 'sight' | 'light' | 'watched' | 'player' | 'figures'>;
-
-/** How each terrain is drawn in the light, and from memory. */
-const LOOKS: Record<string, [lit: string, remembered: string, ink?: Ink]> = {
-  [GROUND.edge.mark]: ['░░', '░░'],
-  [GROUND.wall.mark]: ['▓▓', '▒▒'],
-  [GROUND.pillar.mark]: ['()', '()'],
-  [GROUND.floor.mark]: ['· ', '· '],
-  [GROUND.rubble.mark]: [',;', ', '],
-  [GROUND.water.mark]: ['~~', '~ ', 'water'],
-  [GROUND.fungus.mark]: ['""', '" ', 'fungus'],
-  [GROUND.door.mark]: ['+ ', '+ '],
-};
-
-const MOODS: Record<Mood, string> = { asleep: 'z', watching: '?', searching: '?', alert: '!' };
-const WATCHED = '×';
-
-export const pointOf = (origin: Point, square: Square): Point => ({
-  x: origin.x + 2 * xOf(square),
-  y: origin.y + yOf(square),
-});
-
-/** Few shades, because every square that changes shade is sent to the terminal again at each step. */
-function litInk({ player, light }: Cave, x: number, y: number, isRock: boolean): Ink {
-  const reach = ((x - xOf(player)) ** 2 + (y - yOf(player)) ** 2) / Math.max(2, light) ** 2;
-  if (!isRock) return reach < 0.3 ? 'floor0' : 'floor1';
-  return reach < 0.3 ? 'rock0' : reach < 0.65 ? 'rock1' : 'rock2';
+export interface CaveShown {
+  cave: Cave;
+  overlay: Overlay;
+  /** The square that the cursor rests on. */
+  focus: Square;
 }
 
-function paintGround(canvas: Canvas, origin: Point, cave: Cave, x: number, y: number): void {
-  const terrain = cave.ground[y]?.[x] ?? GROUND.unknown.mark;
-  const square = squareAt(x, y);
-  const look = LOOKS[terrain];
-  const isRock = terrain === GROUND.wall.mark || terrain === GROUND.pillar.mark || terrain === GROUND.edge.mark;
-  const isWatched = !isRock && holds(cave.watched, square);
-  if (!look && !isWatched) return;
+const BLANK: Glyph = { text: ' ', ink: 'plain' };
 
-  const isLit = holds(cave.sight, square);
-  const glyphs = look?.[isLit ? 0 : 1] ?? '  ';
-  const remembered = isRock ? 'rememberedRock' : 'remembered';
-  const ink = isWatched ? 'watched' : isLit ? (look?.[2] ?? litInk(cave, x, y, isRock)) : remembered;
-  const wash = isLit ? 'glow' : 'page';
-  // The mark leaves room for rubble and water to show beside it.
-  const [first, second] = isWatched ? [WATCHED, terrain === GROUND.floor.mark ? ' ' : glyphs[0]] : glyphs;
-  canvas.put(origin.x + 2 * x, origin.y + y, first as string, ink, wash);
-  canvas.put(origin.x + 2 * x + 1, origin.y + y, second as string, ink, wash);
+const isBare = ({ kind }: Tile): boolean => kind === 'floor' || kind === 'unknown';
+
+/** A square's two columns. The second is the ground's if that has a rule, so nothing ever hides one. */
+function columnsOf(tile: Tile): [Glyph, Glyph] {
+  const { figure, mood, mark, ground } = tile;
+  const [first = ' ', second = ' '] = ground.text;
+  const upper = figure ?? mark;
+  const left = upper ?? { text: first, ink: ground.ink };
+  if (!isBare(tile)) return [left, { text: upper && second === ' ' ? first : second, ink: ground.ink }];
+  // Below a figure, only a blow matters more than its mood.
+  return [left, (figure && (mark?.ink === 'blow' ? mark : (mood ?? mark))) || BLANK];
 }
 
-/** Warm light that fades with distance, cold grey for remembered ground, and nothing beyond. */
-export function paintCave(canvas: Canvas, origin: Point, cave: Cave): void {
-  for (let y = 0; y < SIZE; y++) for (let x = 0; x < SIZE; x++) paintGround(canvas, origin, cave, x, y);
+/** The cave, which paints its own cells. It is twice the size if its element is. */
+export class CavePane extends Pane {
+  private tiles: Tile[] = [];
+  private shown: CaveShown | undefined;
 
-  const stand = (square: Square, glyph: string, beside: string, ink: Ink): void => {
-    const { x, y } = pointOf(origin, square);
-    const wash = holds(cave.sight, square) ? 'glow' : 'page';
-    canvas.write(x, y, { text: glyph + beside, tone: ink }, 2, wash);
-  };
-  // Whatever has a mood stands on top of whatever lies under it.
-  for (const { at, glyph, kind, mood } of cave.figures) if (!mood) stand(at, glyph, ' ', kind);
-  for (const { at, glyph, kind, mood } of cave.figures) if (mood) stand(at, glyph, MOODS[mood], kind);
-  stand(cave.player, '@', ' ', 'player');
+  constructor(
+    parent: Pane,
+    private readonly source: () => CaveShown,
+    place?: PaneOptions['place'],
+  ) {
+    super(parent, { place });
+    this.element.on('render', () => this.render());
+  }
+
+  override get cursor(): Point | null {
+    if (!this.shown) return null;
+    const { x, y } = this.cornerOf(this.shown.focus);
+    return { x: x + this.scale - 1, y };
+  }
+
+  /** Every cell is painted over, so blessed needn't blank the element first. */
+  override render(): void {
+    const { scale } = this;
+    const squares = Math.min(this.tiles.length, (SIZE * this.size.height) / scale);
+    for (let square = 0; square < squares; square++) {
+      if (scale > 1) this.paintLarge(this.cornerOf(square), this.tiles[square] as Tile);
+      else this.paintSmall(this.cornerOf(square), this.tiles[square] as Tile);
+    }
+  }
+
+  protected override update(_damage: Damage, hasMoved: boolean): boolean {
+    const [before, shown] = [this.shown, this.source()];
+    this.shown = shown;
+    if (!hasMoved && shown.cave === before?.cave && shown.overlay === before.overlay) return false;
+    this.tiles = tilesOf(shown.cave, shown.overlay, this.surface.isAscii);
+    return true;
+  }
+
+  protected override clicked({ x, y }: Point): Key {
+    return `square ${squareAt(Math.floor(x / (2 * this.scale)), Math.floor(y / this.scale))}`;
+  }
+
+  private get scale(): number {
+    return this.size.width >= 2 * CAVE_WIDTH ? 2 : 1;
+  }
+
+  private cornerOf(square: Square): Point {
+    const { origin, scale } = this;
+    return { x: origin.x + 2 * scale * xOf(square), y: origin.y + scale * yOf(square) };
+  }
+
+  private paintSmall({ x, y }: Point, tile: Tile): void {
+    const [left, right] = columnsOf(tile);
+    this.paint(x, y, left, tile.wash);
+    this.paint(x + 1, y, right, tile.wash);
+  }
+
+  /** Four columns by two rows have room for everything: the ground all round, a figure and its mood above, a mark below. */
+  private paintLarge({ x, y }: Point, tile: Tile): void {
+    const { ground, figure, mood, mark, wash } = tile;
+    const [first = ' ', second = ' '] = ground.text;
+    const isSingle = second === ' ';
+    const pattern = tile.kind === 'pillar' ? `${first}██${second}` : first.repeat(4);
+    const cells = [...(isSingle ? ` ${first}      ` : pattern + pattern)].map((text) => ({ text, ink: ground.ink }));
+    if (figure) cells.splice(0, 4, BLANK, figure, mood ?? BLANK, BLANK);
+    if (mark) cells[figure ? 5 : 1] = mark;
+    for (const [i, cell] of cells.entries())
+      this.paint(x + (i % 4), y + (i >> 2), cell, tile.isCreature && i < 4 && wash !== 'struck' ? 'token' : wash);
+  }
+
+  private paint(x: number, y: number, { text, ink }: Glyph, wash: Wash): void {
+    const { screen, theme } = this.surface;
+    // A blank looks the same in any ink, and need not be sent again when that changes.
+    const { attribute } = theme.style(text === ' ' ? 'plain' : ink, wash);
+    screen.fillRegion(attribute, text, x, x + 1, y, y + 1);
+  }
 }

@@ -1,18 +1,49 @@
-import type { View } from '../../../engine/view';
-import { type Row, span } from '../kit/canvas';
-import { wrap } from '../kit/text';
-import { packName } from './status';
+import type { PackEntry, View } from '../../../engine/view';
+import type { Size } from '../kit/geometry';
+import { PAGE_WIDTH } from '../kit/pager';
+import { firstSentence, flow, hanging, padded, type Row, type Span, span } from '../kit/text';
 
-const NAME = 24;
+type Pack = View['pack'];
+
+const NAME_WIDTH = { page: 24, pane: 12 };
+
+const nameOf = ({ name, inUse }: PackEntry): Span => span(inUse ? `${name}*` : name, inUse ? 'place' : 'plain');
+
+export const packTitle = ({ entries, limit, used = entries.length }: Pack): string =>
+  limit === null ? 'Pack' : `Pack ${used}/${limit}`;
+
+export const packInBrief = ({ entries }: Pack, width: number): Row[] =>
+  flow(
+    entries.map((entry) => [nameOf(entry)]),
+    width,
+    ', ',
+  );
+
+/** A list if there is room for one: with a word on each thing, bare, or in two columns. With less, the names run on. */
+export function packRows(pack: Pack, { width, height }: Size): Row[] {
+  const names = pack.entries.map(nameOf);
+  if (names.length === 0) return [span('Empty.', 'old')];
+  const told = pack.entries.flatMap((entry) =>
+    hanging(
+      [span(padded(nameOf(entry).text, NAME_WIDTH.pane), nameOf(entry).tone), span(' ')],
+      span(firstSentence(entry.about), 'quiet'),
+      width,
+    ),
+  );
+  if (told.length <= height) return told;
+  if (names.length <= height) return names;
+  const [half, column] = [Math.ceil(names.length / 2), width >> 1];
+  if (half > height || names.some(({ text }) => text.length >= column)) return packInBrief(pack, width);
+  return names
+    .slice(0, half)
+    .map((name, i) => [span(padded(name.text, column), name.tone), names[half + i] ?? span('')]);
+}
 
 /** Everything in the pack, each with its full description beside it. */
-export function packInFull({ pack: { entries } }: View): Row[] {
+export function packInFull({ entries }: Pack): Row[] {
   if (entries.length === 0) return ['Your pack is empty.'];
   const rows = entries.flatMap((entry) =>
-    wrap(entry.about, 76 - NAME).map((line, i) => [
-      span((i === 0 ? `${packName(entry)} ` : '').padEnd(NAME), 'place'),
-      span(line),
-    ]),
+    hanging([span(`${nameOf(entry).text} `.padEnd(NAME_WIDTH.page), 'place')], span(entry.about), PAGE_WIDTH),
   );
   return entries.some(({ inUse }) => inUse) ? [...rows, '', span('* in use', 'quiet')] : rows;
 }

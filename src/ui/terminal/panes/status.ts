@@ -1,15 +1,19 @@
-import type { Meter, PackEntry, Stat, View } from '../../../engine/view';
-import { type Row, type Span, span } from '../kit/canvas';
-import { bar, flow } from '../kit/frame';
+import type { Meter, Stat, View } from '../../../engine/view';
+import { bar, flow, type Row, type Span, span } from '../kit/text';
 import type { Ink } from '../kit/theme';
 
 const LOW = 0.3;
-const BAR = 13;
+/** The columns beside a bar, for its label and its figures. */
+const BESIDE_BAR = 22;
 
-function meterRow({ label, value, max, text }: Meter, index: number): Span[] {
+function meterRow({ label, value, max, text }: Meter, index: number, width: number): Span[] {
   const isLow = value < LOW * max;
   const ink: Ink = isLow ? 'danger' : index === 0 ? 'good' : 'title';
-  return [span(label.padEnd(7), 'quiet'), ...bar(value, max, BAR, ink), span(` ${text}`, isLow ? 'danger' : 'strong')];
+  return [
+    span(label.padEnd(7), 'quiet'),
+    ...bar(value, max, width - BESIDE_BAR, ink),
+    span(` ${text}`, isLow ? 'danger' : 'strong'),
+  ];
 }
 
 export const statRows = (stats: Stat[], width: number): Row[] =>
@@ -18,19 +22,11 @@ export const statRows = (stats: Stat[], width: number): Row[] =>
     width,
   );
 
-export const statusRows = ({ meters, stats }: View, width: number): Row[] => [
-  ...meters.map(meterRow),
+export const statusRows = (
+  { meters, stats, rival }: Pick<View, 'meters' | 'stats'> & { rival?: string },
+  width: number,
+): Row[] => [
+  ...meters.map((meter, index) => meterRow(meter, index, width)),
   ...statRows(stats, width),
+  ...(rival ? [span(rival, 'hunter')] : []),
 ];
-
-export const packName = ({ name, inUse }: PackEntry): string => (inUse ? `${name}*` : name);
-
-export const packRows = ({ pack }: View, width: number): Row[] =>
-  flow(
-    pack.entries.map((entry) => [span(packName(entry), entry.inUse ? 'place' : 'plain')]),
-    width,
-    ', ',
-  );
-
-export const packTitle = ({ pack: { entries, limit } }: View): string =>
-  limit === null ? 'Pack' : `Pack ${entries.length}/${limit}`;

@@ -1,57 +1,63 @@
+import type { Control } from '../../../engine/controls';
 import type { Offer } from '../../../engine/view';
 import { capitalise } from '../../../engine/words';
-import type { Canvas } from '../kit/canvas';
-import { frame, hints, rule } from '../kit/frame';
-import { type Choice, LIST_HINTS, List } from '../kit/list';
-import { wrap } from '../kit/text';
-import { CAVE_WIDTH } from '../panes/cave';
-import { paintScene } from '../panes/scene';
-import type { Sitting } from './sitting';
+import { Dialog } from '../kit/layer';
+import { LIST_HINTS, List, type Option, Selection } from '../kit/list';
+import { Pane, type Place } from '../kit/pane';
+import { FRAME } from '../kit/panel';
+import { hintRow, span, wrap } from '../kit/text';
+import { aim } from './aim';
+import type { PlaySession } from './play-session';
 
-/** What can't be undone is always shown before it is done, even if there is no other choice. */
-const DELIBERATE = /^(drop|drink|use|travel) /;
-const TALLEST_LIST = 10;
+/** The most rows that an offer's detail takes, with the line above it. */
+const DETAIL_ROWS = 8;
 
-export const choiceOf = ({ command, label, detail }: Offer): Choice<string> => ({
-  label: label ?? capitalise(command),
-  detail,
-  value: command,
+export const optionOf = (offer: Offer): Option<Offer> => ({
+  label: offer.label ?? capitalise(offer.command),
+  detail: offer.detail,
+  value: offer,
 });
 
-/** Lies over the cave, so that the status, the map and the pack stay in sight. */
-async function pick(sitting: Sitting, title: string, offers: Offer[]): Promise<string | undefined> {
-  const list = new List(offers.map(choiceOf));
-  const height = Math.min(offers.length, TALLEST_LIST);
-  const details = Math.min(
-    7,
-    Math.max(...offers.map(({ detail }) => (detail ? wrap(detail, CAVE_WIDTH - 4).length : 0))),
+/** A list beside the cave. It never opens on something grave: with nothing else on it, it opens on a way out. */
+async function pick(session: PlaySession, title: string, offers: Offer[]): Promise<Offer | undefined> {
+  const { layer, terminal } = session;
+  const harmless = offers.findIndex(({ care }) => care !== 'grave');
+  const options: Option<Offer | undefined>[] = offers.map(optionOf);
+  const selection = new Selection(
+    harmless < 0 ? [{ label: 'Never mind', value: undefined }, ...options] : options,
+    Math.max(0, harmless),
   );
-  const paint = (canvas: Canvas): void => {
-    const line = paintScene(canvas, { ...sitting.scene, notices: [] });
-    canvas.cover();
-    hints(canvas, line.x + 1, line.y, LIST_HINTS);
-    const box = frame(
-      canvas,
-      { x: line.x, y: 1, width: CAVE_WIDTH, height: height + 2 + (details && details + 1) },
-      title,
+  const detailRows = (): number =>
+    Math.min(
+      DETAIL_ROWS,
+      Math.max(...offers.map(({ detail }) => (detail ? wrap(detail, layer.listPlace.width - FRAME).length + 1 : 0))),
     );
-    list.paint(canvas, { ...box, x: box.x - 1, width: box.width + 1, height });
-    if (details > 0) rule(canvas, { ...box, y: box.y + height }, null);
-    list.paintDetail(canvas, { ...box, y: box.y + height + 1, height: details });
-  };
-  await sitting.terminal.discardTypeAhead();
+  const place = (): Place => ({
+    ...layer.listPlace,
+    height: Math.min(layer.listPlace.height, selection.options.length + detailRows() + 2),
+  });
+  const dialog = new Dialog(layer.showing({ lastLine: () => hintRow(LIST_HINTS) }), { title, place });
+  const { body } = dialog.root;
+  dialog.focus = new List(body, selection, () => ({ left: -1, right: -1, top: 0, bottom: detailRows() }));
+  new Pane(body, {
+    place: () => (detailRows() > 0 ? { bottom: 0, height: detailRows() } : null),
+    rows: ({ width }) => [span('─'.repeat(width), 'frame'), ...selection.detailRows(width)],
+  });
+  await terminal.discardTypeAhead();
   for (;;) {
-    const key = await sitting.key(paint);
+    const key = await session.key(dialog);
     if (key === 'escape') return undefined;
-    if (list.press(key)) return list.current?.value;
+    if (selection.press(key)) return selection.current?.value;
   }
 }
 
-/** The command that an action stands for now, asking which if there are several. With none, the game will say why. */
-export async function commandOf(sitting: Sitting, action: string): Promise<string | undefined> {
-  const offers = sitting.view.offers.filter(({ command }) => sitting.keys.actionFor(command) === action);
+/** The command that a control stands for now, asking which and where if need be. With none on offer, the game will say why. */
+export async function commandOf(session: PlaySession, { name, commands }: Control): Promise<string | undefined> {
+  const all = session.view.offers.filter(({ command }) => session.keys.actionFor(command) === name);
+  const bare = all.filter(({ command }) => commands.length === 1 && command === commands[0]);
+  const offers = bare.length > 0 ? bare : all;
   const [first, second] = offers;
-  if (!first || (action === 'flee' && offers.some(({ command }) => command === 'flee')))
-    return sitting.keys.control(action)?.commands[0];
-  return second || DELIBERATE.test(first.command) ? pick(sitting, capitalise(action), offers) : first.command;
+  if (!first) return commands[0];
+  const offer = second || (first.care && !first.aim) ? await pick(session, capitalise(name), offers) : first;
+  return offer?.aim ? aim(session, offer, offer.aim) : offer?.command;
 }

@@ -1,73 +1,84 @@
 import type { Counter, Offer } from '../../../engine/view';
-import { type Canvas, span } from '../kit/canvas';
-import { type Hint, page, rule } from '../kit/frame';
+import { ANY_TIME } from '../../../storage/key-bindings';
 import type { Key } from '../kit/keyboard';
-import { LIST_HINTS, List, wrapRows } from '../kit/list';
-import { packRows, packTitle, statusRows } from '../panes/status';
-import { ASIDES } from './asides';
-import { choiceOf } from './choosing';
-import type { Sitting } from './sitting';
+import { Page } from '../kit/layer';
+import { LIST_HINTS, List, Selection } from '../kit/list';
+import { Pane } from '../kit/pane';
+import { FRAME, Panel } from '../kit/panel';
+import { type Hint, type Row, wrapRows } from '../kit/text';
+import { packInBrief, packTitle } from '../panes/pack';
+import { statusRows } from '../panes/status';
+import { optionOf } from './choosing';
+import { FREE_ACTIONS } from './free-actions';
+import type { PlaySession } from './play-session';
 
-const LIST_WIDTH = 39;
-const NEWS_ROWS = 3;
+const LIST_WIDTH = 40;
+const SIDE_WIDTH = 39;
+const NEWS_ROWS = 4;
 
-function paintCounter(canvas: Canvas, sitting: Sitting, counter: Counter, list: List<string>): void {
-  const { view, keys, scene } = sitting;
-  const anyTime = (['map', 'help', 'quit'] as const).map(
-    (action): Hint => [keys.label(action), action, keys.key(action)],
-  );
-  const box = page(canvas, counter.title, [...LIST_HINTS.slice(0, 2), ['Esc', 'leave', 'escape'], ...anyTime], '', 30);
-  const bottom = box.y + box.height;
-  const lines = wrapRows(counter.lines, box.width);
-  canvas.rows(box, lines);
-  const y = box.y + lines.length + 1;
-  list.paint(canvas, { x: box.x - 1, y, width: LIST_WIDTH, height: bottom - y });
+function counterPage(session: PlaySession, counter: () => Counter, selection: Selection<Offer>): Page {
+  const { terminal, keys, active } = session;
+  const anyTime = ANY_TIME.map((action): Hint => [keys.label(action), action, keys.key(action)]);
+  const hints: Hint[] = [...LIST_HINTS.slice(0, 2), ['Esc', 'leave', 'escape'], ...anyTime];
+  const greeting = (): Row[] => wrapRows(counter().lines, page.body.size.width);
+  const page: Page = new Page(terminal.display, {
+    title: () => counter().title,
+    hints: () => hints,
+    rows: greeting,
+    most: { height: 30 },
+  });
+  const top = (): number => greeting().length + 1;
+  page.focus = new List(page.body, selection, () => ({ left: -1, top: top(), width: LIST_WIDTH }));
 
-  // Beside the list, from the bottom up: the player, what was last said, and the current offer's detail.
-  const side = { x: box.x + LIST_WIDTH + 1, width: box.width - LIST_WIDTH - 1 };
-  const own = [...statusRows(view, side.width), ...packRows(view, side.width)];
-  const news = wrapRows(scene.log.slice(scene.log.length - scene.fresh), side.width).slice(-NEWS_ROWS);
-  const ruleAt = bottom - own.length - 1;
-  canvas.rows({ ...side, y: ruleAt + 1, height: own.length }, own);
-  rule(
-    canvas,
-    { x: side.x - 1, y: ruleAt, width: side.width + 2 },
-    span(scene.setup.name, 'title'),
-    span(packTitle(view), 'quiet'),
-  );
-  canvas.rows({ ...side, y: ruleAt - news.length, height: news.length }, news);
-  list.paintDetail(canvas, { ...side, y, height: ruleAt - news.length - y });
+  const width = SIDE_WIDTH - FRAME;
+  const own = (): Row[] => [...statusRows(session.view, width), ...packInBrief(session.view.pack, width)];
+  new Pane(page.body, {
+    place: () => ({ right: 0, width, top: top(), bottom: own().length + 1 }),
+    rows: ({ height }) => {
+      const news = wrapRows(session.scene.log.fresh, width).slice(-NEWS_ROWS);
+      const detail = selection.detailRows(width);
+      return [...Array.from({ length: height - news.length }, (_, row) => detail[row] ?? ''), ...news];
+    },
+  });
+  // Its corner is the page's.
+  new Panel(page.body, {
+    title: active.run.setup.name,
+    note: () => packTitle(session.view.pack),
+    place: () => ({ right: -2, bottom: -1, width: SIDE_WIDTH, height: own().length + 2 }),
+    rows: own,
+  });
+  return page;
 }
 
-async function act(sitting: Sitting, list: List<string>, key: Key): Promise<unknown> {
-  const action = sitting.keys.actionOf(key);
-  if (action && action !== 'look' && ASIDES[action]) return ASIDES[action](sitting);
+async function act(session: PlaySession, selection: Selection<Offer>, key: Key): Promise<unknown> {
+  const action = session.keys.actionOf(key) ?? '';
+  const exit = session.view.offers.at(-1)?.command ?? '';
+  if (action !== 'look' && FREE_ACTIONS[action]) return FREE_ACTIONS[action](session);
   if (key === 'escape') {
-    // There is no coming back to the shop before the first cave, so there Escape only points at the door.
-    if (sitting.active.run.log.some(({ type }) => type === 'place')) return sitting.send('leave');
-    list.index = list.choices.findIndex(({ value }) => value === 'leave');
-  } else if (list.press(key) && list.current) return sitting.send(list.current.value);
-  else if (/^[a-z]$/i.test(key)) sitting.say('Choose with the arrows and Enter.');
+    // There is no coming back to a shop before the first place, so there Escape only points at the door.
+    if (session.active.run.log.some(({ type }) => type === 'place')) return session.send(exit);
+    selection.index = selection.options.findIndex(({ value }) => value.command === exit);
+  } else if (selection.press(key) && selection.current) return session.send(selection.current.value.command);
+  else if (/^[a-z]$/i.test(key)) session.say('Choose with the arrows and Enter.');
   return undefined;
 }
 
 /** Deals with a shop or a trader until the player leaves, quits or is asked a question. */
-export async function serveCounter(sitting: Sitting): Promise<void> {
+export async function serveCounter(session: PlaySession, opening: Counter): Promise<void> {
   // No row moves or goes during a visit, so a second Enter never makes some other deal.
   const rows = new Map<string, Offer>();
-  let list = new List<string>([]);
-  while (sitting.view.counter && sitting.view.question === null) {
-    const { counter, offers } = sitting.view;
+  const selection = new Selection<Offer>([]);
+  const page = counterPage(session, () => session.view.counter ?? opening, selection);
+  while (session.view.counter && session.view.question === null) {
+    const { counter, offers } = session.view;
     const labelled = offers.filter(({ label }) => label !== undefined);
-    const basket = labelled.filter(({ command }) => command === 'basket');
-    for (const offer of [...basket, ...counter.wares, ...labelled]) rows.set(offer.command, offer);
+    const firstWare = labelled.findIndex(({ command }) => counter.wares.some((ware) => ware.command === command));
+    for (const offer of [...labelled.slice(0, Math.max(0, firstWare)), ...counter.wares, ...labelled])
+      rows.set(offer.command, offer);
     const isOut = ({ command }: Offer): boolean => !offers.some((offer) => offer.command === command);
-    list = new List(
-      [...rows.values()].map((offer) => ({ ...choiceOf(offer), isOut: isOut(offer) })),
-      list.index,
-    );
-    const key = await sitting.key((canvas) => paintCounter(canvas, sitting, counter, list));
-    if (sitting.isQuitting) return;
-    await act(sitting, list, key);
+    selection.options = [...rows.values()].map((offer) => ({ ...optionOf(offer), isOut: isOut(offer) }));
+    const key = await session.key(page);
+    if (session.isQuitting) return;
+    await act(session, selection, key);
   }
 }

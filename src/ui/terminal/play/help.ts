@@ -1,9 +1,12 @@
 import type { GameId } from '../../../engine/game';
+import { GROUND_KINDS } from '../../../engine/ground';
 import { settingsPath } from '../../../storage/settings';
 import { loadPage } from '../../../storage/texts';
 import type { Keymap } from '../keymap';
-import { type Row, type Span, span } from '../kit/canvas';
-import { padded } from '../kit/text';
+import { PAGE_WIDTH } from '../kit/pager';
+import { padded, type Row, type Span, span } from '../kit/text';
+import { MARK_KINDS, MOOD_SIGNS } from '../panes/glyphs';
+import { groundEntry, markEntry, withRule } from '../panes/legend';
 
 /** Keys and what they do, in two columns. */
 export function keyTable(entries: readonly [keys: string, does: string][]): Row[] {
@@ -22,22 +25,32 @@ export const pageRows = (game: GameId, page: 'intro' | 'help'): Row[] =>
     return heading ? [span(heading, 'title'), span(line.slice(heading.length))] : line;
   });
 
-export function helpRows(game: GameId, keys: Keymap): Row[] {
-  return [
-    span('KEYS', 'title'),
-    ...keyTable(keys.summary()),
-    span('  The number pad steps too, and a click walks to a square.', 'quiet'),
-    '',
-    span('ON THE SCREEN', 'title'),
-    [
-      ...[span('  ▓▓', 'rock1'), span(' rock  '), span('()', 'rock1'), span(' pillar  '), span('×', 'watched')],
-      ...[span(' watched by a foe  '), span('z', 'monster'), span(' asleep '), span('?', 'monster')],
-      ...[span(' watching '), span('!', 'monster'), span(' alert')],
-    ],
-    '',
-    ...pageRows(game, 'help'),
-    '',
-    span('SETTINGS', 'title'),
-    `  Themes and keys are set in ${settingsPath()}`,
-  ];
-}
+const MOOD_ROW: Row = [
+  span('   Beside a creature:'),
+  ...[
+    [MOOD_SIGNS.asleep, 'asleep'],
+    ['▸', 'watching that way'],
+    [MOOD_SIGNS.searching, 'searching'],
+    [MOOD_SIGNS.alert, 'alert'],
+  ].flatMap(([sign, mood]) => [span(`  ${sign}`, 'monster'), span(` ${mood}`)]),
+];
+
+export const helpRows = (game: GameId, keys: Keymap, isAscii: boolean): Row[] => [
+  span('KEYS', 'title'),
+  ...keyTable(keys.summary()),
+  span('  The number pad steps too, and a click walks to a square.', 'quiet'),
+  '',
+  span('MARKS', 'title'),
+  ...MARK_KINDS.flatMap((mark) => withRule(markEntry(mark, isAscii), PAGE_WIDTH)),
+  MOOD_ROW,
+  '',
+  ...pageRows(game, 'help'),
+  '',
+  span('GROUND', 'title'),
+  ...GROUND_KINDS.filter((kind) => kind !== 'unknown').flatMap((kind) =>
+    withRule(groundEntry(kind, isAscii), PAGE_WIDTH),
+  ),
+  '',
+  span('SETTINGS', 'title'),
+  `  Themes and keys are set in ${settingsPath()}`,
+];

@@ -1,13 +1,14 @@
 import { holds } from '../../../engine/area';
-import { bearing, beside, type Direction, type Square, stepsApart } from '../../../engine/grid';
-import { kindOf } from '../../../engine/ground';
-import { markAt, type View } from '../../../engine/view';
+import { bearing, type Square } from '../../../engine/grid';
+import { GROUND_KINDS, kindAt } from '../../../engine/ground';
+import type { View } from '../../../engine/view';
 import { capitalise } from '../../../engine/words';
-import { wayOf } from '../keymap';
-import { type Canvas, type Row, span } from '../kit/canvas';
-import { type Hint, hints } from '../kit/frame';
-import { paintScene } from '../panes/scene';
-import type { Sitting } from './sitting';
+import { type Hint, hintRow, type Row, span } from '../kit/text';
+import { byNearness, figureEntry, groundEntry, inFull, markEntry } from '../panes/legend';
+import { marksOf } from '../panes/tiles';
+import { saying } from '../scene/scene';
+import type { PlaySession } from './play-session';
+import { Pointer } from './pointer';
 
 const HINTS: Hint[] = [
   ['←↑↓→', 'look about'],
@@ -15,37 +16,41 @@ const HINTS: Hint[] = [
   ['Esc', 'back', 'escape'],
 ];
 
-function describe(view: View, square: Square): Row[] {
-  const figures = view.figures.filter(({ at }) => at === square);
-  const terrain = kindOf(markAt(view, square));
-  const notes = [
-    terrain === 'unknown' ? 'darkness' : terrain,
-    terrain !== 'unknown' && terrain !== 'edge' && !holds(view.sight, square) && 'remembered',
-    holds(view.watched, square) && 'in a foe’s sight or reach',
+function describe(view: View, square: Square, isAscii: boolean, width: number): Row[] {
+  const kind = kindAt(view.ground.join(''), square);
+  const figures = byNearness(view).filter(({ at }) => at === square);
+  const marks = marksOf(view).filter(({ at }) => at === square);
+  const ground = { ...groundEntry(kind, isAscii), state: holds(view.sight, square) ? '' : 'unlit' };
+  const entries = [
+    ...figures.map(figureEntry),
+    ...marks.map(({ mark, by = '' }) => ({ ...markEntry(mark, isAscii), state: by })),
+    ...(kind === 'floor' && figures.length > 0 ? [] : [ground]),
   ];
-  const where = square === view.player ? 'You stand here' : capitalise(bearing(view.player, square));
-  return [
-    span(`${where}: ${notes.filter(Boolean).join(', ')}.`, 'quiet'),
-    ...figures.flatMap(({ name, about, mood, kind }) => [span(mood ? `${name}, ${mood}` : name, kind), about]),
-  ];
+  const here = square === view.player ? [span(view.place.description, 'quiet')] : [];
+  return [...entries.flatMap((entry) => inFull(entry, width)), ...here];
 }
 
-/** Moves the cursor over the grid and describes what is under it. It starts on the nearest foe or thing. */
-export async function look(sitting: Sitting): Promise<void> {
-  const { view } = sitting;
-  const remoteness = ({ at, mood }: View['figures'][number]): number => stepsApart(view.player, at) + (mood ? 0 : 100);
-  const sights = [...new Set(view.figures.toSorted((a, b) => remoteness(a) - remoteness(b)).map(({ at }) => at))];
-  let focus = sights[0] ?? view.player;
-  const paint = (canvas: Canvas): void => {
-    const line = paintScene(canvas, { ...sitting.scene, focus, notices: describe(view, focus) });
-    hints(canvas, line.x + 1, line.y, HINTS);
-  };
+/** Every figure, and then one square of each kind of ground that has a rule. */
+function sightsIn(view: View): Square[] {
+  const grid = view.ground.join('');
+  const squares = [...grid].map((_, square) => kindAt(grid, square));
+  const grounds = GROUND_KINDS.filter((kind) => !/^(unknown|edge|wall|floor)$/.test(kind)).map((kind) =>
+    squares.indexOf(kind),
+  );
+  return [...new Set([...byNearness(view).map(({ at }) => at), ...grounds.filter((square) => square >= 0)])];
+}
+
+/** Moves the cursor over the grid and explains what is under it. It starts on the nearest creature or thing. */
+export async function look(session: PlaySession): Promise<void> {
+  const { view, keys, layer, terminal } = session;
+  const pointer = new Pointer(keys, sightsIn(view), view.player);
   for (;;) {
-    const key = await sitting.key(paint);
-    const action = sitting.keys.actionOf(key);
-    if (key === 'tab') focus = sights[(sights.indexOf(focus) + 1) % sights.length] ?? focus;
-    else if (key.startsWith('square ')) focus = Number(key.slice(7));
-    else if (action && wayOf(action)) focus = beside(focus, action.slice(5) as Direction) ?? focus;
-    else return;
+    const focus = pointer.square;
+    const title = focus === view.player ? 'You stand here' : capitalise(bearing(view.player, focus));
+    const aside = saying(title, (width) => describe(view, focus, terminal.settings.ascii, width));
+    const key = await session.key(
+      layer.showing({ focus, aside, overlay: { picked: focus }, lastLine: () => hintRow(HINTS) }),
+    );
+    if (!pointer.press(key) && key !== 'paste' && !key.startsWith('square ')) return;
   }
 }

@@ -1,18 +1,16 @@
 import { type Goal, walk } from '../../walking';
-import type { Sitting } from './sitting';
+import type { PlaySession } from './play-session';
 
 const STEP_PAUSE = 20;
 
 /** Any key ends the walk. */
-export async function walkTo(sitting: Sitting, goal: Goal): Promise<void> {
-  const { terminal, active } = sitting;
+export async function walkTo(session: PlaySession, goal: Goal): Promise<void> {
+  const { terminal, active, layer } = session;
   let isUnderWay = false;
   for (const step of walk(active.run, goal)) {
-    if (typeof step !== 'string') return sitting.say(step.refused);
-    if (!(await sitting.send(step, isUnderWay)) || sitting.isAlarmed) return;
-    if (terminal.settings.animation && !(await terminal.pause(sitting.paint, STEP_PAUSE))) return;
+    if (typeof step !== 'string') return session.say(step.refused);
+    if (!(await session.send(step, isUnderWay)) || session.isAlarmed) return;
+    if (terminal.settings.animation && !(await terminal.pause(layer.showing(), STEP_PAUSE))) return;
     isUnderWay = true;
   }
 }
-
-export const explore = (sitting: Sitting): Promise<void> => walkTo(sitting, 'unknown');

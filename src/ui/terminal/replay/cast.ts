@@ -1,11 +1,12 @@
 import type { Recording } from '../../../engine/run/recording';
 import { heading } from '../../share';
-import { Canvas } from '../kit/canvas';
 import { Display } from '../kit/display';
-import { COLUMNS, type Paint, ROWS, type Stage } from '../kit/terminal';
-import { themeNamed } from '../kit/theme';
-import { Projector } from './projector';
-import { roll } from './viewer';
+import { SMALLEST } from '../kit/geometry';
+import type { Layer } from '../kit/layer';
+import type { Animator } from '../kit/terminal';
+import { Theme } from '../kit/theme';
+import { Playback } from './playback';
+import { playOnward } from './viewer';
 
 const LAST_FRAME = 4000;
 
@@ -13,26 +14,24 @@ const LAST_FRAME = 4000;
 export async function cast(recording: Recording, from: number, writeLine: (line: string) => void): Promise<void> {
   let clock = 0;
   const write = (text: string): void => writeLine(JSON.stringify([Math.round(clock) / 1000, 'o', text]));
-  writeLine(JSON.stringify({ version: 2, width: COLUMNS, height: ROWS, title: heading(recording.setup) }));
+  writeLine(JSON.stringify({ version: 2, ...SMALLEST, title: heading(recording.setup) }));
 
   // A cast is for other people's terminals, so this one's settings and limits don't apply.
-  const theme = themeNamed(process.env.NO_COLOR ? 'no-colour' : 'dark');
-  const display = new Display(false, { columns: COLUMNS, rows: ROWS, write });
-  const stage: Stage = {
+  const theme = new Theme(process.env.NO_COLOR ? 'no-colour' : 'dark');
+  const display = new Display({ columns: SMALLEST.width, rows: SMALLEST.height, write }, theme, false);
+  const animator: Animator = {
     settings: { animation: true },
-    async pause(paint: Paint, milliseconds = 0): Promise<boolean> {
-      const canvas = new Canvas(display.cells, theme, false);
-      paint(canvas);
-      display.show(canvas.cursor);
+    async pause(layer: Layer, milliseconds = 0): Promise<boolean> {
+      display.show(layer);
       clock += milliseconds;
       return true;
     },
   };
 
-  const projector = new Projector(recording, null);
-  projector.seek(from);
-  projector.isPlaying = from < recording.length;
-  await roll(stage, projector);
-  await stage.pause(projector.paint, LAST_FRAME);
-  display.close();
+  const playback = new Playback(display, recording, null);
+  playback.seek(from);
+  playback.isPlaying = from < recording.length;
+  await playOnward(animator, playback);
+  await animator.pause(playback.layer.showing(), LAST_FRAME);
+  display.screen.destroy();
 }

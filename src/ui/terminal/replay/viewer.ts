@@ -1,18 +1,20 @@
+import { FileFault } from '../../../engine/faults';
 import type { Recording } from '../../../engine/run/recording';
 import { takeOver, whyNoRerun } from '../../../engine/run/rerun';
-import type { Run } from '../../../engine/run/run';
+import { Run } from '../../../engine/run/run';
 import { gameOf } from '../../../games/catalogue';
-import { ask } from '../kit/ask';
-import { confirm } from '../kit/confirm';
+import { newSetup } from '../../../storage/new-setup';
+import { loadProfile } from '../../../storage/profile';
+import { rivalSetup } from '../../../storage/runs/friends';
+import { ask, confirm } from '../kit/dialogs';
 import type { Key } from '../kit/keyboard';
 import { read } from '../kit/pager';
-import type { Stage, Terminal } from '../kit/terminal';
-import { paintFullMap } from '../panes/chart';
-import { showFights } from '../panes/fight';
-import { packInFull } from '../panes/pack';
-import { packTitle } from '../panes/status';
+import type { Animator, Terminal } from '../kit/terminal';
+import { showFullMap } from '../panes/map';
+import { packInFull, packTitle } from '../panes/pack';
 import { keyTable } from '../play/help';
-import { Projector } from './projector';
+import { showFights } from '../scene/fight';
+import { Playback } from './playback';
 
 const HISTORY = 500;
 const STRIDE = 20;
@@ -29,6 +31,7 @@ const HELP = keyTable([
   ['↑ ↓', 'faster or slower'],
   ['R', 'reveal what was hidden'],
   ['T', 'take over, unranked'],
+  ['V', 'race it, from the start'],
   ['M', 'the map as it then stood'],
   ['I', 'the pack as it then stood'],
   ['J', 'the messages so far'],
@@ -36,19 +39,33 @@ const HELP = keyTable([
   ['Q', 'leave the replay'],
 ]);
 
-async function goTo(projector: Projector, terminal: Terminal): Promise<void> {
-  const { length } = projector.recording;
-  const answer = await ask(terminal, projector.paint, {
+async function goTo(playback: Playback, terminal: Terminal): Promise<void> {
+  const { length } = playback.recording;
+  const answer = await ask(terminal, playback.layer.showing(), {
     title: 'Go to move',
-    suggestion: `${projector.move}`,
+    suggestion: `${playback.move}`,
     problemWith: (text) => (/^\d+$/.test(text) && Number(text) <= length ? null : `Type a number from 0 to ${length}.`),
   });
-  if (answer !== undefined) projector.seek(Number(answer));
+  if (answer !== undefined) playback.seek(Number(answer));
 }
 
-async function reveal(projector: Projector, terminal: Terminal): Promise<void> {
+async function reveal(playback: Playback, terminal: Terminal): Promise<void> {
   const question = 'This run is unfinished, and would never rank. Reveal it?';
-  if (!projector.wouldSpoil || (await confirm(terminal, projector.paint, question))) projector.toggleReveal();
+  if (!playback.wouldSpoil || (await confirm(terminal, playback.layer.showing(), question))) playback.toggleReveal();
+}
+
+/** A new run of the same game, with this one as its rival. */
+function raceAgainst(playback: Playback): Run | undefined {
+  try {
+    playback.remark = playback.path === null ? 'Open a run from Replays to race it.' : null;
+    if (playback.path === null) return undefined;
+    const sameAs = rivalSetup(playback.path);
+    return Run.start(gameOf(sameAs.game), newSetup({ game: sameAs.game, name: loadProfile().name, sameAs }));
+  } catch (error) {
+    if (!(error instanceof FileFault)) throw error;
+    playback.remark = error.message;
+    return undefined;
+  }
 }
 
 const SYNONYMS: Record<Key, Key> = {
@@ -66,41 +83,41 @@ const SYNONYMS: Record<Key, Key> = {
   '?': 'h',
 };
 
-const CONTROLS: Record<Key, (projector: Projector, terminal: Terminal) => unknown> = {
-  ' ': (projector) => projector.togglePlaying(),
-  left: (projector) => projector.seek(projector.move - 1),
-  right: (projector) => projector.seek(projector.move + 1),
-  pageup: (projector) => projector.seek(projector.move - STRIDE),
-  pagedown: (projector) => projector.seek(projector.move + STRIDE),
-  home: (projector) => projector.seek(0),
-  end: (projector) => projector.seek(projector.recording.length),
-  up: (projector) => projector.shift(1),
-  down: (projector) => projector.shift(-1),
-  '[': (projector) => projector.jump('fight', -1),
-  ']': (projector) => projector.jump('fight', 1),
-  ',': (projector) => projector.jump('place', -1),
-  '.': (projector) => projector.jump('place', 1),
+const CONTROLS: Record<Key, (playback: Playback, terminal: Terminal) => unknown> = {
+  ' ': (playback) => playback.togglePlaying(),
+  left: (playback) => playback.seek(playback.move - 1),
+  right: (playback) => playback.seek(playback.move + 1),
+  pageup: (playback) => playback.seek(playback.move - STRIDE),
+  pagedown: (playback) => playback.seek(playback.move + STRIDE),
+  home: (playback) => playback.seek(0),
+  end: (playback) => playback.seek(playback.recording.length),
+  up: (playback) => playback.shift(1),
+  down: (playback) => playback.shift(-1),
+  '[': (playback) => playback.jump('fight', -1),
+  ']': (playback) => playback.jump('fight', 1),
+  ',': (playback) => playback.jump('place', -1),
+  '.': (playback) => playback.jump('place', 1),
   g: goTo,
   r: reveal,
-  m: ({ view }, terminal) => terminal.key((canvas) => paintFullMap(canvas, 'Map', view.chart)),
-  i: ({ view }, terminal) => read(terminal, packTitle(view), packInFull(view)),
+  m: ({ view }, terminal) => showFullMap(terminal, 'Map', view.chart),
+  i: ({ view }, terminal) => read(terminal, packTitle(view.pack), packInFull(view.pack)),
   j: ({ recording, move }, terminal) => read(terminal, 'Messages', recording.logAt(move, HISTORY), true),
   h: (_, terminal) =>
     read(terminal, 'Watching a run', ['', ...HELP, '', '  On the timeline, × is a fight and ┼ is a new cave or room.']),
 };
 
 /** Plays on until a key is pressed or the recording runs out. */
-export async function roll(terminal: Stage, projector: Projector): Promise<void> {
-  const { recording } = projector;
-  while (projector.isPlaying && (await terminal.pause(projector.paint, projector.dwell))) {
-    const before = projector.scene;
-    projector.move = Math.min(recording.length, projector.move + 1);
-    projector.isPlaying = projector.move < recording.length;
-    await showFights(terminal, before, recording.eventsAt(projector.move), projector.speed, projector.paintControls);
+export async function playOnward(animator: Animator, playback: Playback): Promise<void> {
+  const { recording } = playback;
+  while (playback.isPlaying && (await animator.pause(playback.layer.showing(), playback.dwell))) {
+    const before = playback.scene;
+    playback.move = Math.min(recording.length, playback.move + 1);
+    playback.isPlaying = playback.move < recording.length;
+    await showFights(animator, playback.layer, before, recording.eventsAt(playback.move), playback.speed);
   }
 }
 
-/** Shows a recording, playing from the start or stopped at a move. Returns a run if the viewer takes over. */
+/** Shows a recording, playing from the start or stopped at a move. Returns a run if the viewer takes over or races it. */
 export async function watch(
   terminal: Terminal,
   recording: Recording,
@@ -108,19 +125,22 @@ export async function watch(
   at?: number,
 ): Promise<Run | undefined> {
   const game = gameOf(recording.setup.game);
-  const projector = new Projector(recording, path);
-  if (at === undefined) projector.togglePlaying();
-  else projector.seek(at);
+  const playback = new Playback(terminal.display, recording, path);
+  if (at === undefined) playback.togglePlaying();
+  else playback.seek(at);
   for (;;) {
-    await roll(terminal, projector);
-    const pressed = (await terminal.key(projector.paint)).toLowerCase();
+    await playOnward(terminal, playback);
+    const pressed = (await terminal.key(playback.layer.showing())).toLowerCase();
     const key = SYNONYMS[pressed] ?? pressed;
-    projector.remark = null;
+    playback.remark = null;
     if (key === 'q' || key === 'escape') return undefined;
     if (key === 't') {
-      projector.remark = projector.view.ending ? 'The run is over here. Step back first.' : whyNoRerun(game, recording);
-      if (!projector.remark) return takeOver(game, recording, projector.move);
-    } else if (key.startsWith('move ')) projector.seek(Number(key.slice(5)));
-    else await CONTROLS[key]?.(projector, terminal);
+      playback.remark = playback.view.ending ? 'The run is over here. Step back first.' : whyNoRerun(game, recording);
+      if (!playback.remark) return takeOver(game, recording, playback.move);
+    } else if (key === 'v') {
+      const race = raceAgainst(playback);
+      if (race) return race;
+    } else if (key.startsWith('move ')) playback.seek(Number(key.slice(5)));
+    else await CONTROLS[key]?.(playback, terminal);
   }
 }

@@ -1,9 +1,12 @@
-import { everywhere, nowhere } from '../../../engine/area';
+import { everywhere, nowhere, union } from '../../../engine/area';
 import { SIZE, squareAt } from '../../../engine/grid';
-import { fieldOfView } from '../../../engine/sight';
-import { type Box, type Canvas, type Point, span } from '../kit/canvas';
+import { glowsOf, type Light, poolOf } from '../../../engine/light';
+import { Backdrop } from '../kit/layer';
+import { Pane, type Place, type Surface } from '../kit/pane';
+import { centred, span } from '../kit/text';
 import type { Ink } from '../kit/theme';
-import { type Cave, paintCave } from '../panes/cave';
+import { CavePane } from '../panes/cave';
+import type { Cave } from '../panes/tiles';
 
 const NAME = 'TREASURE CAVERNS';
 const LETTERS: Record<string, string[]> = {
@@ -18,13 +21,19 @@ const LETTERS: Record<string, string[]> = {
   V: ['█  █', '█  █', ' ▀▄▀'],
   ' ': [' ', ' ', ' '],
 };
-const GLOW: Ink[] = ['rock0', 'rock1', 'rock2'];
+const GLOW: Ink[] = ['lantern', 'torch', 'torchRock'];
 
-/** The game's name, three rows tall. Block letters make no sense in ASCII, so there it is merely spaced out. */
-export function paintName(canvas: Canvas, box: Box, y: number, ascii: boolean): void {
-  const rows = GLOW.map((ink, row) => span([...NAME].map((letter) => LETTERS[letter]?.[row]).join(' '), ink));
-  const spaced = [span(''), span([...NAME].join('  '), 'title')];
-  for (const [i, row] of (ascii ? spaced : rows).entries()) canvas.centre(box, y + i, row);
+/** A screen with the game's name at the top. Block letters make no sense in ASCII, so there it is merely spaced out. */
+export function bannerLayer(surface: Surface): Backdrop {
+  const block = GLOW.map((ink, row) => span([...NAME].map((letter) => LETTERS[letter]?.[row]).join(' '), ink));
+  const spaced = ['', span([...NAME].join('  '), 'title'), ''];
+  const rows = [...(surface.isAscii ? spaced : block), span('a lantern, a map, and a vow made in a tavern', 'quiet')];
+  const layer = new Backdrop(surface);
+  new Pane(layer.area, {
+    place: { top: 1, height: rows.length },
+    rows: ({ width }) => rows.map((row) => centred(row, width)),
+  });
+  return layer;
 }
 
 const GROUND = [
@@ -32,7 +41,7 @@ const GROUND = [
   '   ####.....###    ',
   '  ##....,,....###  ',
   ' ##......,..|...## ',
-  ' #..|............# ',
+  ' #..|...........Y# ',
   '##...............##',
   '...................',
   '##........|......##',
@@ -43,22 +52,26 @@ const GROUND = [
   '       #.#         ',
 ];
 
-function vignette(): Cave {
+/** A cave by lantern light, 40 columns by 13 rows, drawn as the game draws its own. */
+export function addVignette(parent: Pane, place: Place): void {
   const ground = everywhere().map((_, y) => (GROUND[y] ?? '').padEnd(SIZE));
-  const [player, light] = [squareAt(7, 6), 6];
+  const grid = ground.join('');
+  const lantern: Light = { source: 'lantern', at: squareAt(6, 6), radius: 5 };
+  const lights = [lantern, ...glowsOf(grid)];
   const unnamed = { name: '', about: '' };
-  return {
+  const cave: Cave = {
     ground,
-    player,
-    light,
-    sight: fieldOfView(ground.join(''), player, light),
+    lights,
+    player: lantern.at,
+    light: lantern.radius,
+    sight: lights.map((light) => poolOf(grid, light)).reduce(union),
     watched: nowhere(),
+    portents: [],
     figures: [
-      { ...unnamed, at: squareAt(12, 5), kind: 'monster', glyph: 'D', mood: 'asleep' },
-      { ...unnamed, at: squareAt(12, 6), kind: 'treasure', glyph: '$' },
+      { ...unnamed, at: squareAt(14, 5), kind: 'monster', glyph: 'D', mood: 'asleep' },
+      { ...unnamed, at: squareAt(14, 6), kind: 'treasure', glyph: '$' },
     ],
   };
+  const shown = { cave, overlay: {}, focus: cave.player };
+  new CavePane(parent, () => shown, { ...place, width: 2 * SIZE, height: GROUND.length });
 }
-
-/** A cave by lantern light, 38 columns by 13 rows, drawn as the game draws its own. */
-export const paintVignette = (canvas: Canvas, origin: Point): void => paintCave(canvas, origin, vignette());

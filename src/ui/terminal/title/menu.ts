@@ -13,13 +13,13 @@ import { THEME_NAMES } from '../../../storage/theme-names';
 import { SKILL_NAMES } from '../../share';
 import { heroRoster } from '../hero/roster';
 import { Keymap } from '../keymap';
-import { ask, tell } from '../kit/ask';
-import { confirm } from '../kit/confirm';
-import { type Choice, choose, List } from '../kit/list';
+import { ask, confirm, tell } from '../kit/dialogs';
+import type { Layer } from '../kit/layer';
+import { choose, type Option, Selection } from '../kit/list';
 import { read } from '../kit/pager';
-import type { Paint, Terminal } from '../kit/terminal';
-import { type Farewell, playNew, playOn } from '../outing';
+import type { Terminal } from '../kit/terminal';
 import { helpRows } from '../play/help';
+import { type ExitMessage, playNew, playOn } from '../play-runs';
 import { watch } from '../replay/viewer';
 import { aboutRun, browse, type Shelf, scoreShelves } from './past-runs';
 import { askHero, askName } from './questions';
@@ -30,7 +30,7 @@ const PITCHES: Record<GameId, string> = {
 };
 
 /** An entry of the title screen. What it returns is kept, to be printed at exit. */
-export type Entry = Choice<() => Promise<Farewell | undefined>>;
+export type Entry = Option<() => Promise<ExitMessage | undefined>>;
 
 /** What the title screen offers, and the choices that the next run will start from. */
 export class Menu {
@@ -40,7 +40,8 @@ export class Menu {
 
   constructor(
     private readonly terminal: Terminal,
-    private readonly under: Paint,
+    /** The title screen, for dialogs to lie over. */
+    private readonly under: () => Layer,
   ) {}
 
   /** The things to do, and then the choices. */
@@ -48,6 +49,7 @@ export class Menu {
     const { runs, faults } = listRuns();
     const scores = scoreShelves(runs);
     const history: Shelf = { title: 'Every run, the latest first', runs, faults };
+    const friends: Shelf = { title: 'Friends’ runs', ...listRuns('friends') };
     const entry = (label: string, detail: string, value: Entry['value']): Entry => ({ label, detail, value });
     const setting = (label: string, detail: string, change: () => unknown): Entry =>
       entry(label, detail, async () => void (await change()));
@@ -60,7 +62,7 @@ export class Menu {
         ),
         entry('Heroes', 'Roll up a character for your own table, or to take into either game.', () => this.heroes()),
         entry('Replays', 'Watch any run again, see what was hidden, or take over from any move.', () =>
-          this.replays([history]),
+          this.replays(friends.runs.length > 0 ? [history, friends] : [history]),
         ),
         entry('Scores', 'The best runs of each game and skill level.', () =>
           this.replays(
@@ -81,7 +83,7 @@ export class Menu {
           this.askSeed(),
         ),
         setting(`Name   ${loadProfile().name ?? 'not given yet'}`, 'What the caverns will call you.', () =>
-          askName(this.terminal, this.under),
+          askName(this.terminal, this.under()),
         ),
         setting(`Hero   ${this.hero?.name ?? 'none'}`, 'A saved hero brings gifts, and is ranked apart.', () =>
           this.askHero(),
@@ -104,24 +106,24 @@ export class Menu {
       return await work();
     } catch (error) {
       if (!(error instanceof FileFault)) throw error;
-      return void (await tell(this.terminal, this.under, 'That can’t be opened', error.message));
+      return void (await tell(this.terminal, this.under(), 'That can’t be opened', error.message));
     }
   }
 
   private continuing(runs: PastRun[]): Entry[] {
     const [latest, other] = runs;
     if (!latest) return [];
-    const resume = ({ path }: PastRun): Promise<Farewell | undefined> =>
+    const resume = ({ path }: PastRun): Promise<ExitMessage | undefined> =>
       this.attempt(() => playOn(this.terminal, ActiveRun.resume(path)));
-    const value = (): Promise<Farewell | undefined> =>
+    const value = (): Promise<ExitMessage | undefined> =>
       other ? browse(this.terminal, [{ title: 'Unfinished runs', runs }], 'continue', resume) : resume(latest);
     return [{ label: other ? `Continue (${runs.length} runs)` : 'Continue', detail: aboutRun(latest), value }];
   }
 
-  private async start(given: Choices): Promise<Farewell | undefined> {
+  private async start(given: Choices): Promise<ExitMessage | undefined> {
     const { terminal, seed, skill } = this;
     const hero = given.hero ?? this.hero;
-    const name = hero ? undefined : (loadProfile().name ?? (await askName(terminal, this.under)));
+    const name = hero ? undefined : (loadProfile().name ?? (await askName(terminal, this.under())));
     if (!hero && name === undefined) return undefined;
     remember({ game: given.game });
     this.seed = randomSeed();
@@ -130,25 +132,25 @@ export class Menu {
 
   private whichGame(title: string): Promise<GameId | undefined> {
     const games = GAME_IDS.map((game) => ({ label: gameOf(game).title, detail: PITCHES[game], value: game }));
-    return choose(this.terminal, title, new List(games));
+    return choose(this.terminal, title, new Selection(games));
   }
 
-  private async daily(): Promise<Farewell | undefined> {
+  private async daily(): Promise<ExitMessage | undefined> {
     const seed = dailySeed(new Date());
     const game = await this.whichGame(`Daily run: ${seed}, ${SKILL_NAMES[this.skill]}`);
     const first = game && firstAttempt({ game, seed });
     if (first && !first.finished) return playOn(this.terminal, ActiveRun.resume(first.path));
     const isWanted =
-      !first || (await confirm(this.terminal, this.under, "You have had today's attempt. Play it again, unranked?"));
+      !first || (await confirm(this.terminal, this.under(), "You have had today's attempt. Play it again, unranked?"));
     return game && isWanted ? this.start({ game, seed }) : undefined;
   }
 
-  private async heroes(): Promise<Farewell | undefined> {
+  private async heroes(): Promise<ExitMessage | undefined> {
     const departure = await heroRoster(this.terminal);
     return departure && this.start(departure);
   }
 
-  private replays(shelves: Shelf[]): Promise<Farewell | undefined> {
+  private replays(shelves: Shelf[]): Promise<ExitMessage | undefined> {
     return browse(this.terminal, shelves, 'watch', ({ path }) =>
       this.attempt(async () => {
         const run = await watch(this.terminal, loadRecording(path), path);
@@ -160,18 +162,22 @@ export class Menu {
   private async help(): Promise<void> {
     const game = await this.whichGame('Help');
     if (game)
-      await read(this.terminal, gameOf(game).title, helpRows(game, Keymap.of(game, this.terminal.settings.keys)));
+      await read(
+        this.terminal,
+        gameOf(game).title,
+        helpRows(game, Keymap.of(game, this.terminal.settings.keys), this.terminal.settings.ascii),
+      );
   }
 
   private nextTheme(): void {
     const theme = THEME_NAMES[THEME_NAMES.indexOf(this.terminal.settings.theme) + 1] ?? THEME_NAMES[0];
-    this.terminal.wear(theme);
+    this.terminal.setTheme(theme);
     remember({ theme });
   }
 
   private async askSeed(): Promise<void> {
     const question = { title: 'Which seed?', suggestion: this.seed, problemWith: seedProblem };
-    this.seed = (await ask(this.terminal, this.under, question)) ?? this.seed;
+    this.seed = (await ask(this.terminal, this.under(), question)) ?? this.seed;
   }
 
   private async askHero(): Promise<void> {

@@ -2,11 +2,11 @@ import { type PastRun, scoreTables } from '../../../engine/run/scores';
 import { capitalise, counted } from '../../../engine/words';
 import { gameOf } from '../../../games/catalogue';
 import { resultOf, SKILL_NAMES, tableTitle } from '../../share';
-import { type Canvas, type Row, span } from '../kit/canvas';
-import { type Hint, page, rule } from '../kit/frame';
-import { type Choice, List, wrapRows } from '../kit/list';
+import { Page } from '../kit/layer';
+import { List, type Option, Selection } from '../kit/list';
+import { Pane } from '../kit/pane';
 import type { Terminal } from '../kit/terminal';
-import { padded } from '../kit/text';
+import { type Hint, padded, type Row, span, wrapRows } from '../kit/text';
 
 /** One page of runs. `faults` are the files that can't be read, which are listed but can't be opened. */
 export interface Shelf {
@@ -23,7 +23,7 @@ const lineOf = (cells: string[]): string =>
   [
     cells[0]?.padStart(3),
     cells[1]?.padStart(6),
-    ...[12, 7, 10, 32].map((width, i) => padded(cells[i + 2] ?? '', width)),
+    ...[12, 7, 10, 31].map((width, i) => padded(cells[i + 2] ?? '', width)),
   ].join(' ');
 
 const markOf = ({ unranked }: PastRun): string => (unranked ? `(${unranked}) ` : '');
@@ -38,8 +38,8 @@ export const aboutRun = (run: PastRun): Row[] => [
   ),
 ];
 
-function listOf({ runs, faults = [] }: Shelf): List<PastRun | string> {
-  const entry = (run: PastRun, i: number): Choice<PastRun> => ({
+function selectionOf({ runs, faults = [] }: Shelf): Selection<PastRun | string> {
+  const entry = (run: PastRun, i: number): Option<PastRun> => ({
     label: lineOf([
       `${i + 1}`,
       `${run.score ?? '-'}`,
@@ -50,7 +50,7 @@ function listOf({ runs, faults = [] }: Shelf): List<PastRun | string> {
     ]),
     value: run,
   });
-  return new List<PastRun | string>([
+  return new Selection<PastRun | string>([
     ...runs.map(entry),
     ...faults.map((value) => ({ label: '    (a file that can’t be read)', value })),
   ]);
@@ -59,6 +59,31 @@ function listOf({ runs, faults = [] }: Shelf): List<PastRun | string> {
 export const scoreShelves = (runs: PastRun[]): Shelf[] =>
   scoreTables(runs).map((table) => ({ title: `Scores: ${tableTitle(table)}`, runs: table.runs }));
 
+function shelfPage(
+  terminal: Terminal,
+  shelf: Shelf,
+  selection: Selection<PastRun | string>,
+  hints: Hint[],
+  note: string,
+): Page {
+  const height = selection.options.length + DETAIL_ROWS + 5;
+  const page = new Page(terminal.display, { title: shelf.title, note, hints: () => hints, most: { height } });
+  const heading = [span(` ${lineOf(['', 'Score', 'Name', 'Game', 'Date', 'Result'])}`, 'quiet')];
+  new Pane(page.body, { place: { height: 1 }, rows: () => heading });
+  page.focus = new List(page.body, selection, { left: -1, right: -1, top: 1, bottom: DETAIL_ROWS + 1 });
+  new Pane(page.body, {
+    place: { bottom: 0, height: DETAIL_ROWS + 1 },
+    rows: ({ width }) => {
+      const current = selection.current?.value ?? shelf.empty ?? 'Nothing here yet. Go and play.';
+      return [
+        span('─'.repeat(width), 'frame'),
+        ...wrapRows(typeof current === 'string' ? [current] : aboutRun(current), width),
+      ];
+    },
+  });
+  return page;
+}
+
 /** Lists runs, a shelf at a time, and hands each that is chosen to `open`, until that returns something or Escape. */
 export async function browse<T>(
   terminal: Terminal,
@@ -66,26 +91,20 @@ export async function browse<T>(
   verb: string,
   open: (run: PastRun) => Promise<T | undefined>,
 ): Promise<T | undefined> {
-  const lists = shelves.map(listOf);
   const turning: Hint[] = shelves.length > 1 ? [['←→', 'other tables', 'right']] : [];
-  const keys: Hint[] = [['↑↓', 'move'], ...turning, ['Enter', verb, 'enter'], ['Esc', 'back', 'escape']];
+  const hints: Hint[] = [['↑↓', 'move'], ...turning, ['Enter', verb, 'enter'], ['Esc', 'back', 'escape']];
+  const tables = shelves.map((shelf, index) => {
+    const selection = selectionOf(shelf);
+    const note = shelves.length > 1 ? `${index + 1} of ${shelves.length}` : '';
+    return { selection, page: shelfPage(terminal, shelf, selection, hints, note) };
+  });
   for (let at = 0; ; ) {
-    const [shelf, list] = [shelves[at] as Shelf, lists[at] as List<PastRun | string>];
-    const current = list.current?.value ?? shelf.empty ?? 'Nothing here yet. Go and play.';
-    const key = await terminal.key((canvas: Canvas): void => {
-      const box = page(canvas, shelf.title, keys, shelves.length > 1 ? `${at + 1} of ${shelves.length}` : '', 40);
-      const foot = box.y + box.height - DETAIL_ROWS;
-      canvas.write(box.x + 1, box.y, span(lineOf(['', 'Score', 'Name', 'Game', 'Date', 'Result']), 'quiet'));
-      list.paint(canvas, { ...box, x: box.x - 1, y: box.y + 1, width: box.width + 1, height: foot - box.y - 2 });
-      rule(canvas, { ...box, y: foot - 1 }, null);
-      canvas.rows(
-        { ...box, y: foot, height: DETAIL_ROWS },
-        wrapRows(typeof current === 'string' ? [current] : aboutRun(current), box.width),
-      );
-    });
+    const { selection, page } = tables[at] as (typeof tables)[number];
+    const key = await terminal.key(page);
     if (/^(escape|q)$/i.test(key)) return undefined;
     if (key === 'left' || key === 'right') at = (at + (key === 'left' ? shelves.length - 1 : 1)) % shelves.length;
-    const result = list.press(key) && typeof current !== 'string' ? await open(current) : undefined;
+    const chosen = selection.press(key) ? selection.current?.value : undefined;
+    const result = typeof chosen === 'object' ? await open(chosen) : undefined;
     if (result !== undefined) return result;
   }
 }

@@ -1,11 +1,12 @@
 import { gameOf } from '../../../games/catalogue';
 import { loadProfile } from '../../../storage/profile';
-import { type Canvas, span } from '../kit/canvas';
-import { type Hint, hints, stage } from '../kit/frame';
-import { List, wrapRows } from '../kit/list';
+import type { Layer } from '../kit/layer';
+import { List, Selection } from '../kit/list';
+import { Pane, type Surface } from '../kit/pane';
 import type { Terminal } from '../kit/terminal';
-import type { Farewell } from '../outing';
-import { paintName, paintVignette } from './banner';
+import { centred, type Hint, hintRow } from '../kit/text';
+import type { ExitMessage } from '../play-runs';
+import { addVignette, bannerLayer } from './banner';
 import { type Entry, Menu } from './menu';
 
 const HINTS: Hint[] = [
@@ -15,45 +16,44 @@ const HINTS: Hint[] = [
   ['Q', 'quit', 'q'],
 ];
 
-function paintTitle(canvas: Canvas, list: List<Entry['value']>, gapAt: number, ascii: boolean): void {
-  const box = stage(canvas, 24);
-  paintName(canvas, box, box.y + 1, ascii);
-  canvas.centre(box, box.y + 4, span('a lantern, a map, and a vow made in a tavern', 'quiet'));
-  paintVignette(canvas, { x: box.x + 3, y: box.y + 6 });
-  list.paint(canvas, { x: box.x + 45, y: box.y + 6, width: 31, height: 14 }, gapAt);
-
-  const band = { ...box, y: box.y + 20, height: 2 };
-  const detail = list.current?.detail ?? '';
-  canvas.clear(band, 'panel');
-  const rows = typeof detail === 'string' ? wrapRows([detail], 64) : detail;
-  for (const [i, row] of rows.slice(0, band.height).entries()) canvas.centre(band, band.y + i, row, 'panel');
-  hints(canvas, box.x + 17, box.y + 23, HINTS);
+function titleLayer(surface: Surface, selection: Selection<unknown>): Layer {
+  const layer = bannerLayer(surface);
+  addVignette(layer.area, { left: 3, top: 6 });
+  layer.focus = new List(layer.area, selection, { left: 45, top: 6, width: 32, height: 14 });
+  new Pane(layer.area, {
+    place: { top: 20, height: 2 },
+    wash: 'band',
+    rows: ({ width }) => selection.detailRows(64).map((row) => centred(row, width)),
+  });
+  new Pane(layer.area, { place: { bottom: 0, height: 1 }, rows: ({ width }) => [centred(hintRow(HINTS), width)] });
+  return layer;
 }
 
 /** The first screen, and the one that every other leads back to. */
-export async function titleScreen(terminal: Terminal): Promise<Farewell> {
-  let [list, gapAt] = [new List<Entry['value']>([]), 0];
-  const paint = (canvas: Canvas): void => paintTitle(canvas, list, gapAt, terminal.settings.ascii);
-  const menu = new Menu(terminal, paint);
+export async function titleScreen(terminal: Terminal): Promise<ExitMessage> {
+  const selection = new Selection<Entry['value']>([]);
+  let layer: Layer;
+  const menu = new Menu(terminal, () => layer);
   /** After a run it points at Continue if there is one, or else at the game last played. */
-  const refresh = (isReturning: boolean): void => {
+  const rebuilt = (isReturning: boolean): Layer => {
     const [deeds, choices] = menu.entries();
     const lastPlayed = gameOf(loadProfile().game ?? 'caverns').title;
-    const likeliest = deeds.findIndex(({ label }) => label.startsWith('Continue') || label === lastPlayed);
-    list = new List([...deeds, ...choices], isReturning ? likeliest : list.index);
-    gapAt = deeds.length;
+    selection.options = [...deeds, ...choices.map((choice, index) => ({ ...choice, startsGroup: index === 0 }))];
+    if (isReturning)
+      selection.index = deeds.findIndex(({ label }) => label.startsWith('Continue') || label === lastPlayed);
+    return titleLayer(terminal.display, selection);
   };
-  let farewell: Farewell = { lines: [] };
-  for (refresh(true); ; ) {
-    const key = await terminal.key(paint);
-    if (key.toLowerCase() === 'q') return farewell;
+  let exitMessage: ExitMessage = { lines: [] };
+  for (layer = rebuilt(true); ; ) {
+    const key = await terminal.key(layer);
+    if (key.toLowerCase() === 'q') return exitMessage;
     if (key === 'left' || key === 'right') {
       menu.shiftSkill(key === 'left' ? -1 : 1);
-      refresh(false);
-    } else if (list.press(key) && list.current) {
-      const outcome = await menu.attempt(list.current.value);
-      farewell = outcome ?? farewell;
-      refresh(outcome !== undefined);
+      layer = rebuilt(false);
+    } else if (selection.press(key) && selection.current) {
+      const outcome = await menu.attempt(selection.current.value);
+      exitMessage = outcome ?? exitMessage;
+      layer = rebuilt(outcome !== undefined);
     }
   }
 }

@@ -1,15 +1,17 @@
 import { FileFault } from '../../../engine/faults';
+import type { NarratedEvent } from '../../../engine/run/move';
 import type { Recording } from '../../../engine/run/recording';
 import { revealer, whyNoRerun } from '../../../engine/run/rerun';
 import type { View } from '../../../engine/view';
 import { gameOf } from '../../../games/catalogue';
 import { markHelped } from '../../../storage/runs/stored-run';
-import { type Box, type Canvas, span } from '../kit/canvas';
-import { type Hint, hints } from '../kit/frame';
-import { clamp } from '../kit/list';
-import type { Paint } from '../kit/terminal';
-import { noticesOf, paintScene, type Scene } from '../panes/scene';
-import { landmarksOf, paintTimeline, type Timeline } from './timeline';
+import { clamp } from '../kit/geometry';
+import type { Surface } from '../kit/pane';
+import { type Hint, hintRow, span } from '../kit/text';
+import { logOf } from '../panes/log';
+import { asideOf, type Scene, saying } from '../scene/scene';
+import { SceneLayer } from '../scene/scene-layer';
+import { landmarksOf, type Timeline, timelineRow } from './timeline';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32];
 const LOG_LINES = 100;
@@ -27,7 +29,8 @@ const HINTS: Hint[] = [
 ];
 
 /** A recording, the move that it stands at, and how it is being shown. */
-export class Projector {
+export class Playback {
+  readonly layer: SceneLayer;
   move = 0;
   isPlaying = false;
   /** Something to tell the viewer, until the next key. */
@@ -38,9 +41,11 @@ export class Projector {
 
   /** `path` is the file to mark as helped, should an unfinished run be revealed. */
   constructor(
+    surface: Surface,
     readonly recording: Recording,
-    private readonly path: string | null,
+    readonly path: string | null,
   ) {
+    this.layer = new SceneLayer(surface, () => this.scene);
     this.marks = landmarksOf(recording);
   }
 
@@ -49,7 +54,8 @@ export class Projector {
   }
 
   get dwell(): number {
-    return Math.min(DWELL.most, DWELL.move + DWELL.line * this.fresh) / this.speed;
+    const { fresh } = logOf(this.linesOfMove, this.linesOfMove.length);
+    return Math.min(DWELL.most, DWELL.move + DWELL.line * fresh.length) / this.speed;
   }
 
   get view(): View {
@@ -57,18 +63,17 @@ export class Projector {
   }
 
   get scene(): Scene {
-    const { recording, move, view, remark } = this;
-    const log = recording.logAt(move, LOG_LINES);
-    const counter = view.counter ? [span(view.counter.title, 'title'), ...view.counter.lines] : [];
+    const { recording, move, view, remark, marks, isPlaying, speed } = this;
+    const pace = `${isPlaying ? '▶' : '■'} ${speed}×`;
     return {
       setup: recording.setup,
       view,
-      log,
-      fresh: Math.min(this.fresh, log.length),
-      notices: remark ? [span(remark, 'key')] : [...counter, ...noticesOf(view)],
-      descriptionRows: 1,
-      focus: view.player,
+      log: logOf(recording.logAt(move, LOG_LINES), this.linesOfMove.length),
+      isArrival: recording.eventsAt(move).some(({ type }) => type === 'place'),
+      aside: remark ? saying('Replay', () => [span(remark, 'key')]) : asideOf(view),
       keys: { inspect: 'I', history: 'J' },
+      timeline: (width) => timelineRow({ move, length: recording.length, marks, pace }, width),
+      lastLine: () => hintRow([['Space', isPlaying ? 'stop' : 'play', ' '], ...HINTS]),
     };
   }
 
@@ -80,18 +85,9 @@ export class Projector {
     );
   }
 
-  private get fresh(): number {
-    return this.recording.eventsAt(this.move).filter(({ text }) => text).length;
+  private get linesOfMove(): NarratedEvent[] {
+    return this.recording.eventsAt(this.move).filter(({ text }) => text);
   }
-
-  readonly paint: Paint = (canvas: Canvas): void => this.paintControls(canvas, paintScene(canvas, this.scene));
-
-  readonly paintControls = (canvas: Canvas, line: Box): void => {
-    const { move, marks, isPlaying, speed } = this;
-    const pace = `${isPlaying ? '▶' : '■'} ${speed}×`;
-    paintTimeline(canvas, { ...line, y: line.y - 1 }, { move, length: this.recording.length, marks, pace });
-    hints(canvas, line.x + 1, line.y, [['Space', isPlaying ? 'stop' : 'play', ' '], ...HINTS]);
-  };
 
   seek(move: number): void {
     this.move = clamp(move, 0, this.recording.length);

@@ -8,7 +8,7 @@ import type { Terminal } from './kit/terminal';
 import { play } from './play/play';
 
 /** What to print once the terminal is given back. */
-export interface Farewell {
+export interface ExitMessage {
   lines: string[];
   /** Why the run could not be saved. */
   trouble?: string;
@@ -20,7 +20,12 @@ const SAVED = 'Saved. "caverns resume" goes on from here.';
  * Plays a run, and then whichever others the player asks for from its end screen. `map` is the one that they chose by
  * name or file, which a new run keeps.
  */
-export async function playOn(terminal: Terminal, first: ActiveRun, withIntro = false, map?: string): Promise<Farewell> {
+export async function playOn(
+  terminal: Terminal,
+  first: ActiveRun,
+  withIntro = false,
+  map?: string,
+): Promise<ExitMessage> {
   for (let active = first; ; ) {
     const hasQuit = await play(terminal, active, withIntro && active === first);
     const trouble = active.close() ?? undefined;
@@ -36,5 +41,5 @@ export async function playOn(terminal: Terminal, first: ActiveRun, withIntro = f
 const started = (setup: Setup, record?: string): ActiveRun =>
   ActiveRun.start(Run.start(gameOf(setup.game), setup), record);
 
-export const playNew = (terminal: Terminal, setup: Setup, record?: string, map?: string): Promise<Farewell> =>
+export const playNew = (terminal: Terminal, setup: Setup, record?: string, map?: string): Promise<ExitMessage> =>
   playOn(terminal, started(setup, record), !setup.quick, map);

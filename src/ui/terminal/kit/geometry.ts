@@ -1,0 +1,19 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Rectangle extends Size {
+  left: number;
+  top: number;
+}
+
+/** The least that any screen needs. */
+export const SMALLEST: Size = { width: 80, height: 24 };
+
+export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));

@@ -1,0 +1,95 @@
+import type { Chart, Landmark } from '../../../engine/view';
+import { clamp, type Size } from '../kit/geometry';
+import type { Key } from '../kit/keyboard';
+import { Page } from '../kit/layer';
+import { Pane } from '../kit/pane';
+import type { Terminal } from '../kit/terminal';
+import { type Row, rowWidth, type Span, span } from '../kit/text';
+import type { Ink } from '../kit/theme';
+
+const STATUS: Record<Landmark['status'], [sign: string, ink: Ink]> = {
+  here: ['@', 'player'],
+  visited: ['•', 'title'],
+  unvisited: [' ', 'quiet'],
+  threat: ['!', 'danger'],
+};
+
+/** What a map of landmarks draws besides them. */
+const SIGNS: [glyph: string, ink: Ink][] = [
+  ['+', 'unlit'],
+  ['&', 'treasure'],
+  ['!', 'danger'],
+  ['?', 'cue'],
+];
+
+const NARROWEST_COLUMN = 28;
+
+const widest = (rows: readonly Row[]): number => Math.max(0, ...rows.map(rowWidth));
+
+/** A picture in the middle of a pane. If it is too tall, the rows round the player are shown. */
+function pictureRows(picture: string[], landmarks: Landmark[], { width, height }: Size): Row[] {
+  const inks = new Map<string, Ink>(landmarks.map(({ mark, status }) => [mark, STATUS[status][1]])).set('@', 'player');
+  if (landmarks.length > 0) for (const [sign, ink] of SIGNS) inks.set(sign, ink);
+  const inkOf = (glyph: string): Ink =>
+    inks.get(glyph) ?? (' -|<>:./\\'.includes(glyph) ? 'unlit' : glyph === '#' ? 'earth' : 'plain');
+  const here = picture.findIndex((row) => row.includes('@'));
+  const top = clamp(here - (height >> 1), 0, picture.length - height);
+  const margin = span(' '.repeat(Math.max(0, (width - widest(picture)) >> 1)), 'unlit');
+  const runsOf = (row: string): Span[] =>
+    (row.match(/[ |-]+|(.)\1*/g) ?? []).map((run) => span(run, inkOf(run.charAt(0))));
+  const above = Array<Row>(Math.max(0, (height - picture.length) >> 1)).fill('');
+  return [...above, ...picture.slice(top, top + height).map((row) => [margin, ...runsOf(row)])];
+}
+
+/** The large picture if it fits, or else the small one. */
+export function fittingPicture({ large, small, landmarks }: Chart, size: Size): Row[] {
+  return pictureRows(size.height >= large.length && size.width >= widest(large) ? large : small, landmarks, size);
+}
+
+/** As many whole clauses of the caption as fit. */
+export function captionOf({ caption }: Chart, width: number): string {
+  const end = caption.length > width ? caption.lastIndexOf(',', width) : -1;
+  return end > 0 ? caption.slice(0, end) : caption;
+}
+
+function entryOf({ mark, name, note, status }: Landmark): Span[] {
+  const [sign, ink] = STATUS[status];
+  return [
+    span(`${sign}${mark} `, ink),
+    span(name, status === 'unvisited' ? 'quiet' : 'plain'),
+    span(note && `: ${note}`, 'cue'),
+  ];
+}
+
+/** Shows the large picture, with every landmark in two columns under it, and returns the key that closes it. */
+export async function showFullMap(
+  terminal: Terminal,
+  title: string,
+  { large, landmarks, caption }: Chart,
+): Promise<Key> {
+  const legend = landmarks.length > 0 ? '    @ here  • visited  & artefact  ? something big  ! Dragon' : '';
+  const entries = landmarks.map(entryOf);
+  const height = Math.ceil(entries.length / 2);
+  const [left, right] = [entries.slice(0, height), entries.slice(height)];
+  const page = new Page(terminal.display, {
+    title,
+    note: caption,
+    hints: () => [['Any key', `to go on${legend}`, 'enter']],
+    most: { width: Math.max(80, widest(left) + widest(right) + 6), height: large.length + height + 5 },
+  });
+  const { body } = page;
+  // Long notes in one column borrow from the other.
+  const split = (): number =>
+    clamp(
+      (body.size.width + 2 + widest(left) - widest(right)) >> 1,
+      NARROWEST_COLUMN,
+      body.size.width - NARROWEST_COLUMN,
+    );
+  new Pane(body, { place: { top: 0, bottom: height }, rows: (size) => pictureRows(large, landmarks, size) });
+  new Pane(body, { place: () => (height ? { left: -1, width: split(), bottom: 0, height } : null), rows: () => left });
+  new Pane(body, { place: () => (height ? { left: split(), right: -1, bottom: 0, height } : null), rows: () => right });
+  for (;;) {
+    const key = await terminal.key(page);
+    if (key !== 'paste') return key;
+  }
+}

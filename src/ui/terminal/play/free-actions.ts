@@ -1,0 +1,43 @@
+import { confirm } from '../kit/dialogs';
+import type { Layer } from '../kit/layer';
+import { read } from '../kit/pager';
+import { type Hint, hintRow, span } from '../kit/text';
+import { packInFull, packTitle } from '../panes/pack';
+import { saying } from '../scene/scene';
+import { look } from './look';
+import type { PlaySession } from './play-session';
+
+const HINT_WARNING = 'A run with a hint never ranks. Take one?';
+
+async function hint(session: PlaySession): Promise<void> {
+  const { terminal, active, keys, layer } = session;
+  const aside = saying('Yes or no?', () => [span(HINT_WARNING, 'key')]);
+  const asking = (hints: Hint[]): Layer => layer.showing({ aside, lastLine: () => hintRow(hints) });
+  if (active.run.marks.size === 0 && !(await confirm(terminal, asking, HINT_WARNING))) return;
+  const { command, reason } = active.hint();
+  const label = keys.label(keys.actionFor(command) ?? command);
+  session.say(`Hint: ${command}${label && ` (${label})`}. ${reason}`, 'cue');
+}
+
+function save(session: PlaySession): void {
+  const trouble = session.active.save();
+  session.say(trouble ?? 'Saved.', trouble ? 'danger' : 'good');
+}
+
+async function inspect(session: PlaySession): Promise<void> {
+  const { pack } = session.view;
+  session.closedBy(await read(session.terminal, packTitle(pack), packInFull(pack)));
+}
+
+async function history(session: PlaySession): Promise<void> {
+  session.closedBy(await read(session.terminal, 'Messages', session.active.run.log, true));
+}
+
+/** The actions that are no move, and so may be taken while a question stands or at a counter. */
+export const FREE_ACTIONS: Partial<Record<string, (session: PlaySession) => void | Promise<void>>> = {
+  look,
+  hint,
+  save,
+  inspect,
+  history,
+};

@@ -1,0 +1,42 @@
+import type { View } from '../../../engine/view';
+import { ANY_TIME } from '../../../storage/key-bindings';
+import type { Keymap } from '../keymap';
+import type { Key } from '../kit/keyboard';
+import { clickable, clip, rowWidth, type Span, span } from '../kit/text';
+
+/** The key is the capital in its word, as in "eXamine", or else stands before it. */
+function entry(key: Key, label: string, word: string): Span[] {
+  const at = label.length === 1 ? word.indexOf(label.toLowerCase()) : -1;
+  const [before, after] = at < 0 ? ['[', `]${word}`] : [word.slice(0, at), word.slice(at + 1)];
+  return clickable([span(before), span(label, 'key'), span(after)], key);
+}
+
+/** What can be done now, by its name. Actions such as `go-north` and `go-east` share one entry. */
+function entriesOf(keys: Keymap, actions: string[]): Map<string, Span[]> {
+  const entries = new Map<string, Span[]>();
+  for (const action of actions) {
+    const [word = '', way] = action.split('-');
+    const [key, label] = [keys.key(action), keys.label(action)];
+    const others = entries.get(word)?.slice(0, -1) ?? [];
+    entries.set(word, way ? [...others, { ...span(label, 'key'), key }, span(` ${word}`)] : entry(key, label, word));
+  }
+  return entries;
+}
+
+/** The actions that a view offers. Every step is listed if any is, so that the line keeps still beside a wall. */
+export function offeredActions(keys: Keymap, { offers, question }: View): string[] {
+  if (question !== null) return ['yes', 'no'];
+  const offered = new Set(offers.map(({ command }) => keys.actionFor(command)));
+  return keys.controls.map(({ name }) => name).filter((name) => offered.has(name) || name.startsWith('step-'));
+}
+
+/** The player's name, and what can be done now. What doesn't fit is left to the help, the least pressing first. */
+export function lastLine(keys: Keymap, name: string, actions: string[], width: number): Span[] {
+  const entries = entriesOf(keys, [...actions, ...ANY_TIME]);
+  const line = (): Span[] => [
+    span(`${clip(name, 12)}?`, 'strong'),
+    ...[...entries.values()].flatMap((each) => [span(' '), ...each]),
+  ];
+  for (const spared of ['wait', 'quit', ...actions.toReversed()]) if (rowWidth(line()) > width) entries.delete(spared);
+  return line();
+}

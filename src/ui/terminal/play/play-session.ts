@@ -1,0 +1,131 @@
+import { isRefusal } from '../../../engine/game';
+import type { NarratedEvent } from '../../../engine/run/move';
+import type { Line, Tone, View } from '../../../engine/view';
+import type { ActiveRun } from '../../../storage/runs/active-run';
+import { Keymap } from '../keymap';
+import { cached } from '../kit/cached';
+import type { Key } from '../kit/keyboard';
+import type { Layer } from '../kit/layer';
+import { read } from '../kit/pager';
+import type { Terminal } from '../kit/terminal';
+import { hintRow } from '../kit/text';
+import { logOf } from '../panes/log';
+import { showFullMap } from '../panes/map';
+import { showFights } from '../scene/fight';
+import { asideOf, type Scene } from '../scene/scene';
+import { SceneLayer } from '../scene/scene-layer';
+import { helpRows } from './help';
+import { lastLine, offeredActions } from './last-line';
+import { Tips } from './tips';
+
+const spoken = (events: readonly NarratedEvent[]): number => events.filter(({ text }) => text).length;
+
+/** One run at the keyboard: what is on the screen, and what every part of play has in common. */
+export class PlaySession {
+  readonly keys: Keymap;
+  readonly layer: SceneLayer;
+  isQuitting = false;
+  /** Set by a move that should stop a held key. */
+  isAlarmed = false;
+  /** Something said to the player that is no part of the run, such as a refusal. It lasts until the next move. */
+  private remark: Line | null = null;
+  /** How many lines of the log are the latest move's, or the latest walk's. */
+  private fresh: number;
+  private isArrival = true;
+  private readonly tips: Tips;
+  private readonly lastLine = cached((actions: string[], width: number) =>
+    lastLine(this.keys, this.active.run.setup.name, actions, width),
+  );
+
+  constructor(
+    readonly terminal: Terminal,
+    readonly active: ActiveRun,
+  ) {
+    const { run, notice } = active;
+    this.keys = Keymap.of(run.setup.game, terminal.settings.keys);
+    this.layer = new SceneLayer(terminal.display, () => this.scene);
+    this.fresh = spoken(run.events);
+    this.tips = new Tips(run.setup.game, terminal.settings.tips);
+    this.tips.notice(run.events);
+    this.remark = notice ? { text: notice, tone: 'cue' } : null;
+    active.onTrouble = (message: string): void => {
+      this.say(message, 'danger');
+      terminal.redraw();
+    };
+  }
+
+  get view(): View {
+    return this.active.run.view;
+  }
+
+  get scene(): Scene {
+    const { view, keys, remark, isArrival } = this;
+    const { run, race } = this.active;
+    const tip = view.ending || view.question ? null : this.tips.current;
+    const log = logOf(run.log, this.fresh);
+    return {
+      setup: run.setup,
+      view,
+      isArrival,
+      log: remark ? { ...log, fresh: [...log.fresh, remark] } : log,
+      tip: tip ? keys.filledIn(tip) : undefined,
+      rival: race?.standingText(view) ?? undefined,
+      aside: asideOf(view),
+      keys: { inspect: keys.label('inspect'), history: keys.label('history') },
+      lastLine: (width) =>
+        view.ending ? hintRow([['Enter', 'to go on', 'enter']]) : this.lastLine(offeredActions(keys, view), width),
+    };
+  }
+
+  say(text: string, tone: Tone = 'plain'): void {
+    this.remark = { text, tone };
+    this.fresh = 0;
+  }
+
+  /** Plays a command. Returns false if it was refused. `continues` keeps the last move's lines bright. */
+  async send(command: string, continues = false): Promise<boolean> {
+    const { view, active, terminal } = this;
+    const result = active.play(command);
+    if (isRefusal(result)) {
+      this.say(result.refused);
+      return false;
+    }
+    const hasFight = result.some(({ type }) => type === 'fight');
+    this.isAlarmed = hasFight || this.view.question !== null || result.some(({ tone }) => tone === 'danger');
+    if (hasFight) {
+      const log = logOf(active.run.log.slice(0, active.run.log.length - spoken(result)), 0);
+      const before = { ...this.scene, view, log, lastLine: () => hintRow([['Any key', 'skips']]) };
+      await showFights(terminal, this.layer, before, result, 1);
+    }
+    this.remark = active.race?.split(view, this.view) ?? null;
+    this.fresh = spoken(result) + (continues ? this.fresh : 0);
+    this.isArrival = result.some(({ type }) => type === 'place');
+    this.tips.notice(result);
+    if (this.view.question !== null) await terminal.discardTypeAhead();
+    return true;
+  }
+
+  /** The next key for a layer, with map, help and quit seen to. Quitting reads as Escape, to close every layer. */
+  async key(layer: Layer = this.layer.showing()): Promise<Key> {
+    while (!this.isQuitting) {
+      const key = await this.terminal.key(layer);
+      if (!(await this.anyTime(this.keys.actionOf(key)))) return key;
+    }
+    return 'escape';
+  }
+
+  /** The key that closes a page does nothing more, unless it is the one that quits. */
+  closedBy(key: Key): void {
+    this.isQuitting ||= this.keys.actionOf(key) === 'quit';
+  }
+
+  private async anyTime(action: string | undefined): Promise<boolean> {
+    const { terminal, view, active, keys } = this;
+    if (action === 'quit') this.isQuitting = true;
+    else if (action === 'map') this.closedBy(await showFullMap(terminal, 'Map', view.chart));
+    else if (action === 'help')
+      this.closedBy(await read(terminal, 'Help', helpRows(active.run.setup.game, keys, terminal.settings.ascii)));
+    else return false;
+    return true;
+  }
+}

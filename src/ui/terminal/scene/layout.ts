@@ -1,0 +1,163 @@
+import { SIZE } from '../../../engine/grid';
+import { clamp, type Rectangle, type Size } from '../kit/geometry';
+import { FRAME } from '../kit/panel';
+import { CAVE_WIDTH } from '../panes/cave';
+
+/** The framed panes beside and under the cave. Wherever they are stacked, it is in this order. */
+export const SLOTS = ['status', 'odds', 'aside', 'notices', 'legend', 'pack', 'place', 'map', 'log'] as const;
+export type Slot = (typeof SLOTS)[number];
+
+/** Borders are included, and neighbours share theirs. A pane with no rectangle is hidden. */
+export interface Layout extends Partial<Record<Slot, Rectangle>> {
+  cave: Rectangle;
+  /** The upright borders that columns share. */
+  dividers: Rectangle[];
+  /** On a small screen, two unframed rows stand in for `place` and `legend`. */
+  band?: Rectangle;
+  /** The last line, with the viewer's timeline above it. */
+  footer: Rectangle;
+  /** Where a list may lie without hiding the cave or the status. */
+  list: Rectangle;
+}
+
+export interface Demands {
+  /** The rows that a slot would fill at a width; 0 if it has nothing to show. For `log`, only the latest move's. */
+  rows(slot: Slot, width: number): number;
+  largeMapRows: number;
+  footerRows: number;
+}
+
+/** A slot, and the most rows that it gets at this point in the sharing. It gets none if it can't have `least`. */
+type Claim = [slot: Slot, most: number, least?: number];
+
+/** The least for two columns beside the cave, and for a cave of twice the size. */
+const WIDE: Size = { width: 120, height: 28 };
+const DOUBLE: Size = { width: 160, height: 46 };
+/** The most columns that the panes beside the cave take, in one column and in two. */
+const WIDEST = { narrow: 64, wide: 101 };
+const ODDS_ROWS = 7;
+const LARGE_MAP_WIDTH = 76;
+/** The rows that two columns keep before the large map may have any. */
+const COLUMN_ROWS = 22;
+
+const fits = (size: Size, least: Size): boolean => size.width >= least.width && size.height >= least.height;
+
+/** Stacks slots, giving out rows by the claims in turn. What is left goes to `elastic`, or without that to the last. */
+function stack(area: Rectangle, elastic: Slot, claims: Claim[]): Partial<Layout> {
+  const rows = new Map<Slot, number>();
+  let spare = area.height - 1;
+  for (const [slot, most, least = 1] of claims) {
+    const [held, border] = [rows.get(slot) ?? 0, rows.has(slot) ? 0 : 1];
+    const given = Math.min(most, held + spare - border);
+    if (given <= held || given < least) continue;
+    rows.set(slot, given);
+    spare -= given - held + border;
+  }
+  const shown = SLOTS.filter((slot) => rows.has(slot));
+  const stretched = rows.has(elastic) ? elastic : shown.at(-1);
+  const stacked: Partial<Layout> = {};
+  let { top } = area;
+  for (const slot of shown) {
+    const height = (rows.get(slot) as number) + 2 + (slot === stretched ? spare : 0);
+    stacked[slot] = { ...area, top, height };
+    top += height - 1;
+  }
+  return stacked;
+}
+
+/** Who gets the rows of a single column, the most pressing first. The map gives way while there is danger to read. */
+function narrowClaims(need: (slot: Slot) => number): Claim[] {
+  const isCalm = need('odds') + need('aside') === 0;
+  return [
+    ['status', need('status')],
+    ['odds', Math.min(1, need('odds'))],
+    ['aside', need('aside')],
+    ['odds', need('odds')],
+    ['log', 2],
+    ['notices', Math.min(2, need('notices'))],
+    ['pack', 1],
+    ['notices', need('notices')],
+    ['map', isCalm ? Math.min(7, need('map')) : 0, 3],
+    ['log', Math.max(3, need('log'))],
+    ['pack', Math.min(2, need('pack'))],
+    ['log', 4],
+    ['legend', isCalm ? 0 : Math.min(6, need('legend')), 2],
+    ['map', need('map'), isCalm ? 3 : need('map')],
+    ['log', 6],
+    ['legend', need('legend'), 3],
+    ['pack', need('pack')],
+  ];
+}
+
+/** One column beside the cave. Borders that there is no room for lie off the screen, or under the band. */
+function narrow({ width, height }: Size, { rows, footerRows }: Demands): Layout {
+  const overhang = width >= 84 ? 0 : 1;
+  const total = Math.min(width + 2 * overhang, CAVE_WIDTH + 1 + WIDEST.narrow);
+  const left = (width - total) >> 1;
+  const bandRows = Math.min(2, height - SIZE - 1 - footerRows);
+  const bandTop = height - footerRows - bandRows;
+  const framed = { top: 0, height: Math.max(SIZE + 2, bandTop) };
+  const side = { ...framed, left: left + CAVE_WIDTH + 1, width: total - CAVE_WIDTH - 1 };
+  const slots = stack(
+    side,
+    'log',
+    narrowClaims((slot) => rows(slot, side.width - FRAME)),
+  );
+  const across = { left: left + overhang, width: total - 2 * overhang };
+  const listTop = (slots.status?.height ?? 1) - 1;
+  return {
+    ...slots,
+    cave: { ...framed, left, width: CAVE_WIDTH + 2 },
+    dividers: [],
+    band: { ...across, top: bandTop, height: bandRows },
+    footer: { ...across, top: height - footerRows, height: footerRows },
+    list: { ...side, top: listTop, height: SIZE + 1 - listTop },
+  };
+}
+
+/** Every pane at once: two columns beside the cave, with the map and the log wherever there is room. */
+function wide(size: Size, { rows, largeMapRows, footerRows }: Demands): Layout {
+  const scale = fits(size, DOUBLE) ? 2 : 1;
+  const caveSize = { width: scale * CAVE_WIDTH + 2, height: scale * SIZE + 2 };
+  const width = Math.min(size.width, caveSize.width - 1 + WIDEST.wide);
+  const height = Math.min(size.height - footerRows, caveSize.height + 20);
+  const cave = { left: (size.width - width) >> 1, top: (size.height - footerRows - height) >> 1, ...caveSize };
+  const below = { ...cave, top: cave.top + cave.height - 1, height: height - cave.height + 1 };
+  const right = { left: cave.left + cave.width - 1, top: cave.top, width: width - cave.width + 1, height };
+
+  const isLogBelow = below.height >= 13;
+  const logHeight = isLogBelow ? 0 : clamp(height - 36, 7, 13);
+  const hasLargeMap = right.width - 2 >= LARGE_MAP_WIDTH && height - logHeight - largeMapRows > COLUMN_ROWS;
+  const mapHeight = hasLargeMap ? largeMapRows + 1 : 0;
+  const first = { ...right, width: (right.width + 1) >> 1, height: height - mapHeight - logHeight };
+  const second = { ...first, left: first.left + first.width - 1, width: right.width - first.width + 1 };
+  const lower = { ...right, top: first.top + first.height - 1, height: mapHeight + logHeight + 1 };
+  const need = (slot: Slot): number => rows(slot, first.width - FRAME);
+  return {
+    cave,
+    ...stack(below, 'log', [
+      ['place', Math.max(4, rows('place', below.width - FRAME))],
+      ['log', Number(isLogBelow)],
+    ]),
+    ...stack(lower, 'log', [
+      ['map', mapHeight - 1],
+      ['log', logHeight - 1],
+    ]),
+    ...stack(first, 'legend', [
+      ['odds', Math.max(ODDS_ROWS, need('odds'))],
+      ['aside', need('aside')],
+      ['legend', 1],
+    ]),
+    ...stack(second, 'pack', [
+      ['status', need('status')],
+      ['pack', 2],
+      ['notices', need('notices') && Math.max(2, need('notices'))],
+      ['map', hasLargeMap ? 0 : need('map'), 3],
+    ]),
+    dividers: [right, second].map((column) => ({ ...column, width: 1 })),
+    footer: { left: cave.left, top: cave.top + height, width, height: footerRows },
+    list: { ...first, top: first.top + ODDS_ROWS + 1, height: first.height - ODDS_ROWS - 1 },
+  };
+}
+
+export const layOut = (size: Size, demands: Demands): Layout => (fits(size, WIDE) ? wide : narrow)(size, demands);

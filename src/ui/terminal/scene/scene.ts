@@ -1,0 +1,43 @@
+import type { Setup } from '../../../engine/game';
+import type { Square } from '../../../engine/grid';
+import type { View } from '../../../engine/view';
+import { type Row, span } from '../kit/text';
+import type { Log } from '../panes/log';
+import type { Overlay } from '../panes/tiles';
+
+/** Something that takes the player's whole attention for a moment: a question, a fight, looking or aiming. */
+export interface Aside {
+  title: string;
+  rows(width: number): Row[];
+}
+
+/** All that the panes show, whether the run is being played or watched. */
+export interface Scene {
+  setup: Setup;
+  view: View;
+  log: Log;
+  /** Whether the player has yet to move in this place. */
+  isArrival: boolean;
+  tip?: string;
+  /** How a rival stood at this turn. */
+  rival?: string;
+  aside?: Aside;
+  overlay?: Overlay;
+  /** The square that the cursor rests on, if not the player's. */
+  focus?: Square;
+  /** How the keys that show the rest of the pack and the log are written. */
+  keys: { inspect: string; history: string };
+  /** The last line of the screen. */
+  lastLine(width: number): Row;
+  /** The viewer's line above it. */
+  timeline?(width: number): Row;
+}
+
+export const saying = (title: string, rows: (width: number) => Row[]): Aside => ({ title, rows });
+
+/** What the view itself puts to the player. */
+export function asideOf({ question, ending, counter }: View): Aside | undefined {
+  if (ending) return saying('The run is over', () => [span(ending.cause, 'title')]);
+  if (question !== null) return saying('Yes or no?', () => [span(question, 'key')]);
+  return counter ? saying(counter.title, () => counter.lines) : undefined;
+}
