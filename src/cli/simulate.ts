@@ -1,5 +1,6 @@
 import { BOTS } from '../engine/game';
 import { counted } from '../engine/words';
+import { loadHero } from '../storage/heroes';
 import { columns } from '../ui/columns';
 import { print, printJson } from '../ui/plain/output';
 import { GAME, WORLD_FLAGS, worldChoices } from './choices';
@@ -13,6 +14,7 @@ export default command({
     seeds: { ...SEEDS, help: `${SEEDS.help} (default: 1..100)` },
     ...WORLD_FLAGS,
     bot: { value: 'BOT', help: 'careful (the default), clumsy, recipe or reckless' },
+    hero: { value: 'FILE|NAME', help: "A hero's file, or a saved hero, for the bot to play" },
     jobs: JOBS,
     json: { help: 'One JSON object' },
   },
@@ -20,7 +22,7 @@ export default command({
     const bot = choice('--bot', given.bot, BOTS) ?? 'careful';
     const endings = new Map<string, number>();
     let [games, wins, moves] = [0, 0, 0];
-    const choices = { ...worldChoices(given, argument), bot };
+    const choices = { ...worldChoices(given, argument), bot, hero: given.hero ? loadHero(given.hero) : null };
     for await (const result of resultsOf('simulate', choices, seedsOf(choices, given.seeds ?? '1..100'), given.jobs)) {
       games++;
       wins += Number(result.won);

@@ -18,6 +18,8 @@ export const KNACKS = [
 ] as const;
 export type Knack = (typeof KNACKS)[number];
 
+export const isKnack = (name: string): name is Knack => KNACKS.includes(name as Knack);
+
 /** A race's standing rule in the games. */
 export const TRAITS = [
   'stone-sense',

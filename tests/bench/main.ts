@@ -2,12 +2,13 @@
 import { cpus, loadavg, release, totalmem, type } from 'node:os';
 import { balance } from './balance';
 import { bots, heroes } from './bulk';
+import { classes } from './classes';
 import { type Figure, table } from './figures';
 import { runs } from './runs';
 import { memory, screen } from './screen';
 
 const SPEED = { screen, memory, runs, heroes, bots };
-const SECTIONS: Record<string, () => Figure[] | Promise<Figure[]>> = { ...SPEED, balance };
+const SECTIONS: Record<string, () => Figure[] | Promise<Figure[]>> = { ...SPEED, classes, balance };
 
 async function main(asked: string[]) {
   const unknown = asked.find((name) => !Object.hasOwn(SECTIONS, name));

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { KNACKS } from '../../engine/hero';
 import { whole } from '../../engine/schemas';
 import { isPrintable } from '../../engine/words';
 
@@ -23,7 +24,8 @@ export type GaitName = (typeof GAIT_NAMES)[number];
 export const TWIST_NAMES = ['echoes', 'wind', 'alarm', 'chorus', 'feud', 'grit', 'storm', 'bells', 'vault'] as const;
 export type TwistName = (typeof TWIST_NAMES)[number];
 
-export const TOOL_NAMES = ['pebble', 'snare', 'meat', 'flare', 'squib', 'felt', 'glass', 'whetstone'] as const;
+export const CHEST_TOOLS = ['snare', 'meat', 'flare', 'squib', 'felt', 'glass', 'whetstone'] as const;
+export const TOOL_NAMES = ['pebble', ...CHEST_TOOLS, ...KNACKS] as const;
 export type ToolName = (typeof TOOL_NAMES)[number];
 
 export const CHESTS = 3;

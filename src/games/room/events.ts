@@ -26,7 +26,7 @@ export type RoomEvent =
   | { type: 'struck'; foe: string; wound: number }
   | { type: 'brawl'; foe: string; other: string }
   | { type: 'felled'; foe: string }
-  | { type: 'dazed' | 'feeding' | 'snared'; foe: string }
+  | { type: 'dazed' | 'feeding' | 'dozing' | 'snared'; foe: string }
   | { type: 'robbed'; foe: string; heard: boolean }
   | { type: 'clap' | 'bang' | 'thunder' | 'alarm' }
   | { type: 'tool'; tool: ToolName }

@@ -53,7 +53,7 @@ const monster = v.object({
   lure: v.nullable(square),
   /** Moves for which a keeper will still hunt the player. */
   hunt: count,
-  ailment: v.nullable(v.picklist(['winded', 'dazed', 'feeding', 'snared'])),
+  ailment: v.nullable(v.picklist(['winded', 'dazed', 'feeding', 'dozing', 'snared'])),
   /** Moves until the ailment passes. */
   recovery: count,
 });

@@ -2,7 +2,7 @@ import { around, squaresOf } from '../../../engine/area';
 import { beside, type Square, stepsApart, xOf, yOf } from '../../../engine/grid';
 import type { Monster } from '../model/monster';
 import type { Scene } from '../rules/scene';
-import { TOOLS } from '../rules/tools';
+import { rangeOf, TOOLS } from '../rules/tools';
 import { type Move, play } from '../rules/turn';
 import { type Errand, PRICE } from './search';
 
@@ -46,7 +46,7 @@ function toolMoves(scene: Scene, foe: Monster | undefined, { usesTools }: Style)
     const moveAt = (target: Square): Move => ({ kind: 'tool', tool, target });
     if (!aim) return moveAt(player.at);
     if (aim.at === 'monster') return stepsApart(foe.at, player.at) <= aim.range ? moveAt(foe.at) : [];
-    const targets = targetsFor(scene, foe, aim.range);
+    const targets = targetsFor(scene, foe, rangeOf(scene, tool));
     if (!spread) return targets.map(moveAt);
     return targets
       .sort((a, b) => stepsApart(a, foe.at) - stepsApart(b, foe.at))

@@ -1,12 +1,19 @@
 import { beside, DIRECTIONS, type Direction, type Square, xOf, yOf } from '../../../engine/grid';
 import type { Mood } from '../../../engine/view';
+import { ROOM_KNACKS } from '../../../heroes/knacks';
 import type { RoomEvent } from '../events';
 import type { Ailment, Board, MonsterData } from '../state';
 import type { Location } from './location';
 import type { Player } from './player';
 
 /** The moves that each ailment lasts. A snare holds for good. */
-export const RECOVERY: Record<Ailment, number> = { winded: 1, dazed: 5, feeding: 10, snared: 0 };
+export const RECOVERY: Record<Ailment, number> = {
+  winded: 1,
+  dazed: 5,
+  feeding: 10,
+  dozing: ROOM_KNACKS.hush.amount,
+  snared: 0,
+};
 export const HEALTH_PER_SKILL = 2;
 
 /** What a monster moves through. */
@@ -71,7 +78,7 @@ export class Monster {
 
   get mood(): Mood {
     const { data } = this;
-    if (this.isHelpless) return 'watching';
+    if (this.isHelpless) return data.ailment === 'dozing' ? 'asleep' : 'watching';
     if (data.lure !== null) return 'searching';
     if (data.hunt > 0 || data.ailment === 'winded') return 'alert';
     return this.gait.mood?.(data) ?? 'watching';
@@ -149,15 +156,17 @@ export class Monster {
   }
 
   private strike(scene: Surroundings): void {
-    const { data } = scene.player;
+    const { data, talents } = scene.player;
     if (data.health === 0) return;
-    data.health = Math.max(0, data.health - this.data.skill);
-    scene.events.push({ type: 'struck', foe: this.name, wound: this.data.skill });
+    const wound = Math.max(1, this.data.skill - talents.hide);
+    data.health = Math.max(0, data.health - wound);
+    scene.events.push({ type: 'struck', foe: this.name, wound });
     if (data.health === 0) scene.events.push({ type: 'slain', foe: this.name });
     this.afflict('winded', scene);
   }
 
-  private arrive(square: Square, scene: Surroundings): boolean {
+  /** Comes onto a square, and says whether it can go on. */
+  arrive(square: Square, scene: Surroundings): boolean {
     const { board } = scene;
     this.data.at = square;
     const snare = board.props.find(({ tool, at }) => tool === 'snare' && at === square);

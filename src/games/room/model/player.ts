@@ -1,5 +1,7 @@
 import type { Square } from '../../../engine/grid';
 import { giftsOf } from '../../../heroes/gifts';
+import { knackUses } from '../../../heroes/knacks';
+import { traitAmount } from '../../../heroes/traits';
 import type { ToolName } from '../content';
 import { DIFFICULTIES } from '../difficulty';
 import type { PlayerData, RoomSetup } from '../state';
@@ -26,6 +28,15 @@ export interface Talents {
   lore: number;
   /** Percent on each chest's points. */
   charm: number;
+  /** Paces on a throw. */
+  arm: number;
+  /** Taken off a monster's blow, outside a fight. */
+  hide: number;
+  /** Added to an ambush. */
+  savagery: number;
+  /** The paces within which walls are known, seen or not. */
+  stoneSense: number;
+  isLightFooted: boolean;
   /** The tools that each room starts with, at the least: one entry for each use. */
   kit: ToolName[];
 }
@@ -36,13 +47,22 @@ export function talentsOf({ skill, hero }: Pick<RoomSetup, 'skill' | 'hero'>): T
   return {
     skill: FIRST_SKILL + prowess,
     health: Math.max(1, health + vigour),
-    light,
-    hearing: Math.max(CLOSE, hearing + insight),
+    light: light + traitAmount(hero, 'night-eyes'),
+    hearing: Math.max(CLOSE, hearing + insight) + traitAmount(hero, 'keen-ears'),
     might,
     stealth,
     lore,
     charm,
-    kit: new Array<ToolName>(pebbles).fill('pebble'),
+    arm: traitAmount(hero, 'long-arm'),
+    hide: traitAmount(hero, 'scales'),
+    savagery: traitAmount(hero, 'savage'),
+    stoneSense: traitAmount(hero, 'stone-sense'),
+    isLightFooted: hero?.trait === 'light-feet',
+    kit: [
+      ...new Array<ToolName>(pebbles).fill('pebble'),
+      ...(hero?.knack ? new Array<ToolName>(knackUses(hero, 'room')).fill(hero.knack) : []),
+      ...(hero?.trait === 'tinker' ? (['squib'] as const) : []),
+    ],
   };
 }
 
@@ -85,7 +105,7 @@ export class Player {
 
   moveTo(square: Square): void {
     this.data.at = square;
-    this.data.trail = [...this.data.trail.slice(1 - TRAIL), square];
+    if (!this.talents.isLightFooted) this.data.trail = [...this.data.trail.slice(1 - TRAIL), square];
   }
 
   spend(tool: ToolName): void {

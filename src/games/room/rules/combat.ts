@@ -19,6 +19,8 @@ export function edgesAgainst(player: Player, foe: Monster): Edge[] {
       side: 'player',
       blow: Math.min(player.damage, Math.ceil(health / 2)),
     });
+  if (foe.mood !== 'alert' && player.talents.savagery > 0)
+    edges.push({ name: 'savage', label: 'Savage', side: 'player', blow: player.talents.savagery });
   if (ailment === 'dazed' || ailment === 'snared')
     edges.push({ name: ailment, label: `${foe.name} ${ailment}`, side: 'player', attack: HELD });
   if (player.data.isWhetted) edges.push({ name: 'whetted', label: 'Whetted', side: 'player', attack: WHETTED });

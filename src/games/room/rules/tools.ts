@@ -1,27 +1,12 @@
 import { flightOf } from '../../../engine/aim';
 import { type Square, stepsApart } from '../../../engine/grid';
+import { isKnack } from '../../../engine/hero';
 import type { ToolName } from '../content';
 import { RECOVERY } from '../model/monster';
 import type { Prop } from '../state';
+import { KNACK_TOOLS } from './knacks';
 import type { Scene } from './scene';
-
-/** Something that the player carries and uses up. Each gives one `throw NAME` or `use NAME`. */
-export interface Tool {
-  about: string;
-  /** The log's line when it is used. */
-  told: string;
-  /** What its chest smells of. */
-  smell: string;
-  /** A thrown tool is lobbed over walls at a square. One that is pointed needs a placed monster. */
-  aim: { at: 'square' | 'monster'; range: number } | null;
-  /** The paces round its target that it works on, besides any noise. */
-  spread?: number;
-  /** Whether the monsters get no move. */
-  isInstant: boolean;
-  use(scene: Scene, target: Square): void;
-  /** For one that lies on the floor: its mark, its light, and what it does once the monsters have moved. */
-  lying?: { glyph: string; light?: number; tick?(scene: Scene, prop: Prop): void };
-}
+import { changePlaces, daze, lay, type Tool } from './tool';
 
 export const WHETTED = 3;
 const PEBBLE = { noise: 4, shows: 2 };
@@ -34,18 +19,8 @@ const FELT = 20;
 export const landingOf = ({ location, player }: Scene, target: Square): Square =>
   [...flightOf(player.at, target), target].findLast((square) => location.isBare(square)) ?? player.at;
 
-const lay =
-  (tool: ToolName) =>
-  ({ board }: Scene, at: Square): void => {
-    board.props = [...board.props, { tool, at, since: board.moves }];
-  };
-
 function remove({ board }: Scene, prop: Prop): void {
   board.props = board.props.filter((other) => other !== prop);
-}
-
-function daze(scene: Scene, at: Square, paces: number): void {
-  for (const monster of scene.monsters) if (stepsApart(monster.at, at) <= paces) monster.afflict('dazed', scene);
 }
 
 function tempt(scene: Scene, meat: Prop): void {
@@ -66,6 +41,7 @@ function burnFuse(scene: Scene, squib: Prop): void {
 }
 
 export const TOOLS: Record<ToolName, Tool> = {
+  ...KNACK_TOOLS,
   pebble: {
     about: `Its clatter carries ${PEBBLE.noise} paces, and shows what lies within ${PEBBLE.shows}.`,
     told: 'The pebble clatters in the dark.',
@@ -134,11 +110,8 @@ export const TOOLS: Record<ToolName, Tool> = {
     smell: 'polish',
     aim: { at: 'monster', range: 7 },
     isInstant: true,
-    use(scene, at) {
-      const other = scene.monsterAt(at);
-      if (other) other.data.at = scene.player.at;
-      scene.player.moveTo(at);
-    },
+    carries: true,
+    use: changePlaces,
   },
   whetstone: {
     about: `+${WHETTED} attack in your next fight. Takes no time.`,
@@ -152,13 +125,17 @@ export const TOOLS: Record<ToolName, Tool> = {
   },
 };
 
+export const verbFor = (tool: ToolName): 'throw' | 'use' =>
+  TOOLS[tool].aim?.at === 'square' && !isKnack(tool) ? 'throw' : 'use';
+
+export const rangeOf = ({ player }: Scene, tool: ToolName): number =>
+  (TOOLS[tool].aim?.range ?? 0) + (verbFor(tool) === 'throw' ? player.talents.arm : 0);
+
 export function canUse(scene: Scene, tool: ToolName, target: Square): boolean {
-  const { aim } = TOOLS[tool];
+  const { aim, suits } = TOOLS[tool];
   const { player, location } = scene;
   if (!player.data.tools.includes(tool)) return false;
-  if (!aim) return true;
-  const suits = aim.at === 'square' ? location.isBare(target) : scene.monsterAt(target) !== undefined;
-  return suits && target !== player.at && stepsApart(target, player.at) <= aim.range;
+  const isTarget = aim?.at === 'square' ? location.isBare(target) : scene.monsterAt(target) !== undefined;
+  if (aim && (!isTarget || target === player.at || stepsApart(target, player.at) > rangeOf(scene, tool))) return false;
+  return suits?.(scene, target) ?? true;
 }
-
-export const verbFor = (tool: ToolName): 'throw' | 'use' => (TOOLS[tool].aim?.at === 'square' ? 'throw' : 'use');

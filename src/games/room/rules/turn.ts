@@ -33,7 +33,7 @@ const onAverage: Referee = ({ player }, foe) =>
 /** Where the player stands after a move. */
 export function squareAfter({ player }: Scene, move: Move): Square {
   if (move.kind === 'step') return beside(player.at, move.way) as Square;
-  return move.kind === 'tool' && TOOLS[move.tool].aim?.at === 'monster' ? move.target : player.at;
+  return move.kind === 'tool' && TOOLS[move.tool].carries ? move.target : player.at;
 }
 
 export const canStepOn = ({ location, player, board }: Scene, square: Square): boolean =>
@@ -83,7 +83,8 @@ function step(scene: Scene, way: Direction, referee: Referee): void {
   const to = beside(player.at, way) as Square;
   const isTurn = player.data.heading !== null && player.data.heading !== way;
   player.moveTo(to);
-  scene.sound(to, player.muffled(isTurn ? twist.turnNoise : STEP_NOISE, board.moves));
+  if (!player.talents.isLightFooted)
+    scene.sound(to, player.muffled(isTurn ? twist.turnNoise : STEP_NOISE, board.moves));
   if (fallsOn(board.moves, twist.alarm) && player.hasKey && ringKey(scene) > 0) scene.events.push({ type: 'alarm' });
   const foe = scene.monsterAt(to);
   const item = scene.location.itemAt(to);

@@ -10,7 +10,8 @@ import { placed } from '../senses/traces';
 import type { Reason, RoomSetup, State } from '../state';
 import { DESCEND, goDeeper, makeMove, sceneOf } from './progress';
 import { riskOf } from './risk';
-import { TOOLS, verbFor } from './tools';
+import type { Scene } from './scene';
+import { rangeOf, TOOLS, verbFor } from './tools';
 import { canStepOn, type Move, WAIT } from './turn';
 
 export interface Context {
@@ -85,21 +86,22 @@ const simple = (move: Move): RoomVerb => ({
   refusal: () => `Just say "${move.kind}".`,
 });
 
-function targetsFor({ setup, state }: Context, { at, range }: { at: 'square' | 'monster'; range: number }): Area {
-  const near = around(state.player.at, range);
-  if (at === 'monster') return overlap(near, areaOf(placed(state).map(({ monster }) => monster.at)));
-  const { location } = sceneOf(setup, state);
+function targetsFor(scene: Scene, state: State, tool: ToolName): Area {
+  const near = around(state.player.at, rangeOf(scene, tool));
+  if (TOOLS[tool].aim?.at === 'monster') return overlap(near, areaOf(placed(state).map(({ monster }) => monster.at)));
+  const { location } = scene;
   const mayBeBare = (square: Square): boolean =>
     holds(state.memory.known, square) ? location.isBare(square) : !isEdge(square);
   return areaOf(squaresOf(near).filter((square) => square !== state.player.at && mayBeBare(square)));
 }
 
 function toolAction(context: Context, tool: ToolName): Action<Reason>[] {
-  const { aim, about } = TOOLS[tool];
+  const { aim, about, suits = () => true } = TOOLS[tool];
+  const scene = sceneOf(context.setup, context.state);
   const action = actionFor(context, `${verbFor(tool)} ${tool}`, (target) => ({ kind: 'tool', tool, target }));
   const offer = { ...action, label: capitalise(tool), detail: about };
-  if (!aim) return [{ ...offer, care: 'named' }];
-  const targets = targetsFor(context, aim);
+  if (!aim) return suits(scene, scene.player.at) ? [{ ...offer, care: 'named' }] : [];
+  const targets = areaOf(squaresOf(targetsFor(scene, context.state, tool)).filter((square) => suits(scene, square)));
   return targets.some(Boolean) ? [{ ...offer, aim: targets }] : [];
 }
 
@@ -112,6 +114,7 @@ const handling = (verb: 'throw' | 'use'): RoomVerb => ({
     const tool = player.tools.find((it) => it === words.split(' ')[0]);
     if (!tool) return words ? `You have no such thing to ${verb}.` : `You have nothing to ${verb} just now.`;
     if (verbFor(tool) !== verb) return `Say "${verbFor(tool)} ${tool}".`;
+    if (TOOLS[tool].suits) return `Not here. ${TOOLS[tool].about}`;
     return TOOLS[tool].aim ? `No monster is near enough for the ${tool}.` : `Just say "${verb} ${tool}".`;
   },
 });

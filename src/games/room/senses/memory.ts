@@ -81,6 +81,11 @@ function readClues(scene: Scene, state: State, before: Clues): RoomEvent[] {
   return events;
 }
 
+function sensedWalls({ player, location }: Scene): Area {
+  const near = squaresOf(around(player.at, player.talents.stoneSense));
+  return areaOf(near.filter((square) => !isEdge(square) && !location.isFloor(square)));
+}
+
 /** Looks and listens at the end of a move, and tells what is new since it began. */
 export function perceive(scene: Scene, state: State, before: { clues: Clues; monsters: MonsterData[] }): RoomEvent[] {
   const { memory, room } = state;
@@ -91,6 +96,6 @@ export function perceive(scene: Scene, state: State, before: { clues: Clues; mon
   const found = spotted(state, shown);
   const met = traceMonsters(scene, state, shown, before.monsters);
   const stoodOn = areaOf([...placed(state).map(({ monster }) => monster.at), ...state.props.map(({ at }) => at)]);
-  memory.known = union(union(memory.known, shown), stoodOn);
+  memory.known = [shown, stoodOn, sensedWalls(scene)].reduce(union, memory.known);
   return [...found, ...readClues(scene, state, before.clues), ...met];
 }

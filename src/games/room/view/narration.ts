@@ -61,6 +61,8 @@ export function narrate({ name, content }: RoomSetup, event: RoomEvent): Line {
       return say('good', `The ${event.foe} does not get up.`);
     case 'dazed':
       return say('good', `The ${event.foe} reels, dazed and deaf.`);
+    case 'dozing':
+      return say('good', `The ${event.foe} nods off.`);
     case 'feeding':
       return say('good', `The ${event.foe} feeds, deaf to all else.`);
     case 'snared':

@@ -3,6 +3,7 @@ import { areaOf, around, nowhere, union } from '../../../engine/area';
 import { isRefusal, type Refusal } from '../../../engine/game';
 import { earshotOf } from '../../../engine/noise';
 import type { Line, Preview } from '../../../engine/view';
+import { counted } from '../../../engine/words';
 import { TOOL_NAMES } from '../content';
 import type { Monster } from '../model/monster';
 import { rulebookOf, type Scene } from '../rules/scene';
@@ -17,7 +18,10 @@ function effectOn({ data, mood }: Monster, otherwise: Scene): string | null {
   const plain = otherwise.monsters.find(({ name }) => name === data.name)?.data;
   if (!plain) return null;
   if (data.ailment && data.ailment !== 'winded' && data.recovery !== plain.recovery) return `is ${data.ailment}`;
-  if (data.lure !== plain.lure) return 'runs to it';
+  if (data.health < plain.health) return `loses ${plain.health - data.health} health`;
+  if (data.recovery > plain.recovery) return `is held for ${counted(data.recovery, 'move')}`;
+  if (data.lure !== plain.lure) return data.at === plain.at ? 'runs to it' : 'runs';
+  if (data.at !== plain.at) return 'is moved';
   if (data.goal !== plain.goal && data.goal !== null) return 'goes to look';
   if (data.timer !== plain.timer && mood === 'alert')
     return data.heading === plain.heading ? 'is roused' : `turns ${data.heading}, roused`;
@@ -31,12 +35,15 @@ export function preview(setup: RoomSetup, state: State, command: string): Previe
   const { action, target } = found;
   const tool = TOOL_NAMES.find((it) => action.aim && action.command === `${verbFor(it)} ${it}`);
   if (!tool) return { refused: 'That is not aimed.' };
-  const { isInstant, spread } = TOOLS[tool];
+  const { isInstant, spread, aim, carries } = TOOLS[tool];
   const known = knownScene(rulebookOf(setup), state);
   const after = tried(known, { kind: 'tool', tool, target });
   const otherwise = isInstant ? known : tried(known, WAIT);
   const moved = after.monsters.flatMap((monster) => {
-    const effect = monster.at === known.player.at ? 'takes your place' : effectOn(monster, otherwise);
+    const effect =
+      carries && aim?.at === 'monster' && monster.at === known.player.at
+        ? 'takes your place'
+        : effectOn(monster, otherwise);
     const { at } = known.monsters.find(({ name }) => name === monster.name) as Monster;
     return effect
       ? { at, line: { tone: monster.outruns ? 'bad' : 'good', text: `The ${monster.name} ${effect}.` } as Line }

@@ -1,6 +1,6 @@
 import { Dice } from '../../../engine/dice';
 import { DIRECTIONS, type Square } from '../../../engine/grid';
-import { type Breed, CHESTS, type Content, MONSTERS, TOOL_NAMES, type ToolName } from '../content';
+import { type Breed, CHEST_TOOLS, CHESTS, type Content, MONSTERS, type ToolName } from '../content';
 import { DIFFICULTIES } from '../difficulty';
 import { locationOf } from '../model/location';
 import { HEALTH_PER_SKILL } from '../model/monster';
@@ -50,7 +50,7 @@ export function makeWorld({ seed, skill, content }: RoomSetup, depth: number): W
   const twist = content.twists.length > 0 ? dice.pick(content.twists).rule : null;
 
   const sure = dice.pick<ToolName>(leaning.sure);
-  const others = dice.shuffle(TOOL_NAMES.filter((tool) => !['pebble', sure, leaning.never].includes(tool)));
+  const others = dice.shuffle(CHEST_TOOLS.filter((tool) => ![sure, leaning.never].includes(tool)));
   const tools = dice.shuffle([sure, ...others.slice(0, CHESTS - 1)]);
   const treasures = dice.shuffle(content.chests).slice(0, CHESTS);
   const items: LyingItem[] = [
