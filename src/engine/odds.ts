@@ -1,4 +1,4 @@
-import { COMBAT_DIE, type Duel, hurtIn, luckyWoundBy, PERCENT_PER_LUCK, woundBy } from './duel';
+import { COMBAT_DIE, type Duel, hurtIn, keyOf, luckyWoundBy, PERCENT_PER_LUCK, woundBy } from './duel';
 
 export interface Odds {
   /** The exact chance of winning, from 0 to 1. */
@@ -59,7 +59,18 @@ function winsByCost(duel: Duel): [cost: number, chance: number][] {
 
 const total = (wins: [number, number][]): number => wins.reduce((sum, [, chance]) => sum + chance, 0);
 
+// Bots and views ask about the same few duels again and again.
+const recent = new Map<string, Odds>();
+
 export function oddsOf(duel: Duel): Odds {
+  const key = keyOf(duel);
+  const odds = recent.get(key) ?? workOutOdds(duel);
+  if (recent.size >= 4096) recent.clear();
+  recent.set(key, odds);
+  return odds;
+}
+
+function workOutOdds(duel: Duel): Odds {
   const wins = winsByCost(duel);
   const win = total(wins);
   const cost = wins.reduce((sum, [lost, chance]) => sum + lost * chance, 0);

@@ -1,35 +1,56 @@
 import * as v from 'valibot';
 import { FileFault } from '../engine/faults';
 import { listed } from '../engine/words';
-import * as rules from '../games/caverns/content';
+import type { Content } from '../games/caverns/content/content';
+import type { HunterType, MonsterType, Role } from '../games/caverns/content/creatures';
+import {
+  HUNTER_ROLES,
+  lackOfRoles,
+  MONSTER_ROLES,
+  NEEDED_ROLES,
+  PLAIN_TRAITS,
+} from '../games/caverns/content/creatures';
+import type { ItemType } from '../games/caverns/content/items';
+import { flawOfItem, ITEM_KINDS, lackOfItems, SLOTS, STOCKING } from '../games/caverns/content/items';
+import { HABIT_NAMES, MOVE_NAMES, SENSE_NAMES } from '../games/caverns/creatures/traits';
 import { POWER_NAMES } from '../games/caverns/items/powers';
+import { parsePieces } from '../games/caverns/pieces/parse-pieces';
+import type { SetPiece } from '../games/caverns/pieces/set-piece';
 import { assetPath } from './asset-path';
 import { choiceCell, numberCell, rangeCell, textCell } from './cells';
 import { loadMap } from './maps';
 import { type Entry, readTable } from './table';
+import { readText } from './text-file';
 
-type Tables = Omit<rules.Content, 'map'>;
+type Tables = Omit<Content, 'map'>;
 
-const powersCell = v.pipe(
-  v.string(),
-  v.transform((cell) => cell.toLowerCase().split(/[\s,;]+/)),
-  v.array(v.picklist(POWER_NAMES, `each power must be one of ${listed(POWER_NAMES, 'or')}`)),
-);
+/** Words from a list, parted by spaces or commas, or "none". */
+const wordsCell = <const T extends string>(what: string, words: readonly T[]): v.GenericSchema<string, T[]> =>
+  v.pipe(
+    v.string(),
+    v.transform((cell) =>
+      cell
+        .toLowerCase()
+        .split(/[\s,;]+/)
+        .filter((word) => word !== 'none'),
+    ),
+    v.array(v.picklist(words, `each ${what} must be one of ${listed(words, 'or')}`)),
+  );
 const bonusCell = v.optional(numberCell(0, 99), '');
 
 const ITEM_COLUMNS = {
   Name: textCell(30),
   Short: textCell(12),
-  Kind: choiceCell(rules.ITEM_KINDS),
-  Slot: v.optional(choiceCell(rules.SLOTS)),
+  Kind: choiceCell(ITEM_KINDS),
+  Slot: v.optional(choiceCell(SLOTS)),
   Attack: bonusCell,
   Damage: bonusCell,
   Defence: bonusCell,
   Uses: v.optional(rangeCell(1, 99)),
-  Powers: v.optional(powersCell),
+  Powers: v.optional(wordsCell('power', POWER_NAMES)),
   Price: numberCell(0, 999),
   Found: bonusCell,
-  Shop: v.optional(choiceCell(rules.STOCKING)),
+  Shop: v.optional(choiceCell(STOCKING)),
   Description: textCell(130),
 };
 const CREATURE_COLUMNS = {
@@ -40,11 +61,17 @@ const CREATURE_COLUMNS = {
   Defence: rangeCell(0, 99),
   Damage: rangeCell(0, 99),
   Pace: numberCell(1, 99),
+  Senses: v.optional(wordsCell('sense', SENSE_NAMES)),
+  Habits: v.optional(wordsCell('habit', HABIT_NAMES)),
+  Moves: v.optional(wordsCell('move', MOVE_NAMES)),
 };
 const ALIASES = { Defense: 'Defence' };
 
-function creatureOf(row: Entry<typeof CREATURE_COLUMNS>): Omit<rules.HunterType, 'role' | 'greeting' | 'parting'> {
-  const { Name, Description, Health, Attack, Defence, Damage, Pace } = row;
+function commonPartOf(
+  row: Entry<typeof CREATURE_COLUMNS> & { Role: Role },
+): Omit<HunterType, 'role' | 'greeting' | 'parting'> {
+  const { Name, Description, Health, Attack, Defence, Damage, Pace, Senses, Habits, Moves } = row;
+  const plain = PLAIN_TRAITS[row.Role];
   return {
     name: Name,
     description: Description,
@@ -53,6 +80,9 @@ function creatureOf(row: Entry<typeof CREATURE_COLUMNS>): Omit<rules.HunterType,
     defence: Defence,
     damage: Damage,
     pace: Pace,
+    senses: Senses ?? plain.senses,
+    habits: Habits ?? plain.habits,
+    moves: Moves ?? plain.moves,
   };
 }
 
@@ -61,9 +91,9 @@ function checked<T>(path: string, entries: T[], lack: string | undefined): T[] {
   return entries;
 }
 
-export function readItems(path: string): rules.ItemType[] {
+export function readItems(path: string): ItemType[] {
   const rows = readTable(path, { columns: ITEM_COLUMNS, aliases: ALIASES });
-  const items = rows.map((row, index): rules.ItemType => {
+  const items = rows.map((row, index): ItemType => {
     const same = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
     const twin = rows.slice(0, index).find((other) => same(other.Name, row.Name) || same(other.Short, row.Short));
     if (twin) throw new FileFault(path, `${row.Name} has the same Name or Short as line ${twin.line}`, row.line);
@@ -82,48 +112,64 @@ export function readItems(path: string): rules.ItemType[] {
       found: row.Found,
       shop: row.Shop ?? null,
     };
-    const flaw = rules.flawOfItem(item);
+    const flaw = flawOfItem(item);
     if (flaw) throw new FileFault(path, `column ${flaw[0]}: ${row.Name} ${flaw[1]}`, row.line);
     return item;
   });
-  return checked(path, items, rules.lackOfItems(items));
+  return checked(path, items, lackOfItems(items));
 }
 
-export function readMonsters(path: string): rules.MonsterType[] {
+export function readMonsters(path: string): MonsterType[] {
   const own = {
-    Role: choiceCell(rules.MONSTER_ROLES),
+    Role: choiceCell(MONSTER_ROLES),
     Level: numberCell(1, 9),
     Fire: rangeCell(0, 99),
-    Carries: numberCell(1, 100),
+    Carries: numberCell(0, 100),
   };
-  const monsters = readTable(path, { columns: { ...CREATURE_COLUMNS, ...own }, aliases: ALIASES }).map((row) => ({
-    ...creatureOf(row),
+  const rows = readTable(path, { columns: { ...CREATURE_COLUMNS, ...own }, aliases: ALIASES });
+  // Brutes are added until the artefacts are all carried, which would never end.
+  const idle = rows.find((row) => row.Role === 'brute' && row.Carries === 0);
+  if (idle) throw new FileFault(path, 'column Carries: must be at least 1 for a brute', idle.line);
+  const monsters = rows.map((row) => ({
+    ...commonPartOf(row),
     role: row.Role,
     level: row.Level,
     fire: row.Fire,
     carries: row.Carries,
   }));
-  return checked(path, monsters, rules.lackOfRoles(monsters, rules.MONSTER_ROLES));
+  return checked(path, monsters, lackOfRoles(monsters, NEEDED_ROLES));
 }
 
-export function readHunters(path: string): rules.HunterType[] {
-  const own = { Role: choiceCell(rules.HUNTER_ROLES), Greeting: textCell(130), Parting: textCell(130) };
+export function readHunters(path: string): HunterType[] {
+  const own = { Role: choiceCell(HUNTER_ROLES), Greeting: textCell(130), Parting: textCell(130) };
   const hunters = readTable(path, { columns: { ...CREATURE_COLUMNS, ...own }, aliases: ALIASES }).map((row) => ({
-    ...creatureOf(row),
+    ...commonPartOf(row),
     role: row.Role,
     greeting: row.Greeting,
     parting: row.Parting,
   }));
-  return checked(path, hunters, rules.lackOfRoles(hunters, rules.HUNTER_ROLES));
+  return checked(path, hunters, lackOfRoles(hunters, HUNTER_ROLES));
+}
+
+export const readPieces = (path: string, monsters: readonly MonsterType[]): SetPiece[] =>
+  parsePieces(readText(path), path, monsters);
+
+// Listed here, not read from the folder, so that a stray file there can't change what a seed holds.
+const PIECE_FILES = ['ogre', 'troll', 'dragon'];
+
+function readTables(): Tables {
+  const monsters = readMonsters(assetPath('caverns', 'monsters.csv'));
+  return {
+    items: readItems(assetPath('caverns', 'items.csv')),
+    monsters,
+    hunters: readHunters(assetPath('caverns', 'hunters.csv')),
+    pieces: PIECE_FILES.flatMap((name) => readPieces(assetPath('caverns', 'pieces', `${name}.txt`), monsters)),
+  };
 }
 
 let tables: Tables | undefined;
 
-export function loadCavernsContent(seed: string, map: string | undefined): rules.Content {
-  tables ??= {
-    items: readItems(assetPath('caverns', 'items.csv')),
-    monsters: readMonsters(assetPath('caverns', 'monsters.csv')),
-    hunters: readHunters(assetPath('caverns', 'hunters.csv')),
-  };
+export function loadCavernsContent(seed: string, map: string | undefined): Content {
+  tables ??= readTables();
   return { map: loadMap(seed, map), ...tables };
 }

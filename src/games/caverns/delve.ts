@@ -1,10 +1,11 @@
-import { type Area, union } from '../../engine/area';
 import { Dice } from '../../engine/dice';
-import type { Square } from '../../engine/grid';
-import { isOpen } from '../../engine/ground';
-import { BLOCKED, Distances } from '../../engine/paths';
-import { type Gifts, giftsOf } from '../../heroes/gifts';
-import { creatureOf } from './creatures/creature-of';
+import type { Grid, Square } from '../../engine/grid';
+import type { Noise } from '../../engine/noise';
+import type { Gifts } from '../../heroes/gifts';
+import { giftsOf } from '../../heroes/gifts';
+import { TypeIndex } from './content/content';
+import { copyCreature } from './creatures/creature-data';
+import { creatureOf, Dragon } from './creatures/kinds';
 import type { Monster } from './creatures/monster';
 import type { CavernsEvent, Fate } from './events';
 import type { Item } from './items/item';
@@ -12,23 +13,39 @@ import { itemOf } from './items/kinds';
 import { LOW_OIL } from './lantern';
 import { Location } from './location';
 import type { CaveId } from './map/cave-map';
+import { Tunnels } from './map/routes';
 import { Player } from './player';
-import { TUNING, type Tuning } from './skills';
-import type { CaveData, CavernsSetup, ItemData, State } from './state';
-import { Tunnels } from './tunnels';
+import type { Tuning } from './skills';
+import { TUNING } from './skills';
+import type { CaveData, CavernsSetup, CreatureData, FloorItem, ItemData, Layout, State } from './state';
 
-/** A run in hand for the length of one command: its plain state, the classes over it, and what has happened. */
+/** A noise that is waiting to be heard, and who will go to it. A `fight` rouses all who hear. */
+export interface Din extends Noise {
+  draws: 'nearest' | 'helpers' | 'everyone' | 'fight';
+}
+
+/** A run in hand: its plain state, the classes over it, and what has happened since it was taken up. */
 export class Delve {
   readonly events: CavernsEvent[] = [];
+  /** Noises that wait to be heard, and those that have been. */
+  readonly dins: Din[] = [];
+  readonly heard: Din[] = [];
+  /** The squares that blows, falls and flames have struck. */
+  readonly struck: Square[] = [];
+  /** Beasts that will charge in the next move. */
+  readonly frightened: CreatureData[] = [];
   readonly player: Player;
-  readonly tunnels: Tunnels;
 
   constructor(
     readonly setup: CavernsSetup,
     readonly state: State,
+    readonly types: TypeIndex = TypeIndex.of(setup.content),
   ) {
-    this.player = new Player(state.player);
-    this.tunnels = Tunnels.of(setup.content.map);
+    this.player = new Player(state.player, types);
+  }
+
+  get tunnels(): Tunnels {
+    return Tunnels.of(this.setup.content.map);
   }
 
   get tuning(): Tuning {
@@ -39,6 +56,11 @@ export class Delve {
     return giftsOf(this.setup.hero);
   }
 
+  /** What Doom adds to a guard's wounds. */
+  get wrath(): number {
+    return this.state.wrath[this.state.lifted.length] ?? 0;
+  }
+
   get entrance(): CaveId {
     return this.setup.content.map.entrance;
   }
@@ -47,15 +69,30 @@ export class Delve {
     return this.location(this.state.cave);
   }
 
+  get grid(): Grid {
+    return (this.cave(this.state.cave).layout as Layout).grid;
+  }
+
   /** Everyone in the player's cave. */
   get company(): Monster[] {
     return this.creaturesIn(this.state.cave);
   }
 
-  get challenger(): Monster | undefined {
-    return this.state.challenger === null
-      ? undefined
-      : this.company.find((one) => one.data.id === this.state.challenger);
+  get creatures(): Monster[] {
+    return this.state.creatures.map((data) => creatureOf(data, this.types));
+  }
+
+  get dragon(): Monster | undefined {
+    return this.creatures.find((one) => one instanceof Dragon);
+  }
+
+  /** A copy of the player and this cave alone, for trying things out. Nothing that is done to it may leave the cave. */
+  fork(): Delve {
+    const { state } = this;
+    const creatures: CreatureData[] = [];
+    for (const data of state.creatures) if (data.cave === state.cave) creatures.push(copyCreature(data));
+    const caves = { [state.cave]: { ...this.cave(state.cave) } };
+    return new Delve(this.setup, { ...state, player: { ...state.player }, creatures, caves }, this.types);
   }
 
   dice(...label: (string | number)[]): Dice {
@@ -82,49 +119,60 @@ export class Delve {
   }
 
   location(id: CaveId): Location {
-    return new Location(this.tunnels.cave(id), this.cave(id), id === this.entrance, () => this.dice('cave', id));
+    return new Location(this.tunnels.cave(id), this.cave(id), id === this.entrance);
   }
 
   creaturesIn(cave: CaveId): Monster[] {
-    return this.state.creatures.filter((data) => data.cave === cave).map(creatureOf);
+    const found: Monster[] = [];
+    for (const data of this.state.creatures) if (data.cave === cave) found.push(creatureOf(data, this.types));
+    return found;
   }
 
   creatureAt(square: Square): Monster | undefined {
-    const found = this.state.creatures.find((data) => data.at === square && data.cave === this.state.cave);
-    return found && creatureOf(found);
+    const { creatures, cave } = this.state;
+    for (const data of creatures) if (data.at === square && data.cave === cave) return creatureOf(data, this.types);
+    return undefined;
+  }
+
+  /** One who is in the player's cave, by its id. */
+  creature(id: number | null): Monster | undefined {
+    const { creatures, cave } = this.state;
+    for (const data of creatures) if (data.id === id && data.cave === cave) return creatureOf(data, this.types);
+    return undefined;
+  }
+
+  prizeOf({ data }: Pick<Monster, 'data'>): Item | undefined {
+    return data.carries.map((item) => this.item(item)).find((item) => item.isArtefact);
+  }
+
+  /** Whether it keeps an artefact that has never been lifted. */
+  isGuard({ data }: Monster): boolean {
+    return data.carries.some(
+      ({ type }) => this.types.item(type).kind === 'artefact' && !this.state.lifted.includes(type),
+    );
   }
 
   item(data: ItemData): Item {
     const { looks, player } = this.state;
-    return itemOf(data, (potion) => [
+    return itemOf(data, this.types.item(data.type), (potion) => [
       looks[potion] ?? '',
       player.tasted.includes(potion) || this.player.has('learned'),
     ]);
   }
 
+  /** Puts things on the floor of this cave. */
+  lay(at: Square, ...items: ItemData[]): void {
+    const cave = this.cave(this.state.cave);
+    cave.items = [...cave.items, ...items.map((item) => ({ item, at }))];
+  }
+
+  lift(lying: FloorItem): void {
+    const cave = this.cave(this.state.cave);
+    cave.items = cave.items.filter((other) => other !== lying);
+  }
+
   /** Raises what the player knows of a cave to at least this level. */
   learn(cave: CaveId, known: number): void {
     this.cave(cave).known = Math.max(this.cave(cave).known, known);
-  }
-
-  sight(): Area {
-    return this.here.sightFrom(this.state.player.at, this.player.light);
-  }
-
-  /** Commits what is in sight to memory. */
-  look(): Area {
-    const { layout } = this.here;
-    const sight = this.sight();
-    layout.seen = union(layout.seen, sight);
-    return sight;
-  }
-
-  /** The way from one square of this cave to another, round whoever stands still between if that is possible. */
-  waysTo(goal: Square, walker: Square): Distances {
-    const { grid } = this.here.layout;
-    // Going round those who move too would set both sides circling a pillar for ever.
-    const taken = this.company.filter((one) => !(one.isAlert && one.isHostile)).map((one) => one.data.at);
-    const toll = (square: Square): number => (!isOpen(grid, square) ? BLOCKED : taken.includes(square) ? 9 : 1);
-    return new Distances([goal], toll, walker);
   }
 }

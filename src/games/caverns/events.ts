@@ -1,11 +1,14 @@
+import * as v from 'valibot';
 import type { Blow } from '../../engine/duel';
 import type { FightBegun } from '../../engine/fight-story';
 import type { Direction } from '../../engine/grid';
+import type { GroundKind } from '../../engine/ground';
 import type { Mood } from '../../engine/view';
+import type { Move } from './creatures/traits';
 
 // Creatures and items appear here by title, as they read within a sentence: "the Ogre", "Wren", "9 gold coins".
 
-export type Trait = 'attack' | 'defence' | 'health' | 'luck';
+export type Quality = 'attack' | 'defence' | 'health' | 'luck';
 
 export type Sign = 'snoring' | 'thunder' | 'muttering' | 'pacing' | 'footsteps' | 'whistling' | 'sulphur' | 'heat';
 
@@ -22,42 +25,61 @@ export interface Wingbeats {
   direction: Direction | null;
 }
 
-/** Why the game asks before it carries out a command. */
-export type Doubt =
-  | { about: 'bad-fight'; foe: string; win: number }
-  | { about: 'peaceful'; foe: string }
-  | { about: 'fatal-flight'; foe: string; wound: number }
-  | { about: 'last-oil' | 'last-light' }
-  | { about: 'deadly-drink'; item: string }
-  | { about: 'retreat' }
-  | { about: 'swap'; item: string; spare: string }
-  | { about: 'better-gear'; item: string; weapon: boolean };
-
 /** How a run ended. `by` is the killer or the drink. */
-export type Fate =
-  { kind: 'victory' | 'retreat' | 'oil' } | { kind: 'health' | 'elixir'; by: string; fleeing: boolean };
+export const fateSchema = v.union([
+  v.object({ kind: v.picklist(['victory', 'retreat', 'oil']) }),
+  v.object({ kind: v.picklist(['health', 'elixir']), by: v.string(), fleeing: v.boolean() }),
+]);
+
+export type Fate = v.InferOutput<typeof fateSchema>;
+
+export type Condition = 'dazed' | 'dazzled' | 'snared' | 'burning';
+
+/** What wounds somebody outside a duel. */
+export type Harm = 'swipe' | 'javelin' | 'charge' | 'breath' | 'rockfall' | 'blast' | 'fire' | 'bite';
+
+/** What happens to the cave itself. */
+export type Mishap = 'rockfall' | 'blast' | 'blaze' | 'plank' | 'brazier' | 'gong' | 'alarm' | 'bats' | 'shriek';
+
+export type Lure = 'noise' | 'food' | 'gold';
+
+/** What happens within a cave, between the player's moves. `who` is null for the player. */
+export type EncounterEvent =
+  | { type: 'noise'; ground: GroundKind }
+  | { type: 'stone' | 'struggled' | 'quenched' | 'halted' }
+  | { type: 'threw'; thing: string }
+  | { type: 'lured'; foe: string; by: Lure }
+  | {
+      type: 'turned' | 'woken' | 'roused' | 'calmed' | 'challenged' | 'runs' | 'warned' | 'fell' | 'grudge';
+      foe: string;
+    }
+  | { type: 'baited'; foe: string; by: Lure }
+  | { type: 'winds-up' | 'unleashed'; foe: string; move: Move }
+  | { type: 'harmed'; who: string | null; by: Harm; wound: number }
+  | { type: 'stricken'; who: string | null; condition: Condition }
+  | { type: 'mishap'; what: Mishap }
+  | { type: 'beaten'; foe: string; alive: boolean; dropped: string[] }
+  | { type: 'scattered'; foes: number }
+  | { type: 'spoke'; who: string; words: string }
+  | { type: 'robbed'; thief: string; loot: string }
+  | { type: 'bolted'; thief: string; direction: Direction };
 
 export type CavernsEvent =
   | FightBegun
   | Blow
+  | EncounterEvent
   | { type: 'shop'; gold: number }
   | { type: 'bought' | 'sold'; item: string; price: number }
   | { type: 'parted' }
   | { type: 'place'; cave: string; tunnels: Direction[]; wayOut: Direction | null }
+  | { type: 'piece'; name: string }
   | { type: 'cues'; cues: Cue[] }
-  | { type: 'met'; foe: string; mood: Mood; hostile: boolean; carries: string[] }
+  | { type: 'met'; foe: string; mood: Mood; hostile: boolean; carries: string[]; helpers: string[] }
   | { type: 'spotted'; items: string[] }
-  | { type: 'noise'; ground: 'rubble' | 'water' }
-  | { type: 'stirred' | 'roused' | 'challenged'; foe: string }
   | { type: 'arrived'; foe: string; from: Direction; hostile: boolean }
   | { type: 'pounced'; foe: string }
-  | { type: 'spoke'; who: string; words: string }
-  | { type: 'scorched'; wound: number }
-  | { type: 'beaten'; foe: string; alive: boolean; dropped: string[] }
   | { type: 'fled'; foe: string; wound: number }
   | { type: 'slipped' }
-  | { type: 'robbed'; thief: string; loot: string }
-  | { type: 'bolted'; thief: string; direction: Direction }
   | { type: 'rumour'; who: string; news: { item: string; guard: string; cave: string } | null }
   | Wingbeats
   | { type: 'doused' }
@@ -65,10 +87,11 @@ export type CavernsEvent =
   | { type: 'guttering' }
   | { type: 'searched'; found: string | null }
   | { type: 'took'; item: string; artefacts: number | null }
+  | { type: 'doom'; doom: number; wound: number }
   | { type: 'dropped'; item: string }
   | { type: 'equipped'; item: string; weapon: boolean }
   | { type: 'ate'; healed: number }
   | { type: 'drank'; potion: string }
-  | { type: 'changed'; trait: Trait; by: number }
+  | { type: 'changed'; trait: Quality; by: number }
   | { type: 'dowsed' | 'teleported' | 'declined' }
   | { type: 'ended'; fate: Fate; cave: string };

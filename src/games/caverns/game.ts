@@ -1,35 +1,40 @@
-import * as v from 'valibot';
 import type { Game } from '../../engine/game';
-import { careful } from './bots/careful';
+import { CarefulBot, STYLES } from './bots/careful';
 import { reckless } from './bots/reckless';
-import { type Content, contentSchema } from './content';
-import { CONTROLS } from './controls';
+import { solve } from './bots/solver';
+import type { Content } from './content/content';
+import { contentSchema } from './content/content';
 import type { CavernsEvent } from './events';
-import { narrate } from './narration';
-import { obey } from './rules/commands';
+import { narrate } from './narration/narration';
+import { play } from './rules/commands';
+import { CONTROLS } from './rules/controls';
 import { start } from './rules/start';
-import { solve } from './solver/solve';
 import type { State } from './state';
+import { stateSchema } from './state';
 import { survey } from './survey';
-import { type CavernsView, reveal, view } from './view/view';
+import { FROM_RULES_1 } from './upgrade';
+import type { Knowledge } from './view/knowledge';
+import { knowledgeOf } from './view/knowledge';
+import { preview } from './view/preview';
+import { viewOf } from './view/view';
 
-export const caverns: Game<State, Content, CavernsView, CavernsEvent> = {
+export const caverns: Game<State, Content, Knowledge, CavernsEvent> = {
   id: 'caverns',
   title: 'Treasure Caverns of Doom',
-  rules: 1,
+  rules: 2,
+  upgrades: { 1: FROM_RULES_1 },
   contentSchema,
+  stateSchema,
+  controls: CONTROLS,
   start,
-  step: obey,
-  view,
+  step: play,
+  isOver: (state) => state.fate !== null,
+  view: (setup, state) => viewOf(setup, state, false),
+  reveal: (setup, state) => viewOf(setup, state, true),
+  preview,
   narrate,
-  reveal,
   survey,
   solve,
-  upgrades: {},
-  stateSchema: v.any(),
-  preview: () => ({ refused: 'Nothing here can be aimed.' }),
-  known: view,
-  controls: CONTROLS,
-  isOver: (state) => state.fate !== null,
-  bot: (name) => ({ advise: name === 'reckless' ? reckless : careful }),
+  known: knowledgeOf,
+  bot: (name) => (name === 'reckless' ? { advise: reckless } : new CarefulBot(STYLES[name])),
 };

@@ -11,4 +11,4 @@ export const turnsLeft = (oil: number): number => Math.ceil(oil / AVERAGE_BURN);
 export const oilFor = (turns: number): number => Math.ceil(turns * AVERAGE_BURN);
 
 /** The light shrinks over the last 100 oil. */
-export const flameRadius = (oil: number): number => 3 + Math.min(5, Math.floor(oil / 20));
+export const flameRadius = (oil: number): number => 2 + Math.min(4, Math.floor(oil / 25));

@@ -1,20 +1,16 @@
-import { type Area, include, nowhere } from '../../engine/area';
-import type { Dice } from '../../engine/dice';
-import { beside, DIRECTIONS, type Direction, OPPOSITE, SQUARES, type Square } from '../../engine/grid';
-import { GROUND, isOpen } from '../../engine/ground';
-import { BLOCKED, Distances } from '../../engine/paths';
-import { fieldOfView } from '../../engine/sight';
+import type { Direction, Square } from '../../engine/grid';
+import { ALL_SQUARES, beside, DIRECTIONS, isEdge, OPPOSITE, stepsApart } from '../../engine/grid';
+import { isOpen, kindAt } from '../../engine/ground';
+import { BLOCKED, Distances, UNREACHABLE } from '../../engine/paths';
 import { listed } from '../../engine/words';
-import { carve } from './map/carve';
 import type { Cave } from './map/cave-map';
+import { MIDDLE } from './map/chamber';
 import type { CaveData, Layout } from './state';
 
-/** Guards stand at least this many steps from any mouth, so that there is room to sneak. */
+/** Those with no post in a set piece stand at least this many steps from any mouth, so that there is room to sneak. */
 const NOOK_DEPTH = 7;
-export const SEARCHES_PER_CAVE = 2;
 
-/** Rock never moves, and the rules and the view both ask what can be seen after every step. */
-const fields = new WeakMap<Layout, Map<number, Area>>();
+export const SEARCHES_PER_CAVE = 2;
 
 /** A cave as a place to stand in. */
 export class Location {
@@ -22,7 +18,6 @@ export class Location {
     readonly cave: Cave,
     readonly data: CaveData,
     readonly isEntrance: boolean,
-    private readonly carvingDice: () => Dice,
   ) {}
 
   get tunnels(): Direction[] {
@@ -41,50 +36,36 @@ export class Location {
     return this.isEntrance ? [...DIRECTIONS] : this.tunnels;
   }
 
-  /** Carved when first needed: most runs never see every cave. */
+  /** Only for a cave that has been entered. */
   get layout(): Layout {
-    this.data.layout ??= this.layOut();
-    return this.data.layout;
+    return this.data.layout as Layout;
+  }
+
+  /** Floor far from the mouths, where things are put: the nearest to the middle first. */
+  get nooks(): Square[] {
+    const { grid, mouths } = this.layout;
+    const depth = new Distances(Object.values(mouths), (square) => (isOpen(grid, square) ? 1 : BLOCKED));
+    const floor = ALL_SQUARES.filter((square) => kindAt(grid, square) === 'floor' && depth.from(square) < UNREACHABLE);
+    const least = Math.min(NOOK_DEPTH, Math.max(...floor.map((square) => depth.from(square))) - 2);
+    return floor
+      .filter((square) => depth.from(square) >= least)
+      .sort((a, b) => stepsApart(a, MIDDLE) - stepsApart(b, MIDDLE));
   }
 
   mouth(side: Direction): Square {
     return this.layout.mouths[side] as Square;
   }
 
-  /** Where the player stands on coming in: two steps from the mouth, or one if the ground beyond is bad. */
+  /** Where the player stands on coming in. */
   threshold(side: Direction): Square {
-    const first = beside(this.mouth(side), OPPOSITE[side]) as Square;
-    const second = beside(first, OPPOSITE[side]) as Square;
-    return this.layout.grid[second] === GROUND.floor.mark ? second : first;
-  }
-
-  sightFrom(square: Square, radius: number): Area {
-    const known = fields.get(this.layout) ?? new Map<number, Area>();
-    const key = radius * SQUARES + square;
-    const field = known.get(key) ?? fieldOfView(this.layout.grid, square, radius);
-    fields.set(this.layout, known.set(key, field));
-    return field;
+    return beside(this.mouth(side), OPPOSITE[side]) as Square;
   }
 
   sideAt(square: Square): Direction | undefined {
-    return DIRECTIONS.find((side) => this.layout.mouths[side] === square);
+    return isEdge(square) ? DIRECTIONS.find((side) => this.layout.mouths[side] === square) : undefined;
   }
 
   describe(): string {
     return `${this.cave.name}. ${this.cave.description} Tunnels lead ${listed(this.tunnels)}.`;
-  }
-
-  private layOut(): Layout {
-    const dice = this.carvingDice();
-    const { grid, mouths } = carve(dice, this.cave.features, this.sides);
-    const depth = new Distances(Object.values(mouths), (square) => (!isOpen(grid, square) ? BLOCKED : 1));
-    const nooks: Square[] = [];
-    const seen = nowhere();
-    for (let square = 0; square < SQUARES; square++) {
-      if (grid[square] === GROUND.floor.mark && depth.from(square) >= NOOK_DEPTH) nooks.push(square);
-      // Fungus shows by its own light.
-      if (grid[square] === GROUND.fungus.mark) include(seen, square);
-    }
-    return { grid, mouths, nooks, seen };
   }
 }

@@ -1,19 +1,25 @@
 import type { Duel, Fighter } from '../../engine/duel';
-import type { ItemType, Slot } from './content';
-import { Item } from './items/item';
-import { isArtefact } from './items/loot';
-import { BONUS_LUCK, PIERCED_DEFENCE, type Power } from './items/powers';
+import type { Light } from '../../engine/light';
+import type { TypeIndex } from './content/content';
+import type { ItemType } from './content/items';
+import { strengthOf } from './items/item';
+import type { Power } from './items/powers';
+import { BONUS_LUCK, PIERCED_DEFENCE } from './items/powers';
 import { flameRadius, RELIGHT } from './lantern';
 import type { ItemData, PlayerData } from './state';
 
 export const PACK_LIMIT = 12;
 export const DRAGONBANE_PIECES = 3;
+export const MOST_STONES = 3;
 
 export class Player {
-  constructor(readonly data: PlayerData) {}
+  constructor(
+    readonly data: PlayerData,
+    private readonly types: TypeIndex,
+  ) {}
 
   get artefacts(): number {
-    return this.data.pack.filter(isArtefact).length;
+    return this.data.pack.filter((item) => this.typeOf(item).kind === 'artefact').length;
   }
 
   get isPackFull(): boolean {
@@ -24,20 +30,23 @@ export class Player {
     return this.data.luck + (this.has('lucky') ? BONUS_LUCK : 0);
   }
 
-  get light(): number {
-    if (this.data.lit) return flameRadius(this.data.oil);
-    return this.has('glowing') ? 4 : 1;
+  /** The lantern's light, or else the little that only the player can see by. */
+  get light(): Light {
+    const { lit, oil, at } = this.data;
+    if (lit) return { source: 'lantern', at, radius: flameRadius(oil) };
+    return this.has('glowing') ? { source: 'magic', at, radius: 3 } : { source: 'lantern', at, radius: 0 };
   }
 
   get relightCost(): number {
     return this.has('hooded') ? RELIGHT / 2 : RELIGHT;
   }
 
-  /** How many squares away the player's steps on plain floor can be heard. */
+  /** How many paces the player's steps on quiet ground carry. */
   get footfall(): number {
     // Weight counts in the pack too, or it could be put away for the sneak and taken out for the blow.
-    const weight = this.data.pack.filter((item) => item.type.powers.includes('heavy')).length;
-    return 2 + weight - this.countOf('quiet');
+    let weight = 0;
+    for (const item of this.data.pack) if (this.typeOf(item).powers.includes('heavy')) weight++;
+    return weight - this.countOf('quiet');
   }
 
   get canFaceDragon(): boolean {
@@ -49,42 +58,54 @@ export class Player {
     return this.countOf(power) > 0;
   }
 
-  wearing(slot: Slot | null): ItemData | undefined {
-    return this.data.pack.find((item) => item.worn && item.type.slot === slot);
+  /** Of the things with a power, the one nearest its end, so that using it frees a place in the pack. */
+  itemWith(power: Power): ItemData | undefined {
+    return this.data.pack
+      .filter((item) => this.typeOf(item).powers.includes(power))
+      .sort((a, b) => (a.uses ?? 0) - (b.uses ?? 0))[0];
   }
 
   wouldGainBy(gear: ItemData): boolean {
-    const worn = this.wearing(gear.type.slot);
-    return gear.type.slot !== null && (!worn || new Item(gear).strength > new Item(worn).strength);
+    const type = this.typeOf(gear);
+    const worn = this.data.pack.find((item) => item.worn && this.typeOf(item).slot === type.slot);
+    return type.slot !== null && (!worn || strengthOf(type) > strengthOf(this.typeOf(worn)));
   }
 
   equip(gear: ItemData): void {
-    const worn = this.wearing(gear.type.slot);
-    if (worn) worn.worn = false;
-    gear.worn = true;
+    const { slot } = this.typeOf(gear);
+    this.data.pack = this.data.pack.map((item) =>
+      this.typeOf(item).slot === slot ? { ...item, worn: item === gear } : item,
+    );
   }
 
   /** Puts a thing where it belongs: the purse, the lantern or the pack. */
   stow(item: ItemData): void {
     const { data } = this;
-    const { powers } = item.type;
+    const { powers } = this.typeOf(item);
     const amount = item.uses ?? 0;
     if (powers.includes('gold')) data.gold += amount;
     else if (powers.includes('gems')) data.gems += amount;
     else if (powers.includes('oil')) data.oil += amount;
-    else data.pack.push(item);
+    else data.pack = [...data.pack, item];
     data.fullOil = Math.max(data.fullOil, data.oil);
   }
 
-  giveUp(item: ItemData): void {
-    this.data.pack = this.data.pack.filter((other) => other !== item);
-    item.worn = false;
+  /** Returns the thing as it is once out of the pack. */
+  giveUp(item: ItemData): ItemData {
+    this.data.pack = this.data.pack.toSpliced(this.data.pack.indexOf(item), 1);
+    return { ...item, worn: false };
+  }
+
+  useUp(item: ItemData): void {
+    const uses = item.uses ?? 1;
+    if (uses > 1) this.data.pack = this.data.pack.with(this.data.pack.indexOf(item), { ...item, uses: uses - 1 });
+    else this.giveUp(item);
   }
 
   fighter(): Fighter {
     const { health, might, pack } = this.data;
     const bonus = (of: keyof Fighter & keyof ItemType): number =>
-      pack.reduce((sum, item) => sum + (item.worn ? item.type[of] : 0), 0);
+      pack.reduce((sum, item) => sum + (item.worn ? this.typeOf(item)[of] : 0), 0);
     const attack = this.data.attack + bonus('attack');
     const damage = Math.max(1, Math.floor(attack / 3) + bonus('damage') + might);
     return { health, attack, damage, defence: this.data.defence + bonus('defence') };
@@ -94,18 +115,15 @@ export class Player {
     return this.has('fireproof') ? Math.floor(fire / 2) : fire;
   }
 
-  duelWith(foe: Fighter & { fire: number }, fromAmbush: boolean): Duel {
-    const player = this.fighter();
-    const defence = Math.max(0, foe.defence - (this.has('piercing') ? PIERCED_DEFENCE : 0));
-    return {
-      player,
-      foe: { health: foe.health, attack: foe.attack, damage: foe.damage, defence },
-      luck: this.luck,
-      ambush: fromAmbush ? player.damage * (this.has('backstab') ? 3 : 2) : 0,
-      fire: this.burnBy(foe.fire),
-      cruelty: 0,
-      burn: 0,
+  /** With no edge on either side. */
+  duelWith({ health, attack, damage, defence }: Fighter): Duel {
+    const foe = {
+      health,
+      attack,
+      damage,
+      defence: Math.max(0, defence - (this.has('piercing') ? PIERCED_DEFENCE : 0)),
     };
+    return { player: this.fighter(), foe, luck: this.luck, ambush: 0, fire: 0, cruelty: 0, burn: 0 };
   }
 
   describe(): string {
@@ -113,9 +131,16 @@ export class Player {
     return `Health ${health}/${this.data.maxHealth}, attack ${attack}, defence ${defence}, damage ${damage}, luck ${this.luck}.`;
   }
 
+  private typeOf(item: ItemData): ItemType {
+    return this.types.item(item.type);
+  }
+
   private countOf(power: Power): number {
     let count = 0;
-    for (const { type, worn } of this.data.pack) if ((worn || !type.slot) && type.powers.includes(power)) count++;
+    for (const item of this.data.pack) {
+      const { slot, powers } = this.typeOf(item);
+      if ((item.worn || !slot) && powers.includes(power)) count++;
+    }
     return count;
   }
 }

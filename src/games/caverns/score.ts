@@ -2,9 +2,8 @@ import type { Ending } from '../../engine/view';
 import { capitalise, counted } from '../../engine/words';
 import type { Delve } from './delve';
 import type { Fate } from './events';
-import { isArtefact } from './items/loot';
-import { tellFate } from './narration';
-import { canPartWith } from './rules/carrying';
+import { tellFate } from './narration/narration';
+import { sparesOf } from './rules/carrying';
 
 const POINTS = { victory: 500, artefact: 100, gem: 10, potion: 8, use: 3, swiftest: 400, turn: 5 };
 
@@ -24,11 +23,15 @@ function storyOf(fate: Fate, name: string): string {
 }
 
 /** Treasure and unused items count only if they are carried out to the village. */
-function scoreParts({ player, state, tuning, setup }: Delve, fate: Fate): Ending['score'] {
-  const { gold, gems, pack } = player.data;
-  const spares = pack.filter((item) => canPartWith(item) && !item.worn && !isArtefact(item));
+function scoreParts(delve: Delve, fate: Fate): Ending['score'] {
+  const { player, state, tuning, setup } = delve;
+  const { gold, gems } = player.data;
+  const spares = sparesOf(delve);
   const usesOf = (arePotions: boolean): number =>
-    spares.reduce((sum, item) => sum + ((item.type.kind === 'potion') === arePotions ? (item.uses ?? 1) : 0), 0);
+    spares.reduce(
+      (sum, item) => sum + ((delve.item(item).type.kind === 'potion') === arePotions ? (item.uses ?? 1) : 0),
+      0,
+    );
   const isWon = fate.kind === 'victory';
   const turns = counted(state.turn, 'turn');
 

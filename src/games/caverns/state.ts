@@ -1,121 +1,174 @@
-import type { Area } from '../../engine/area';
-import type { Fighter } from '../../engine/duel';
+import * as v from 'valibot';
+import { questionSchema } from '../../engine/commands';
 import type { Setup } from '../../engine/game';
-import type { Direction, Grid, Square } from '../../engine/grid';
-import type { Mood } from '../../engine/view';
-import type { Content, HunterType, ItemType, MonsterType } from './content';
-import type { Doubt, Fate } from './events';
-import type { CaveId } from './map/cave-map';
+import { DIRECTIONS, SQUARES } from '../../engine/grid';
+import { GROUND_KINDS } from '../../engine/ground';
+import { whole } from '../../engine/schemas';
+import { MOODS } from '../../engine/view';
+import type { Content } from './content/content';
+import { MOVE_NAMES } from './creatures/traits';
+import { fateSchema } from './events';
+import { reasonSchema } from './questions';
+
+// Lists and records in the state are replaced, never changed in place, so a fork need copy only their owners.
 
 export type CavernsSetup = Setup<Content>;
 
-export interface ItemData {
-  type: ItemType;
-  /** Null for an item that never wears out, and for a single meal or draught. */
-  uses: number | null;
-  worn: boolean;
-}
+const square = whole(0, SQUARES - 1);
+const count = whole(0, Number.MAX_SAFE_INTEGER);
+const amount = v.pipe(v.number(), v.integer());
+const direction = v.picklist(DIRECTIONS);
+const list = <Item extends v.GenericSchema>(item: Item): v.GenericSchema<unknown, readonly v.InferOutput<Item>[]> =>
+  v.array(item);
 
-export interface FloorItem {
-  item: ItemData;
-  /** Null until the cave is first entered. */
-  at: Square | null;
-}
+const item = v.object({
+  type: v.string(),
+  /** Null for an item that never wears out. */
+  uses: v.nullable(count),
+  worn: v.boolean(),
+});
 
-export interface Ware {
-  item: ItemData;
-  price: number;
-}
+/** `at` is null until the cave is first entered. */
+const floorItem = v.object({ item, at: v.nullable(square) });
 
-export interface PlayerData {
-  health: number;
-  maxHealth: number;
-  attack: number;
-  defence: number;
-  luck: number;
+const ware = v.object({ item, price: count });
+
+const player = v.object({
+  health: count,
+  maxHealth: count,
+  attack: amount,
+  defence: amount,
+  luck: count,
   /** A hero's bonus to damage. */
-  might: number;
-  gold: number;
-  gems: number;
-  oil: number;
+  might: amount,
+  gold: count,
+  gems: count,
+  stones: count,
+  oil: count,
   /** The most oil that the lantern has held, for its gauge. */
-  fullOil: number;
-  lit: boolean;
-  at: Square;
-  pack: ItemData[];
+  fullOil: count,
+  lit: v.boolean(),
+  at: square,
+  /** The moves for which each lasts. */
+  dazed: count,
+  snared: count,
+  pack: list(item),
   /** The names of the potions whose looks are known. */
-  tasted: string[];
-}
+  tasted: list(v.string()),
+});
 
-export interface CreatureData extends Fighter {
-  id: number;
-  type: MonsterType | HunterType;
-  fire: number;
-  cave: CaveId;
-  roams: boolean;
-  carries: ItemData[];
-  mood: Mood;
+/** Where a creature keeps when nothing disturbs it. With a `beat`, it walks to each square of that and back. */
+const post = v.object({ at: square, facing: direction, beat: list(square), asleep: v.boolean() });
+
+/** What it will do during the player's next move. It is settled beforehand, so what is marked is what happens. */
+const intent = v.object({ move: v.picklist(['walk', 'swipe', ...MOVE_NAMES]), squares: list(square) });
+
+const creature = v.object({
+  id: count,
+  type: v.string(),
+  health: count,
+  maxHealth: count,
+  attack: count,
+  defence: count,
+  damage: count,
+  fire: count,
+  carries: list(item),
+  /** The id of the guard that it helps. */
+  master: v.nullable(count),
+
+  cave: v.string(),
+  roams: v.boolean(),
+  /** The cave where its post is; null until it has one. */
+  home: v.nullable(v.string()),
+  post: v.nullable(post),
   /** Whether the map shows it, though it roams. */
-  spotted: boolean;
+  spotted: v.boolean(),
   /** Turns before it moves to another cave. */
-  rest: number;
+  rest: amount,
   /** Where the Dragon has been heard to be going. */
-  heading: CaveId | null;
+  heading: v.nullable(v.string()),
   /** The Dragon has left its lair. */
-  hunting: boolean;
+  hunting: v.boolean(),
   /** The thief has stolen. */
-  laden: boolean;
-  /** The rest matter only while the player shares its cave. */
-  at: Square;
-  facing: Direction;
-  wait: number;
-  suspicion: number;
-  nerve: number;
-  breathed: boolean;
-  /** The player has agreed to attack it as it stands, so a walk that was stopped doesn't ask again. */
-  dared: boolean;
-  gossiped: boolean;
-}
+  laden: v.boolean(),
 
-export interface Layout {
-  grid: Grid;
-  mouths: Partial<Record<Direction, Square>>;
-  /** Floor squares far from the mouths, where things are put. */
-  nooks: Square[];
-  seen: Area;
-}
+  /** It has been roused before. */
+  wary: v.boolean(),
+  /** It has gone to look at a noise before. */
+  fooled: v.boolean(),
+  burnt: v.boolean(),
+  /** Its helpers that were killed in its hearing. */
+  grudge: count,
+
+  // The rest matter only while the player shares its cave.
+  at: square,
+  facing: direction,
+  mood: v.picklist(MOODS),
+  /** Where it last knew the player to be, or what it has gone to look at, and the moves that it will stay there. */
+  goal: v.nullable(square),
+  linger: count,
+  /** How far round its beat it is. */
+  leg: count,
+  wait: count,
+  intent: v.nullable(intent),
+  dazed: count,
+  dazzled: count,
+  snared: count,
+  burning: count,
+  doused: v.boolean(),
+  /** It has used what it can use once in a meeting: its fire, its javelin, its warning or its news. */
+  spent: v.boolean(),
+});
+
+const layout = v.object({
+  grid: v.pipe(v.string(), v.length(SQUARES)),
+  mouths: v.partial(v.object({ north: square, south: square, east: square, west: square })),
+  /** Fire and smoke: the moves that each has left, and what will be there then. */
+  fading: list(v.object({ at: square, left: count, after: v.picklist(GROUND_KINDS) })),
+});
 
 /** How much the player knows of a cave. Guards and loose items stay put, so a level of knowledge is all it takes. */
 export const Known = { nothing: 0, heard: 1, scouted: 2, visited: 3 } as const;
 
-export interface CaveData {
+const cave = v.object({
+  piece: v.nullable(v.object({ name: v.string(), orientation: count })),
   /** Null until first entered. */
-  layout: Layout | null;
-  items: FloorItem[];
-  searches: number;
-  known: number;
-}
+  layout: v.nullable(layout),
+  items: list(floorItem),
+  searches: count,
+  known: count,
+});
 
-export interface State {
-  player: PlayerData;
-  creatures: CreatureData[];
-  caves: Record<CaveId, CaveData>;
-  cave: CaveId;
+export const stateSchema = v.object({
+  player,
+  creatures: list(creature),
+  caves: v.record(v.string(), cave),
+  cave: v.string(),
   /** The side that the player came in by. */
-  back: Direction;
+  back: direction,
   /** Each potion's look in this run, by its name. */
-  looks: Record<string, string>;
-  shop: Ware[];
+  looks: v.record(v.string(), v.string()),
+  shop: list(ware),
   /** What the trader has for sale. */
-  pedlary: Ware[];
-  counter: 'shop' | 'trader' | null;
+  pedlary: list(ware),
+  counter: v.nullable(v.picklist(['shop', 'trader'])),
   /** Tunnels taken and searches made. */
-  turn: number;
-  /** Steps taken with others about. */
-  steps: number;
-  /** Commands that did more than move someone. Most of the view stands still between them. */
-  deeds: number;
-  challenger: number | null;
-  question: { command: string; doubt: Doubt } | null;
-  fate: Fate | null;
-}
+  turn: count,
+  /** The artefacts that have been picked up, whoever has them now. Their number is the Doom. */
+  lifted: list(v.string()),
+  /** What each level of Doom adds to a guard's wounds, from none up; empty in a world with no Doom. */
+  wrath: list(count),
+  question: questionSchema(reasonSchema),
+  fate: v.nullable(fateSchema),
+});
+
+export type ItemData = Readonly<v.InferOutput<typeof item>>;
+export type FloorItem = Readonly<v.InferOutput<typeof floorItem>>;
+export type Ware = Readonly<v.InferOutput<typeof ware>>;
+export type Post = Readonly<v.InferOutput<typeof post>>;
+export type Intent = Readonly<v.InferOutput<typeof intent>>;
+export type Layout = Readonly<v.InferOutput<typeof layout>>;
+export type PlayerData = v.InferOutput<typeof player>;
+export type CreatureData = v.InferOutput<typeof creature>;
+export type CaveData = v.InferOutput<typeof cave>;
+export type State = v.InferOutput<typeof stateSchema>;

@@ -1,111 +1,247 @@
-import type { Advice } from '../../../engine/game';
-import { type Square, stepsApart } from '../../../engine/grid';
-import { type Odds, percent } from '../../../engine/odds';
-import { DART } from '../creatures/thief';
-import { AVERAGE_BURN } from '../lantern';
-import type { FoeFact, Knowledge, Presence } from '../view/facts';
-import type { CavernsView } from '../view/view';
-import { answering, eating, gleaning, shopping, tending } from './chores';
-import { type Plan, planOf } from './plan';
-import { chanceToBear, sneaking } from './sneaking';
+import { Dice } from '../../../engine/dice';
+import type { Advice, Bot } from '../../../engine/game';
+import type { Square } from '../../../engine/grid';
+import { wayTowards } from '../../../engine/grid';
+import { oddsOf, percent } from '../../../engine/odds';
+import { counted, listed } from '../../../engine/words';
+import { ARTEFACT_COUNT } from '../content/items';
+import type { Monster } from '../creatures/monster';
+import { Delve } from '../delve';
+import { fleeCost } from '../encounter/edges';
+import { prospectOf, pursuerOf } from '../encounter/walking';
+import { levelOf, outlookOf, planAgainst } from '../outlook';
+import { COMMANDS } from '../rules/commands';
+import { targetsOf } from '../rules/fighting';
+import { priceOfLeaving } from '../rules/leaving';
+import type { Knowledge } from '../view/knowledge';
+import { collecting, eating, gatheringStones, shopping, tending } from './chores';
+import type { Itinerary } from './itinerary';
+import { itineraryOf } from './itinerary';
+import { creep } from './ploys';
+import { PRICE, priceOfFight } from './prices';
+import type { Effort } from './search';
+import { TacticSearch } from './search';
+import type { Tactic } from './trial';
+import { replayed, Trial } from './trial';
 
-// The bot weighs everything in oil.
-const LIFE = 600;
-const HEALTH = 2;
-const LOOT = 6;
-/** One who stands between the bot and its errand will still be there at the next try, and is fought at these odds. */
-const FAIR_CHANCE = 0.8;
-
-type Foe = FoeFact & Presence;
-
-const priceOf = ({ win, cost }: Odds): number => (1 - win) * LIFE + cost * HEALTH;
-
-/** Fleeing and coming back for another ambush. The less oil is spare, the dearer it is. */
-function retryPrice(knowledge: Knowledge, plan: Plan, foe: Foe): number {
-  const oil = AVERAGE_BURN * 2 + knowledge.relightCost * 1.5;
-  const scarcity = plan.spareOil > 40 ? 0.7 : plan.spareOil > 20 ? 1.5 : plan.spareOil > 10 ? 5 : 15;
-  const tries = 1 / chanceToBear(knowledge, 0, knowledge.footfall);
-  return foe.fleeCost >= knowledge.health ? Infinity : (oil * scarcity + foe.fleeCost * HEALTH) * tries;
+/** What sets one planning bot apart from another. */
+export interface Style {
+  effort: Effort;
+  /** How many searches it makes, a move apart, before it settles for a chance below `content`. */
+  searches: number;
+  content: number;
+  /** It takes no fight below this, even to save its life. */
+  least: number;
+  /** Whether it drinks what it doesn't know. */
+  tastes: boolean;
+  /** Bots with different numbers try different things. */
+  variation: number;
 }
 
-const tellChance = ({ win }: Odds): string =>
-  `your chance is ${percent(win)}${win < 0.5 ? ', but nothing looks better' : ''}`;
+export const STYLES = {
+  careful: {
+    effort: { moves: 9000, enough: 0.985, ploys: true },
+    searches: 4,
+    content: 0.96,
+    least: 0,
+    tastes: true,
+    variation: 0,
+  },
+  recipe: {
+    effort: { moves: 1500, enough: 0.985, ploys: false },
+    searches: 1,
+    content: 0.85,
+    least: 0,
+    tastes: true,
+    variation: 0,
+  },
+} satisfies Record<string, Style>;
 
-function striking(knowledge: Knowledge, foe: Foe, odds: Odds, reason: string): Advice {
-  const meal =
-    odds.win < 0.99 && eating(knowledge, odds.win < 0.9 ? 2 : 4, 'Health will better the odds of this fight.');
-  return meal || { command: foe.attack, reason: `${reason}, and ${tellChance(odds)}.` };
+/** A tactic in hand, and the position from which its next command is to be played. */
+interface Course {
+  foeId: number;
+  tactic: Tactic;
+  position: string;
+  /** The square that it was last played from, to step back to after a slip. */
+  from: Square;
 }
 
-function fleeing(knowledge: Knowledge, plan: Plan, foe: Foe): Advice {
-  const meal = foe.fleeCost >= knowledge.health && eating(knowledge, 1, 'Fleeing would kill you as you are.');
-  if (meal) return meal;
-  if (foe.odds && foe.fleeCost >= knowledge.health)
-    return striking(knowledge, foe, foe.odds.headOn, 'Fleeing would kill you');
-  const odds = foe.odds ? `A fight with ${foe.title} isn't worth it now.` : `You can't fight ${foe.title} yet.`;
-  return { command: `go ${plan.exit}`, reason: `${odds} ${plan.why}` };
+/** Leaving to come back for another try costs about this much oil, besides the wound. */
+const RETRY = 16;
+
+const positionOf = ({ state, company }: Delve): string =>
+  `${state.cave} ${state.turn} ${state.player.at} ${state.player.lit} ${state.player.health} ${company.map(({ data }) => `${data.at} ${data.mood}`)}`;
+
+function tellTactic({ chance, edges }: Tactic, foe: string): string {
+  return edges.length > 0
+    ? `${percent(chance)} against ${foe}, with ${listed(edges)}`
+    : `${percent(chance)} against ${foe}`;
 }
 
-/** Whether a fight that the quest doesn't need is cheaper than getting by. */
-function isWorthwhile(foe: Foe, odds: Odds): boolean {
-  const nuisance = foe.role === 'thief' || foe.role === 'fighter' ? 4 : 2;
-  return priceOf(odds) <= foe.fleeCost * HEALTH * nuisance + foe.carries.length * LOOT;
-}
+/** Plans each guard by searching the real rules, reads the map and the cues, and budgets its oil. */
+export class CarefulBot implements Bot<Knowledge> {
+  private course: Course | undefined;
+  private intended = '';
+  /** The searches made since coming into this cave. */
+  private visit = { turn: -1, searches: 0 };
+  /** The best chance found against each foe with the gear of the time, and how often it has been left for later. */
+  private readonly findings = new Map<string, { chance: number; putOff: number }>();
 
-function facing(knowledge: Knowledge, plan: Plan, foe: Foe): Advice {
-  if (!foe.odds) return fleeing(knowledge, plan, foe);
-  const { headOn, ambush } = foe.odds;
-  const isQuarry = plan.errand?.foe?.id === foe.id;
-  const isWorthIt = isQuarry
-    ? priceOf(headOn) <= priceOf(ambush) + retryPrice(knowledge, plan, foe)
-    : isWorthwhile(foe, headOn) || (plan.errand?.cave === knowledge.cave && headOn.win >= FAIR_CHANCE);
-  return isWorthIt ? striking(knowledge, foe, headOn, 'Fleeing would cost more') : fleeing(knowledge, plan, foe);
-}
+  constructor(private readonly style: Style) {}
 
-function stalking(view: CavernsView, plan: Plan, foe: Foe, { ambush, headOn }: NonNullable<Foe['odds']>): Advice {
-  const { knowledge } = view.facts;
-  const stake =
-    Math.min(priceOf(headOn) - priceOf(ambush), retryPrice(knowledge, plan, foe) * 1.5) / (plan.spareOil > 20 ? 1 : 3);
-  const reason = `Creep up on ${foe.title}: from ambush ${tellChance(ambush)}.`;
-  const isNear = stepsApart(view.player, foe.at) <= 1;
-  const creep = !isNear && stake > 1 && sneaking(view, foe.at, reason, foe, stake);
-  return creep || striking(knowledge, foe, ambush, 'Strike while you are unseen');
-}
-
-function venturing(view: CavernsView): Advice {
-  const { knowledge, company } = view.facts;
-  const plan = planOf(knowledge);
-  const foes = company
-    .map((one): Foe => Object.assign({}, knowledge.foes.find(({ id }) => id === one.id) as FoeFact, one))
-    .filter(({ role }) => role !== 'trader')
-    .sort((a, b) => b.fleeCost - a.fleeCost);
-  const leaving = { command: `go ${plan.exit}`, reason: plan.why };
-
-  const threat = foes.find(({ id }) => id === knowledge.challenger) ?? foes.find(({ mood }) => mood === 'alert');
-  const isThiefComing = threat?.role === 'thief' && foes.length === 1 && !threat.isLaden;
-  if (isThiefComing && stepsApart(view.player, threat.at) > DART)
-    return { command: 'wait', reason: 'Let her come, and strike first.' };
-  if (threat) return facing(knowledge, plan, threat);
-  const prey =
-    foes.find(({ id }) => id === plan.errand?.foe?.id) ??
-    foes.find((foe) => foes.length === 1 && foe.odds && isWorthwhile(foe, foe.odds.ambush));
-  if (prey?.odds) return stalking(view, plan, prey, prey.odds);
-  const prize = knowledge.loose.find(({ cave, item }) => cave === knowledge.cave && item.isArtefact);
-  if (foes.length > 0 && !prize) {
-    const mouth = knowledge.mouths[plan.exit] as Square;
-    return sneaking(view, mouth, `Slip by, to the ${plan.exit}. ${plan.why}`) ?? leaving;
+  advise(knowledge: Knowledge): Advice {
+    const delve = new Delve(knowledge.setup, knowledge.state);
+    const { question } = delve.state;
+    if (question?.command === this.intended) return { command: 'yes', reason: 'It is the best that there is.' };
+    const advice = this.following(delve) ?? shopping(delve) ?? tending(delve) ?? this.venturing(delve, knowledge);
+    this.intended = advice.command;
+    if (!question) return advice;
+    this.course = undefined;
+    return advice.command === question.command
+      ? { ...advice, command: 'yes' }
+      : { command: 'no', reason: `Better to ${advice.command}.` };
   }
 
-  const chore = gleaning(knowledge);
-  if (chore) return chore;
-  const canLinger = knowledge.canSearch && knowledge.dragonHeading !== knowledge.cave;
-  if (canLinger && plan.isBiding) return { command: 'examine', reason: 'Let the Dragon move first.' };
-  if (canLinger && plan.isForaging) return { command: 'examine', reason: 'You have oil to spare for a search.' };
-  return leaving;
-}
+  /** The next command of the tactic in hand, if that still holds or can be mended. */
+  private following(delve: Delve): Advice | undefined {
+    const { course } = this;
+    const foe = delve.creature(course?.foeId ?? null);
+    this.course = undefined;
+    if (!course || !foe) return undefined;
+    const tactic = course.position === positionOf(delve) ? course.tactic : this.mended(delve, course);
+    return tactic && this.embark(delve, foe, tactic);
+  }
 
-/** Sneaks, reads the odds and the cues, and budgets its oil. */
-export function careful(view: CavernsView): Advice {
-  const { knowledge } = view.facts;
-  return answering(knowledge, shopping(view) ?? tending(knowledge) ?? venturing(view));
+  private mended(delve: Delve, { foeId, tactic, from }: Course): Tactic | undefined {
+    const { at } = delve.state.player;
+    const [back, again] = [`step ${wayTowards(at, from)}`, this.intended];
+    const tries = [tactic.commands, [again, ...tactic.commands], [back, again, ...tactic.commands]];
+    return tries
+      .map((commands) => replayed(delve, foeId, commands) ?? undefined)
+      .find((each) => each && each.chance >= tactic.chance - 0.005);
+  }
+
+  private embark(delve: Delve, foe: Monster, tactic: Tactic): Advice {
+    const [command, ...commands] = tactic.commands;
+    if (command === undefined) {
+      const meal = tactic.chance < 0.98 && eating(delve, 3, 'Health will better the odds.');
+      if (meal) this.course = { foeId: foe.data.id, tactic, position: '', from: delve.state.player.at };
+      return meal || { command: 'attack', reason: `Now: ${tellTactic(tactic, foe.title)}.` };
+    }
+    const trial = new Trial(delve.fork(), foe.data.id);
+    trial.play(command);
+    this.course = {
+      foeId: foe.data.id,
+      tactic: { ...tactic, commands },
+      position: positionOf(trial.delve),
+      from: delve.state.player.at,
+    };
+    return { command, reason: `In ${counted(tactic.commands.length, 'move')}, ${tellTactic(tactic, foe.title)}.` };
+  }
+
+  private findingFor({ player }: Delve, { data }: Monster): string {
+    const { attack, defence } = player.fighter();
+    return `${data.id} ${attack} ${defence}`;
+  }
+
+  private venturing(delve: Delve, knowledge: Knowledge): Advice {
+    const chanceFound = (foe: Monster): number | undefined => this.findings.get(this.findingFor(delve, foe))?.chance;
+    const plot = (): Itinerary => itineraryOf(delve, knowledge, chanceFound);
+    const hostile = delve.company.filter((one) => one.isHostile);
+    const isPrizeHere = delve.here.data.items.some(({ item }) => delve.item(item).isArtefact);
+    const chore =
+      (hostile.length === 0 || (isPrizeHere && !pursuerOf(delve))) &&
+      (collecting(delve, this.style.tastes) ?? (this.style.effort.ploys && gatheringStones(delve)));
+    if (chore) return chore;
+    const { errand, spareOil } = plot();
+    const quarry =
+      errand?.foe?.data.cave === delve.state.cave && errand.cave === delve.state.cave ? errand.foe : undefined;
+    const stalk = quarry && this.stalking(delve, quarry, spareOil, () => plot().errand?.foe?.data === quarry.data);
+    return stalk ?? this.skirmishing(delve, isPrizeHere) ?? this.leaving(delve, plot());
+  }
+
+  /** Undefined if the foe is better left for now. */
+  private stalking(delve: Delve, foe: Monster, spareOil: number, isStillBest: () => boolean): Advice | undefined {
+    const { effort, searches, content, least, variation } = this.style;
+    const { state } = delve;
+    const meal = eating(delve, 5, 'Eat before a fight like this.');
+    if (meal) return meal;
+    if (this.visit.turn !== state.turn) this.visit = { turn: state.turn, searches: 0 };
+    const count = ++this.visit.searches;
+    const tactic = this.bestOf(
+      delve,
+      foe,
+      new TacticSearch(delve, foe.data.id, new Dice('search', variation, state.turn, count)).run(effort),
+    );
+    const chance = tactic?.chance ?? 0;
+    if (tactic && chance >= content) return this.embark(delve, foe, tactic);
+
+    const isCalm = !pursuerOf(delve);
+    if (isCalm && count < searches) {
+      const trial = new Trial(delve.fork(), foe.data.id);
+      this.fallback = tactic;
+      creep(trial, trial.at);
+      return { command: trial.commands[0] as string, reason: 'Take a moment: there should be a better way.' };
+    }
+    const key = this.findingFor(delve, foe);
+    const putOff = this.findings.get(key)?.putOff ?? 0;
+    const hoped = outlookOf(delve, foe, planAgainst(levelOf(foe)));
+    this.findings.set(key, { chance: isCalm ? chance : hoped, putOff: putOff + 1 });
+    const isRetryWorth =
+      effort.ploys && putOff < 2 && spareOil > RETRY && (hoped - chance) * PRICE.life > (isCalm ? 4 : 1.5) * RETRY;
+    const canLeave = isCalm || priceOfLeaving(delve, state.back).wound < state.player.health;
+    const leaves = chance < least || (canLeave && putOff < 3 && (isRetryWorth || !isStillBest()));
+    return tactic && !leaves ? this.embark(delve, foe, tactic) : undefined;
+  }
+
+  /** The best of the earlier searches, which may still work. */
+  private fallback: Tactic | null = null;
+
+  private bestOf(delve: Delve, foe: Monster, found: Tactic | null): Tactic | null {
+    const earlier = this.fallback && replayed(delve, foe.data.id, this.fallback.commands);
+    this.fallback = null;
+    return earlier && earlier.price < (found?.price ?? Infinity) ? earlier : found;
+  }
+
+  /** A fight that the quest doesn't need is taken if it is cheaper than getting by. */
+  private skirmishing(delve: Delve, isInTheWay: boolean): Advice | undefined {
+    const [foe] = targetsOf(delve);
+    const terms = foe?.isHostile && foe.data.master === null && !delve.isGuard(foe) && prospectOf(delve, foe);
+    if (!terms) return undefined;
+    const odds = oddsOf(terms.duel);
+    const wound = fleeCost(delve, foe);
+    const nuisance = foe.isAlert ? wound * PRICE.health * (foe.kind === 'hunter' || foe.has('follows') ? 4 : 2) : 0;
+    const stake =
+      delve.prizeOf(foe) || isInTheWay || (foe.isAlert && wound >= delve.state.player.health)
+        ? PRICE.life
+        : foe.data.carries.length * PRICE.loot;
+    const wounds = (delve.state.player.health - terms.duel.player.health) * PRICE.health;
+    if (odds.win < this.style.least || priceOfFight(odds) + wounds > nuisance + stake + 1) return undefined;
+    const meal = odds.win < 0.99 && eating(delve, 4, 'Health will better the odds.');
+    return (
+      meal || { command: 'attack', reason: `It is cheaper than getting by: ${percent(odds.win)} against ${foe.title}.` }
+    );
+  }
+
+  private leaving(delve: Delve, { exit, why, errand, spareOil }: Itinerary): Advice {
+    const { player, state } = delve;
+    const { wound } = priceOfLeaving(delve, exit);
+    const meal = wound >= state.player.health && eating(delve, 1, 'Leaving would kill you as you are.');
+    if (meal) return meal;
+    if (wound > 0 && state.player.lit && !pursuerOf(delve) && state.player.oil > 3 * player.relightCost) {
+      const dark = delve.fork();
+      dark.state.player.lit = false;
+      const saved = wound - priceOfLeaving(dark, exit).wound;
+      const isWorthIt =
+        saved > 0 &&
+        (wound >= state.player.health || saved * PRICE.health + 4 > player.relightCost * (spareOil > 20 ? 1 : 2));
+      if (isWorthIt) return { command: 'lamp', reason: 'In the dark you can slip by.' };
+    }
+    const isWaiting = errand?.cave === state.cave && errand.foe?.data.cave !== state.cave;
+    const isFlush = spareOil > 70 && player.artefacts < ARTEFACT_COUNT && delve.dragon?.data.heading !== state.cave;
+    if ((isWaiting || isFlush) && COMMANDS.actions(delve, 'examine').length > 0) {
+      return { command: 'examine', reason: isWaiting ? 'Let it come home.' : 'You have oil to spare for a search.' };
+    }
+    return { command: `go ${exit}`, reason: why };
+  }
 }

@@ -1,82 +1,126 @@
 import type { Advice } from '../../../engine/game';
+import { isRefusal } from '../../../engine/game';
+import type { Square } from '../../../engine/grid';
+import { ALL_SQUARES, isEdge } from '../../../engine/grid';
+import { isOpen, kindAt } from '../../../engine/ground';
+import { Distances } from '../../../engine/paths';
+import type { Delve } from '../delve';
+import { directWays, isHarmful } from '../encounter/walking';
+import type { Item } from '../items/item';
+import { Potion } from '../items/kinds';
 import { MEAL } from '../items/powers';
-import { PACK_LIMIT } from '../player';
-import type { ItemFact, Knowledge } from '../view/facts';
-import type { CavernsView } from '../view/view';
+import { MOST_STONES } from '../player';
+import { endsQuest } from '../rules/arrival';
+import { COMMANDS } from '../rules/commands';
+import { traderOf } from '../rules/talking';
 
-// Shopping, gear and food: both bots do these alike.
+// Shopping, gear and food: every bot does these alike.
 
-const isBoon = ({ powers }: ItemFact): boolean =>
-  powers?.some((power) => power.startsWith('raise-') || power === 'dowsing') ?? false;
-const isFood = ({ powers }: ItemFact): boolean => powers?.includes('food') ?? false;
-const isWorthRoom = (item: ItemFact): boolean =>
-  item.powers === null || isBoon(item) || isFood(item) || item.powers.includes('hooded');
+const itemsOf = (delve: Delve): Item[] => delve.state.player.pack.map((item) => delve.item(item));
 
-/** A question is answered by whether it asks about what the bot means to do anyway. */
-export function answering({ pending }: Knowledge, intent: Advice): Advice {
-  if (pending === null) return intent;
-  return intent.command === pending
-    ? { command: 'yes', reason: intent.reason }
-    : { command: 'no', reason: `Better to ${intent.command}. ${intent.reason}` };
+const isUnknown = (item: Item): boolean => item instanceof Potion && !item.isKnown;
+const isBoon = (item: Item): boolean =>
+  !isUnknown(item) && item.type.powers.some((power) => power.startsWith('raise-') || power === 'dowsing');
+const isSpare = ({ player }: Delve, { data, type }: Item): boolean =>
+  type.slot !== null && !data.worn && !player.wouldGainBy(data);
+
+function isWorthRoom(delve: Delve, item: Item): boolean {
+  if (item.type.kind === 'potion') return isUnknown(item) || isBoon(item);
+  return item.type.slot === null || delve.player.wouldGainBy(item.data);
 }
 
-export function shopping({ offers, facts }: CavernsView): Advice | undefined {
-  const { counter, pack } = facts.knowledge;
+export function shopping(delve: Delve): Advice | undefined {
+  const { counter } = delve.state;
   if (!counter) return undefined;
+  const offered = ['basket', 'sell', 'buy'].flatMap((verb) =>
+    COMMANDS.actions(delve, verb).map(({ command }) => command),
+  );
   const wishes: Advice[] = [
     { command: 'basket', reason: 'The suggested basket is enough for every seed.' },
-    ...pack
-      .filter((item) => item.isSpare)
+    ...itemsOf(delve)
+      .filter((item) => isSpare(delve, item))
       .map(({ handle }) => ({ command: `sell ${handle}`, reason: 'You have better.' })),
     { command: 'sell gems', reason: 'Gold buys supplies; gems buy nothing.' },
-    ...offers
-      .filter(({ command }) => command.startsWith('buy ') && counter === 'trader')
-      .sort((a, b) => Number(b.command === 'buy oil') - Number(a.command === 'buy oil'))
-      .map(({ command }) => ({ command, reason: 'All his wares are worth more than gold down here.' })),
+    ...(counter === 'trader'
+      ? [
+          'buy oil',
+          'buy snare',
+          'buy food',
+          ...offered.filter((command) => command.endsWith('flask') && command.startsWith('buy')),
+        ]
+      : []
+    ).map((command) => ({ command, reason: 'It is worth more than gold down here.' })),
   ];
-  const wish = wishes.find((one) => offers.some(({ command }) => command === one.command));
-  return wish ?? { command: 'leave', reason: 'Nothing more is worth buying.' };
+  return (
+    wishes.find(({ command }) => offered.includes(command)) ?? {
+      command: 'leave',
+      reason: 'Nothing more is worth buying.',
+    }
+  );
 }
 
 /** Eats if at least this much health is missing. */
-export function eating({ pack, health, maxHealth }: Knowledge, missing: number, reason: string): Advice | undefined {
-  return maxHealth - health >= missing && pack.some(isFood) ? { command: 'eat', reason } : undefined;
+export function eating({ player }: Delve, missing: number, reason: string): Advice | undefined {
+  const { health, maxHealth } = player.data;
+  return maxHealth - health >= missing && player.itemWith('food') ? { command: 'eat', reason } : undefined;
 }
 
 /** What takes no time, and is always worth doing. */
-export function tending(knowledge: Knowledge): Advice | undefined {
-  const better = knowledge.pack.find((item) => item.isBetter);
+export function tending(delve: Delve): Advice | undefined {
+  const pack = itemsOf(delve);
+  const better = pack.find(({ data }) => !data.worn && delve.player.wouldGainBy(data));
   if (better) return { command: `use ${better.handle}`, reason: 'That is better than what you are using.' };
-  const boon = knowledge.pack.find(isBoon);
+  const boon = pack.find(isBoon);
   if (boon) return { command: `drink ${boon.handle}`, reason: 'Its good lasts for the whole run.' };
-  return eating(knowledge, MEAL[1] - 1, 'Little of a meal will be wasted now.');
+  return eating(delve, MEAL[1] - 1, 'Little of a meal will be wasted now.');
 }
 
-/** What to do in a cave with no foe in it, before moving on. */
-export function gleaning({ loose, cave, pack, foes }: Knowledge): Advice | undefined {
-  const hasRoom = pack.length < PACK_LIMIT;
-  const spare = pack.find((item) => item.isSpare && (!hasRoom || item.powers?.includes('heavy')));
+/** Whether a command would get anything done, rather than stop where it stands. */
+function getsOn(delve: Delve, command: string): boolean {
+  const trial = delve.fork();
+  const found = COMMANDS.find(trial, command);
+  if (isRefusal(found)) return false;
+  found.action.perform(found.target);
+  return !trial.events.some(({ type }) => type === 'halted');
+}
+
+/** What to do in a cave where nothing presses, before moving on. */
+export function collecting(delve: Delve, tastes: boolean): Advice | undefined {
+  const pack = itemsOf(delve);
+  const hasRoom = !delve.player.isPackFull;
+  const spare = pack.find((item) => isSpare(delve, item) && (!hasRoom || item.has('heavy')));
   if (spare)
-    return {
-      command: `drop ${spare.handle}`,
-      reason: hasRoom ? 'Its weight makes you louder.' : 'You have better, and the pack is full.',
-    };
-  const find = loose
-    .toSorted((a, b) => Number(b.item.isArtefact) - Number(a.item.isArtefact))
-    .find(
-      ({ item, cave: where }) =>
-        where === cave && (item.isArtefact || item.isLoose || (hasRoom && (item.isBetter || isWorthRoom(item)))),
-    )?.item;
-  if (find)
-    return {
-      command: `take ${find.handle}`,
-      reason: find.isArtefact ? 'It is one of the five.' : 'It is worth having.',
-    };
-  if (foes.some((foe) => foe.cave === cave && foe.hasNews))
+    return { command: `drop ${spare.handle}`, reason: hasRoom ? 'Its weight makes you louder.' : 'The pack is full.' };
+  const finds = delve.here.data.items.map(({ item }) => delve.item(item));
+  const prize = finds.find((item) => item.isArtefact);
+  if (prize) return retrieving(delve, prize);
+  const find = finds.find(
+    (item) => (item.isLoose || (hasRoom && isWorthRoom(delve, item))) && getsOn(delve, `take ${item.handle}`),
+  );
+  if (find) return { command: `take ${find.handle}`, reason: 'It is worth having.' };
+  if (traderOf(delve)?.data.spent === false && getsOn(delve, 'talk'))
     return { command: 'talk', reason: 'His rumours are true, and free.' };
-  const flask = pack.find((item) => item.powers === null);
-  const isDragonBeaten = pack.some((item) => item.powers?.includes('hoarded'));
-  return flask && !isDragonBeaten
-    ? { command: `drink ${flask.handle}`, reason: 'More potions help than harm.' }
-    : undefined;
+  const flask = tastes && !delve.player.has('hoarded') && pack.find(isUnknown);
+  return flask ? { command: `drink ${flask.handle}`, reason: 'More potions help than harm.' } : undefined;
+}
+
+/** An artefact is fetched even if no quiet way leads to it. */
+function retrieving(delve: Delve, prize: Item): Advice {
+  const reason = 'It is one of the five.';
+  const command = `take ${prize.handle}`;
+  const at = delve.here.data.items.find(({ item }) => item === prize.data)?.at as Square;
+  if (endsQuest(delve, delve.state.cave) || delve.company.length === 0 || getsOn(delve, command))
+    return { command, reason };
+  const way = directWays(delve, at).wayFrom(delve.state.player.at);
+  return { command: way && !isRefusal(COMMANDS.find(delve, `step ${way}`)) ? `step ${way}` : 'wait', reason };
+}
+
+/** Stones are had by walking over rubble, which is free where nobody listens. */
+export function gatheringStones(delve: Delve): Advice | undefined {
+  const { grid, state } = delve;
+  if (state.player.stones >= MOST_STONES || delve.company.length > 0) return undefined;
+  const rubble = ALL_SQUARES.filter((square) => kindAt(grid, square) === 'rubble' && square !== state.player.at);
+  const toll = (square: Square): number => Number(isOpen(grid, square) && !isEdge(square) && !isHarmful(delve, square));
+  const way = new Distances(rubble, toll, state.player.at).wayFrom(state.player.at);
+  return way ? { command: `step ${way}`, reason: 'Rubble gives stones, and you will want them.' } : undefined;
 }

@@ -1,70 +1,55 @@
-import { percent } from '../../../engine/odds';
-import { ARTEFACT_COUNT } from '../content';
-import { AVERAGE_BURN, BURN } from '../lantern';
+import { ARTEFACT_COUNT } from '../content/items';
+import type { Monster } from '../creatures/monster';
+import type { Delve } from '../delve';
+import { AVERAGE_BURN } from '../lantern';
 import type { CaveId } from '../map/cave-map';
+import type { Route } from '../map/routes';
 import { Known } from '../state';
-import { type Route, tunnelsApart } from '../tunnels';
-import type { FoeFact, ItemFact, Knowledge } from '../view/facts';
+import type { Knowledge } from '../view/knowledge';
 
 /** Somewhere worth going. `handicap` is in tunnels, and is added to the length of the way there. */
 export interface Errand {
   cave: CaveId;
   handicap: number;
   reason: string;
-  foe?: FoeFact;
+  foe?: Monster;
 }
 
 /** Tunnels that it takes, on the whole, to find and reach an artefact that isn't on the map yet. */
 const FINDING = 3;
 
-const artefactOf = (foe: FoeFact): ItemFact | undefined => foe.carries.find((item) => item.isArtefact);
-const holdersOf = ({ foes }: Knowledge): FoeFact[] => foes.filter(artefactOf);
-const lyingOf = ({ loose }: Knowledge): CaveId[] => loose.filter(({ item }) => item.isArtefact).map(({ cave }) => cave);
-const missingOf = ({ pack }: Knowledge): number => ARTEFACT_COUNT - pack.filter((item) => item.isArtefact).length;
-const unplacedOf = (knowledge: Knowledge): number =>
-  missingOf(knowledge) - holdersOf(knowledge).length - lyingOf(knowledge).length;
+const holdersOf = (delve: Delve): Monster[] => delve.creatures.filter((one) => delve.prizeOf(one));
+const lyingOf = (delve: Delve): CaveId[] =>
+  Object.keys(delve.state.caves).filter((cave) =>
+    delve.cave(cave).items.some(({ item }) => delve.item(item).isArtefact),
+  );
+const unplacedOf = (delve: Delve): number =>
+  ARTEFACT_COUNT - delve.player.artefacts - holdersOf(delve).length - lyingOf(delve).length;
 
 /** The oil left over after a nearest-first tour of what is still to be fetched, and the walk home. */
-export function spareOil(knowledge: Knowledge): number {
-  const { exits } = knowledge;
-  const stops = [...holdersOf(knowledge).map(({ cave }) => cave), ...lyingOf(knowledge)];
-  let at = knowledge.cave;
-  let tunnels = unplacedOf(knowledge) * FINDING;
+export function spareOil(delve: Delve): number {
+  const { tunnels, state } = delve;
+  const stops = [...holdersOf(delve).map(({ data }) => data.cave), ...lyingOf(delve)];
+  let at = state.cave;
+  let length = unplacedOf(delve) * FINDING;
   while (stops.length > 0) {
     const from = at;
-    at = stops.sort((a, b) => tunnelsApart(exits, from, b) - tunnelsApart(exits, from, a)).pop() as CaveId;
-    tunnels += tunnelsApart(exits, from, at);
+    at = stops.sort((a, b) => tunnels.distance(from, b) - tunnels.distance(from, a)).pop() as CaveId;
+    length += tunnels.distance(from, at);
   }
-  tunnels += tunnelsApart(exits, at, knowledge.entrance);
-  return knowledge.oil - tunnels * AVERAGE_BURN - (knowledge.isLit ? 0 : knowledge.relightCost);
+  length += tunnels.distance(at, delve.entrance);
+  return state.player.oil - length * AVERAGE_BURN - (ARTEFACT_COUNT - state.lifted.length) * delve.player.relightCost;
 }
 
-/** True when even the leanest burn can't fetch some artefact and bring it home. */
-export function isHopeless(knowledge: Knowledge): boolean {
-  const { cave, entrance, exits, oil } = knowledge;
-  const fixed = [
-    ...holdersOf(knowledge)
-      .filter(({ role }) => role === 'brute')
-      .map((foe) => foe.cave),
-    ...lyingOf(knowledge),
-  ];
-  const trips = fixed.map((stop) => tunnelsApart(exits, cave, stop) + tunnelsApart(exits, stop, entrance));
-  return trips.some((tunnels) => (tunnels - 1) * BURN[0] >= oil);
-}
-
-function scouting(knowledge: Knowledge): Errand[] {
-  const { known, heard, cues, exits, cave: here, foes } = knowledge;
-  const unplaced = unplacedOf(knowledge);
-  const isDragonUnplaced =
-    !foes.some(({ role }) => role === 'dragon') && !knowledge.pack.some((item) => item.powers?.includes('hoarded'));
-  const wantsGuards = unplaced > Number(isDragonUnplaced);
-  if (unplaced === 0) return [];
-
+function scouting(delve: Delve, { heard, cues }: Knowledge): Errand[] {
+  const unplaced = unplacedOf(delve);
+  if (unplaced <= 0) return [];
+  const wantsGuards = unplaced > Number(!delve.dragon && !delve.player.has('hoarded'));
   const big = heard.filter(({ isBig }) => isBig && wantsGuards).map(({ cave }) => cave);
-  const unheard = Object.keys(known).filter((cave) => known[cave] === Known.nothing);
-  const smoky = (exits[here] ?? []).filter((way) =>
-    cues.some((cue) => cue.sign === 'sulphur' && cue.direction === way.direction),
-  );
+  const unheard = Object.keys(delve.state.caves).filter((cave) => delve.cave(cave).known === Known.nothing);
+  const smoky = delve.tunnels
+    .from(delve.state.cave)
+    .filter((way) => cues.some((cue) => cue.sign === 'sulphur' && cue.direction === way.direction));
   return [
     ...big.map((cave) => ({ cave, handicap: 0.5, reason: 'Something big is that way, and may have an artefact.' })),
     ...unheard.map((cave) => ({ cave, handicap: 1, reason: 'You know nothing yet of the caves that way.' })),
@@ -76,29 +61,21 @@ function scouting(knowledge: Knowledge): Errand[] {
   ];
 }
 
-/** Everything that the quest still calls for. `dread` turns a holder's odds into a handicap. */
-export function errandsOf(knowledge: Knowledge, dread: (foe: FoeFact) => number): Errand[] {
-  if (missingOf(knowledge) === 0)
-    return [{ cave: knowledge.entrance, handicap: 0, reason: 'You have all five: go home.' }];
-  const fights = holdersOf(knowledge).flatMap((foe) => {
-    if (!foe.odds) return [];
-    const reason = `Next, the ${artefactOf(foe)?.label}, which ${foe.title} has (${percent(foe.odds.ambush.win)} from ambush).`;
-    return { cave: foe.cave, handicap: dread(foe), reason, foe };
-  });
-  const lying = lyingOf(knowledge).map((cave) => ({ cave, handicap: 0, reason: 'An artefact lies that way.' }));
-  return [...fights, ...lying, ...scouting(knowledge)];
-}
-
-/** Caves that may hold something for a hard fight: those never entered, and those where a flask was left. */
-export function forageOf({ known, loose, heard, foes, cave: here }: Knowledge): Errand[] {
-  const isSafe = (cave: CaveId): boolean =>
-    cave !== here &&
-    !heard.some((one) => one.cave === cave && one.isBig) &&
-    !foes.some((one) => one.cave === cave && one.role !== 'minion');
-  const flasks = loose.filter(({ item }) => item.powers === null).map(({ cave }) => cave);
-  const unseen = Object.keys(known).filter((cave) => (known[cave] ?? 0) < Known.scouted);
-  const reason = 'A hard fight lies ahead, and you have oil to look for potions first.';
-  return [...flasks, ...unseen].filter(isSafe).map((cave) => ({ cave, handicap: 0, reason }));
+/** Everything that the quest still calls for. `dread` turns a holder into a handicap. */
+export function errandsOf(delve: Delve, knowledge: Knowledge, dread: (foe: Monster) => number): Errand[] {
+  if (delve.player.artefacts === ARTEFACT_COUNT)
+    return [{ cave: delve.entrance, handicap: 0, reason: 'You have all five: go home.' }];
+  const fights = holdersOf(delve)
+    .filter((foe) => foe.canBeFoughtBy(delve.player))
+    .map((foe) => ({
+      // The Dragon is met in its lair, which it is making for.
+      cave: foe.data.home ?? foe.data.cave,
+      handicap: dread(foe),
+      reason: `Next, the ${delve.prizeOf(foe)?.label}, which ${foe.title} has.`,
+      foe,
+    }));
+  const lying = lyingOf(delve).map((cave) => ({ cave, handicap: 0, reason: 'An artefact lies that way.' }));
+  return [...fights, ...lying, ...scouting(delve, knowledge)];
 }
 
 export function nearest(errands: Errand[], routes: Record<CaveId, Route>): Errand | undefined {

@@ -1,32 +1,33 @@
 import type { Advice } from '../../../engine/game';
-import { routesFrom, type Tunnel } from '../tunnels';
-import type { CavernsView } from '../view/view';
-import { answering, gleaning, shopping, tending } from './chores';
+import { Delve } from '../delve';
+import { prospectOf } from '../encounter/walking';
+import type { Tunnel } from '../map/routes';
+import { routesFrom } from '../map/routes';
+import { targetsOf } from '../rules/fighting';
+import type { Knowledge } from '../view/knowledge';
+import { collecting, shopping, tending } from './chores';
 import { errandsOf, nearest } from './quest';
 
-function charging({ facts: { knowledge, company } }: CavernsView): Advice {
-  const { foes, challenger, exits, cave } = knowledge;
-  const hostile = company.filter(
-    ({ id }) => (challenger ?? id) === id && foes.some((foe) => foe.id === id && foe.role !== 'trader'),
-  );
-  const victim = hostile.find(({ id }) => foes.some((foe) => foe.id === id && foe.odds));
-  if (victim) return { command: victim.attack, reason: 'It is there.' };
-  const chore = hostile.length === 0 && gleaning(knowledge);
+function charging(delve: Delve, knowledge: Knowledge): Advice {
+  const { state, tunnels } = delve;
+  const [victim] = targetsOf(delve);
+  if (victim?.isHostile && prospectOf(delve, victim)) return { command: 'attack', reason: 'It is there.' };
+  const chore = !delve.company.some((one) => one.isHostile) && collecting(delve, true);
   if (chore) return chore;
-
   // It goes round only the one thing that it isn't allowed to attack.
-  const lair = foes.find((foe) => !foe.odds)?.cave;
-  const routes = routesFrom(exits, cave, (next) => (next === lair ? 4 : 1));
+  const lair = delve.player.canFaceDragon ? undefined : delve.dragon?.data.cave;
+  const routes = routesFrom(tunnels.exits, state.cave, (next) => (next === lair ? 4 : 1));
   const errand = nearest(
-    errandsOf(knowledge, () => 0).filter((one) => one.cave !== cave),
+    errandsOf(delve, knowledge, () => 0).filter(({ cave }) => cave !== state.cave),
     routes,
   );
-  const way = (errand && routes[errand.cave]?.first) ?? (exits[cave]?.[0] as Tunnel);
+  const way = (errand && routes[errand.cave]?.first) ?? (tunnels.from(state.cave)[0] as Tunnel);
   return { command: `go ${way.direction}`, reason: errand?.reason ?? 'Onward.' };
 }
 
 /** Plays to win, with the careful bot's shopping, gear and food, but walks straight up to whatever it meets. */
-export function reckless(view: CavernsView): Advice {
-  const { knowledge } = view.facts;
-  return answering(knowledge, shopping(view) ?? tending(knowledge) ?? charging(view));
+export function reckless(knowledge: Knowledge): Advice {
+  const delve = new Delve(knowledge.setup, knowledge.state);
+  if (delve.state.question) return { command: 'yes', reason: 'Never mind the odds.' };
+  return shopping(delve) ?? tending(delve) ?? charging(delve, knowledge);
 }

@@ -1,5 +1,5 @@
 import { counted } from '../../../engine/words';
-import type { ItemType } from '../content';
+import type { ItemType } from '../content/items';
 import type { ItemData } from '../state';
 import { POWERS, type Power } from './powers';
 
@@ -9,14 +9,21 @@ function effectsOf({ attack, damage, defence, powers }: ItemType): string {
   return [numbers && `${numbers}.`, ...powers.map((power) => POWERS[power])].filter(Boolean).join(' ');
 }
 
+/** One number for comparing gear of the same slot. Weight counts against it, and any other power for it. */
+export const strengthOf = ({ attack, damage, defence, powers }: ItemType): number =>
+  attack + damage + defence + powers.reduce((sum, power) => sum + (power === 'heavy' ? -2 : 1), 0);
+
 /** Every view describes the whole pack. */
 const effects = new WeakMap<ItemType, string>();
 
 export class Item {
-  constructor(readonly data: ItemData) {}
+  constructor(
+    readonly data: ItemData,
+    readonly type: ItemType,
+  ) {}
 
-  get type(): ItemType {
-    return this.data.type;
+  get isArtefact(): boolean {
+    return this.type.kind === 'artefact';
   }
 
   /** As the pack lists it. */
@@ -49,12 +56,6 @@ export class Item {
   get glyph(): string {
     if (this.has('gold')) return '$';
     return this.has('gems') ? '*' : this.has('food') ? '%' : '(';
-  }
-
-  /** One number for comparing gear of the same slot. Weight counts against it, and any other power for it. */
-  get strength(): number {
-    const { attack, damage, defence, powers } = this.type;
-    return attack + damage + defence + powers.reduce((sum, power) => sum + (power === 'heavy' ? -2 : 1), 0);
   }
 
   has(power: Power): boolean {

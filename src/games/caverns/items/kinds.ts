@@ -1,3 +1,4 @@
+import type { ItemType } from '../content/items';
 import type { ItemData } from '../state';
 import { Item } from './item';
 
@@ -39,10 +40,11 @@ class Artefact extends Item {
 export class Potion extends Item {
   constructor(
     data: ItemData,
+    type: ItemType,
     private readonly look: string,
     readonly isKnown: boolean,
   ) {
-    super(data);
+    super(data, type);
   }
 
   override get glyph(): string {
@@ -72,17 +74,21 @@ export class Potion extends Item {
 }
 
 /** `lookOf` says how a potion looks in this run, and whether the player knows it. */
-export function itemOf(data: ItemData, lookOf: (potion: string) => [look: string, isKnown: boolean]): Item {
-  switch (data.type.kind) {
+export function itemOf(
+  data: ItemData,
+  type: ItemType,
+  lookOf: (potion: string) => [look: string, isKnown: boolean],
+): Item {
+  switch (type.kind) {
     case 'weapon':
-      return new Weapon(data);
+      return new Weapon(data, type);
     case 'armour':
-      return new Armour(data);
+      return new Armour(data, type);
     case 'artefact':
-      return new Artefact(data);
+      return new Artefact(data, type);
     case 'potion':
-      return new Potion(data, ...lookOf(data.type.name));
+      return new Potion(data, type, ...lookOf(type.name));
     case 'plain':
-      return new Item(data);
+      return new Item(data, type);
   }
 }

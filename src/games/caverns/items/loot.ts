@@ -1,10 +1,10 @@
 import type { Dice } from '../../../engine/dice';
-import type { ItemType } from '../content';
+import type { ItemType } from '../content/items';
 import type { ItemData } from '../state';
 import type { Power } from './powers';
 
 export const makeItem = (type: ItemType, dice: Dice): ItemData => ({
-  type,
+  type: type.name,
   uses: type.uses && dice.roll(...type.uses),
   worn: false,
 });
@@ -22,8 +22,6 @@ export function rollLoot(types: readonly ItemType[], dice: Dice): ItemData {
   });
   return makeItem(type as ItemType, dice);
 }
-
-export const isArtefact = (item: ItemData): boolean => item.type.kind === 'artefact';
 
 /** Only for the powers that the content is checked to have. */
 export const typeWith = (types: readonly ItemType[], power: Power): ItemType =>

@@ -3,7 +3,7 @@ import { beside, type Direction, type Grid, SQUARES, type Square } from '../../.
 import { GROUND, isOpen } from '../../../engine/ground';
 import { BLOCKED, Distances } from '../../../engine/paths';
 import type { Feature } from './cave-map';
-import { type Ground, hollow, MIDDLE } from './chamber';
+import { type Draft, hollow, MIDDLE } from './chamber';
 import { addCover } from './cover';
 import { furnish } from './furnish';
 import { digTunnel } from './mouths';
@@ -23,7 +23,7 @@ const TERRAIN_OF: Partial<Record<Feature, string>> = {
 const DETOUR = 12;
 
 /** Leaves a way over plain floor from every mouth to the middle: a ford in a stream, a gap in a rockfall. */
-function clearPaths(ground: Ground, mouths: readonly Square[]): void {
+function clearPaths(ground: Draft, mouths: readonly Square[]): void {
   const quiet = new Distances([MIDDLE], (square) => {
     const terrain = ground[square];
     if (terrain === GROUND.floor.mark) return 1;
@@ -53,12 +53,13 @@ function isFair(grid: Grid, features: readonly Feature[], mouths: readonly Squar
   );
 }
 
+export interface Carving {
+  grid: Grid;
+  mouths: Partial<Record<Direction, Square>>;
+}
+
 /** A cave's grid, with a tunnel to the edge on each of the given sides. An unfair one is thrown back. */
-export function carve(
-  dice: Dice,
-  features: Feature[],
-  sides: Direction[],
-): { grid: Grid; mouths: Partial<Record<Direction, Square>> } {
+export function carve(dice: Dice, features: Feature[], sides: Direction[]): Carving {
   for (;;) {
     const ground = hollow(dice, features);
     const mouths = Object.fromEntries(sides.map((side) => [side, digTunnel(dice, ground, side)]));

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Direction } from '../../../engine/grid';
 import { counted, isPrintable, listed } from '../../../engine/words';
 import { pictureFlaw } from './picture';
-import { tunnelFlaw } from './tunnels';
+import { tunnelFlaw } from './tunnel-checks';
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRST'];
 const CAVE_COUNT = LETTERS.length;

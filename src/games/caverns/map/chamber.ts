@@ -6,7 +6,7 @@ import { BLOCKED, Distances, UNREACHABLE } from '../../../engine/paths';
 import type { Feature } from './cave-map';
 
 /** A grid while it is being carved. */
-export type Ground = string[];
+export type Draft = string[];
 
 export const MIDDLE: Square = squareAt(SIZE / 2, SIZE / 2);
 const CENTRE = (SIZE - 1) / 2;
@@ -52,7 +52,7 @@ function openness(ovals: readonly Oval[], x: number, y: number): number {
 }
 
 /** One connected chamber around the middle of the grid, with rock all round it. */
-export function hollow(dice: Dice, features: readonly Feature[]): Ground {
+export function hollow(dice: Dice, features: readonly Feature[]): Draft {
   const ovals = outline(dice, features);
   // The automaton covers only the inside, which leaves the border whole.
   const inside = SIZE - 2;
@@ -63,7 +63,7 @@ export function hollow(dice: Dice, features: readonly Feature[]): Ground {
       if (percent > 0 && dice.chance(percent)) cells.set(x, y, 1);
     }
   }
-  const ground: Ground = Array(SQUARES).fill(GROUND.wall.mark);
+  const ground: Draft = Array(SQUARES).fill(GROUND.wall.mark);
   // Two generations turn the speckled rim into bays and spurs.
   cells.create();
   cells.create((x, y, isOpen) => {

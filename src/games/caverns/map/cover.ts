@@ -2,7 +2,7 @@ import type { Dice } from '../../../engine/dice';
 import { SIZE, type Square, squareAt, stepsApart } from '../../../engine/grid';
 import { GROUND } from '../../../engine/ground';
 import type { Feature } from './cave-map';
-import { type Ground, MIDDLE } from './chamber';
+import { type Draft, MIDDLE } from './chamber';
 
 const AROUND = [0, -1, 1, -SIZE, SIZE, -SIZE - 1, -SIZE + 1, SIZE - 1, SIZE + 1];
 /** Each shape's squares, counted from its north-west corner. */
@@ -11,10 +11,10 @@ const BOULDER_TRIES = 80;
 const PILLAR_SPACING = 3;
 
 /** Something solid with open ground all round it can't cut the cave in two. The very middle is kept clear. */
-const standsFree = (ground: Ground, square: Square): boolean =>
+const standsFree = (ground: Draft, square: Square): boolean =>
   stepsApart(square, MIDDLE) > 1 && AROUND.every((step) => ground[square + step] === GROUND.floor.mark);
 
-function raisePillars(dice: Dice, ground: Ground): number {
+function raisePillars(dice: Dice, ground: Draft): number {
   const [left, top] = [dice.roll(2, 4), dice.roll(2, 4)];
   let raised = 0;
   for (let y = top; y < SIZE; y += PILLAR_SPACING) {
@@ -27,7 +27,7 @@ function raisePillars(dice: Dice, ground: Ground): number {
   return raised;
 }
 
-function dropBoulders(dice: Dice, ground: Ground, wanted: number): number {
+function dropBoulders(dice: Dice, ground: Draft, wanted: number): number {
   let dropped = 0;
   for (let tries = 0; tries < BOULDER_TRIES && dropped < wanted; tries++) {
     const corner = squareAt(dice.roll(3, SIZE - 5), dice.roll(3, SIZE - 5));
@@ -40,7 +40,7 @@ function dropBoulders(dice: Dice, ground: Ground, wanted: number): number {
 }
 
 /** Stands pillars or boulders in a bare chamber, to hide behind, and says how many there was room for. */
-export function addCover(dice: Dice, ground: Ground, features: readonly Feature[]): number {
+export function addCover(dice: Dice, ground: Draft, features: readonly Feature[]): number {
   if (features.includes('pillars')) return raisePillars(dice, ground);
   return dropBoulders(dice, ground, features.includes('vast') ? 6 : 4);
 }

@@ -2,12 +2,12 @@ import type { Dice } from '../../../engine/dice';
 import { SIZE, SQUARES, type Square, squareAt, stepsApart, xOf, yOf } from '../../../engine/grid';
 import { GROUND } from '../../../engine/ground';
 import type { Feature } from './cave-map';
-import { type Ground, MIDDLE } from './chamber';
+import { type Draft, MIDDLE } from './chamber';
 
 const SIDEWAYS = [-SIZE, SIZE, -1, 1];
 
 /** Grows a patch over plain floor. It grows from the older half of its fringe, which keeps it roundish. */
-function spread(dice: Dice, ground: Ground, from: Square, terrain: string, size: number): void {
+function spread(dice: Dice, ground: Draft, from: Square, terrain: string, size: number): void {
   const fringe = [from];
   for (let left = size; left > 0 && fringe.length > 0; ) {
     const [square] = fringe.splice(dice.roll(0, fringe.length >> 1), 1) as [Square];
@@ -19,7 +19,7 @@ function spread(dice: Dice, ground: Ground, from: Square, terrain: string, size:
 }
 
 /** A stream winds from wall to wall, to one side of the middle. */
-function runStream(dice: Dice, ground: Ground): void {
+function runStream(dice: Dice, ground: Draft): void {
   const isUpright = dice.chance(50);
   const course = SIZE / 2 + dice.pick([-3, 2]);
   let aside = course;
@@ -37,7 +37,7 @@ function runStream(dice: Dice, ground: Ground): void {
 const halfwayIn = (mouth: Square): Square => squareAt((xOf(mouth) + xOf(MIDDLE)) >> 1, (yOf(mouth) + yOf(MIDDLE)) >> 1);
 
 /** Lays a chamber's water, fungus and rubble, and the noisy ground that every cave needs for sneaking. */
-export function furnish(dice: Dice, ground: Ground, features: readonly Feature[], mouths: readonly Square[]): void {
+export function furnish(dice: Dice, ground: Draft, features: readonly Feature[], mouths: readonly Square[]): void {
   const has = (feature: Feature): boolean => features.includes(feature);
   const floor: Square[] = [];
   for (let square = 0; square < SQUARES; square++) if (ground[square] === GROUND.floor.mark) floor.push(square);

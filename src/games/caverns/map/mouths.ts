@@ -11,9 +11,9 @@ import {
   yOf,
 } from '../../../engine/grid';
 import { GROUND } from '../../../engine/ground';
-import { type Ground, MIDDLE } from './chamber';
+import { type Draft, MIDDLE } from './chamber';
 
-function rockBehind(ground: Ground, mouth: Square, side: Direction): number {
+function rockBehind(ground: Draft, mouth: Square, side: Direction): number {
   let depth = 0;
   for (let square: Square | null = mouth; square !== null && ground[square] === GROUND.wall.mark; depth++) {
     square = beside(square, OPPOSITE[side]);
@@ -22,7 +22,7 @@ function rockBehind(ground: Ground, mouth: Square, side: Direction): number {
 }
 
 /** The better of two places in the middle half of a side, which keeps tunnels short without making them alike. */
-function siteMouth(dice: Dice, ground: Ground, side: Direction): Square {
+function siteMouth(dice: Dice, ground: Draft, side: Direction): Square {
   const edge = side === 'north' || side === 'west' ? 0 : SIZE - 1;
   const site = (): Square => {
     const along = dice.roll(SIZE / 4, (SIZE * 3) / 4 - 1);
@@ -33,7 +33,7 @@ function siteMouth(dice: Dice, ground: Ground, side: Direction): Square {
 }
 
 /** Digs from one side towards the middle until it breaks into the chamber, and gives the tunnel's mouth. */
-export function digTunnel(dice: Dice, ground: Ground, side: Direction): Square {
+export function digTunnel(dice: Dice, ground: Draft, side: Direction): Square {
   const mouth = siteMouth(dice, ground, side);
   const [stride, sidestep] = isUpright(side) ? [SIZE, 1] : [1, SIZE];
   const tunnel: Square[] = [];

@@ -1,60 +1,80 @@
-import { DIRECTIONS, type Direction, type Square, stepsApart } from '../../../engine/grid';
-import { STEP_TICKS } from '../../../engine/schedule';
-import { ARTEFACT_COUNT } from '../content';
+import type { Direction } from '../../../engine/grid';
+import { DIRECTIONS } from '../../../engine/grid';
+import { isOpen } from '../../../engine/ground';
+import { ARTEFACT_COUNT } from '../content/items';
+import { AT_EASE } from '../creatures/creature-data';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
+import { planMoves } from '../encounter/planning';
+import { fade, footholdNear } from '../encounter/reshaping';
+import { carve } from '../map/carve';
 import type { CaveId } from '../map/cave-map';
 import { MIDDLE } from '../map/chamber';
+import { buildAround } from '../pieces/build';
+import { Placement } from '../pieces/placement';
+import type { CaveData } from '../state';
 import { Known } from '../state';
-import { cuesOf, dragonOf, wingbeatsOf } from './cues';
+import { cuesOf, wingbeatsOf } from './cues';
+import type { Newcomer } from './roaming';
+import { liesInWait } from './roaming';
 
-/** Guards keep to this many of the nooks nearest the middle. */
+/** Those with no post of their own keep to this many of the nooks nearest the middle. */
 const POSTS = 12;
-
-/** Someone who came into the player's cave this turn, and by which side. */
-export interface Newcomer {
-  monster: Monster;
-  from: Direction;
-}
 
 /** Whether being in that cave wins the run. */
 export const endsQuest = (delve: Delve, cave: CaveId): boolean =>
   cave === delve.entrance && delve.player.artefacts === ARTEFACT_COUNT;
 
-const residentsOf = (delve: Delve, newcomers: Newcomer[]): Monster[] =>
-  delve.company.filter(({ data }) => !newcomers.some(({ monster }) => monster.data === data));
+export function placementIn({ setup }: Pick<Delve, 'setup'>, { piece }: CaveData): Placement | undefined {
+  const found = setup.content.pieces.find(({ name }) => name === piece?.name);
+  return found && new Placement(found, piece?.orientation ?? 0);
+}
 
-/** The suspicion that rouses it, on a visit that begins on that turn. */
-export const nerveOf = (delve: Delve, { data }: Monster, turn: number): number =>
-  Math.max(1, delve.dice('nerve', data.id, turn).roll(...delve.tuning.nerve) + delve.gifts.stealth);
+/** A cave is carved when it is first entered: most runs never see them all. */
+export function layOut(delve: Delve): void {
+  const { data, cave, sides } = delve.here;
+  if (data.layout) return;
+  const dice = delve.dice('cave', cave.id);
+  const placement = placementIn(delve, data);
+  const { grid, mouths } = placement
+    ? buildAround(dice, placement, cave.features, sides)
+    : carve(dice, cave.features, sides);
+  data.layout = { grid, mouths, fading: [] };
+}
 
-/** Gives each of them a free square, the same at every visit, and a secret nerve for this one. */
-function station(delve: Delve, company: Monster[], taken: Square[]): void {
+/** Puts each at its post, or on a free square that is the same at every visit. */
+function station(delve: Delve, company: Monster[]): void {
   const { state } = delve;
-  if (company.length === 0) return;
-  const posts = delve.here.layout.nooks
-    .filter((square) => !taken.includes(square))
-    .sort((a, b) => stepsApart(a, MIDDLE) - stepsApart(b, MIDDLE))
-    .slice(0, POSTS);
+  const isAtHome = ({ data }: Monster): boolean => data.home === state.cave && data.post !== null;
+  const taken = [state.player.at, ...delve.company.filter(isAtHome).map(({ data }) => data.post?.at)];
+  const spare = company.every(isAtHome)
+    ? []
+    : delve.here.nooks.filter((square) => !taken.includes(square)).slice(0, POSTS);
   for (const monster of company) {
     const { data } = monster;
-    data.at = posts.splice(data.id % posts.length, 1)[0] ?? MIDDLE;
-    data.nerve = nerveOf(delve, monster, state.turn);
-    data.facing = delve.dice('facing', data.id, state.turn).pick(DIRECTIONS);
-    data.wait = STEP_TICKS;
-    monster.meet(delve.player);
+    const post = (isAtHome(monster) && data.post) || {
+      at: spare.splice(data.id % spare.length, 1)[0] ?? footholdNear(delve, MIDDLE),
+      facing: delve.dice('facing', data.id).pick(DIRECTIONS),
+      beat: [],
+      asleep: data.mood === 'asleep',
+    };
+    if (!data.roams) Object.assign(data, { home: state.cave, post });
+    // What it stood on may since have fallen away.
+    const at = isOpen(delve.grid, post.at) ? post.at : footholdNear(delve, post.at);
+    Object.assign(data, { at, facing: post.facing });
   }
 }
 
-/** Newcomers stand in the mouth that they came by, and know that the player is there. */
+function setOnPlayer({ state }: Delve, { data, isHostile }: Monster): void {
+  if (isHostile) Object.assign(data, { mood: 'alert', goal: state.player.at });
+}
+
+/** Newcomers stand by the mouth that they came in by, and know that the player is there. */
 export function admit(delve: Delve, newcomers: Newcomer[]): void {
-  const arrivals = newcomers.map(({ monster }) => monster);
-  const { at } = delve.state.player;
-  station(delve, arrivals, [at, ...residentsOf(delve, newcomers).map(({ data }) => data.at)]);
+  for (const { monster } of newcomers) monster.data.at = 0;
   for (const { monster, from } of newcomers) {
-    const mouth = delve.here.mouth(from);
-    if (monster.isHostile && mouth !== at && !delve.creatureAt(mouth)) monster.data.at = mouth;
-    monster.data.mood = 'alert';
+    monster.data.at = footholdNear(delve, delve.here.mouth(from));
+    setOnPlayer(delve, monster);
     delve.tell({ type: 'arrived', foe: monster.title, from, hostile: monster.isHostile });
   }
 }
@@ -62,44 +82,66 @@ export function admit(delve: Delve, newcomers: Newcomer[]): void {
 /** Listens at the tunnels, and keeps what they tell. */
 export function listen(delve: Delve): void {
   const { state, tunnels } = delve;
-  const dragon = dragonOf(delve);
+  const dragon = delve.dragon?.data;
   if (dragon && tunnels.distance(dragon.cave, state.cave) <= 1) dragon.spotted = true;
   for (const { to } of tunnels.from(state.cave))
     delve.learn(to, delve.player.has('sensing') ? Known.scouted : Known.heard);
-
   const cues = cuesOf(delve);
   if (cues.length > 0) delve.tell({ type: 'cues', cues });
   const wingbeats = wingbeatsOf(delve);
   if (wingbeats) delve.tell(wingbeats);
 }
 
+function introduce(delve: Delve, residents: Monster[]): void {
+  const leaders = residents.filter((one) => !one.isBeast && !delve.creature(one.data.master));
+  for (const { title, data, isHostile } of leaders) {
+    const carries = data.carries.map((item) => delve.item(item).title);
+    const helpers = residents.filter((one) => one.data.master === data.id).map(({ name }) => name);
+    delve.tell({ type: 'met', foe: title, mood: data.mood, hostile: isHostile, carries, helpers });
+  }
+  const items = delve.here.data.items.map(({ item }) => delve.item(item).title);
+  if (items.length > 0) delve.tell({ type: 'spotted', items });
+}
+
 /** The player comes into `state.cave` by the side `state.back`, and is told what is there. */
 export function arrive(delve: Delve, newcomers: Newcomer[] = []): void {
   const { state, here } = delve;
-  state.player.at = here.threshold(state.back);
+  const isNew = here.data.layout === null;
+  layOut(delve);
+  Object.assign(state.player, { at: here.threshold(state.back), dazed: 0, snared: 0 });
   delve.learn(state.cave, Known.visited);
-  delve.look();
   delve.tell({ type: 'place', cave: here.cave.name, tunnels: here.tunnels, wayOut: here.wayOut });
-  for (const lying of here.data.items) lying.at ??= delve.dice('litter', state.cave).pick(here.layout.nooks);
+  if (isNew && here.data.piece) delve.tell({ type: 'piece', name: here.data.piece.name });
+  here.data.items = here.data.items.map(({ item, at }) => ({
+    item,
+    at: at ?? delve.dice('litter', state.cave).pick(here.nooks),
+  }));
 
-  const residents = residentsOf(delve, newcomers);
-  station(delve, residents, [state.player.at]);
+  const residents = delve.company.filter(({ data }) => !newcomers.some(({ monster }) => monster.data === data));
+  station(delve, residents);
+  for (const one of residents) if (liesInWait(delve, one)) setOnPlayer(delve, one);
+  // Walking in on the Dragon finds it resting, and puts off the move that it meant to make.
+  for (const { data } of residents) data.heading = null;
   if (endsQuest(delve, state.cave)) {
     delve.end({ kind: 'victory' });
     return;
   }
-  for (const { title, data, isHostile } of residents) {
-    const carries = data.carries.map((item) => delve.item(item).title);
-    delve.tell({ type: 'met', foe: title, mood: data.mood, hostile: isHostile, carries });
-  }
-  const items = here.data.items.map(({ item }) => delve.item(item).title);
-  if (items.length > 0) delve.tell({ type: 'spotted', items });
+  introduce(delve, residents);
   admit(delve, newcomers);
+  planMoves(delve);
   listen(delve);
 }
 
-/** Takes the player out of this cave and into another, with nothing told yet. */
+/** Takes the player out of this cave and into another, with nothing told yet. What was done here stays done. */
 export function depart(delve: Delve, cave: CaveId, side: Direction): void {
-  for (const monster of delve.company) monster.part();
-  Object.assign(delve.state, { cave, back: side, challenger: null });
+  for (const monster of delve.company) {
+    const { data } = monster;
+    Object.assign(data, AT_EASE, {
+      mood: data.mood === 'asleep' ? 'asleep' : 'watching',
+      rest: Math.max(data.rest, 2),
+    });
+    if (monster.has('heals') && !data.burnt) data.health = data.maxHealth;
+  }
+  fade(delve, Infinity);
+  Object.assign(delve.state, { cave, back: side });
 }

@@ -1,27 +1,23 @@
+import { distinct } from '../../../engine/commands';
 import type { Dice } from '../../../engine/dice';
 import type { Delve } from '../delve';
-import type { Doubt, Trait } from '../events';
+import type { Quality } from '../events';
 import { Potion } from '../items/kinds';
-import { MEAL, POTION_STRENGTH, type Power } from '../items/powers';
-import { type ItemData, Known } from '../state';
+import type { Power } from '../items/powers';
+import { MEAL, POTION_STRENGTH } from '../items/powers';
+import type { Reason } from '../questions';
+import type { ItemData } from '../state';
+import { Known } from '../state';
 import { arrive, depart } from './arrival';
-import { choiceOf } from './carrying';
-import { dragonOf } from './cues';
-import { type Choice, distinct, type Verb } from './verb';
+import { actionOn } from './carrying';
+import type { CaveAction, CaveVerb } from './verb';
+import { whileTrading } from './verb';
 
 /** Uses it once. The dice go by the item and its uses left, so that stepping about first changes nothing. */
 function consume(delve: Delve, item: ItemData): Dice {
-  const uses = item.uses ?? 1;
-  if (uses > 1) item.uses = uses - 1;
-  else delve.player.giveUp(item);
-  return delve.dice('effect', item.type.name, `${uses}`, delve.state.turn);
+  delve.player.useUp(item);
+  return delve.dice('effect', item.type, `${item.uses ?? 1}`, delve.state.turn);
 }
-
-/** The one nearest its end, to free a place in the pack. */
-const foodOf = ({ state }: Delve): ItemData | undefined =>
-  state.player.pack
-    .filter((item) => item.type.powers.includes('food'))
-    .sort((a, b) => (a.uses ?? 0) - (b.uses ?? 0))[0];
 
 function dine(delve: Delve, food: ItemData): void {
   const { player } = delve.state;
@@ -30,22 +26,22 @@ function dine(delve: Delve, food: ItemData): void {
   delve.tell({ type: 'ate', healed });
 }
 
-export const eat: Verb = {
-  phases: ['free', 'challenge'],
-  choices(delve: Delve): Choice[] {
-    const food = foodOf(delve);
+export const eat: CaveVerb = {
+  barred: whileTrading,
+  actions(delve: Delve): CaveAction[] {
+    const food = delve.player.itemWith('food');
     const { health, maxHealth } = delve.state.player;
     if (!food || health === maxHealth) return [];
-    return [{ ...choiceOf(delve, 'eat', food, () => dine(delve, food)), command: 'eat' }];
+    return [{ ...actionOn(delve, 'eat', food, () => dine(delve, food)), command: 'eat' }];
   },
   refusal(delve: Delve): string {
-    if (!foodOf(delve)) return 'You have no provisions left.';
-    return eat.choices(delve).length === 0 ? 'You are at full health.' : 'Just say eat.';
+    if (!delve.player.itemWith('food')) return 'You have no provisions left.';
+    return eat.actions(delve).length === 0 ? 'You are at full health.' : 'Just say eat.';
   },
 };
 
 /** No potion kills: what it lowers stops at the least that the attribute can be. */
-function alter(delve: Delve, trait: Trait, amount: number): void {
+function alter(delve: Delve, trait: Quality, amount: number): void {
   const { player } = delve.state;
   const key = trait === 'health' ? 'maxHealth' : trait;
   const by = Math.max(amount, (trait === 'health' ? 1 : 0) - player[key]);
@@ -62,15 +58,15 @@ function teleport(delve: Delve, dice: Dice): void {
   arrive(delve);
 }
 
-export function dowse(delve: Delve): void {
+function dowse(delve: Delve): void {
   for (const { id } of delve.setup.content.map.caves) delve.learn(id, Known.scouted);
-  const dragon = dragonOf(delve);
+  const dragon = delve.dragon?.data;
   if (dragon) dragon.spotted = true;
   delve.tell({ type: 'dowsed' });
 }
 
 function takeEffect(delve: Delve, power: Power, dice: Dice): void {
-  const [effect, trait] = power.split('-') as [string, Trait];
+  const [effect, trait] = power.split('-') as [string, Quality];
   const unlearned = Math.min(0, delve.gifts.lore);
   if (effect === 'raise') alter(delve, trait, Math.max(1, dice.roll(...POTION_STRENGTH) + unlearned));
   else if (effect === 'lower') alter(delve, trait, -dice.roll(...POTION_STRENGTH));
@@ -79,28 +75,32 @@ function takeEffect(delve: Delve, power: Power, dice: Dice): void {
 }
 
 function quaff(delve: Delve, potion: ItemData): void {
-  const { tasted } = delve.state.player;
-  if (potion.type.powers.includes('deadly')) {
+  const { player } = delve.state;
+  const { powers, name } = delve.item(potion).type;
+  if (powers.includes('deadly')) {
     delve.end({ kind: 'elixir', by: delve.item(potion).title, fleeing: false });
     return;
   }
-  if (!tasted.includes(potion.type.name)) tasted.push(potion.type.name);
+  player.tasted = [...new Set([...player.tasted, name])];
   delve.tell({ type: 'drank', potion: delve.item(potion).title });
   const dice = consume(delve, potion);
-  for (const power of potion.type.powers) if (!delve.state.fate) takeEffect(delve, power, dice);
+  for (const power of powers) if (!delve.state.fate) takeEffect(delve, power, dice);
 }
 
-function drinking(delve: Delve, potion: ItemData): Choice[] {
-  const choice = choiceOf(delve, 'drink', potion, () => quaff(delve, potion));
+function drinking(delve: Delve, potion: ItemData): CaveAction[] {
+  const action = actionOn(delve, 'drink', potion, () => quaff(delve, potion), 'named');
   const item = delve.item(potion);
   // A question about an untasted flask would give it away.
-  if (item instanceof Potion && !(item.isKnown && item.has('deadly'))) return [choice];
-  const doubt = (): Doubt => ({ about: 'deadly-drink', item: item.title });
-  return item.has('deadly') ? [{ ...choice, doubt }] : [];
+  if (item instanceof Potion && !(item.isKnown && item.has('deadly'))) return [action];
+  const confirm = (): Reason => ({ about: 'deadly-drink', item: item.title });
+  return item.has('deadly') ? [{ ...action, care: 'grave', confirm }] : [];
 }
 
-export const drink: Verb = {
-  phases: ['free', 'challenge'],
-  choices: (delve) => distinct(delve.state.player.pack.flatMap((item) => drinking(delve, item))),
+export const drink: CaveVerb = {
+  barred: whileTrading,
+  actions: (delve) =>
+    distinct(delve.state.player.pack.flatMap((item) => drinking(delve, item))).sort(
+      (a, b) => Number(a.care === 'grave') - Number(b.care === 'grave'),
+    ),
   refusal: () => 'You have nothing like that to drink.',
 };

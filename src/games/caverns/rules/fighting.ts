@@ -1,87 +1,102 @@
-import type { Dice } from '../../../engine/dice';
+import { distinct } from '../../../engine/commands';
+import { keyOf } from '../../../engine/duel';
 import { foughtOut } from '../../../engine/fight-story';
-import { oddsOf, percent } from '../../../engine/odds';
-import { Hunter } from '../creatures/hunter';
+import { stepsApart } from '../../../engine/grid';
+import { oddsOf } from '../../../engine/odds';
 import type { Monster } from '../creatures/monster';
-import type { Delve } from '../delve';
-import type { Doubt } from '../events';
-import { rouse, walkUpTo } from './footwork';
-import { type Choice, distinct, type Verb } from './verb';
+import type { Delve, Din } from '../delve';
+import { termsWith } from '../encounter/edges';
+import { beat } from '../encounter/harm';
+import { listenAll } from '../encounter/hearing';
+import { hears } from '../encounter/perception';
+import { planMoves } from '../encounter/planning';
+import { closeWith, prospectOf } from '../encounter/walking';
+import type { Reason } from '../questions';
+import type { CaveAction, CaveVerb } from './verb';
+import { whileTrading } from './verb';
 
 /** Below this chance, a fight asks first. */
 const BAD_ODDS = 0.65;
+const FIGHT_REACH = 5;
+
 const DRAGON_NEEDS = 'No blow can harm the Dragon until the Axe, the Chainmail and the Boots are all in use.';
 
-function vanquish(delve: Delve, foe: Monster): void {
-  const { state, here } = delve;
-  const isHunter = foe instanceof Hunter;
-  state.creatures = state.creatures.filter((other) => other !== foe.data);
-  here.data.items.push(...foe.data.carries.map((item) => ({ item, at: foe.data.at })));
-  if (isHunter) foe.say(delve, 'parting');
-  const dropped = foe.data.carries.map((item) => delve.item(item).title);
-  delve.tell({ type: 'beaten', foe: foe.title, alive: isHunter, dropped });
-  // Nobody sleeps through a fight.
-  for (const other of delve.company) if (!other.isAlert) rouse(delve, other);
+/** A guard that hears a helper die fights as if the helper were still at its side. */
+function avenge(delve: Delve, { data }: Monster, din: Din): void {
+  const master = delve.creature(data.master);
+  if (!master || !hears(delve, master, { ...din, reach: din.reach - (master.senses.keenness ?? 0) })) return;
+  master.data.grudge++;
+  delve.tell({ type: 'grudge', foe: master.title });
 }
-
-/** A fight's dice go by the foe and the turn, so no amount of stepping about changes them. */
-export const fightDice = (delve: Delve, foe: Monster, turn: number): Dice => delve.dice('fight', foe.data.id, turn);
 
 function fightOut(delve: Delve, foe: Monster): void {
-  const { state } = delve;
-  const duel = foe.duel(delve.player);
-  const events = foughtOut(foe.title, false, duel, [], fightDice(delve, foe, state.turn));
+  const { player } = delve.state;
+  const { duel, edges } = termsWith(delve, foe);
+  // The dice go by the foe and the terms alone, so coming back to the same fight is coming back to the same rolls.
+  const dice = delve.dice('fight', foe.data.id, keyOf(duel));
+  const events = foughtOut(foe.title, delve.isGuard(foe), duel, edges, dice);
   delve.events.push(...events);
-  state.player.health = events[0].left;
-  state.challenger = null;
-  if (state.player.health === 0) delve.end({ kind: 'health', by: foe.title, fleeing: false });
-  else vanquish(delve, foe);
+  player.health = events[0].left;
+  if (player.health === 0) {
+    delve.end({ kind: 'health', by: foe.title, fleeing: false });
+    return;
+  }
+  const din: Din = { at: player.at, reach: FIGHT_REACH, draws: 'fight' };
+  beat(delve, foe);
+  avenge(delve, foe, din);
+  delve.dins.push(din);
+  listenAll(delve);
+  planMoves(delve);
 }
 
-/** Walks up and fights, unless the terms changed on the way. */
-function attackOn(delve: Delve, foe: Monster): void {
-  const wasAlert = foe.isAlert;
-  foe.data.dared ||= doubtOf(delve, foe) !== null;
-  const isThere = walkUpTo(delve, foe);
-  const isFree = (delve.state.challenger ?? foe.data.id) === foe.data.id;
-  if (isThere && isFree && foe.isAlert === wasAlert) fightOut(delve, foe);
+export function attacking(delve: Delve, command: string, foe: Monster, alwaysAsks: boolean): CaveAction {
+  return {
+    command,
+    label: foe.name,
+    confirm(): Reason | null {
+      const terms = prospectOf(delve, foe);
+      const win = terms ? oddsOf(terms.duel).win : 1;
+      if (win < BAD_ODDS || alwaysAsks) return { about: 'fight', foe: foe.title, win };
+      return foe.isHostile ? null : { about: 'peaceful', foe: foe.title };
+    },
+    perform(): void {
+      if (closeWith(delve, foe)) fightOut(delve, foe);
+      else delve.tell({ type: 'halted' });
+    },
+  };
 }
 
-function doubtOf(delve: Delve, foe: Monster): Doubt | null {
-  if (foe.data.dared) return null;
-  const { win } = oddsOf(foe.duel(delve.player));
-  if (win < BAD_ODDS) return { about: 'bad-fight', foe: foe.title, win };
-  return foe.isHostile ? null : { about: 'peaceful', foe: foe.title };
+/**
+ * Those who can be attacked. The first is the one that a bare `attack` means: whoever is within reach, and otherwise
+ * the guard, or the nearest. A blow meant for a foe never lands on a friend.
+ */
+export function targetsOf(delve: Delve): Monster[] {
+  const { at } = delve.state.player;
+  const fightable = delve.company.filter((one) => one.canBeFoughtBy(delve.player));
+  const foes = fightable.filter((one) => one.isHostile);
+  const remoteness = ({ data, isBig }: Monster): number => {
+    const paces = stepsApart(data.at, at);
+    if (isBig) return paces <= 2 ? 0 : 2;
+    return paces <= 1 ? 1 : 2 + paces;
+  };
+  return (delve.company.some((one) => one.isHostile) ? foes : fightable).sort((a, b) => remoteness(a) - remoteness(b));
 }
 
-/** A challenger must be answered first, and a blow meant for a foe never lands on a friend. The alert come first. */
-function targetsOf(delve: Delve): Monster[] {
-  const { challenger } = delve;
-  const foes = delve.company.filter((one) => one.isHostile).sort((a, b) => Number(b.isAlert) - Number(a.isAlert));
-  return challenger ? [challenger] : foes.length > 0 ? foes : delve.company;
-}
-
-export function attackCommand(delve: Delve, foe: Monster): string {
-  return targetsOf(delve).length === 1 ? 'attack' : `attack ${foe.name.toLowerCase()}`;
-}
-
-export const attack: Verb = {
-  phases: ['free', 'challenge'],
-  choices(delve: Delve): Choice[] {
-    const targets = targetsOf(delve).filter((foe) => foe.canBeFoughtBy(delve.player));
-    return distinct(
-      targets.map((foe) => ({
-        command: attackCommand(delve, foe),
-        label: foe.name,
-        detail: `${foe.isAlert ? 'Head-on' : 'From ambush'}: ${percent(oddsOf(foe.duel(delve.player)).win)}.`,
-        doubt: () => doubtOf(delve, foe),
-        act: () => attackOn(delve, foe),
-      })),
-    );
+export const attack: CaveVerb = {
+  barred: whileTrading,
+  actions(delve: Delve): CaveAction[] {
+    const targets = targetsOf(delve);
+    const [first] = targets;
+    if (!first) return [];
+    // The odds of a fight other than the one on the screen are asked about, which shows them.
+    const named = targets.map((foe) => attacking(delve, `attack ${foe.name.toLowerCase()}`, foe, foe !== first));
+    const steady = distinct(named).sort((a, b) => (a.command < b.command ? -1 : 1));
+    return [attacking(delve, 'attack', first, false), ...(targets.length > 1 ? steady : [])];
   },
   refusal(delve: Delve): string {
-    const targets = targetsOf(delve);
-    if (targets.some((foe) => !foe.canBeFoughtBy(delve.player))) return DRAGON_NEEDS;
-    return targets.length === 0 ? 'There is nobody here to attack.' : 'There is nobody of that name to attack.';
+    if (delve.company.some((foe) => foe.isHostile && !foe.canBeFoughtBy(delve.player))) return DRAGON_NEEDS;
+    return targetsOf(delve).length === 0
+      ? 'There is nobody here to attack.'
+      : 'There is nobody of that name to attack.';
   },
 };

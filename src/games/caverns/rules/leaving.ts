@@ -1,20 +1,16 @@
-import { DIRECTIONS, type Direction, isDirection, OPPOSITE } from '../../../engine/grid';
+import type { Direction } from '../../../engine/grid';
+import { isDirection, OPPOSITE } from '../../../engine/grid';
 import { listed } from '../../../engine/words';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
-import type { Doubt } from '../events';
+import { fleeCost } from '../encounter/edges';
+import { makeFor, pursuerOf } from '../encounter/walking';
+import type { Reason } from '../questions';
 import { arrive, depart, endsQuest } from './arrival';
-import { walkTo } from './footwork';
-import { lastOilDoubt, moveWorld, spendTurn } from './turn';
-import type { Choice, Verb } from './verb';
-
-/** Whom leaving would be a flight from: the worst of them, if there are several. */
-function pursuerOf(delve: Delve): Monster | undefined {
-  const { player, state } = delve;
-  return delve.company
-    .filter((one) => one.barsTheWay || one.data.id === state.challenger)
-    .sort((a, b) => b.fleeCost(player) - a.fleeCost(player))[0];
-}
+import { followersInto, moveWorld } from './roaming';
+import { reasonOfOil, spendTurn } from './turn';
+import type { CaveAction, CaveVerb } from './verb';
+import { whileTrading } from './verb';
 
 function takeTunnel(delve: Delve, side: Direction): void {
   const to = delve.here.cave.exits[side];
@@ -28,42 +24,59 @@ function takeTunnel(delve: Delve, side: Direction): void {
     delve.end({ kind: 'oil' });
     return;
   }
+  const followers = followersInto(delve, to, OPPOSITE[side]);
   depart(delve, to, OPPOSITE[side]);
-  arrive(delve, moveWorld(delve, false));
+  const newcomers = moveWorld(delve, false);
+  for (const { monster } of followers) monster.data.cave = to;
+  arrive(delve, [
+    ...followers,
+    ...newcomers.filter(({ monster }) => !followers.some((one) => one.monster.data === monster.data)),
+  ]);
 }
 
-/** Leaves by that side: a flight if somebody bars the way, or else a walk that anything new can stop. */
+/** Leaves by that side: unnoticed if the way is quiet, or else in flight. */
 export function leaveBy(delve: Delve, side: Direction): void {
   const { player } = delve.state;
+  makeFor(delve, side);
   const pursuer = pursuerOf(delve);
   if (pursuer) {
-    const wound = pursuer.fleeCost(delve.player);
+    const wound = fleeCost(delve, pursuer);
     player.health = Math.max(0, player.health - wound);
     delve.tell({ type: 'fled', foe: pursuer.title, wound });
     if (player.health === 0) {
       delve.end({ kind: 'health', by: pursuer.title, fleeing: true });
       return;
     }
-  } else {
-    if (!walkTo(delve, delve.here.mouth(side)) || pursuerOf(delve)) return;
-    if (delve.company.some((one) => !one.isAlert)) delve.tell({ type: 'slipped' });
-  }
+  } else if (delve.company.some((one) => one.isHostile)) delve.tell({ type: 'slipped' });
   takeTunnel(delve, side);
 }
 
-export function leavingDoubt(delve: Delve, side: Direction): Doubt | null {
-  const to = delve.here.cave.exits[side];
-  if (!to) return { about: 'retreat' };
-  const pursuer = pursuerOf(delve);
-  const wound = pursuer?.fleeCost(delve.player) ?? 0;
-  if (pursuer && wound >= delve.state.player.health) return { about: 'fatal-flight', foe: pursuer.title, wound };
-  return endsQuest(delve, to) ? null : lastOilDoubt(delve);
+/** What leaving by that side would really cost in health, the walk included, and who would deal the wound of flight. */
+export function priceOfLeaving(delve: Delve, side: Direction): { wound: number; pursuer: Monster | undefined } {
+  if (delve.company.length === 0) return { wound: 0, pursuer: undefined };
+  const trial = delve.fork();
+  makeFor(trial, side);
+  const pursuer = pursuerOf(trial);
+  return {
+    wound: delve.state.player.health - trial.state.player.health + (pursuer ? fleeCost(trial, pursuer) : 0),
+    pursuer,
+  };
 }
 
-const leaving = (delve: Delve, command: string, side: Direction): Choice => ({
+export function reasonNotToLeave(delve: Delve, side: Direction): Reason | null {
+  const to = delve.here.cave.exits[side];
+  if (!to) return { about: 'retreat' };
+  const { wound, pursuer } = priceOfLeaving(delve, side);
+  if (pursuer && wound >= delve.state.player.health) return { about: 'fatal-flight', foe: pursuer.title, wound };
+  const lastOil = endsQuest(delve, to) ? null : reasonOfOil(delve);
+  if (lastOil || wound === 0 || pursuerOf(delve)) return lastOil;
+  return pursuer ? { about: 'seen-leaving', foe: pursuer.title, wound } : { about: 'self-harm', wound };
+}
+
+export const leaving = (delve: Delve, command: string, side: Direction): CaveAction => ({
   command,
-  doubt: () => leavingDoubt(delve, side),
-  act: () => leaveBy(delve, side),
+  confirm: () => reasonNotToLeave(delve, side),
+  perform: () => leaveBy(delve, side),
 });
 
 function noTunnel(delve: Delve, words: string): string {
@@ -71,18 +84,20 @@ function noTunnel(delve: Delve, words: string): string {
   return isDirection(words) ? `No tunnel leads ${words}. ${ways}` : `Which way? ${ways}`;
 }
 
-export const go: Verb = {
-  phases: ['free', 'challenge'],
-  choices: (delve) => delve.here.sides.map((side) => leaving(delve, `go ${side}`, side)),
+export const go: CaveVerb = {
+  barred: whileTrading,
+  actions: (delve) => delve.here.sides.map((side) => leaving(delve, `go ${side}`, side)),
   refusal: noTunnel,
 };
 
-export const flee: Verb = {
-  phases: ['free', 'challenge'],
-  choices(delve: Delve): Choice[] {
+export const flee: CaveVerb = {
+  barred: whileTrading,
+  actions(delve: Delve): CaveAction[] {
     if (!delve.company.some((one) => one.isHostile)) return [];
-    const named = DIRECTIONS.filter((side) => delve.here.cave.exits[side]);
-    return [leaving(delve, 'flee', delve.state.back), ...named.map((side) => leaving(delve, `flee ${side}`, side))];
+    return [
+      leaving(delve, 'flee', delve.state.back),
+      ...delve.here.tunnels.map((side) => leaving(delve, `flee ${side}`, side)),
+    ];
   },
   refusal: (delve, words) =>
     delve.company.some((one) => one.isHostile) ? noTunnel(delve, words) : 'There is nothing here to flee from.',

@@ -1,12 +1,15 @@
-import { beside, DIRECTIONS, type Square } from '../../../engine/grid';
-import { isOpen } from '../../../engine/ground';
-import { isTreasure } from '../content';
+import { isTreasure } from '../content/items';
 import type { Delve } from '../delve';
+import { planMoves } from '../encounter/planning';
+import { footholdNear } from '../encounter/reshaping';
 import { rollLoot } from '../items/loot';
 import type { ItemData } from '../state';
-import { admit, listen, type Newcomer } from './arrival';
-import { lastOilDoubt, moveWorld, spendTurn } from './turn';
-import type { Verb } from './verb';
+import { admit, listen } from './arrival';
+import type { Newcomer } from './roaming';
+import { moveWorld } from './roaming';
+import { reasonOfOil, spendTurn } from './turn';
+import type { CaveVerb } from './verb';
+import { whileTrading } from './verb';
 
 const TREASURE_PERCENT = 30;
 const ITEM_PERCENT = 20;
@@ -23,22 +26,12 @@ function findOf(delve: Delve): ItemData | null {
   );
 }
 
-/** A free square next to the player, for one who falls on them. */
-function besidePlayer(delve: Delve): Square | undefined {
-  const { grid } = delve.here.layout;
-  return DIRECTIONS.map((way) => beside(delve.state.player.at, way)).find(
-    (square): square is Square => square !== null && isOpen(grid, square) && !delve.creatureAt(square),
-  );
-}
-
 /** A wanderer that comes upon a search is on the player at once. */
 function pounce(delve: Delve, newcomers: Newcomer[]): void {
-  const wanderer = newcomers.find(({ monster }) => monster.data.type.role === 'minion')?.monster;
-  const square = besidePlayer(delve);
-  if (!wanderer || square === undefined) return;
-  wanderer.data.at = square;
+  const wanderer = newcomers.find(({ monster }) => monster.type.role === 'minion')?.monster;
+  if (!wanderer) return;
+  wanderer.data.at = footholdNear(delve, delve.state.player.at);
   delve.tell({ type: 'pounced', foe: wanderer.title });
-  wanderer.reach(delve);
 }
 
 function search(delve: Delve): void {
@@ -50,24 +43,24 @@ function search(delve: Delve): void {
   }
   const found = findOf(delve);
   here.data.searches++;
-  delve.look();
   delve.tell({ type: 'searched', found: found && delve.item(found).title });
   if (found && delve.item(found).isLoose) player.stow(found);
-  else if (found) here.data.items.push({ item: found, at: player.data.at });
+  else if (found) delve.lay(player.data.at, found);
 
   const newcomers = moveWorld(delve, true);
   admit(delve, newcomers);
   pounce(delve, newcomers);
+  planMoves(delve);
   listen(delve);
 }
 
 const isClear = (delve: Delve): boolean => !delve.company.some((one) => one.isHostile);
 
-export const examine: Verb = {
-  phases: ['free'],
-  choices: (delve) =>
+export const examine: CaveVerb = {
+  barred: whileTrading,
+  actions: (delve) =>
     isClear(delve) && delve.here.canBeSearched
-      ? [{ command: 'examine', doubt: () => lastOilDoubt(delve), act: () => search(delve) }]
+      ? [{ command: 'examine', confirm: () => reasonOfOil(delve), perform: () => search(delve) }]
       : [],
   refusal(delve: Delve, words: string): string {
     if (words) return 'Just say examine, to search the cave.';

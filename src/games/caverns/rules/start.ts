@@ -2,6 +2,7 @@ import { Delve } from '../delve';
 import type { CavernsEvent } from '../events';
 import type { CavernsSetup, State } from '../state';
 import { makeWorld } from '../world/world';
+import { layOut } from './arrival';
 import { buyBasket } from './trading';
 
 /** A hero's gifts go on top of the game's own rolls, after the world is made. */
@@ -20,6 +21,7 @@ export function start(setup: CavernsSetup): { state: State; events: CavernsEvent
   const delve = new Delve(setup, makeWorld(setup));
   const { state, here } = delve;
   endow(delve);
+  layOut(delve);
   state.back = here.wayOut ?? state.back;
   state.player.at = here.threshold(state.back);
   delve.tell({ type: 'shop', gold: state.player.gold });

@@ -1,60 +1,48 @@
-import { beside, DIRECTIONS, type Direction, isDirection } from '../../../engine/grid';
-import { isOpen } from '../../../engine/ground';
+import type { Direction } from '../../../engine/grid';
+import { beside, DIRECTIONS, isDirection } from '../../../engine/grid';
+import { groundAt } from '../../../engine/ground';
 import { capitalise } from '../../../engine/words';
 import type { Delve } from '../delve';
-import type { Doubt } from '../events';
-import { tread } from './footwork';
-import { leaveBy, leavingDoubt } from './leaving';
-import { relight } from './turn';
-import type { Choice, Verb } from './verb';
+import { knock } from '../encounter/hazards';
+import { spendMove, takeStep } from '../encounter/time';
+import { isHarmful } from '../encounter/walking';
+import type { Reason } from '../questions';
+import { attacking } from './fighting';
+import { leaving } from './leaving';
+import type { CaveAction, CaveVerb } from './verb';
+import { selfHarmOf, whileTrading } from './verb';
 
-function stepping(delve: Delve, direction: Direction): Choice[] {
-  const { here } = delve;
-  const { at } = delve.state.player;
-  const command = `step ${direction}`;
-  // A walk that was stopped can leave the player in a mouth, with only the tunnel ahead.
-  const next = beside(at, direction) ?? (here.sideAt(at) === direction ? at : null);
-  if (next === null || !isOpen(here.layout.grid, next) || delve.creatureAt(next)) return [];
+function stepping(delve: Delve, way: Direction): CaveAction[] {
+  const { grid, here } = delve;
+  const command = `step ${way}`;
+  const next = beside(delve.state.player.at, way);
+  if (next === null) return [];
   const side = here.sideAt(next);
-  if (!side) return [{ command, act: () => tread(delve, next) }];
-  return [{ command, doubt: () => leavingDoubt(delve, side), act: () => leaveBy(delve, side) }];
+  if (side) return [leaving(delve, command, side)];
+  const blocker = delve.creatureAt(next);
+  if (blocker)
+    return blocker.isHostile && blocker.canBeFoughtBy(delve.player) ? [attacking(delve, command, blocker, true)] : [];
+  const { footing } = groundAt(grid, next);
+  if (footing !== 'open' && footing !== 'fixture') return [];
+  const deed = (run: Delve): void =>
+    footing === 'open' ? takeStep(run, next) : spendMove(run, () => knock(run, next, way));
+  const confirm = (): Reason | null =>
+    footing === 'fixture' || isHarmful(delve, next) ? selfHarmOf(delve, deed) : null;
+  return [{ command, confirm, perform: () => deed(delve) }];
 }
 
-export const step: Verb = {
-  phases: ['free'],
-  choices: (delve) => DIRECTIONS.flatMap((direction) => stepping(delve, direction)),
+export const step: CaveVerb = {
+  barred: whileTrading,
+  actions: (delve) => DIRECTIONS.flatMap((way) => stepping(delve, way)),
   refusal(delve: Delve, words: string): string {
     if (!isDirection(words)) return 'Step north, south, east or west.';
-    const next = beside(delve.state.player.at, words);
-    const blocker = next !== null && delve.creatureAt(next);
-    return blocker ? `${capitalise(blocker.title)} is in the way.` : 'Rock blocks the way.';
+    const next = beside(delve.state.player.at, words) ?? 0;
+    return `${capitalise(delve.creatureAt(next)?.title ?? `the ${groundAt(delve.grid, next).name}`)} is in the way.`;
   },
 };
 
-export const wait: Verb = {
-  phases: ['free'],
-  choices: (delve) => [{ command: 'wait', act: () => tread(delve, null) }],
+export const wait: CaveVerb = {
+  barred: whileTrading,
+  actions: (delve) => [{ command: 'wait', perform: () => spendMove(delve) }],
   refusal: () => 'Just say wait.',
-};
-
-function douse(delve: Delve): void {
-  delve.state.player.lit = false;
-  delve.tell({ type: 'doused' });
-}
-
-function light(delve: Delve): void {
-  relight(delve);
-  if (delve.state.player.oil === 0) delve.end({ kind: 'oil' });
-  else tread(delve, null);
-}
-
-export const lamp: Verb = {
-  phases: ['free'],
-  choices(delve: Delve): Choice[] {
-    const { data, relightCost } = delve.player;
-    const doubt = (): Doubt | null =>
-      data.oil <= relightCost ? { about: data.lit ? 'last-light' : 'last-oil' } : null;
-    return [{ command: 'lamp', doubt, act: () => (data.lit ? douse(delve) : light(delve)) }];
-  },
-  refusal: () => 'Just say lamp, to douse it or to light it.',
 };

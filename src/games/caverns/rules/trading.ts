@@ -1,45 +1,47 @@
+import { distinct } from '../../../engine/commands';
 import type { Delve } from '../delve';
-import { isArtefact } from '../items/loot';
 import type { ItemData, Ware } from '../state';
 import { haggled, suggestBasket } from '../world/shop';
 import { arrive } from './arrival';
-import { choiceOf, partable } from './carrying';
-import { type Choice, distinct, type Verb } from './verb';
+import { actionOn, needsRoom, sparesOf } from './carrying';
+import type { CaveAction, CaveVerb } from './verb';
 
 /** What the trader pays for any flask or piece of gear, and for a gem. The village pays better. */
 const SECOND_HAND = 5;
 const GEM_OFFER = 8;
 
-const waresOf = ({ state }: Delve): Ware[] => (state.counter === 'shop' ? state.shop : state.pedlary);
+const awayFromCounter = ({ state }: Delve): string | null =>
+  state.counter ? null : 'You are not trading with anyone.';
+const stockOf = ({ state }: Delve): 'shop' | 'pedlary' => (state.counter === 'shop' ? 'shop' : 'pedlary');
+const waresOf = (delve: Delve): readonly Ware[] => delve.state[stockOf(delve)];
 const priceOf = (delve: Delve, ware: Ware): number => haggled(ware.price, delve.gifts.charm);
 
 /** Better gear is put on at the counter. */
 function purchase(delve: Delve, ware: Ware): void {
   const { player } = delve;
-  const wares = waresOf(delve);
   const price = priceOf(delve, ware);
-  wares.splice(wares.indexOf(ware), 1);
+  delve.state[stockOf(delve)] = waresOf(delve).toSpliced(waresOf(delve).indexOf(ware), 1);
   player.data.gold -= price;
   player.stow(ware.item);
   if (player.wouldGainBy(ware.item)) player.equip(ware.item);
   delve.tell({ type: 'bought', item: delve.item(ware.item).title, price });
 }
 
-const hasRoomFor = (delve: Delve, ware: Ware): boolean => !delve.player.isPackFull || delve.item(ware.item).isLoose;
+const hasRoomFor = (delve: Delve, ware: Ware): boolean => !needsRoom(delve, ware.item);
 
-function buying(delve: Delve, wares: Ware[]): Choice[] {
-  const choices = wares.map((ware) => {
-    const choice = choiceOf(delve, 'buy', ware.item, () => purchase(delve, ware));
-    return { ...choice, label: `Buy ${choice.label}, ${priceOf(delve, ware)} gold` };
+function buying(delve: Delve, wares: readonly Ware[]): CaveAction[] {
+  const actions = wares.map((ware) => {
+    const action = actionOn(delve, 'buy', ware.item, () => purchase(delve, ware));
+    return { ...action, label: `Buy ${action.label}, ${priceOf(delve, ware)} gold` };
   });
-  return distinct(choices);
+  return distinct(actions);
 }
 
-export const everythingOnSale = (delve: Delve): Choice[] => buying(delve, waresOf(delve));
+export const everythingOnSale = (delve: Delve): CaveAction[] => buying(delve, waresOf(delve));
 
-export const buy: Verb = {
-  phases: ['shop', 'trader'],
-  choices(delve: Delve): Choice[] {
+export const buy: CaveVerb = {
+  barred: awayFromCounter,
+  actions(delve: Delve): CaveAction[] {
     const isWithinMeans = (ware: Ware): boolean =>
       priceOf(delve, ware) <= delve.state.player.gold && hasRoomFor(delve, ware);
     return buying(delve, waresOf(delve).filter(isWithinMeans));
@@ -55,8 +57,8 @@ function descend(delve: Delve): void {
 /** The suggestion takes account of what has been bought already. */
 function basketOf(delve: Delve): Ware[] {
   const { player, state } = delve;
-  const isWanted = ({ item }: Ware): boolean => !item.type.slot || player.wouldGainBy(item);
-  return suggestBasket(state.shop.filter(isWanted), player.data.gold, delve.gifts.charm);
+  const isWanted = ({ item }: Ware): boolean => !delve.item(item).type.slot || player.wouldGainBy(item);
+  return suggestBasket(delve.types, state.shop.filter(isWanted), player.data.gold, delve.gifts.charm);
 }
 
 export function buyBasket(delve: Delve): void {
@@ -64,60 +66,62 @@ export function buyBasket(delve: Delve): void {
   descend(delve);
 }
 
-export const basket: Verb = {
-  phases: ['shop'],
-  choices(delve: Delve): Choice[] {
+export const basket: CaveVerb = {
+  barred: (delve) => (delve.state.counter === 'shop' ? null : 'Only the village shop has a basket.'),
+  actions(delve: Delve): CaveAction[] {
     const wares = basketOf(delve);
     if (wares.length === 0) return [];
     const total = wares.reduce((sum, ware) => sum + priceOf(delve, ware), 0);
-    const detail = `${wares.map(({ item }) => item.type.name).join(', ')}: ${total} gold.`;
-    return [{ command: 'basket', label: 'Buy the suggested basket and go down', detail, act: () => buyBasket(delve) }];
+    const detail = `${wares.map(({ item }) => item.type).join(', ')}: ${total} gold.`;
+    return [
+      { command: 'basket', label: 'Buy the suggested basket and go down', detail, perform: () => buyBasket(delve) },
+    ];
   },
   refusal: () => 'Nothing more is suggested. Say leave to go down.',
 };
 
-export const leave: Verb = {
-  phases: ['shop', 'trader'],
-  choices(delve: Delve): Choice[] {
+export const leave: CaveVerb = {
+  barred: awayFromCounter,
+  actions(delve: Delve): CaveAction[] {
     if (delve.state.counter === 'shop') {
       return [
         {
           command: 'leave',
           label: 'Go down as you are',
           detail: 'Gold that you keep counts in the score.',
-          act: () => descend(delve),
+          perform: () => descend(delve),
         },
       ];
     }
-    const act = (): void => {
+    const perform = (): void => {
       delve.state.counter = null;
       delve.tell({ type: 'parted' });
     };
-    return [{ command: 'leave', label: 'Say farewell', act }];
+    return [{ command: 'leave', label: 'Say farewell', perform }];
   },
   refusal: () => 'Just say leave.',
 };
 
-function selling(delve: Delve, item: ItemData, price: number, handOver: () => void): Choice {
-  const choice = choiceOf(delve, 'sell', item, () => {
+function selling(delve: Delve, item: ItemData, price: number, handOver: () => void): CaveAction {
+  const action = actionOn(delve, 'sell', item, () => {
     handOver();
     delve.state.player.gold += price;
     delve.tell({ type: 'sold', item: delve.item(item).title, price });
   });
-  return { ...choice, label: `Sell ${delve.item(item).title}, ${price} gold` };
+  return { ...action, label: `Sell ${delve.item(item).title}, ${price} gold` };
 }
 
-export const sell: Verb = {
-  phases: ['trader'],
-  choices(delve: Delve): Choice[] {
+export const sell: CaveVerb = {
+  barred: (delve) => (delve.state.counter === 'shop' ? 'The shop buys nothing.' : awayFromCounter(delve)),
+  actions(delve: Delve): CaveAction[] {
     const { player } = delve;
-    const spares = partable(delve).filter((item) => !item.worn && !isArtefact(item));
-    const choices = spares.map((item) => selling(delve, item, SECOND_HAND, () => player.giveUp(item)));
+    const spares = sparesOf(delve);
+    const actions = spares.map((item) => selling(delve, item, SECOND_HAND, () => player.giveUp(item)));
     const gems = delve.setup.content.items.find((type) => type.powers.includes('gems'));
     if (gems && player.data.gems > 0) {
-      choices.push(selling(delve, { type: gems, uses: 1, worn: false }, GEM_OFFER, () => player.data.gems--));
+      actions.push(selling(delve, { type: gems.name, uses: 1, worn: false }, GEM_OFFER, () => player.data.gems--));
     }
-    return distinct(choices);
+    return distinct(actions);
   },
   refusal: () => "You have nothing like that which he'll buy.",
 };

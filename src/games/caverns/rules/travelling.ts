@@ -1,62 +1,86 @@
 import { counted } from '../../../engine/words';
 import type { Delve } from '../delve';
 import type { CavernsEvent } from '../events';
-import { oilFor } from '../lantern';
+import { BURN, oilFor } from '../lantern';
 import type { Cave, CaveId } from '../map/cave-map';
+import type { Route, Tunnel } from '../map/routes';
+import { routesFrom } from '../map/routes';
+import type { Reason } from '../questions';
 import { Known } from '../state';
-import { type Route, routesFrom } from '../tunnels';
-import { leaveBy, leavingDoubt } from './leaving';
-import type { Choice, Verb } from './verb';
+import { endsQuest } from './arrival';
+import { leaveBy, reasonNotToLeave } from './leaving';
+import { relightDue } from './turn';
+import type { CaveAction, CaveVerb } from './verb';
+import { whileTrading } from './verb';
 
-/** Routes that go round known guards, the Dragon and where it is going, and round the unknown, when that is not much longer. */
+/** The caves where the Dragon is known to be, or to be going. */
+export function dragonsCaves(delve: Delve): CaveId[] {
+  const dragon = delve.dragon?.data;
+  return dragon?.spotted ? [dragon.cave, ...(dragon.heading ? [dragon.heading] : [])] : [];
+}
+
+/** Routes that go far round the Dragon, and round known guards and the unknown when that is not much longer. */
 export function safeRoutes(delve: Delve): Record<CaveId, Route> {
-  const { state } = delve;
-  const shunned = new Set(
-    state.creatures
-      .filter((one) => (one.roams ? one.spotted : delve.cave(one.cave).known > Known.nothing))
-      .flatMap((one) => [one.cave, one.heading]),
+  const dreaded = dragonsCaves(delve);
+  const foes = delve.creatures.filter(
+    ({ data, isHostile }) => isHostile && (data.roams ? data.spotted : delve.cave(data.cave).known > Known.nothing),
   );
-  const toll = (cave: CaveId): number => (shunned.has(cave) ? 3 : delve.cave(cave).known === Known.nothing ? 1.5 : 1);
-  return routesFrom(delve.tunnels.exits, state.cave, toll);
+  const shunned = new Set(foes.map(({ data }) => data.cave));
+  const toll = (cave: CaveId): number =>
+    dreaded.includes(cave) ? 8 : shunned.has(cave) ? 3 : delve.cave(cave).known === Known.nothing ? 1.5 : 1;
+  return routesFrom(delve.tunnels.exits, delve.state.cave, toll);
 }
 
 /** Old news: a cave seen before, what was left in it, and the sounds of guards who never move. */
 function isRoutine(event: CavernsEvent): boolean {
-  if (event.type !== 'cues') return ['place', 'spotted', 'relit', 'slipped', 'noise'].includes(event.type);
+  if (event.type !== 'cues') return ['place', 'spotted', 'relit', 'slipped', 'stone'].includes(event.type);
   return event.cues.every(({ sign }) => sign !== 'footsteps' && sign !== 'whistling' && sign !== 'heat');
+}
+
+function reasonNotToTake(delve: Delve, { to, direction }: Tunnel): Reason | null {
+  const reason = reasonNotToLeave(delve, direction);
+  return (
+    reason ?? (dragonsCaves(delve).includes(to) ? { about: 'dragon-ahead', cave: delve.tunnels.cave(to).name } : null)
+  );
 }
 
 function journey(delve: Delve, goal: CaveId): void {
   const { state } = delve;
-  for (let way = safeRoutes(delve)[goal]?.first; way; way = safeRoutes(delve)[goal]?.first) {
+  for (let way = safeRoutes(delve)[goal]?.first; way; ) {
     const isNew = delve.cave(way.to).known < Known.visited;
     leaveBy(delve, way.direction);
     if (isNew || state.cave !== way.to || !delve.events.every(isRoutine)) return;
-    const next = safeRoutes(delve)[goal]?.first;
-    if (next && leavingDoubt(delve, next.direction)) return;
+    way = safeRoutes(delve)[goal]?.first;
+    if (way && reasonNotToTake(delve, way)) return;
   }
 }
 
-export const travel: Verb = {
-  phases: ['free'],
-  choices(delve: Delve): Choice[] {
+function travelling(delve: Delve, { id, name }: Cave, { first, length }: Route): CaveAction[] {
+  if (!first) return [];
+  const most = relightDue(delve) + length * BURN[1];
+  const isShort = most >= delve.state.player.oil && !(length === 1 && endsQuest(delve, id));
+  return [
+    {
+      command: `travel ${name.toLowerCase()}`,
+      label: `${id} ${name}`,
+      detail: `${counted(length, 'tunnel')}, about ${relightDue(delve) + oilFor(length)} oil.${id === delve.entrance ? ' The way out.' : ''}`,
+      care: 'named',
+      confirm: () => reasonNotToTake(delve, first) ?? (isShort ? { about: 'short-of-oil', oil: most } : null),
+      perform: () => journey(delve, id),
+    },
+  ];
+}
+
+export const travel: CaveVerb = {
+  barred: whileTrading,
+  actions(delve: Delve): CaveAction[] {
     const routes = safeRoutes(delve);
     // The way out heads the list, and the rest follow nearest first.
     const rank = ({ id }: Cave): number => (id === delve.entrance ? 0 : (routes[id] as Route).length);
     return delve.setup.content.map.caves
       .filter(({ id }) => delve.cave(id).known >= Known.visited)
       .sort((a, b) => rank(a) - rank(b))
-      .flatMap(({ id, name }) => {
-        const { first, length } = routes[id] as Route;
-        if (!first) return [];
-        return {
-          command: `travel ${name.toLowerCase()}`,
-          label: `${id} ${name}`,
-          detail: `${counted(length, 'tunnel')}, about ${oilFor(length)} oil.${id === delve.entrance ? ' The way out.' : ''}`,
-          doubt: () => leavingDoubt(delve, first.direction),
-          act: () => journey(delve, id),
-        };
-      });
+      .flatMap((cave) => travelling(delve, cave, routes[cave.id] as Route));
   },
   refusal: () => 'You can travel only to another cave that you have visited.',
 };

@@ -1,29 +1,26 @@
-import type { Offer } from '../../../engine/view';
+import type { Action, Verb } from '../../../engine/commands';
 import type { Delve } from '../delve';
-import type { Doubt } from '../events';
-import type { State } from '../state';
+import type { Harm } from '../events';
+import type { Reason } from '../questions';
 
-/** Where a run stands, which settles the verbs that can be used. */
-export type Phase = 'shop' | 'trader' | 'question' | 'challenge' | 'free';
+export type CaveAction = Action<Reason>;
+export type CaveVerb = Verb<Delve, Reason>;
 
-export const phaseOf = (state: State): Phase =>
-  state.question ? 'question' : (state.counter ?? (state.challenger === null ? 'free' : 'challenge'));
-
-/** A command that would be accepted, with what it does. */
-export interface Choice extends Offer {
-  /** A reason to ask first. */
-  doubt?(): Doubt | null;
-  act(): void;
+/** For a verb that can't be used at a counter. */
+export function whileTrading({ state }: Delve): string | null {
+  if (state.counter === 'shop') return 'You are in the shop: buy, take the basket, or leave.';
+  return state.counter && 'You are trading: buy, sell, or leave.';
 }
 
-/** A command's first word. What is offered and what is accepted both come from `choices`, so they can't disagree. */
-export interface Verb {
-  phases: Phase[];
-  choices(delve: Delve): Choice[];
-  /** Why none of the choices fits these words. */
-  refusal(delve: Delve, words: string): string;
+/** Plays a deed on a fork, and gives a reason to ask first if the player would bring harm on themselves by it. */
+export function selfHarmOf(delve: Delve, deed: (trial: Delve) => void): Reason | null {
+  const trial = delve.fork();
+  deed(trial);
+  const ownDoing: Harm[] = ['rockfall', 'blast', 'fire', 'bite'];
+  const wound = trial.events.reduce(
+    (sum, event) =>
+      sum + (event.type === 'harmed' && event.who === null && ownDoing.includes(event.by) ? event.wound : 0),
+    0,
+  );
+  return wound > 0 ? { about: 'self-harm', wound } : null;
 }
-
-/** Alike things share a command, and the first of them answers to it. */
-export const distinct = (choices: Choice[]): Choice[] =>
-  choices.filter((choice, index) => choices.findIndex((other) => other.command === choice.command) === index);

@@ -1,12 +1,16 @@
 import { percent } from '../../../engine/odds';
 import type { Chart, Landmark } from '../../../engine/view';
+import { Dragon } from '../creatures/kinds';
+import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
+import type { Item } from '../items/item';
 import { oilFor } from '../lantern';
 import type { Cave, CaveId, CaveMap } from '../map/cave-map';
 import { enlarge } from '../map/enlarge';
+import { Tunnels } from '../map/routes';
+import { AMBUSH_ALONE, outlookOf } from '../outlook';
 import { Known } from '../state';
-import { Tunnels } from '../tunnels';
-import type { FoeFact, Knowledge } from './facts';
+import { heardOf, isPlaced } from './knowledge';
 
 /** What is the same on every turn. */
 interface Print {
@@ -27,50 +31,69 @@ function printOf(map: CaveMap): Print {
   return print;
 }
 
-function tellFoe({ title, carries, odds }: FoeFact): string {
-  const name = title.replace(/^the /, '');
-  const artefact = carries.find((item) => item.isArtefact);
-  if (!artefact) return name;
-  return `${name}: ${artefact.label}${odds ? ` ${percent(odds.ambush.win)}` : ''}`;
+/** What the player knows to be where. */
+interface Whereabouts {
+  foes: Monster[];
+  heard: ReturnType<typeof heardOf>;
+  loose: { cave: CaveId; item: Item }[];
+  dragonHeading: CaveId | null;
+}
+
+function whereaboutsOf(delve: Delve, isRevealed: boolean): Whereabouts {
+  const scouted = Object.entries(delve.state.caves).filter(([, { known }]) => isRevealed || known >= Known.scouted);
+  return {
+    foes: delve.creatures.filter(({ data, sign }) => sign !== null && (isRevealed || isPlaced(delve, data))),
+    heard: isRevealed ? [] : heardOf(delve),
+    loose: scouted.flatMap(([cave, { items }]) => items.map(({ item }) => ({ cave, item: delve.item(item) }))),
+    dragonHeading: delve.dragon?.data.heading ?? null,
+  };
+}
+
+/** With the chance of an ambush on it alone, by which guards can be compared. */
+function tellFoe(delve: Delve, foe: Monster): string {
+  const artefact = delve.prizeOf(foe);
+  if (!artefact) return foe.name;
+  return `${foe.name}: ${artefact.label}${foe.canBeFoughtBy(delve.player) ? ` ${percent(outlookOf(delve, foe, AMBUSH_ALONE))}` : ''}`;
 }
 
 /** What is known to be in each cave, the most important first. */
-function notesOf({ foes, heard, loose, entrance, dragonHeading }: Knowledge): Map<CaveId, string> {
-  const notes = new Map<CaveId, string>([[entrance, 'way out']]);
+function notesOf(delve: Delve, { foes, heard, loose, dragonHeading }: Whereabouts): Map<CaveId, string> {
+  const notes = new Map<CaveId, string>([[delve.entrance, 'way out']]);
   const add = (cave: CaveId, note: string): void => {
     notes.set(cave, notes.has(cave) ? `${notes.get(cave)}, ${note}` : note);
   };
   if (dragonHeading) add(dragonHeading, 'Dragon next');
-  for (const foe of foes) add(foe.cave, tellFoe(foe));
+  for (const foe of foes) add(foe.data.cave, tellFoe(delve, foe));
   for (const { cave, isBig } of heard) add(cave, isBig ? 'something big' : 'something small');
   for (const { cave, item } of loose) add(cave, item.label);
   return notes;
 }
 
 /** What shows beside a cave's letter. The later of two signs wins. */
-function signsOf({ foes, heard, loose, dragonHeading }: Knowledge): Map<CaveId, string> {
+function signsOf(delve: Delve, { foes, heard, loose, dragonHeading }: Whereabouts): Map<CaveId, string> {
   const signs = new Map<CaveId, string>();
   for (const { cave, isBig } of heard) if (isBig) signs.set(cave, '?');
-  for (const { cave, carries } of foes) if (carries.some((item) => item.isArtefact)) signs.set(cave, '&');
+  for (const foe of foes) if (delve.prizeOf(foe)) signs.set(foe.data.cave, '&');
   for (const { cave, item } of loose) if (item.isArtefact) signs.set(cave, '&');
-  for (const { cave, role } of foes) if (role === 'dragon') signs.set(cave, '!');
+  for (const foe of foes) if (foe instanceof Dragon) signs.set(foe.data.cave, '!');
   if (dragonHeading) signs.set(dragonHeading, '!');
   return signs;
 }
 
-export function chartOf(delve: Delve, knowledge: Knowledge): Chart {
+export function chartOf(delve: Delve, isRevealed: boolean): Chart {
   const { map } = delve.setup.content;
-  const { cave: here, known, foes, dragonHeading } = knowledge;
+  const here = delve.state.cave;
+  const whereabouts = whereaboutsOf(delve, isRevealed);
+  const { foes, dragonHeading } = whereabouts;
   const { large, ways } = printOf(map);
-
-  const notes = notesOf(knowledge);
-  const dragon = foes.find((foe) => foe.role === 'dragon');
+  const notes = notesOf(delve, whereabouts);
+  const dragon = foes.find((foe) => foe instanceof Dragon)?.data;
   const statusOf = (cave: CaveId): Landmark['status'] => {
     if (cave === here) return 'here';
     if (cave === dragon?.cave || cave === dragonHeading) return 'threat';
-    return known[cave] === Known.visited ? 'visited' : 'unvisited';
+    return delve.cave(cave).known === Known.visited ? 'visited' : 'unvisited';
   };
-  const signs = signsOf(knowledge);
+  const signs = signsOf(delve, whereabouts);
   // A sign takes the place of the dash or the blank after its cave's letter.
   const signed = (plain: string): string => {
     let row = plain;

@@ -1,82 +1,56 @@
-import { type Area, everywhere, holds, include, knownGround, nowhere, overlap } from '../../../engine/area';
-import { SQUARES, stepsApart } from '../../../engine/grid';
-import { GROUND, isOpen } from '../../../engine/ground';
-import { fieldOfView } from '../../../engine/sight';
-import type { Figure, View } from '../../../engine/view';
+import { around, union } from '../../../engine/area';
+import { forecastOf } from '../../../engine/edges';
+import { rowsOf } from '../../../engine/grid';
+import { poolOf } from '../../../engine/light';
+import type { Forecast, View } from '../../../engine/view';
 import { Delve } from '../delve';
-import { DARK_RANGE, isInGaze } from '../rules/stealth';
+import { lightsIn } from '../encounter/perception';
+import { prospectOf } from '../encounter/walking';
+import { tellQuestion } from '../questions';
+import { COMMANDS } from '../rules/commands';
+import { targetsOf } from '../rules/fighting';
+import { endingOf } from '../score';
 import type { CavernsSetup, State } from '../state';
-import { isFriend, type Knowledge, type Presence, presenceOf } from './facts';
+import { chartOf } from './chart';
+import { figuresIn } from './figures';
+import { portentsIn, watchedIn } from './marks';
 import { noticesOf } from './notices';
-import { offersFor, type Scene, sceneOf } from './scene';
+import { counterOf, metersOf, packOf, statsOf } from './status';
 
-export interface CavernsView extends View {
-  facts: { knowledge: Knowledge; company: Presence[] };
+/** The fight that a bare `attack` would start. */
+function oddsIn(delve: Delve): Forecast | null {
+  const [foe] = delve.state.fate ? [] : targetsOf(delve);
+  const terms = foe?.isHostile ? prospectOf(delve, foe) : null;
+  return foe && terms ? forecastOf(foe.name, terms.duel, terms.edges) : null;
 }
 
-/** Most moves are steps, so the scene is kept until the next deed. */
-const scenes = new WeakMap<State, { deeds: number; scene: Scene }>();
-
-/** The known squares where a watcher's gaze would find the player, going by the cover that is known. */
-function watchedBy({ player }: Delve, company: Presence[], ground: string[], known: Area): Area {
-  const watched = nowhere();
-  for (const { at, facing } of company.filter(({ mood }) => mood === 'watching')) {
-    const grid = ground.join('');
-    const clear = overlap(known, fieldOfView(grid, at, player.data.lit ? player.light : DARK_RANGE));
-    for (let square = 0; square < SQUARES; square++) {
-      if (!holds(clear, square) || !isOpen(grid, square) || !isInGaze(at, facing, square)) continue;
-      const isShining = player.data.lit || grid[square] === GROUND.fungus.mark;
-      if (isShining || stepsApart(at, square) <= DARK_RANGE) include(watched, square);
-    }
-  }
-  return watched;
-}
-
-function compose(delve: Delve, scene: Scene, known: Area): CavernsView {
-  const { knowledge, fixtures, portraits, offers } = scene;
-  const { outcome, ending, place, meters, stats, pack, chart, question, counter } = scene;
-  const ground = knownGround(delve.here.layout.grid, known);
-  const company = delve.company.map((one) => presenceOf(delve, one));
-  const creatures = company.map(
-    ({ id, at, mood }) => ({ at, ...(!isFriend(knowledge, id) && { mood }), ...portraits.get(id) }) as Figure,
-  );
+/** The whole cave is known from the moment of entering it, so only the map has anything to reveal. */
+export function viewOf(setup: CavernsSetup, state: State, isRevealed: boolean): View {
+  const delve = new Delve(setup, state);
+  const { grid, here, player } = delve;
+  const lights = [player.light, ...lightsIn(delve)];
+  const watched = watchedIn(delve);
   return {
-    outcome,
-    ending,
-    place,
-    meters,
-    stats,
-    pack,
-    chart,
-    question,
-    counter,
-    ground,
-    sight: delve.sight(),
-    light: delve.player.light,
-    lights: [{ source: 'lantern', at: delve.state.player.at, radius: delve.player.light }],
-    portents: [],
-    progress: { turn: delve.state.turn, prize: 'artefact', prizes: delve.player.artefacts },
-    odds: null,
-    watched: watchedBy(delve, company, ground, known),
-    player: delve.state.player.at,
-    figures: [...fixtures, ...creatures],
-    notices: noticesOf(delve, knowledge, company),
-    offers: [...offers, ...offersFor(delve, 'step')],
-    facts: { knowledge, company },
+    outcome: state.fate ? (state.fate.kind === 'victory' ? 'won' : 'lost') : 'playing',
+    ending: endingOf(delve),
+    place: { name: here.cave.name, description: here.cave.description },
+    meters: metersOf(delve),
+    stats: statsOf(delve),
+    pack: packOf(delve),
+    chart: chartOf(delve, isRevealed),
+    question: state.question && tellQuestion(state.question.reason),
+    counter: counterOf(delve),
+    ground: rowsOf(grid),
+    sight: lights.reduce((lit, light) => union(lit, poolOf(grid, light)), around(state.player.at, 1)),
+    light: player.light.radius,
+    lights,
+    watched,
+    portents: portentsIn(delve, watched),
+    odds: oddsIn(delve),
+    progress: { turn: state.turn, prize: 'artefact', prizes: player.artefacts },
+    player: state.player.at,
+    figures: figuresIn(delve),
+    notices: noticesOf(delve),
+    offers: state.fate ? [] : COMMANDS.offers(delve),
   };
-}
-
-export function view(setup: CavernsSetup, state: State): CavernsView {
-  const delve = new Delve(setup, state);
-  let kept = scenes.get(state);
-  if (kept?.deeds !== state.deeds) {
-    kept = { deeds: state.deeds, scene: sceneOf(delve, false) };
-    scenes.set(state, kept);
-  }
-  return compose(delve, kept.scene, delve.here.layout.seen);
-}
-
-export function reveal(setup: CavernsSetup, state: State): View {
-  const delve = new Delve(setup, state);
-  return compose(delve, sceneOf(delve, true), everywhere());
 }

@@ -1,15 +1,19 @@
-import { oddsOf } from '../../../engine/odds';
-import { isArtefact } from '../items/loot';
+import { type Content, TypeIndex } from '../content/content';
+import { ARTEFACT_COUNT } from '../content/items';
+import { creatureOf, Dragon } from '../creatures/kinds';
+import type { Monster } from '../creatures/monster';
 import { oilFor, RELIGHT } from '../lantern';
 import type { CaveId, CaveMap } from '../map/cave-map';
+import { Tunnels } from '../map/routes';
+import type { Plan } from '../outlook';
+import { AMBUSH_ALONE, levelOf, outlookAgainst, planAgainst } from '../outlook';
 import { Player } from '../player';
 import type { Tuning } from '../skills';
 import type { CreatureData, ItemData, PlayerData, Ware } from '../state';
-import { Tunnels } from '../tunnels';
 import { suggestBasket } from './shop';
 
 /** Oil kept back from the fair route, since the player has to find it first. */
-const EXPLORING_TURNS = 6;
+const EXPLORING_TURNS = 8;
 
 interface FairRoute {
   /** Where the five fights are, in order. */
@@ -18,59 +22,121 @@ interface FairRoute {
   tunnels: number;
 }
 
-/** Judges whether the artefacts' guards can be beaten in some order, by a player with the suggested basket. */
+/** No Dragon is fair that is worse than this with a plan. Edited tables may allow none. */
+const DRAGON_FLOOR = 0.75;
+
+/** A share of the starting health, so that Doom is no harder on a frail player than on a stout one. */
+export const wrathOf = ({ doom }: Tuning, { maxHealth }: PlayerData): number[] =>
+  doom === 0 ? [] : Array.from({ length: ARTEFACT_COUNT }, (_, level) => Math.round(level * doom * maxHealth));
+
+function equipped(types: TypeIndex, start: PlayerData, gains: readonly ItemData[]): Player {
+  const player = new Player({ ...start, pack: [] }, types);
+  for (const item of [...start.pack, ...gains]) {
+    const own = { ...item, worn: false };
+    player.stow(own);
+    if (player.wouldGainBy(own)) player.equip(own);
+  }
+  return player;
+}
+
+/**
+ * Of several Dragons, the first that a plan makes near certain and a bare ambush doesn't; or failing that, the nearest
+ * to it. It is judged as the last guard, by a player with every other artefact.
+ */
+export function fairestDragon(
+  content: Content,
+  start: PlayerData,
+  tuning: Tuning,
+  dragons: CreatureData[],
+): CreatureData | null {
+  const types = TypeIndex.of(content);
+  const artefacts = content.items
+    .filter(({ kind }) => kind === 'artefact')
+    .map(({ name }) => ({ type: name, uses: null, worn: false }));
+  const player = equipped(types, start, artefacts);
+  const wrath = wrathOf(tuning, start).at(-1) ?? 0;
+  let best = { dragon: null as CreatureData | null, flaw: Infinity };
+  for (const data of dragons) {
+    const dragon = creatureOf(data, types);
+    const chance = (plan: Plan | null): number => outlookAgainst(player, dragon, wrath, plan);
+    const planned = chance(planAgainst(levelOf(dragon)));
+    if (planned < DRAGON_FLOOR) continue;
+    const shortfalls = [
+      10 * (tuning.floor - planned),
+      tuning.plainFloor - chance(null),
+      chance(AMBUSH_ALONE) - tuning.ceiling,
+    ];
+    const flaw = shortfalls.reduce((sum, each) => sum + Math.max(0, each), 0);
+    if (flaw < best.flaw) best = { dragon: data, flaw };
+    if (flaw === 0) break;
+  }
+  return best.dragon;
+}
+
+/** Judges whether the artefacts' guards can be beaten in some order, by a player with the suggested basket and a plan. */
 export class Fairness {
-  private readonly guards: CreatureData[];
+  private readonly guards: Monster[];
   private readonly basket: ItemData[];
-  /** The guards within reach, by the set of those already beaten. Where they stand makes no difference to it. */
-  private readonly beatable = new Map<number, CreatureData[]>();
+  /** The guards that can be beaten next, and all the rest after them, by the set of those already beaten. */
+  private readonly sound = new Map<number, Monster[]>();
 
   constructor(
+    private readonly types: TypeIndex,
     private readonly start: PlayerData,
-    shop: Ware[],
-    creatures: CreatureData[],
-    private readonly odds: Pick<Tuning, 'floor' | 'ceiling'>,
+    shop: readonly Ware[],
+    creatures: readonly CreatureData[],
+    private readonly tuning: Tuning,
   ) {
-    this.guards = creatures.filter((creature) => creature.carries.some(isArtefact));
-    this.basket = suggestBasket(shop, start.gold, 0).map((ware) => ware.item);
+    this.guards = creatures
+      .filter(({ carries }) => carries.some(({ type }) => types.item(type).kind === 'artefact'))
+      .map((data) => creatureOf(data, types));
+    this.basket = suggestBasket(types, shop, start.gold, 0).map((ware) => ware.item);
   }
 
-  /** Each fight at or above the floor from ambush, nearest first, on a route that the oil covers; or null. */
+  get hasOrder(): boolean {
+    return this.soundAfter([]).length > 0;
+  }
+
+  /** A sound order, nearest first, on a route that the oil covers; or null. */
   route(map: CaveMap): FairRoute | null {
     const ways = Tunnels.of(map);
-    const beaten: CreatureData[] = [];
+    const beaten: Monster[] = [];
     let cave = map.entrance;
     let tunnels = 0;
     while (beaten.length < this.guards.length) {
-      const distance = (guard: CreatureData): number => ways.distance(cave, guard.cave);
-      const [next] = this.beatableAfter(beaten).toSorted((a, b) => distance(a) - distance(b));
+      const distance = (guard: Monster): number => ways.distance(cave, guard.data.cave);
+      const [next] = this.soundAfter(beaten).toSorted((a, b) => distance(a) - distance(b));
       if (!next) return null;
       beaten.push(next);
       tunnels += distance(next);
-      cave = next.cave;
+      cave = next.data.cave;
     }
     tunnels += ways.distance(cave, map.entrance);
     const oil = oilFor(tunnels + EXPLORING_TURNS) + RELIGHT * beaten.length;
-    return oil <= this.start.oil ? { caves: beaten.map((guard) => guard.cave), tunnels } : null;
+    return oil <= this.start.oil ? { caves: beaten.map((guard) => guard.data.cave), tunnels } : null;
   }
 
-  private beatableAfter(beaten: CreatureData[]): CreatureData[] {
-    const key = beaten.reduce((bits, guard) => bits | (1 << this.guards.indexOf(guard)), 0);
-    const known = this.beatable.get(key);
-    if (known) return known;
+  /** Near certain with a plan, and without one no worse than the skill level allows. The Dragon was chosen to suit. */
+  private isFair(player: Player, guard: Monster, doom: number): boolean {
+    const { floor, plainFloor } = this.tuning;
+    const chance = (plan: Plan | null): number =>
+      outlookAgainst(player, guard, wrathOf(this.tuning, this.start)[doom] ?? 0, plan);
+    if (guard instanceof Dragon) return guard.canBeFoughtBy(player);
+    return chance(planAgainst(levelOf(guard))) >= floor && (plainFloor === 0 || chance(null) >= plainFloor);
+  }
 
-    const player = new Player({ ...this.start, pack: [] });
-    for (const item of [...this.start.pack, ...this.basket, ...beaten.flatMap((guard) => guard.carries)]) {
-      const own = { ...item, worn: false };
-      player.stow(own);
-      if (player.wouldGainBy(own)) player.equip(own);
-    }
-    const chance = (guard: CreatureData, fromAmbush: boolean): number => oddsOf(player.duelWith(guard, fromAmbush)).win;
-    const isFair = (guard: CreatureData): boolean =>
-      (guard.type.role !== 'dragon' || (player.canFaceDragon && chance(guard, false) <= this.odds.ceiling)) &&
-      chance(guard, true) >= this.odds.floor;
-    const beatable = this.guards.filter((guard) => !beaten.includes(guard) && isFair(guard));
-    this.beatable.set(key, beatable);
-    return beatable;
+  private soundAfter(beaten: Monster[]): Monster[] {
+    const key = beaten.reduce((bits, guard) => bits | (1 << this.guards.indexOf(guard)), 0);
+    const known = this.sound.get(key);
+    if (known) return known;
+    const player = equipped(this.types, this.start, [...this.basket, ...beaten.flatMap((guard) => guard.data.carries)]);
+    const left = this.guards.filter((guard) => !beaten.includes(guard));
+    const sound = left.filter(
+      (guard) =>
+        this.isFair(player, guard, beaten.length) &&
+        (left.length === 1 || this.soundAfter([...beaten, guard]).length > 0),
+    );
+    this.sound.set(key, sound);
+    return sound;
   }
 }

@@ -1,13 +1,15 @@
 import type { Dice } from '../../../engine/dice';
-import type { ItemType } from '../content';
-import { Item } from '../items/item';
+import type { TypeIndex } from '../content/content';
+import type { ItemType } from '../content/items';
+import { strengthOf } from '../items/item';
 import { makeItem, rollLoot } from '../items/loot';
 import type { Ware } from '../state';
 
 const OFTEN_PERCENT = 65;
 const PEDLAR_MARKUP = 1.25;
 
-const isSupply = (type: ItemType): boolean => type.powers.includes('food') || type.powers.includes('oil');
+const isSupply = (type: ItemType): boolean =>
+  type.powers.some((power) => ['food', 'oil', 'snare', 'smoke'].includes(power));
 
 /** Stock and prices vary with the seed, so that no one basket is always best. */
 export function stockShop(types: readonly ItemType[], dice: Dice): Ware[] {
@@ -23,30 +25,33 @@ export function stockPedlar(types: readonly ItemType[], dice: Dice): Ware[] {
   const supplies = types.filter(isSupply).map((type) => makeItem(type, dice));
   const potions = types.filter((type) => type.found > 0 && type.powers.some((power) => power.startsWith('raise-')));
   const items = potions.length > 0 ? [...supplies, rollLoot(potions, dice)] : supplies;
-  return items.map((item) => ({ item, price: Math.round(item.type.price * PEDLAR_MARKUP) }));
+  return items.map((item) => ({
+    item,
+    price: Math.round((types.find(({ name }) => name === item.type)?.price ?? 0) * PEDLAR_MARKUP),
+  }));
 }
 
 /** What a hero's charm makes of a price. */
 export const haggled = (price: number, charm: number): number => Math.max(1, Math.round((price * (100 - charm)) / 100));
 
-/** The cheapest armour that blunts an Ogre, the strongest weapon that the rest allows, then food and oil by turns. */
-export function suggestBasket(shop: readonly Ware[], gold: number, charm: number): Ware[] {
+/** The cheapest armour that blunts an Ogre, the strongest weapon that the rest allows, then a snare, and food and oil by turns. */
+export function suggestBasket(types: TypeIndex, shop: readonly Ware[], gold: number, charm: number): Ware[] {
   const basket: Ware[] = [];
   let left = gold;
   const add = (wanted: (type: ItemType) => boolean, merit: (ware: Ware) => number = () => 0): void => {
     const [ware] = shop
-      .filter((one) => wanted(one.item.type) && !basket.includes(one) && haggled(one.price, charm) <= left)
+      .filter((one) => wanted(types.item(one.item.type)) && !basket.includes(one) && haggled(one.price, charm) <= left)
       .sort((a, b) => merit(b) - merit(a));
     if (!ware) return;
     basket.push(ware);
     left -= haggled(ware.price, charm);
   };
-  const strength = (ware: Ware): number => new Item(ware.item).strength;
+  const strength = (ware: Ware): number => strengthOf(types.item(ware.item.type));
   add(
     (type) => type.slot === 'body',
     (ware) => strength(ware) / ware.price,
   );
   add((type) => type.slot === 'hand', strength);
-  for (const power of ['food', 'oil', 'food', 'oil'] as const) add((type) => type.powers.includes(power));
+  for (const power of ['snare', 'food', 'oil', 'food', 'oil'] as const) add((type) => type.powers.includes(power));
   return basket;
 }

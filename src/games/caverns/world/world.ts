@@ -1,19 +1,31 @@
 import { Dice } from '../../../engine/dice';
 import { FileFault } from '../../../engine/faults';
-import { type Content, type ItemType, LOOKS, STARTING_PACK } from '../content';
+import type { Content } from '../content/content';
+import { TypeIndex } from '../content/content';
+import type { ItemType } from '../content/items';
+import { LOOKS, STARTING_PACK } from '../content/items';
+import { creatureOf } from '../creatures/kinds';
+import type { Monster } from '../creatures/monster';
 import { makeItem, rollLoot } from '../items/loot';
 import type { CaveId, CaveMap } from '../map/cave-map';
-import { TUNING, type Tuning } from '../skills';
-import { type CaveData, type CavernsSetup, type CreatureData, Known, type PlayerData, type State } from '../state';
-import { Tunnels } from '../tunnels';
-import { rollCreatures } from './creatures';
-import { Fairness } from './fairness';
+import { Tunnels } from '../map/routes';
+import type { Tuning } from '../skills';
+import { TUNING } from '../skills';
+import type { CaveData, CavernsSetup, CreatureData, PlayerData, State } from '../state';
+import { Known } from '../state';
+import { rollBrutes, rollDragon, rollOthers } from './creatures';
+import { Fairness, fairestDragon, wrathOf } from './fairness';
 import { stockPedlar, stockShop } from './shop';
+import { stageGuards } from './staging';
 
 /** The shipped tables need a few dozen at worst; edited ones may allow no fair world at all. */
 const ATTEMPTS = 5000;
+/** The Dragons that are rolled, to choose from. */
+const DRAGONS = 100;
 /** The Dragon's lair and the hunters' camps are at least this many tunnels in. */
 const DEEP = 3;
+
+type WorldSetup = Pick<CavernsSetup, 'seed' | 'skill' | 'content'>;
 
 const cavesBelow = (map: CaveMap): CaveId[] => map.caves.map((cave) => cave.id).filter((id) => id !== map.entrance);
 
@@ -28,22 +40,35 @@ function rollPlayer({ items }: Content, tuning: Tuning, dice: Dice): PlayerData 
     return { ...makeItem(type, dice), worn: type.slot !== null };
   });
   const attributes = { health, maxHealth: health, attack, defence: Math.floor(attack / 2), luck, might: 0 };
-  return { ...attributes, gold, gems: 0, oil, fullOil: oil, lit: true, at: 0, pack, tasted: [] };
+  return {
+    ...attributes,
+    gold,
+    gems: 0,
+    stones: 2,
+    oil,
+    fullOil: oil,
+    lit: true,
+    at: 0,
+    dazed: 0,
+    snared: 0,
+    pack,
+    tasted: [],
+  };
 }
 
 /** A cave of its own for each, and never the entrance. */
-function dealCaves(creatures: CreatureData[], map: CaveMap, dice: Dice): CaveId[] {
+function dealCaves(creatures: Monster[], map: CaveMap, dice: Dice): CaveId[] {
   const free = dice.shuffle(cavesBelow(map));
   const isDeep = (cave: CaveId): boolean => Tunnels.of(map).distance(map.entrance, cave) >= DEEP;
-  return creatures.flatMap(({ roams, type }) =>
+  return creatures.flatMap(({ data: { roams }, type }) =>
     free.splice(roams && type.role !== 'minion' ? Math.max(0, free.findIndex(isDeep)) : 0, 1),
   );
 }
 
 /** Places the creatures by the longest fair route among several deals, so that oil matters. False if none is fair. */
-function settle(creatures: CreatureData[], fairness: Fairness, map: CaveMap, deals: number, dice: Dice): boolean {
+function settle(creatures: Monster[], fairness: Fairness, map: CaveMap, deals: number, dice: Dice): boolean {
   const place = (caves: CaveId[]): void => {
-    for (const creature of creatures) creature.cave = caves[creature.id] as CaveId;
+    for (const { data } of creatures) data.cave = caves[data.id] as CaveId;
   };
   let best = { tunnels: 0, caves: [] as CaveId[] };
   for (let deal = 0; deal < deals; deal++) {
@@ -58,22 +83,28 @@ function settle(creatures: CreatureData[], fairness: Fairness, map: CaveMap, dea
 }
 
 /** Null if the rolls make no fair world. */
-function rollWorld(content: Content, tuning: Tuning, player: PlayerData, dice: Dice): State | null {
+function rollWorld(setup: WorldSetup, player: PlayerData, dragon: CreatureData, dice: Dice): State | null {
+  const { content, skill } = setup;
+  const [tuning, types] = [TUNING[skill], TypeIndex.of(content)];
   const { map, items } = content;
   const below = cavesBelow(map);
-  const creatures = rollCreatures(content, tuning, dice);
+  const guards = [dragon, ...rollBrutes(content, dice)];
   const shop = stockShop(items, dice);
-  const fairness = new Fairness(player, shop, creatures, tuning);
-  if (creatures.length > below.length || !settle(creatures, fairness, map, tuning.deals, dice)) return null;
+  const fairness = new Fairness(types, player, shop, guards, tuning);
+  if (!fairness.hasOrder) return null;
+  const creatures = [...guards, ...rollOthers(content, tuning, dice)].map((data, id) => Object.assign(data, { id }));
+  const monsters = creatures.map((data) => creatureOf(data, types));
+  if (creatures.length > below.length || !settle(monsters, fairness, map, tuning.deals, dice)) return null;
 
   const caves: Record<CaveId, CaveData> = {};
-  for (const { id } of map.caves) caves[id] = { layout: null, items: [], searches: 0, known: Known.nothing };
-  for (const id of dice.shuffle(below).slice(0, tuning.litter))
-    caves[id]?.items.push({ item: rollLoot(items, dice), at: null });
-
+  const littered = dice.shuffle(below).slice(0, tuning.litter);
+  for (const { id } of map.caves) {
+    const lying = littered.includes(id) ? [{ item: rollLoot(items, dice), at: null }] : [];
+    caves[id] = { piece: null, layout: null, items: lying, searches: 0, known: Known.nothing };
+  }
   const looks = dice.shuffle(LOOKS);
   const potions = items.filter((type) => type.kind === 'potion');
-  return {
+  const state: State = {
     player,
     creatures,
     caves,
@@ -84,22 +115,30 @@ function rollWorld(content: Content, tuning: Tuning, player: PlayerData, dice: D
     pedlary: stockPedlar(items, dice),
     counter: 'shop',
     turn: 0,
-    steps: 0,
-    deeds: 0,
-    challenger: null,
+    lifted: [],
+    wrath: wrathOf(tuning, player),
     question: null,
     fate: null,
   };
+  stageGuards(setup, state, guards, dice);
+  return state;
 }
 
 /** Rolls within the tables until the world is fair. It never sees the name, the hero or the shopping. */
-export function makeWorld({ seed, skill, content }: Pick<CavernsSetup, 'seed' | 'skill' | 'content'>): State {
+export function makeWorld(setup: WorldSetup): State {
+  const { seed, skill, content } = setup;
   const tuning = TUNING[skill];
   const dice = new Dice(seed, skill, 'world');
   // Rolled once, so that fairness doesn't favour strong players.
   const player = rollPlayer(content, tuning, dice);
-  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const state = rollWorld(content, tuning, player, dice);
+  const dragon = fairestDragon(
+    content,
+    player,
+    tuning,
+    Array.from({ length: DRAGONS }, () => rollDragon(content, tuning, dice)),
+  );
+  for (let attempt = 0; dragon && attempt < ATTEMPTS; attempt++) {
+    const state = rollWorld(setup, player, dragon, dice);
     if (state) return state;
   }
   throw new FileFault(

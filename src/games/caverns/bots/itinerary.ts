@@ -1,0 +1,77 @@
+import type { Direction } from '../../../engine/grid';
+import { Dragon } from '../creatures/kinds';
+import type { Monster } from '../creatures/monster';
+import type { Delve } from '../delve';
+import type { CaveId } from '../map/cave-map';
+import type { Tunnel } from '../map/routes';
+import { routesFrom } from '../map/routes';
+import { levelOf, outlookOf, planAgainst } from '../outlook';
+import { Known } from '../state';
+import type { Knowledge } from '../view/knowledge';
+import type { Errand } from './quest';
+import { errandsOf, nearest, spareOil } from './quest';
+
+/** What a careful player makes of the map. */
+export interface Itinerary {
+  spareOil: number;
+  /** The best thing to do next, which may be in this cave. */
+  errand: Errand | undefined;
+  /** The side to leave by, and why, should it come to leaving. */
+  exit: Direction;
+  why: string;
+}
+
+/** How many tunnels a certain death is worth avoiding. */
+const DREAD = 90;
+const DRAGON_TOLL = 6;
+
+/** What entering a cave costs, in tunnels, with the health or the relighting that its dwellers are likely to take. */
+function tollsOf(delve: Delve, { heard, cues }: Knowledge): (cave: CaveId) => number {
+  const tolls: Record<CaveId, number> = {};
+  const add = (cave: CaveId, toll: number): void => {
+    tolls[cave] = (tolls[cave] ?? 0) + toll;
+  };
+  const frailty = 8 / delve.state.player.health;
+  for (const foe of delve.creatures.filter((one) => one.isHostile && one.sign !== null)) {
+    add(foe.data.cave, foe.data.hunting ? 2 : foe.isBig ? 1.2 : frailty);
+    if (foe.data.heading) add(foe.data.heading, DRAGON_TOLL);
+  }
+  for (const { cave, isBig } of heard) add(cave, isBig ? 0.6 : 0.3);
+  for (const { direction, to } of delve.tunnels.from(delve.state.cave)) {
+    if (cues.some((cue) => cue.direction === direction && cue.sign === 'footsteps')) add(to, frailty);
+  }
+  return (cave) => (tolls[cave] ?? 0) + (delve.cave(cave).known === Known.visited ? 1 : 0.85);
+}
+
+/** Every artefact lifted makes the other guards deadlier, so one that arms nobody is best left until late. */
+function dreadOf(delve: Delve, foe: Monster, found: number | undefined): number {
+  const chance = found ?? outlookOf(delve, foe, planAgainst(levelOf(foe)));
+  const isIdle = delve.prizeOf(foe)?.type.slot === null && !(foe instanceof Dragon) && !delve.player.has('hoarded');
+  const isFirst = delve.isGuard(foe) && isIdle && delve.state.wrath.length > 0;
+  return (1 - chance) * DREAD + (isFirst ? 7 : 0);
+}
+
+/** `chanceFound` is the best that a search has found against a foe, if there has been one. */
+export function itineraryOf(
+  delve: Delve,
+  knowledge: Knowledge,
+  chanceFound: (foe: Monster) => number | undefined,
+): Itinerary {
+  const { tunnels, state } = delve;
+  const routes = routesFrom(tunnels.exits, state.cave, tollsOf(delve, knowledge));
+  // Nothing can be won from under a Dragon that can't be fought, and it will move on in time.
+  const barred = delve.player.canFaceDragon ? undefined : delve.dragon?.data.cave;
+  const errands = errandsOf(delve, knowledge, (foe) => dreadOf(delve, foe, chanceFound(foe)));
+  const errand = nearest(
+    errands.filter(({ cave }) => cave !== barred),
+    routes,
+  );
+
+  // Where the errand is here, leaving is for another try: by the cheapest cave next door.
+  const onward = errand && routes[errand.cave]?.first;
+  const cheapest = tunnels
+    .from(state.cave)
+    .toSorted((a, b) => (routes[a.to]?.cost ?? 0) - (routes[b.to]?.cost ?? 0))[0] as Tunnel;
+  const why = onward ? errand.reason : errand ? 'Let things settle, and come back.' : 'Draw the Dragon off.';
+  return { spareOil: spareOil(delve), errand, exit: (onward ?? cheapest).direction, why };
+}

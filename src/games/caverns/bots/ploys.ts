@@ -1,0 +1,115 @@
+import type { Area } from '../../../engine/area';
+import { squaresOf } from '../../../engine/area';
+import type { Dice } from '../../../engine/dice';
+import type { Direction, Grid, Square } from '../../../engine/grid';
+import { ALL_SQUARES, beside, DIRECTIONS, isEdge, neighboursOf, stepsApart } from '../../../engine/grid';
+import { groundAt, isOpen, kindAt } from '../../../engine/ground';
+import { memoized } from '../../../engine/memo';
+import type { Monster } from '../creatures/monster';
+import type { Delve } from '../delve';
+import { isNarrow } from '../encounter/edges';
+import { canBeKnocked } from '../encounter/hazards';
+import { hearersOfStep, wouldRouse } from '../encounter/perception';
+import { directWays, isHarmful } from '../encounter/walking';
+import { COMMANDS } from '../rules/commands';
+import type { Trial } from './trial';
+
+// What a search tries. Nothing here knows any set piece: it picks among whatever the rules offer.
+
+export const canStepOnto = (delve: Delve, square: Square | null): square is Square =>
+  square !== null && isOpen(delve.grid, square) && !isEdge(square) && !delve.creatureAt(square);
+
+/** How bad it would be to end the next move there, by the marks. */
+export function dangerAt(delve: Delve, company: Monster[], square: Square): number {
+  const isStep = square !== delve.state.player.at;
+  let danger = isStep && isHarmful(delve, square) ? 30 : 0;
+  for (const one of company) {
+    const { intent } = one.data;
+    if (intent && intent.move !== 'walk' && intent.squares.includes(square)) danger += 40;
+    if (wouldRouse(delve, one, square, isStep)) danger += 20;
+  }
+  return danger + (isStep && hearersOfStep(delve, square).length > 0 ? 6 : 0);
+}
+
+/** One move towards a goal, or none on reaching it, keeping out of danger if that can be done. */
+export function creep(trial: Trial, goal: Square): void {
+  const { delve, at } = trial;
+  const { company } = delve;
+  const ways = goal === at ? null : directWays(delve, goal);
+  let best: Direction | null = null;
+  let least = dangerAt(delve, company, at);
+  for (const way of ways || least > 0 ? DIRECTIONS : []) {
+    const next = beside(at, way);
+    const gain = next !== null && ways ? Math.sign(ways.from(next) - ways.from(at)) : 1;
+    if (gain >= least || !canStepOnto(delve, next)) continue;
+    const cost = gain + dangerAt(delve, company, next);
+    if (cost < least) [best, least] = [way, cost];
+  }
+  trial.move(best);
+}
+
+export const isPlain = (grid: Grid, square: Square): boolean => ['floor', 'rubble'].includes(kindAt(grid, square));
+
+/** Ground that is worth standing on, or beside. */
+export const vantagesOf = memoized(8, (grid) =>
+  ALL_SQUARES.filter((square) => {
+    if (!isOpen(grid, square) || isEdge(square)) return false;
+    const { stance, isOpaque } = groundAt(grid, square);
+    if (stance) return stance.attack > 0;
+    return (
+      isOpaque ||
+      isNarrow(grid, square) ||
+      neighboursOf(square).some((next) => (groundAt(grid, next).stance?.attack ?? 0) < 0)
+    );
+  }),
+);
+
+/** A square to aim at: mostly one with something on it, or beside the player, or in the foe's way. */
+function pickTarget({ delve, at, foe }: Trial, aim: Area, dice: Dice): Square | undefined {
+  const { grid } = delve;
+  const squares = squaresOf(aim);
+  const near = foe?.data.intent?.squares[0] ?? foe?.data.at ?? at;
+  const interests: ((square: Square) => boolean)[] = [
+    (square) => canBeKnocked(grid, square) || delve.creatureAt(square)?.isBeast === true,
+    (square) => canBeKnocked(grid, square) || groundAt(grid, square).burns,
+    (square) => !isPlain(grid, square),
+    (square) => !isPlain(grid, square) && stepsApart(square, at) <= 2,
+    (square) => stepsApart(square, at) <= 2,
+    (square) => square === near || delve.creatureAt(square) !== undefined,
+    () => true,
+  ];
+  const chosen = squares.filter(dice.pick(interests));
+  return squares.length > 0 ? dice.pick(chosen.length > 0 ? chosen : squares) : undefined;
+}
+
+function useSomething(trial: Trial, dice: Dice): boolean {
+  const { delve } = trial;
+  const actions = [...COMMANDS.actions(delve, 'throw'), ...COMMANDS.actions(delve, 'use')];
+  // The first is the cheapest, and so is tried the most.
+  const action = dice.chance(35) ? actions[0] : actions.length > 0 ? dice.pick(actions) : undefined;
+  const target = action?.aim ? pickTarget(trial, action.aim, dice) : trial.at;
+  if (!action || target === undefined) return false;
+  trial.perform(action, target);
+  return true;
+}
+
+/** Walks into a fixture, or onto any square at all, to be seen or heard on purpose. */
+function blunder(trial: Trial, dice: Dice): boolean {
+  const fixture = DIRECTIONS.find(
+    (way) => groundAt(trial.delve.grid, beside(trial.at, way) as Square).footing === 'fixture',
+  );
+  return trial.play(`step ${fixture ?? dice.pick(DIRECTIONS)}`);
+}
+
+/** Does one thing that may change how matters stand. False if what it picked can't be done. */
+export function tryPloy(trial: Trial, dice: Dice): boolean {
+  const roll = dice.roll(1, 100);
+  if (roll <= 78) return useSomething(trial, dice);
+  if (roll <= 88) return blunder(trial, dice);
+  // A flash of the lantern, which may be left burning for a flask of oil.
+  if (!trial.play('lamp')) return false;
+  return (
+    !trial.delve.state.player.lit ||
+    (dice.chance(50) ? trial.play('lamp') : useSomething(trial, dice) && trial.play('lamp'))
+  );
+}

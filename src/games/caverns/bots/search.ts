@@ -1,0 +1,199 @@
+import type { Dice } from '../../../engine/dice';
+import type { Direction, Square } from '../../../engine/grid';
+import { beside, DIRECTIONS, isEdge, SIZE, stepsApart } from '../../../engine/grid';
+import { GROUND, isOpen, kindAt } from '../../../engine/ground';
+import { oddsOf } from '../../../engine/odds';
+import type { Monster } from '../creatures/monster';
+import type { Delve } from '../delve';
+import { isNarrow, joinersOf, termsWith } from '../encounter/edges';
+import { wouldDazzle } from '../rules/lamp';
+import type { CreatureData } from '../state';
+import { canStepOnto, creep, dangerAt, isPlain, tryPloy, vantagesOf } from './ploys';
+import { wealthOf } from './prices';
+import type { Tactic } from './trial';
+import { Trial, tacticOf } from './trial';
+
+/** How hard to look, and with what. */
+export interface Effort {
+  /** The moves that may be tried, which bounds the time without a clock. */
+  moves: number;
+  /** It stops soon after finding a chance as good as this. */
+  enough: number;
+  /** Without them it only douses, creeps and waits. */
+  ploys: boolean;
+}
+
+/** Positions that are alike in all that bears on the fight. A search spreads its tries over these, the best most. */
+interface Cell {
+  trials: Trial[];
+  promise: number;
+  tries: number;
+}
+
+const KEPT_IN_CELL = 4;
+const FOLLOW_UP = 16;
+/** The share of its effort that it spends on bettering a tactic that is already good enough. */
+const POLISH = 0.06;
+/** The times that it will wait on a square for a way on to clear. */
+const PATIENCE = 3;
+
+/** Looks for the cheapest way to beat one foe, by trying moves on forks of what the player knows. */
+export class TacticSearch {
+  best: Tactic | null = null;
+  private readonly wealth: number;
+  /** The player on each square that can be crept to. */
+  private readonly outposts: Trial[] = [];
+  private readonly cells = new Map<string, Cell>();
+  private readonly pool: Cell[] = [];
+  private tried = 0;
+
+  constructor(
+    private readonly root: Delve,
+    private readonly foeId: number,
+    private readonly dice: Dice,
+  ) {
+    this.wealth = wealthOf(root);
+  }
+
+  run({ moves, enough, ploys }: Effort): Tactic | null {
+    const start = new Trial(this.root.fork(), this.foeId);
+    this.consider(start);
+    if (start.delve.state.player.lit && start.delve.state.player.oil > 3 * start.delve.player.relightCost)
+      start.play('lamp');
+    this.consider(start);
+    this.spreadFrom(start);
+    for (let limit = moves; this.tried < limit; this.tried++) {
+      if ((this.best?.chance ?? 0) >= enough) limit = Math.min(limit, this.tried + moves * POLISH);
+      const trial = this.pick().branch();
+      if (!ploys || this.dice.chance(12) || tryPloy(trial, this.dice)) this.followUp(trial, ploys);
+    }
+    return this.best;
+  }
+
+  private consider(trial: Trial): void {
+    const tactic = tacticOf(trial, this.wealth);
+    if (tactic && tactic.price < (this.best?.price ?? Infinity))
+      this.best = { ...tactic, commands: tactic.commands.slice() };
+  }
+
+  /** Creeps to every square that can be reached unnoticed, waiting for patrols where it must. */
+  private spreadFrom(start: Trial): void {
+    const reached = new Set([start.at]);
+    const queue: [Trial, waits: number][] = [[start, 0]];
+    const isStill = start.delve.state.creatures.every(({ intent, post }) => !intent && !post?.beat.length);
+    for (const [trial, waits] of queue) {
+      const { delve, at, foe } = trial;
+      const { company } = delve;
+      if (waits === 0) this.outposts.push(trial);
+      if (!foe || stepsApart(foe.data.at, at) <= 2) this.consider(trial);
+      let isHeldUp = false;
+      for (const way of DIRECTIONS) {
+        const next = beside(at, way) as Square;
+        if (reached.has(next) || !isOpen(delve.grid, next) || isEdge(next)) continue;
+        if (delve.creatureAt(next) || dangerAt(delve, company, next) > (kindAt(delve.grid, next) === 'deep' ? 30 : 0))
+          isHeldUp = true;
+        else {
+          reached.add(next);
+          queue.push([this.after(trial, way), 0]);
+        }
+      }
+      if (isHeldUp && !isStill && waits < PATIENCE && dangerAt(delve, company, at) === 0)
+        queue.push([this.after(trial, null), waits + 1]);
+    }
+  }
+
+  private after(trial: Trial, way: Direction | null): Trial {
+    const next = trial.branch();
+    next.move(way);
+    this.tried++;
+    return next;
+  }
+
+  private pick(): Trial {
+    const { dice, pool } = this;
+    if (pool.length === 0 || dice.chance(this.tried < 1500 ? 70 : 30)) {
+      const remoteness = ({ at, foe, delve }: Trial): number =>
+        stepsApart(at, foe?.data.at ?? at) - (vantagesOf(delve.grid).includes(at) ? 4 : 0);
+      const [a, b] = [dice.pick(this.outposts), dice.pick(this.outposts)];
+      return remoteness(a) <= remoteness(b) ? a : b;
+    }
+    const worth = ({ promise, tries }: Cell): number => promise - Math.log1p(tries) * 0.9;
+    let cell = dice.pick(pool);
+    for (let draws = 0; draws < 5; draws++) {
+      const other = dice.pick(pool);
+      if (worth(other) > worth(cell)) cell = other;
+    }
+    cell.tries++;
+    return dice.pick(cell.trials);
+  }
+
+  /** Lets a ploy play out: holds still or makes for a vantage, and then closes in. */
+  private followUp(trial: Trial, dazzles: boolean): void {
+    const { dice } = this;
+    const near = vantagesOf(trial.delve.grid).filter((square) => stepsApart(square, trial.at) <= 5);
+    const roll = dice.roll(1, 4);
+    const drift = trial.at + dice.roll(-2, 2) + SIZE * dice.roll(-2, 2);
+    const anchor =
+      roll === 1 && near.length > 0
+        ? dice.pick(near)
+        : roll === 2 && canStepOnto(trial.delve, drift)
+          ? drift
+          : trial.at;
+    const delay = dice.chance(35) ? 0 : dice.roll(1, FOLLOW_UP - 4);
+    for (let move = 0; move < FOLLOW_UP; move++, this.tried++) {
+      const { delve, foe } = trial;
+      if (delve.state.fate) return;
+      if (!foe || stepsApart(foe.data.at, trial.at) <= 2) this.consider(trial);
+      if (!foe) return;
+      this.remember(trial, foe);
+      const isOver = foe.isAlert
+        ? foe.data.intent?.move === 'swipe'
+        : move > 1 && delve.state.creatures.every(isSettled);
+      if (dazzles && !delve.state.player.lit && !foe.isSenseless && wouldDazzle(delve, foe) && dice.chance(70))
+        trial.play('lamp');
+      else if (isOver || (move >= delay && stepsApart(foe.data.at, trial.at) === 1 && !foe.data.intent)) return;
+      else creep(trial, move < delay ? anchor : foe.data.at);
+    }
+  }
+
+  private remember(trial: Trial, foe: Monster): void {
+    const { delve, at } = trial;
+    const { grid, state } = delve;
+    const { data } = foe;
+    const paces = stepsApart(at, data.at);
+    const key = [
+      grid[data.at],
+      grid[data.goal ?? data.at],
+      grid[at],
+      isNarrow(grid, at),
+      paces > 5 ? 3 : paces >> 1,
+      data.mood,
+      data.health,
+      data.spent,
+      foe.conditions,
+      joinersOf(delve, foe).length,
+      state.creatures.length,
+      grid.includes(GROUND.snare.mark),
+      state.creatures.filter(({ goal }) => goal !== null).length,
+    ].join();
+    const cell = this.cells.get(key);
+    if (cell) {
+      if (cell.trials.length < KEPT_IN_CELL) cell.trials.push(trial.branch());
+      else if (this.dice.chance(10)) {
+        const slot = this.dice.roll(0, KEPT_IN_CELL - 1);
+        if (wealthOf(delve) >= wealthOf((cell.trials[slot] as Trial).delve)) cell.trials[slot] = trial.branch();
+      }
+      return;
+    }
+    const { win } = oddsOf(termsWith(delve, foe).duel);
+    // On this scale each further edge counts about as much as the last.
+    const promise =
+      Math.log((win + 0.002) / (1.002 - win)) - (this.wealth - wealthOf(delve)) / 25 + (isPlain(grid, data.at) ? 0 : 1);
+    const fresh = { trials: [trial.branch()], promise, tries: 0 };
+    this.cells.set(key, fresh);
+    this.pool.push(fresh);
+  }
+}
+
+const isSettled = ({ goal, dazed, dazzled, snared, burning }: CreatureData): boolean =>
+  goal === null && dazed + dazzled + snared + burning === 0;

@@ -1,0 +1,90 @@
+import { aimed } from '../../../engine/aim';
+import { isRefusal } from '../../../engine/game';
+import type { Direction, Square } from '../../../engine/grid';
+import { beside, DIRECTIONS, isDirection, isEdge } from '../../../engine/grid';
+import { oddsOf } from '../../../engine/odds';
+import type { Monster } from '../creatures/monster';
+import type { Delve } from '../delve';
+import { spendMove, takeStep } from '../encounter/time';
+import { prospectOf } from '../encounter/walking';
+import { COMMANDS } from '../rules/commands';
+import { targetsOf } from '../rules/fighting';
+import type { CaveAction } from '../rules/verb';
+import { PRICE, priceOfFight, wealthOf } from './prices';
+
+/** Some moves, tried on a fork by the real rules. */
+export class Trial {
+  constructor(
+    readonly delve: Delve,
+    readonly foeId: number,
+    readonly commands: string[] = [],
+  ) {}
+
+  /** Undefined once it is beaten, or gone. */
+  get foe(): Monster | undefined {
+    return this.delve.creature(this.foeId);
+  }
+
+  get at(): Square {
+    return this.delve.state.player.at;
+  }
+
+  branch(): Trial {
+    return new Trial(this.delve.fork(), this.foeId, this.commands.slice());
+  }
+
+  /** Null waits. The square must be open and empty. */
+  move(way: Direction | null): void {
+    this.commands.push(way ? STEPS[way] : 'wait');
+    if (way) takeStep(this.delve, beside(this.at, way) as Square);
+    else spendMove(this.delve);
+  }
+
+  perform({ command, aim, perform }: CaveAction, target: Square = this.at): void {
+    this.commands.push(aim ? aimed(command, this.at, target) : command);
+    perform(target);
+  }
+
+  /** False if the command would be refused, or would leave the cave or start a fight. */
+  play(command: string): boolean {
+    const [verb, way = ''] = command.split(' ');
+    const next = verb === 'step' && isDirection(way) ? (beside(this.at, way) as Square) : null;
+    if (next !== null && (isEdge(next) || this.delve.creatureAt(next))) return false;
+    const found = COMMANDS.find(this.delve, command);
+    if (!isRefusal(found)) this.perform(found.action, found.target);
+    return !isRefusal(found) && !this.delve.state.fate;
+  }
+}
+
+const STEPS = Object.fromEntries(DIRECTIONS.map((way) => [way, `step ${way}`])) as Record<Direction, string>;
+
+/** A way to beat a foe: some moves, and then the attack, unless a trap has done the work. */
+export interface Tactic {
+  commands: string[];
+  chance: number;
+  edges: string[];
+  /** All that it is likely to cost, the risk included. */
+  price: number;
+}
+
+/** The tactic that ends by attacking now; null if `attack` would fight somebody else. `wealth` is as the trial began. */
+export function tacticOf(trial: Trial, wealth: number): Tactic | null {
+  const { delve, foe, commands } = trial;
+  const spent = wealth - wealthOf(delve) + commands.length * PRICE.move;
+  if (!foe)
+    return trial.delve.state.creatures.some(({ id }) => id === trial.foeId)
+      ? null
+      : { commands, chance: 1, edges: [], price: spent };
+  const terms = targetsOf(delve)[0]?.data === foe.data && prospectOf(delve, foe);
+  if (!terms) return null;
+  const odds = oddsOf(terms.duel);
+  const wounds = delve.state.player.health - terms.duel.player.health;
+  const edges = terms.edges.filter(({ side }) => side === 'player').map(({ name }) => name);
+  return { commands, chance: odds.win, edges, price: spent + wounds * PRICE.health + priceOfFight(odds) };
+}
+
+/** What some commands would come to from here, if they can all be played. */
+export function replayed(delve: Delve, foeId: number, commands: readonly string[]): Tactic | null {
+  const trial = new Trial(delve.fork(), foeId);
+  return commands.every((command) => trial.play(command)) ? tacticOf(trial, wealthOf(delve)) : null;
+}

@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+import type { Senses } from '../creatures/traits';
+import { sensesOf } from '../creatures/traits';
+import { caveMapSchema } from '../map/cave-map';
+import { flawOfPiece, setPieceSchema } from '../pieces/set-piece';
+import type { CreatureType } from './creatures';
+import { HUNTER_ROLES, hunterSchema, lackOfRoles, monsterSchema, NEEDED_ROLES } from './creatures';
+import type { ItemType } from './items';
+import { flawOfItem, itemSchema, lackOfItems } from './items';
+
+export const contentSchema = v.pipe(
+  v.object({
+    map: caveMapSchema,
+    items: v.array(itemSchema),
+    monsters: v.array(monsterSchema),
+    hunters: v.array(hunterSchema),
+    pieces: v.array(setPieceSchema),
+  }),
+  v.check(
+    ({ items, monsters, hunters, pieces }) =>
+      !items.some(flawOfItem) &&
+      !pieces.some((piece) => flawOfPiece(piece, monsters)) &&
+      !(lackOfItems(items) ?? lackOfRoles(monsters, NEEDED_ROLES) ?? lackOfRoles(hunters, HUNTER_ROLES)),
+  ),
+);
+
+export type Content = v.InferOutput<typeof contentSchema>;
+
+/** A creature's row, with its senses added up. */
+export interface Breed {
+  type: CreatureType;
+  senses: Senses;
+}
+
+/** State names its types, and this finds them. Content never changes, so it is indexed once. */
+export class TypeIndex {
+  private static readonly made = new WeakMap<Content, TypeIndex>();
+  private readonly items: Map<string, ItemType>;
+  private readonly breeds: Map<string, Breed>;
+
+  private constructor({ items, monsters, hunters }: Content) {
+    this.items = new Map(items.map((type) => [type.name, type]));
+    this.breeds = new Map(
+      [...monsters, ...hunters].map((type) => [type.name, { type, senses: sensesOf(type.senses) }]),
+    );
+  }
+
+  static of(content: Content): TypeIndex {
+    const index = TypeIndex.made.get(content) ?? new TypeIndex(content);
+    TypeIndex.made.set(content, index);
+    return index;
+  }
+
+  item(name: string): ItemType {
+    return this.items.get(name) ?? missing(name);
+  }
+
+  breed(name: string): Breed {
+    return this.breeds.get(name) ?? missing(name);
+  }
+}
+
+function missing(name: string): never {
+  throw new Error(`the tables have no ${name}`);
+}

@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+import { whole } from '../../../engine/schemas';
+import type { Habit, Move, Sense } from '../creatures/traits';
+import { HABIT_NAMES, MOVE_NAMES, SENSE_NAMES } from '../creatures/traits';
+import { rangeFromLeast, TEXT } from './fields';
+
+/** A role says how a world deals a creature out. How it behaves is in its senses, habits and moves. */
+export const MONSTER_ROLES = ['minion', 'brute', 'dragon', 'beast'] as const;
+export const HUNTER_ROLES = ['fighter', 'thief', 'trader'] as const;
+/** A world can do without beasts. */
+export const NEEDED_ROLES = MONSTER_ROLES.filter((role) => role !== 'beast');
+
+export type Role = (typeof MONSTER_ROLES)[number] | (typeof HUNTER_ROLES)[number];
+
+interface Traits {
+  senses: Sense[];
+  habits: Habit[];
+  moves: Move[];
+}
+
+const plain = (habits: Habit[] = [], moves: Move[] = []): Traits => ({ senses: ['eyes', 'ears'], habits, moves });
+
+/** For a row that lists no traits of its own. */
+export const PLAIN_TRAITS: Record<Role, Traits> = {
+  minion: plain(),
+  brute: plain(),
+  dragon: plain(['hunts', 'fireproof'], ['breath']),
+  beast: plain(),
+  fighter: plain(['stalks', 'ruthless']),
+  thief: plain(['stalks', 'steals'], ['snatch']),
+  trader: plain(['trades']),
+};
+
+const range = rangeFromLeast(0);
+const creature = {
+  name: TEXT,
+  description: TEXT,
+  health: rangeFromLeast(1),
+  attack: range,
+  defence: range,
+  damage: range,
+  pace: whole(1, 99),
+  senses: v.array(v.picklist(SENSE_NAMES)),
+  habits: v.array(v.picklist(HABIT_NAMES)),
+  moves: v.array(v.picklist(MOVE_NAMES)),
+};
+
+export const monsterSchema = v.object({
+  ...creature,
+  role: v.picklist(MONSTER_ROLES),
+  level: whole(1, 9),
+  fire: range,
+  carries: whole(0, 100),
+});
+
+export const hunterSchema = v.object({ ...creature, role: v.picklist(HUNTER_ROLES), greeting: TEXT, parting: TEXT });
+
+export type MonsterType = v.InferOutput<typeof monsterSchema>;
+export type HunterType = v.InferOutput<typeof hunterSchema>;
+export type CreatureType = MonsterType | HunterType;
+
+export function lackOfRoles(creatures: { role: string }[], roles: readonly string[]): string | undefined {
+  const missing = roles.find((role) => !creatures.some((one) => one.role === role));
+  return missing && `nobody has the role ${missing}`;
+}

@@ -1,0 +1,55 @@
+import type { Figure } from '../../../engine/view';
+import type { TypeIndex } from '../content/content';
+import type { HunterType } from '../content/creatures';
+import type { Sign } from '../events';
+import type { Player } from '../player';
+import type { CreatureData } from '../state';
+import { Monster } from './monster';
+
+export class Dragon extends Monster {
+  override get sign(): Sign {
+    return 'heat';
+  }
+
+  /** Nothing but the duel kills it. */
+  override get leastHealth(): number {
+    return Math.ceil(this.data.maxHealth / 3);
+  }
+
+  override canBeFoughtBy(player: Player): boolean {
+    return player.canFaceDragon;
+  }
+}
+
+/** A rival treasure hunter: a person with a name and a voice. */
+export class Hunter extends Monster {
+  declare readonly type: HunterType;
+
+  override get title(): string {
+    return this.name;
+  }
+
+  override get kind(): Figure['kind'] {
+    return 'hunter';
+  }
+
+  /** For rival: an initial could be taken for a monster or a tunnel. */
+  override get glyph(): string {
+    return 'R';
+  }
+
+  override get sign(): Sign {
+    return 'whistling';
+  }
+
+  /** A hunter can be outrun: only a challenge makes leaving a flight. */
+  override get barsTheWay(): boolean {
+    return this.data.intent?.move === 'swipe';
+  }
+}
+
+export function creatureOf(data: CreatureData, types: TypeIndex): Monster {
+  const breed = types.breed(data.type);
+  if ('greeting' in breed.type) return new Hunter(data, breed);
+  return breed.type.role === 'dragon' ? new Dragon(data, breed) : new Monster(data, breed);
+}

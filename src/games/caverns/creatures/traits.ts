@@ -1,0 +1,78 @@
+/** How far a sense reaches, in paces. A creature has the best of those that its row lists. */
+export interface Senses {
+  /** Its gaze, at somebody who is lit and at somebody in the dark. */
+  lit: number;
+  dark: number;
+  /** Added to the reach of every noise; null for the deaf. */
+  keenness: number | null;
+  /** Any step this near rouses it. */
+  footsteps: number;
+}
+
+export const SENSES = {
+  eyes: { about: 'Sees 7 paces by light, 3 in the dark.', lit: 7, dark: 3 },
+  'night-eyes': { about: 'Sees 7 paces by light, 4 in the dark.', lit: 7, dark: 4 },
+  'dim-eyes': { about: 'Nearly blind.', lit: 2, dark: 1 },
+  ears: { about: '', keenness: 0 },
+  'keen-ears': {
+    about: 'Hunts by ear: goes to every noise, and any step within 2 paces rouses it.',
+    keenness: 2,
+    footsteps: 2,
+  },
+  whiskers: { about: 'Feels any step beside it.', footsteps: 1 },
+} satisfies Record<string, Partial<Senses> & { about: string }>;
+
+/** What each habit does is in encounter/habits.ts. */
+export const HABITS = {
+  lookout: 'On seeing you, it runs for a gong or its master.',
+  greedy: 'Goes for thrown gold.',
+  hungry: 'Goes for thrown food.',
+  loyal: 'Keeps near its master.',
+  shrewd: 'Goes to look at one noise, and never another.',
+  torch: 'Carries a torch.',
+  slight: 'A stone dazes it.',
+  hardy: 'An ambush takes at most half its health.',
+  heals: 'Its wounds close between fights, unless it has been burnt.',
+  'fears-fire': "Won't go beside a flame.",
+  'light-shy': 'A lantern lit within 2 paces dazzles it from any side, without rousing it.',
+  fireproof: "Doesn't burn.",
+  follows: 'Follows you through a tunnel, if it is close behind.',
+  hunts: 'In time it leaves its lair to hunt you.',
+  stalks: 'Keeps away until you carry three artefacts.',
+  ruthless: 'Fights harder for each artefact that has been lifted.',
+  steals: 'Runs for a tunnel with whatever is stolen.',
+  trades: 'Trades, and tells one true rumour at each meeting.',
+  roosts: 'Startled, they burst out: all within 2 paces are dazed, and every flame there dies.',
+  shrieks: 'Startled or struck, it shrieks, and everyone in the cave comes to look.',
+  preys: 'Bites whoever is snared within 6 paces, for a third of their health.',
+  kindles: 'Glows, and crawls towards noises. Struck, it bursts into flame.',
+  stampedes: 'Startled, it charges straight away from the noise, through whoever is there.',
+} as const;
+
+/** What each move does is in encounter/moves.ts. */
+export const MOVES = {
+  javelin: 'Throws one javelin down a marked line.',
+  charge: 'Charges down a marked line, and is dazed if it hits rock.',
+  breath: 'Breathes fire once, in a marked cone: at you, or at a noise in front of it.',
+  snatch: "Snatches an artefact that you aren't using, or else oil.",
+} as const;
+
+export type Sense = keyof typeof SENSES;
+export type Habit = keyof typeof HABITS;
+export type Move = keyof typeof MOVES;
+
+export const SENSE_NAMES = Object.keys(SENSES) as Sense[];
+export const HABIT_NAMES = Object.keys(HABITS) as Habit[];
+export const MOVE_NAMES = Object.keys(MOVES) as Move[];
+
+export function sensesOf(names: readonly Sense[]): Senses {
+  const each: Partial<Senses>[] = names.map((name) => SENSES[name]);
+  const best = (of: keyof Senses): number => Math.max(0, ...each.map((sense) => sense[of] ?? 0));
+  const hears = each.some(({ keenness }) => keenness !== undefined);
+  return {
+    lit: best('lit'),
+    dark: best('dark'),
+    keenness: hears ? best('keenness') : null,
+    footsteps: best('footsteps'),
+  };
+}

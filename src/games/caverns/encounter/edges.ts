@@ -1,0 +1,113 @@
+import type { Duel } from '../../../engine/duel';
+import { hurtIn } from '../../../engine/duel';
+import type { Edge } from '../../../engine/edges';
+import { withEdges } from '../../../engine/edges';
+import type { Direction, Grid, Square } from '../../../engine/grid';
+import { beside, stepsApart } from '../../../engine/grid';
+import type { Ground } from '../../../engine/ground';
+import { groundAt, isOpen } from '../../../engine/ground';
+import type { Monster } from '../creatures/monster';
+import type { Delve } from '../delve';
+import type { Player } from '../player';
+
+/** Helpers within so many paces of a foe join its fight. */
+export const JOINING = 4;
+const HELPLESS = 2;
+
+const isBlocked = (grid: Grid, square: Square | null): boolean => square === null || !isOpen(grid, square);
+
+export function isNarrow(grid: Grid, square: Square): boolean {
+  const isShut = (way: Direction): boolean => isBlocked(grid, beside(square, way));
+  return (isShut('north') && isShut('south')) || (isShut('east') && isShut('west'));
+}
+
+/** Those of its band who are near enough to join a fight, and fit to. */
+export function joinersOf(delve: Delve, { data }: Monster): Monster[] {
+  const band = data.master ?? data.id;
+  return delve.company.filter(
+    (one) =>
+      one.data !== data &&
+      (one.data.master ?? one.data.id) === band &&
+      one.canAct &&
+      stepsApart(one.data.at, data.at) <= JOINING,
+  );
+}
+
+function groundEdges(delve: Delve, foe: Monster): Edge[] {
+  const { grid } = delve;
+  const [mine, its] = [groundAt(grid, delve.state.player.at), groundAt(grid, foe.data.at)];
+  const edgeOf = ({ stance, name }: Ground, who: string, side: Edge['side']): Edge[] => {
+    if (!stance || (mine === its && stance.attack > 0)) return [];
+    const { edge, attack } = stance;
+    const other = side === 'player' ? 'foe' : 'player';
+    return [
+      {
+        name: edge,
+        label: `${who} ${attack > 0 ? 'on a' : 'in'} ${name}`,
+        side: attack > 0 ? side : other,
+        attack: Math.abs(attack),
+      },
+    ];
+  };
+  return [...edgeOf(mine, 'You', 'player'), ...edgeOf(its, foe.name, 'foe')];
+}
+
+export function ambushBy(player: Player, foe: Monster, health: number): number {
+  const blow = player.fighter().damage * (player.has('backstab') ? 3 : 2);
+  return foe.has('hardy') ? Math.min(blow, Math.floor(health / 2)) : blow;
+}
+
+function playersEdges(delve: Delve, foe: Monster): Edge[] {
+  const { health, maxHealth } = foe.data;
+  const edges: Edge[] = [];
+  const add = (name: string, label: string, effect: Partial<Edge>): number =>
+    edges.push({ name, label, side: 'player', ...effect });
+  if (!foe.isAlert) add('ambush', 'Ambush', { blow: ambushBy(delve.player, foe, health) });
+  for (const condition of foe.conditions) {
+    add(condition, `${foe.name} ${condition}`, condition === 'burning' ? { burn: 1 } : { attack: HELPLESS });
+  }
+  if (health < maxHealth) add('hurt', `${foe.name} hurt`, { note: `-${maxHealth - health} health` });
+  return edges;
+}
+
+/** What holds against the player wherever the fight is, and so counts in the price of fleeing too. */
+function standingEdges(delve: Delve, foe: Monster): Edge[] {
+  const [doom, { wrath }] = [delve.state.lifted.length, delve];
+  if (foe.has('ruthless') && doom > 0) {
+    return [{ name: 'ruthless', label: 'Ruthless', side: 'foe', attack: doom, wound: Math.floor((doom - 1) / 2) }];
+  }
+  return wrath > 0 && delve.isGuard(foe) ? [{ name: 'doom', label: `Doom ${doom}`, side: 'foe', wound: wrath }] : [];
+}
+
+function foesEdges(delve: Delve, foe: Monster): Edge[] {
+  const { grudge, fire, spent } = foe.data;
+  const { player } = delve;
+  const edges = standingEdges(delve, foe);
+  const add = (name: string, label: string, effect: Partial<Edge>): number =>
+    edges.push({ name, label, side: 'foe', ...effect });
+  const joiners = joinersOf(delve, foe);
+  if (joiners.length > 0 && isNarrow(delve.grid, player.data.at)) {
+    edges.push({ name: 'narrow', label: 'Narrow place', side: 'player', note: 'no helpers' });
+  } else if (joiners[0]) {
+    const weight = joiners.reduce((sum, one) => sum + (one.isBig ? 2 : 1), 0);
+    const label = joiners.length > 1 ? `${joiners.length} helpers join` : `${joiners[0].name} joins`;
+    add('helpers', label, { attack: weight, wound: weight });
+  }
+  if (grudge > 0) add('vengeful', 'Vengeful', { attack: grudge, wound: grudge });
+  if (fire > 0 && !spent) add('fire', 'Its fire, unspent', { blow: player.burnBy(fire) });
+  for (const condition of ['dazed', 'snared'] as const) {
+    if (player.data[condition] > 0) add(condition, `You are ${condition}`, { attack: HELPLESS });
+  }
+  return edges;
+}
+
+/** The duel that would be fought if the player struck from where they stand, and the edges that are counted in it. */
+export function termsWith(delve: Delve, foe: Monster): { duel: Duel; edges: Edge[] } {
+  const bare = delve.player.duelWith(foe.data);
+  const edges = [...playersEdges(delve, foe), ...groundEdges(delve, foe), ...foesEdges(delve, foe)];
+  return { duel: withEdges(bare, edges), edges };
+}
+
+/** The least wound that it would deal in a fight. */
+export const fleeCost = (delve: Delve, foe: Monster): number =>
+  hurtIn(withEdges(delve.player.duelWith(foe.data), standingEdges(delve, foe)));

@@ -1,0 +1,86 @@
+import type { Square } from '../../../engine/grid';
+import { isOpen, kindAt } from '../../../engine/ground';
+import { Hunter } from '../creatures/kinds';
+import type { Monster } from '../creatures/monster';
+import type { Delve } from '../delve';
+import type { Condition, Harm } from '../events';
+import { footholdNear } from './reshaping';
+
+/** The moves that each lasts, counting the one in which it is dealt. */
+export const LASTS = { rockfall: 6, crash: 5, stone: 3, bats: 5, dazzle: 3, snare: 6, burning: 5 };
+
+const thirdOf = (health: number): number => Math.ceil(health / 3);
+
+/** Outside a duel nothing kills the player: no death comes without their key. */
+export function woundPlayer(delve: Delve, by: Harm, amount: number): void {
+  const { player } = delve.state;
+  const wound = Math.min(amount, player.health - 1);
+  player.health -= wound;
+  delve.tell({ type: 'harmed', who: null, by, wound });
+}
+
+/** Takes it out of the world. With their master gone, helpers have no reason to stay. */
+export function beat(delve: Delve, foe: Monster): void {
+  const { state } = delve;
+  const { id, at, carries } = foe.data;
+  const helpers = state.creatures.filter(({ master }) => master === id);
+  state.creatures = state.creatures.filter((other) => other !== foe.data && !helpers.includes(other));
+  const isSound = isOpen(delve.grid, at) && kindAt(delve.grid, at) !== 'plank';
+  if (carries.length > 0) delve.lay(isSound ? at : footholdNear(delve, at), ...carries);
+  if (foe instanceof Hunter) delve.tell({ type: 'spoke', who: foe.name, words: foe.type.parting });
+  const dropped = carries.map((item) => delve.item(item).title);
+  delve.tell({ type: 'beaten', foe: foe.title, alive: foe instanceof Hunter, dropped });
+  if (helpers.length > 0) delve.tell({ type: 'scattered', foes: helpers.length });
+}
+
+export const isAlive = ({ state }: Delve, { data }: Monster): boolean => state.creatures.includes(data);
+
+/** Pain wakes it, but doesn't tell it where the player is. */
+function wake({ data }: Monster): void {
+  if (data.mood === 'asleep') data.mood = 'watching';
+  if (data.post?.asleep) data.post = { ...data.post, asleep: false };
+}
+
+export function wound(delve: Delve, victim: Monster, by: Harm, amount: number): void {
+  const { data } = victim;
+  const lost = Math.max(0, Math.min(amount, data.health - victim.leastHealth));
+  data.health -= lost;
+  wake(victim);
+  if (data.health === 0) beat(delve, victim);
+  else if (lost > 0 && by !== 'fire') delve.tell({ type: 'harmed', who: victim.title, by, wound: lost });
+}
+
+export function afflict(delve: Delve, victim: Monster, condition: Condition, moves: number): void {
+  const { data } = victim;
+  if (!isAlive(delve, victim) || (condition === 'burning' && victim.has('fireproof'))) return;
+  if (data[condition] === 0) delve.tell({ type: 'stricken', who: victim.title, condition });
+  data[condition] = Math.max(data[condition], moves);
+  wake(victim);
+  if (condition === 'burning') data.burnt = true;
+  else data.intent = null;
+}
+
+export function afflictPlayer(delve: Delve, condition: 'dazed' | 'snared', moves: number): void {
+  delve.state.player[condition] = moves;
+  delve.tell({ type: 'stricken', who: null, condition });
+}
+
+/** A heavy blow: the end of anything small, and a third of the health of anything else. */
+export function maul(delve: Delve, victim: Monster, by: Harm): void {
+  const isSmall = victim.kind !== 'hunter' && !victim.isBig;
+  wound(delve, victim, by, isSmall ? victim.data.health : thirdOf(victim.data.maxHealth));
+}
+
+/** Mauls all who stand on these squares, the player too, and dazes them for so many moves. */
+export function maulAll(delve: Delve, squares: readonly Square[], by: Harm, daze: number): void {
+  const { player } = delve.state;
+  delve.struck.push(...squares);
+  for (const victim of delve.company) {
+    if (!squares.includes(victim.data.at) || !isAlive(delve, victim)) continue;
+    maul(delve, victim, by);
+    if (daze > 0) afflict(delve, victim, 'dazed', daze);
+  }
+  if (!squares.includes(player.at)) return;
+  woundPlayer(delve, by, thirdOf(player.maxHealth));
+  if (daze > 0) afflictPlayer(delve, 'dazed', daze);
+}

@@ -1,0 +1,82 @@
+import type { Square } from '../../../engine/grid';
+import { stepsApart } from '../../../engine/grid';
+import type { Monster } from '../creatures/monster';
+import type { Delve, Din } from '../delve';
+import type { Lure } from '../events';
+import { LINGER, rouse, sendTo, turnTo } from './attention';
+import { behavioursOf } from './habits';
+import { isAlive } from './harm';
+import { hears } from './perception';
+
+/** How far the smell of food and the glint of gold carry. */
+const TEMPTATION = 8;
+
+export function startle(delve: Delve, beast: Monster, from: Square): void {
+  for (const { startled } of behavioursOf(beast)) startled?.(delve, beast, from);
+}
+
+function goToLook(delve: Delve, monster: Monster, at: Square, linger: number): void {
+  sendTo(monster, at, linger);
+  monster.data.fooled = true;
+  delve.tell({ type: 'lured', foe: monster.title, by: 'noise' });
+}
+
+/** The nearest who is willing goes to look, with any who hunt by ear. The rest only turn their heads. */
+function react(delve: Delve, din: Din, hearers: Monster[]): void {
+  const { at, draws } = din;
+  const isWilling = (one: Monster): boolean => !behavioursOf(one).some(({ ignores }) => ignores?.(delve, one, at));
+  const nearest = hearers.filter(isWilling).sort((a, b) => stepsApart(a.data.at, at) - stepsApart(b.data.at, at))[0];
+  for (const one of hearers) {
+    const isCalled = draws === 'everyone' || (draws === 'helpers' ? !one.isBig : one === nearest);
+    if (isCalled || one.senses.footsteps > 0)
+      goToLook(delve, one, at, draws === 'nearest' ? LINGER.noise : LINGER.gong);
+    else if (one.data.goal === null) {
+      delve.tell({ type: one.data.mood === 'asleep' ? 'woken' : 'turned', foe: one.title });
+      turnTo(one, at);
+    }
+  }
+}
+
+/** Lets every waiting noise be heard, and any that it sets off. */
+export function listenAll(delve: Delve): void {
+  for (let din = delve.dins.shift(); din; din = delve.dins.shift()) {
+    const noise = din;
+    const hearers = delve.company.filter((one) => hears(delve, one, noise));
+    delve.heard.push(noise);
+    for (const beast of hearers) if (beast.isBeast && isAlive(delve, beast)) startle(delve, beast, noise.at);
+    const foes = hearers.filter((one) => one.isHostile && !one.isSenseless && isAlive(delve, one));
+    // One who has lost sight of the player follows its ears.
+    for (const { data, isAlert } of foes) if (isAlert) data.goal = noise.at;
+    if (noise.draws === 'fight') for (const foe of foes) rouse(delve, foe, noise.at);
+    else
+      react(
+        delve,
+        noise,
+        foes.filter((one) => !one.isAlert),
+      );
+  }
+}
+
+export const craves = (monster: Monster, lure: Lure): boolean =>
+  behavioursOf(monster).some((each) => each.craves === lure);
+
+/** Something has landed that some can't resist, even in their sleep. */
+export function tempt(delve: Delve, at: Square, by: Lure): void {
+  for (const one of delve.company) {
+    if (!craves(one, by) || one.isAlert || one.isSenseless || stepsApart(one.data.at, at) > TEMPTATION) continue;
+    sendTo(one, at, LINGER.bait);
+    delve.tell({ type: 'lured', foe: one.title, by });
+  }
+}
+
+/** One who has come for a bait takes it: food is eaten, and gold is pocketed. */
+export function takeBait(delve: Delve, monster: Monster): void {
+  const { data } = monster;
+  for (const lying of delve.cave(data.cave).items) {
+    const by = lying.at === data.at && (['food', 'gold'] as const).find((lure) => delve.item(lying.item).has(lure));
+    if (!by || !craves(monster, by)) continue;
+    delve.lift(lying);
+    if (by === 'gold') data.carries = [...data.carries, lying.item];
+    delve.tell({ type: 'baited', foe: monster.title, by });
+  }
+}

@@ -1,0 +1,65 @@
+import type { Square } from '../../../engine/grid';
+import { stepsApart } from '../../../engine/grid';
+import { groundAt } from '../../../engine/ground';
+import type { Light } from '../../../engine/light';
+import { glowsOf, shinesOn } from '../../../engine/light';
+import type { Noise } from '../../../engine/noise';
+import { isDrowned, isHeard } from '../../../engine/noise';
+import { canSee, isInCone } from '../../../engine/sight';
+import type { Monster } from '../creatures/monster';
+import type { Delve } from '../delve';
+
+/** A lit lantern this near is noticed from any side, even by a sleeper. */
+export const GLARE = 2;
+
+/** Every light but the player's own. */
+export const lightsIn = (delve: Delve): Light[] => [
+  ...delve.company.flatMap((one) => one.light ?? []),
+  ...glowsOf(delve.grid),
+];
+
+export const isInLight = (delve: Delve, square: Square): boolean =>
+  lightsIn(delve).some((light) => shinesOn(delve.grid, light, square));
+
+/** Whether it would make out the player on a square, if it looked that way. */
+export function couldSee(delve: Delve, { data, senses }: Monster, square: Square): boolean {
+  const { grid } = delve;
+  const paces = stepsApart(data.at, square);
+  const dark = senses.dark + Number(data.wary && senses.dark > 0);
+  if (paces > Math.max(senses.lit, dark) || !canSee(grid, data.at, square)) return false;
+  if (groundAt(grid, square).isOpaque) return paces <= 1;
+  return paces <= dark || delve.state.player.lit || isInLight(delve, square);
+}
+
+/**
+ * Whether the player would rouse it by ending a move on a square, having stepped there or not. The marks on the screen
+ * and the rules both ask this, and nothing else.
+ */
+export function wouldRouse(delve: Delve, monster: Monster, square: Square, isStep: boolean): boolean {
+  const { data, senses } = monster;
+  if (monster.isAlert || monster.isSenseless || monster.has('trades')) return false;
+  if (data.intent?.move === 'walk' && data.intent.squares.includes(square)) return true;
+  const paces = stepsApart(data.at, square);
+  if (paces <= GLARE && delve.state.player.lit && canSee(delve.grid, data.at, square)) return true;
+  if (isStep && paces <= senses.footsteps && !isDrowned(delve.grid, square)) return true;
+  return data.mood !== 'asleep' && isInCone(data.at, data.facing, square) && couldSee(delve, monster, square);
+}
+
+export const wouldRouseAny = (delve: Delve, square: Square, isStep: boolean): boolean =>
+  delve.company.some((one) => wouldRouse(delve, one, square, isStep));
+
+/** The noise of the player's step onto a square. A hero's deftness tells only on loud ground. */
+export function footfallOn(delve: Delve, at: Square): Noise {
+  const { noise } = groundAt(delve.grid, at);
+  return { at, reach: delve.player.footfall + (noise > 0 ? noise - delve.gifts.stealth : 0) };
+}
+
+export const hears = ({ grid }: Delve, { data, senses, isSenseless }: Monster, noise: Noise): boolean =>
+  senses.keenness !== null && !isSenseless && noise.reach > 0 && isHeard(grid, noise, data.at, senses.keenness);
+
+/** Those who aren't alert, and would hear a step onto a square. Keen ears for quiet steps are in `wouldRouse`. */
+export function hearersOfStep(delve: Delve, square: Square): Monster[] {
+  const noise = footfallOn(delve, square);
+  if (noise.reach <= 0) return [];
+  return delve.company.filter((one) => !one.isAlert && !one.has('trades') && hears(delve, one, noise));
+}

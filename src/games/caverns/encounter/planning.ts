@@ -1,0 +1,135 @@
+import type { Square } from '../../../engine/grid';
+import { stepsApart, wayTowards } from '../../../engine/grid';
+import { passTime, STEP_TICKS } from '../../../engine/schedule';
+import { Hunter } from '../creatures/kinds';
+import type { Monster } from '../creatures/monster';
+import type { Delve } from '../delve';
+import type { CreatureData } from '../state';
+import { LINGER, sendTo } from './attention';
+import { behavioursOf } from './habits';
+import { lineFrom } from './hazards';
+import { takeBait } from './hearing';
+import { CHARGE_RANGE, STRIKES } from './moves';
+import { couldSee } from './perception';
+import { nextStep } from './ways';
+
+/** The alert look all round, and go to where they last saw the player. */
+function track(delve: Delve, monster: Monster): void {
+  const { data, senses } = monster;
+  const { at } = delve.state.player;
+  const paces = stepsApart(data.at, at);
+  if (paces <= Math.max(1, senses.footsteps) || couldSee(delve, monster, at)) data.goal = at;
+}
+
+/** It has got where it was going, or as near as it can. */
+function lookAbout(delve: Delve, monster: Monster): void {
+  const { data } = monster;
+  if (monster.isAlert) {
+    if (data.goal === delve.state.player.at) return;
+    sendTo(monster, data.at, LINGER.lost);
+    delve.tell({ type: 'calmed', foe: monster.title });
+  } else if (data.linger > 0) {
+    takeBait(delve, monster);
+    data.linger--;
+  } else {
+    data.goal = null;
+    data.mood = 'watching';
+  }
+}
+
+/** Its post, or the next square of its beat. */
+function stationOf({ data }: Monster): Square {
+  if (!data.post || data.home !== data.cave) return data.at;
+  const { at, beat, facing } = data.post;
+  if (beat.length === 0) {
+    if (data.at === at) data.facing = facing;
+    return at;
+  }
+  if (data.at === (beat[data.leg] ?? at)) data.leg = (data.leg + 1) % (beat.length + 1);
+  return beat[data.leg] ?? at;
+}
+
+function aimStrike(delve: Delve, monster: Monster, wasClose: boolean): boolean {
+  if (!monster.isHostile || monster.data.goal === null) return false;
+  for (const move of [...monster.type.moves, 'swipe' as const]) {
+    const squares = STRIKES[move].aim(delve, monster);
+    if (!squares) continue;
+    monster.data.intent = { move, squares };
+    if (move !== 'swipe') delve.tell({ type: 'winds-up', foe: monster.title, move });
+    else if (!wasClose) challenge(delve, monster);
+    return true;
+  }
+  return false;
+}
+
+function challenge(delve: Delve, monster: Monster): void {
+  if (monster instanceof Hunter && !monster.data.spent) {
+    monster.data.spent = true;
+    delve.tell({ type: 'spoke', who: monster.name, words: monster.type.greeting });
+  }
+  delve.tell({ type: 'challenged', foe: monster.title });
+}
+
+/** Where it means to walk; its own square if it will stand, or strike. */
+function destinationOf(delve: Delve, monster: Monster, taken: Square[]): Square {
+  const { data } = monster;
+  const wasClose = data.intent?.move === 'swipe';
+  data.intent = null;
+  if (!monster.canAct) return data.at;
+  if (delve.frightened.includes(data)) {
+    data.intent = { move: 'charge', squares: lineFrom(delve.grid, data.at, data.facing, CHARGE_RANGE) };
+    delve.tell({ type: 'winds-up', foe: monster.title, move: 'charge' });
+    return data.at;
+  }
+  if (monster.isAlert) track(delve, monster);
+  for (const { duty } of behavioursOf(monster)) {
+    const square = duty?.(delve, monster);
+    if (square !== undefined) return square;
+  }
+  if (aimStrike(delve, monster, wasClose)) return data.at;
+  if (data.goal !== null && (data.goal === data.at || nextStep(delve, monster, data.at, data.goal, taken) === null)) {
+    if (data.goal !== data.at) data.facing = wayTowards(data.at, data.goal);
+    lookAbout(delve, monster);
+  }
+  return data.goal ?? stationOf(monster);
+}
+
+function paceOf(delve: Delve, monster: Monster): number {
+  const own = behavioursOf(monster).reduce((pace, each) => each.pace?.(monster) ?? pace, monster.type.pace);
+  return monster.isAlert && delve.player.has('swift') ? 2 * own : own;
+}
+
+/** Settles what everyone will do during the player's next move. No two choose the same square. */
+export function planMoves(delve: Delve): void {
+  const { company } = delve;
+  const { at: player } = delve.state.player;
+  const taken = company.map(({ data }) => data.at);
+  const walkers = new Map<CreatureData, [Monster, Square]>();
+  for (const monster of company) {
+    const goal = destinationOf(delve, monster, taken);
+    if (goal === monster.data.at) monster.data.wait = STEP_TICKS;
+    else walkers.set(monster.data, [monster, goal]);
+  }
+  delve.frightened.length = 0;
+  if (walkers.size === 0) return;
+
+  const facing = new Set<CreatureData>();
+  const advance = (data: CreatureData, isDue: boolean): void => {
+    const [monster, goal] = walkers.get(data) as [Monster, Square];
+    const path = data.intent?.squares ?? [];
+    const from = path.at(-1) ?? data.at;
+    const next = from === goal ? null : nextStep(delve, monster, from, goal, taken);
+    if (next === null) return;
+    // It looks where it is going, even while it gathers itself for the step.
+    if (!facing.has(data)) data.facing = wayTowards(from, next);
+    facing.add(data);
+    if (!isDue || (next === player && (monster.isAlert || !monster.isHostile))) return;
+    data.intent = { move: 'walk', squares: [...path, next] };
+    taken.push(next);
+  };
+  passTime([...walkers.keys()], STEP_TICKS, (data) => {
+    advance(data, true);
+    return paceOf(delve, (walkers.get(data) as [Monster, Square])[0]);
+  });
+  for (const data of walkers.keys()) if (!facing.has(data)) advance(data, false);
+}

@@ -1,0 +1,115 @@
+import type { Duel } from '../../../engine/duel';
+import type { Edge } from '../../../engine/edges';
+import type { Direction, Square } from '../../../engine/grid';
+import { beside, isEdge, stepsApart } from '../../../engine/grid';
+import { GROUND, groundAt, kindAt } from '../../../engine/ground';
+import { BLOCKED, Distances } from '../../../engine/paths';
+import type { Monster } from '../creatures/monster';
+import type { Delve } from '../delve';
+import { fleeCost, termsWith } from './edges';
+import { isAlive } from './harm';
+import { hearersOfStep, wouldRouse, wouldRouseAny } from './perception';
+import { stepOnto, takeStep } from './time';
+import { standing, waysTo } from './ways';
+
+/** No walk across a cave is longer, even after something that runs away. */
+const LONGEST_WALK = 80;
+/** In steps: how far round a walk goes to spare each of these. */
+const DETOUR = { loud: 4, harmful: 30, heard: 12, watched: 40 };
+
+export function isHarmful(delve: Delve, square: Square): boolean {
+  const kind = kindAt(delve.grid, square);
+  return GROUND[kind].isHazard || kind === 'snare' || (kind === 'gas' && delve.state.player.lit);
+}
+
+function tollOf(delve: Delve, square: Square): number {
+  const { footing, noise } = groundAt(delve.grid, square);
+  if (footing !== 'open' || isEdge(square)) return BLOCKED;
+  return 1 + (noise > 0 ? DETOUR.loud : 0) + (isHarmful(delve, square) ? DETOUR.harmful : 0);
+}
+
+/** The way to a goal that heeds the ground, and nobody's eyes. */
+export const directWays = (delve: Delve, goal: Square): Distances =>
+  waysTo(delve.grid, goal, delve.state.player.lit ? 'lit' : 'dark', standing(delve, null), (square) =>
+    tollOf(delve, square),
+  );
+
+function quietWays(delve: Delve, goal: Square): Distances {
+  const { at } = delve.state.player;
+  const wary = delve.company.filter((one) => !one.isAlert);
+  if (wary.length === 0) return directWays(delve, goal);
+  const toll = (square: Square): number => {
+    const price = tollOf(delve, square);
+    if (price === BLOCKED || square === at) return price;
+    const isWatched = wary.some((one) => one.data.at === square || wouldRouse(delve, one, square, true));
+    return price + (isWatched ? DETOUR.watched : hearersOfStep(delve, square).length > 0 ? DETOUR.heard : 0);
+  };
+  return new Distances([goal], toll, at);
+}
+
+function nextOn(delve: Delve, ways: Distances): Square | null {
+  const { at } = delve.state.player;
+  const way = ways.wayFrom(at);
+  return way && beside(at, way);
+}
+
+const isRisky = (delve: Delve, square: Square): boolean =>
+  wouldRouseAny(delve, square, true) ||
+  hearersOfStep(delve, square).length > 0 ||
+  isHarmful(delve, square) ||
+  delve.company.some(({ data }) => data.intent !== null && data.intent.move !== 'walk');
+
+/** Walks the quiet way to within so many paces of a goal, and stops rather than rouse anything. True if it got there. */
+export function creepTo(delve: Delve, goal: Square, paces = 0): boolean {
+  const { player } = delve.state;
+  for (let left = LONGEST_WALK; stepsApart(player.at, goal) > paces; left--) {
+    const next = left > 0 ? nextOn(delve, quietWays(delve, goal)) : null;
+    if (next === null || isRisky(delve, next)) {
+      delve.tell({ type: 'halted' });
+      return false;
+    }
+    takeStep(delve, next);
+  }
+  return true;
+}
+
+/** Walks the quiet way to a tunnel's mouth, and stops only if that has become a flight. */
+export function makeFor(delve: Delve, side: Direction): void {
+  const { player } = delve.state;
+  const threshold = delve.here.threshold(side);
+  for (let left = LONGEST_WALK; left > 0 && player.at !== threshold && !pursuerOf(delve); left--) {
+    const next = nextOn(delve, quietWays(delve, threshold));
+    if (next === null) return;
+    takeStep(delve, next);
+  }
+}
+
+/** Whom leaving would be a flight from: the worst of them, if there are several. */
+export const pursuerOf = (delve: Delve): Monster | undefined =>
+  delve.company.filter((one) => one.barsTheWay).sort((a, b) => fleeCost(delve, b) - fleeCost(delve, a))[0];
+
+/** Walks straight up to a foe, whatever comes of it. The last step is one with the blow. True if it got there. */
+export function closeWith(delve: Delve, foe: Monster): boolean {
+  const { state } = delve;
+  const isHere = (): boolean => isAlive(delve, foe) && foe.data.cave === state.cave;
+  for (let left = LONGEST_WALK; left > 0 && isHere() && stepsApart(state.player.at, foe.data.at) > 1; left--) {
+    const next = nextOn(delve, directWays(delve, foe.data.at));
+    if (next === null) break;
+    if (stepsApart(next, foe.data.at) > 1 || state.player.snared > 0) takeStep(delve, next);
+    else stepOnto(delve, next);
+  }
+  return isHere() && stepsApart(state.player.at, foe.data.at) <= 1;
+}
+
+/** The terms of the fight that attacking would start now, walk included; null if it would come to no fight. */
+export function prospectOf(delve: Delve, foe: Monster): { duel: Duel; edges: Edge[] } | null {
+  const { at, health } = delve.state.player;
+  if (stepsApart(at, foe.data.at) <= 1) return termsWith(delve, foe);
+  const trial = delve.fork();
+  const quarry = trial.creature(foe.data.id) as Monster;
+  if (!closeWith(trial, quarry)) return null;
+  const { duel, edges } = termsWith(trial, quarry);
+  const lost = health - duel.player.health;
+  const onTheWay: Edge = { name: 'wounded', label: 'Wounds on the way', side: 'foe', note: `-${lost} health` };
+  return { duel, edges: lost > 0 ? [...edges, onTheWay] : edges };
+}

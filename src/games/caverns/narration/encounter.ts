@@ -1,0 +1,120 @@
+import { GROUND } from '../../../engine/ground';
+import type { Line, Tone } from '../../../engine/view';
+import { capitalise, listed } from '../../../engine/words';
+import type { Move } from '../creatures/traits';
+import type { EncounterEvent, Harm, Lure, Mishap } from '../events';
+
+export const line = (tone: Tone, text: string): Line => ({ tone, text: capitalise(text) });
+
+const LURED: Record<Lure, string> = { noise: 'goes to look', food: 'smells food', gold: 'sees gold' };
+const BAITED: Record<Lure, string> = { noise: 'finds nothing', food: 'squats down to eat', gold: 'pockets the gold' };
+
+const WINDS_UP: Record<Move, string> = {
+  javelin: 'raises a javelin',
+  charge: 'lowers its head to charge',
+  breath: 'draws a long breath',
+  snatch: 'reaches for your pack',
+};
+const UNLEASHED: Record<Move, string> = {
+  javelin: 'throws',
+  charge: 'charges',
+  breath: 'breathes fire',
+  snatch: 'snatches',
+};
+
+const HARMS: Record<Harm, string> = {
+  swipe: 'a blow',
+  javelin: 'the javelin',
+  charge: 'the charge',
+  breath: 'the fire',
+  rockfall: 'the fall',
+  blast: 'the blast',
+  fire: 'the flames',
+  bite: 'a bite',
+};
+
+const MISHAPS: Record<Mishap, Line> = {
+  rockfall: line('place', 'The prop goes, and the roof with it!'),
+  blast: line('place', 'The gas goes up!'),
+  blaze: line('place', 'Flames leap up.'),
+  plank: line('place', 'The plank drops into the dark.'),
+  brazier: line('place', 'The brazier topples.'),
+  gong: line('place', 'The gong booms, and cracks. Far off, the Dragon stirs.'),
+  alarm: line('danger', 'The gong! All are roused, and far off the Dragon stirs.'),
+  bats: line('place', 'The bats burst from their roost!'),
+  shriek: line('place', 'The shrieker screams!'),
+};
+
+const THROWN: Record<string, string> = { stone: 'a stone', snare: 'a snare', smoke: 'a smoke pot' };
+
+export function tellEncounter(name: string, event: EncounterEvent): Line {
+  switch (event.type) {
+    case 'noise':
+      return line(
+        'bad',
+        GROUND[event.ground].noise > 0
+          ? `Your step in the ${GROUND[event.ground].name} is heard.`
+          : 'Your gear clinks.',
+      );
+    case 'stone':
+      return line('quiet', 'You pocket a stone.');
+    case 'struggled':
+      return line('bad', 'You tear yourself free.');
+    case 'quenched':
+      return line('bad', 'Your lantern goes out.');
+    case 'halted':
+      return line('cue', 'You stop: there is no safe way on.');
+    case 'threw':
+      return line('quiet', `You throw ${THROWN[event.thing] ?? event.thing}.`);
+    case 'lured':
+      return line('good', `${event.foe} ${LURED[event.by]}.`);
+    case 'baited':
+      return line('good', `${event.foe} ${BAITED[event.by]}.`);
+    case 'turned':
+      return line('plain', `${event.foe} turns its head.`);
+    case 'woken':
+      return line('bad', `${event.foe} wakes.`);
+    case 'roused':
+      return line('danger', `${event.foe} is roused!`);
+    case 'runs':
+      return line('danger', `${event.foe} runs to raise the alarm!`);
+    case 'warned':
+      return line('danger', `${event.foe} warns its master.`);
+    case 'calmed':
+      return line('good', `${event.foe} has lost you.`);
+    case 'challenged':
+      return line('danger', `${event.foe} challenges you, ${name}!`);
+    case 'grudge':
+      return line('bad', `${event.foe} heard that, and wants revenge.`);
+    case 'fell':
+      return line('good', `${event.foe} pitches into the chasm.`);
+    case 'winds-up':
+      return line('danger', `${event.foe} ${WINDS_UP[event.move]}!`);
+    case 'unleashed':
+      return line('plain', `${event.foe} ${UNLEASHED[event.move]}!`);
+    case 'harmed':
+      if (event.who) return line('good', `${event.who} loses ${event.wound} to ${HARMS[event.by]}.`);
+      return line(
+        'danger',
+        event.wound > 0 ? `You lose ${event.wound} health to ${HARMS[event.by]}.` : 'You cling to life.',
+      );
+    case 'stricken':
+      return event.who
+        ? line('good', `${event.who} is ${event.condition}.`)
+        : line('danger', `You are ${event.condition}.`);
+    case 'mishap':
+      return MISHAPS[event.what];
+    case 'beaten': {
+      const dropped = event.dropped.length > 0 ? `, leaving ${listed(event.dropped)}` : '';
+      return line('good', `${event.foe} ${event.alive ? 'is finished' : 'falls'}${dropped}.`);
+    }
+    case 'scattered':
+      return line('good', event.foes === 1 ? 'Its helper runs for it.' : 'Its helpers scatter.');
+    case 'spoke':
+      return line('plain', `${event.who}: "${event.words}"`);
+    case 'robbed':
+      return line('danger', `${event.thief} snatches ${event.loot}!`);
+    case 'bolted':
+      return line('bad', `${event.thief} bolts ${event.direction}. The map shows the trail.`);
+  }
+}

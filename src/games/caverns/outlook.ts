@@ -1,0 +1,35 @@
+import { oddsOf } from '../../engine/odds';
+import type { Monster } from './creatures/monster';
+import type { Delve } from './delve';
+import { ambushBy } from './encounter/edges';
+import type { Player } from './player';
+
+/** What a plan is reckoned to gain against a guard, besides an ambush with no helper near. */
+export interface Plan {
+  attack: number;
+  /** The share of its health that a trap has taken. */
+  hurt: number;
+}
+
+export const AMBUSH_ALONE: Plan = { attack: 0, hurt: 0 };
+
+/** What every set piece for a monster of that level has room for. */
+export function planAgainst(level: number): Plan {
+  return level >= 5 ? { attack: 4, hurt: 1 / 3 } : { attack: level === 4 ? 4 : 1, hurt: 0 };
+}
+
+/** The chance against a foe in another cave, for a player who has eaten. With no plan, it is head-on. */
+export function outlookAgainst(player: Player, foe: Monster, cruelty: number, plan: Plan | null): number {
+  const health = foe.data.health - Math.ceil(foe.data.health * (plan?.hurt ?? 0));
+  const duel = player.duelWith({ ...foe.data, health });
+  duel.player.health = player.data.maxHealth;
+  duel.player.attack += plan?.attack ?? 0;
+  const opening = plan ? { ambush: ambushBy(player, foe, health) } : { fire: player.burnBy(foe.data.fire) };
+  return oddsOf({ ...duel, ...opening, cruelty }).win;
+}
+
+export function outlookOf(delve: Delve, foe: Monster, plan: Plan | null): number {
+  return outlookAgainst(delve.player, foe, delve.isGuard(foe) ? delve.wrath : 0, plan);
+}
+
+export const levelOf = ({ type }: Monster): number => ('level' in type ? type.level : 0);

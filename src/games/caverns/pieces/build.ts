@@ -1,0 +1,59 @@
+import type { Dice } from '../../../engine/dice';
+import type { Direction, Square } from '../../../engine/grid';
+import { ALL_SQUARES, isEdge, isInside, neighboursOf, squareAt, stepsApart, xOf, yOf } from '../../../engine/grid';
+import type { GroundKind } from '../../../engine/ground';
+import { GROUND, kindOf } from '../../../engine/ground';
+import type { Carving } from '../map/carve';
+import type { Feature } from '../map/cave-map';
+import { hollow } from '../map/chamber';
+import { digTunnel } from '../map/mouths';
+import type { Placement } from './placement';
+import { isWaypoint } from './set-piece';
+
+/** Open ground this wide runs all round a piece, which is why it works from every tunnel. */
+const RING = 2;
+
+const DECOR: Partial<Record<Feature, GroundKind>> = {
+  pool: 'water',
+  stream: 'water',
+  rubble: 'rubble',
+  fungus: 'fungus',
+};
+
+function squaresNear(square: Square, reach: number): Square[] {
+  const near: Square[] = [];
+  for (let y = yOf(square) - reach; y <= yOf(square) + reach; y++) {
+    for (let x = xOf(square) - reach; x <= xOf(square) + reach; x++) if (isInside(x, y)) near.push(squareAt(x, y));
+  }
+  return near.filter((each) => !isEdge(each));
+}
+
+/** A natural cave round a set piece, with a tunnel on each of the given sides. */
+export function buildAround(dice: Dice, placement: Placement, features: Feature[], sides: Direction[]): Carving {
+  const { piece, marks } = placement;
+  const ground = hollow(
+    dice,
+    features.filter((feature) => feature !== 'narrow'),
+  );
+  const ring = new Set(marks.flatMap(([square]) => squaresNear(square, RING)));
+  for (const square of ring) ground[square] = GROUND.floor.mark;
+  const mouths = Object.fromEntries(sides.map((side) => [side, digTunnel(dice, ground, side)]));
+
+  // The cave's own features keep to its rim, where they spoil no puzzle. There are always stones to be had.
+  const isClear = (square: Square): boolean => Object.values(mouths).every((mouth) => stepsApart(mouth, square) > 3);
+  const isRim = (square: Square): boolean => neighboursOf(square).some((next) => ground[next] === GROUND.wall.mark);
+  const rim = ALL_SQUARES.filter((square) => ground[square] === GROUND.floor.mark && isRim(square) && isClear(square));
+  for (const kind of ['rubble' as const, ...features.flatMap((feature) => DECOR[feature] ?? [])]) {
+    const patch = dice.pick(rim);
+    for (const square of rim) if (stepsApart(square, patch) <= 2) ground[square] = GROUND[kind].mark;
+  }
+
+  const meanings = new Map([
+    ...piece.posts.map(({ mark, on }) => [mark, on] as const),
+    ...piece.choices.map(({ mark, among }) => [mark, dice.pick(among)] as const),
+  ]);
+  for (const [square, mark] of marks) {
+    ground[square] = GROUND[meanings.get(mark) ?? (isWaypoint(mark) ? 'floor' : kindOf(mark))].mark;
+  }
+  return { grid: ground.join(''), mouths };
+}

@@ -1,0 +1,53 @@
+import type { Square } from '../../../engine/grid';
+import { beside, SIZE, squareAt, wayTowards, xOf, yOf } from '../../../engine/grid';
+import { MIDDLE } from '../map/chamber';
+import type { Post } from '../state';
+import type { PiecePost, SetPiece } from './set-piece';
+
+/** A plan can be turned four ways, and mirrored. */
+export const ORIENTATIONS = 8;
+
+/** A set piece as it lies in the middle of a cave. */
+export class Placement {
+  private readonly width: number;
+  private readonly height: number;
+
+  /** The bits of `orientation` flip it across, flip it down, and swap the two. */
+  constructor(
+    readonly piece: SetPiece,
+    private readonly orientation: number,
+  ) {
+    this.width = Math.max(...piece.plan.map((row) => row.length));
+    this.height = piece.plan.length;
+  }
+
+  /** Every drawn square, with its mark. */
+  get marks(): [Square, string][] {
+    return this.piece.plan.flatMap((row, y) =>
+      [...row].flatMap((mark, x): [Square, string][] => (mark === ' ' ? [] : [[this.squareAt(x, y), mark]])),
+    );
+  }
+
+  squareOf(mark: string): Square {
+    const y = this.piece.plan.findIndex((row) => row.includes(mark));
+    return this.squareAt(this.piece.plan[y]?.indexOf(mark) ?? 0, y);
+  }
+
+  postOf({ mark, facing, walks, asleep }: PiecePost): Post {
+    const [x, y] = [xOf(MIDDLE), yOf(MIDDLE)];
+    const ahead = beside(MIDDLE, facing) as Square;
+    return {
+      at: this.squareOf(mark),
+      facing: wayTowards(this.squareAt(1, 1), this.squareAt(1 + xOf(ahead) - x, 1 + yOf(ahead) - y)),
+      beat: walks.map((letter) => this.squareOf(letter)),
+      asleep,
+    };
+  }
+
+  private squareAt(x: number, y: number): Square {
+    const { orientation, width, height } = this;
+    const across = ((SIZE - width) >> 1) + (orientation & 1 ? width - 1 - x : x);
+    const down = ((SIZE - height) >> 1) + (orientation & 2 ? height - 1 - y : y);
+    return orientation & 4 ? squareAt(down, across) : squareAt(across, down);
+  }
+}

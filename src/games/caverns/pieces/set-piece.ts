@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import { SKILLS } from '../../../engine/game';
+import { DIRECTIONS } from '../../../engine/grid';
+import type { GroundKind } from '../../../engine/ground';
+import { GROUND, GROUND_KINDS, kindOf } from '../../../engine/ground';
+import { listed } from '../../../engine/words';
+import type { MonsterType } from '../content/creatures';
+import { TEXT } from '../content/fields';
+import { FEATURES } from '../map/cave-map';
+
+/** The largest drawing that leaves room to walk all round it. */
+export const LARGEST_PIECE = 14;
+export const GUARD = 'guard';
+
+const groundKind = v.picklist(GROUND_KINDS);
+
+const postSchema = v.object({
+  /** Its digit in the plan. */
+  mark: v.pipe(v.string(), v.regex(/^[1-9]$/)),
+  /** `guard`, or the name of a minion or a beast. */
+  who: TEXT,
+  facing: v.picklist(DIRECTIONS),
+  on: groundKind,
+  asleep: v.boolean(),
+  /** The letters that it walks to in turn, before coming back. */
+  walks: v.array(v.string()),
+  /** The lowest skill level at which it is there. */
+  from: v.picklist(SKILLS),
+});
+
+export const setPieceSchema = v.object({
+  name: TEXT,
+  /** The names of the monsters that it was built for. */
+  guards: v.array(TEXT),
+  features: v.array(v.picklist(FEATURES)),
+  /** What the player is told on first coming in. */
+  sight: TEXT,
+  plan: v.pipe(v.array(v.pipe(v.string(), v.maxLength(LARGEST_PIECE))), v.maxLength(LARGEST_PIECE)),
+  posts: v.array(postSchema),
+  /** Letters that stand for one of several kinds of ground, the same all over the plan. */
+  choices: v.array(v.object({ mark: v.string(), among: v.pipe(v.array(groundKind), v.nonEmpty()) })),
+});
+
+export type SetPiece = v.InferOutput<typeof setPieceSchema>;
+export type PiecePost = SetPiece['posts'][number];
+
+/** A waypoint is plain floor. */
+export const isWaypoint = (mark: string): boolean => /^[a-f]$/.test(mark);
+
+const UNDRAWABLE: GroundKind[] = ['unknown', 'edge', 'door', 'fire', 'smoke'];
+
+export const isDrawable = (kind: GroundKind): boolean => !UNDRAWABLE.includes(kind);
+
+/** Where a flaw lies: a row of the plan, the line that explains a mark, or a label. */
+export type PieceFlaw = [where: { row: number } | { label: string }, problem: string];
+
+function flawOfPlan({ plan, posts, choices }: SetPiece): PieceFlaw | undefined {
+  const explained = new Set([' ', ...[...posts, ...choices].map(({ mark }) => mark)]);
+  for (const [row, marks] of plan.entries()) {
+    const stray = [...marks].find((mark) => !explained.has(mark) && !isWaypoint(mark) && !isDrawable(kindOf(mark)));
+    if (stray) return [{ row }, `"${stray}" is no kind of ground, and no line below the plan explains it`];
+  }
+}
+
+function flawOfPost({ plan }: SetPiece, post: PiecePost, monsters: readonly MonsterType[]): string | undefined {
+  const count = (mark: string): number => plan.join('').split(mark).length - 1;
+  const unplaced = [post.mark, ...post.walks].find((mark) => count(mark) !== 1);
+  if (unplaced) return `"${unplaced}" must stand in the plan exactly once`;
+  if (GROUND[post.on].footing !== 'open') return `nobody can stand on ${GROUND[post.on].name}`;
+  const cast = monsters.filter(({ role }) => role === 'minion' || role === 'beast').map(({ name }) => name);
+  if (post.who !== GUARD && !cast.includes(post.who)) return `"${post.who}" must be ${listed([GUARD, ...cast], 'or')}`;
+}
+
+/** What would keep a set piece from being built, if anything. */
+export function flawOfPiece(piece: SetPiece, monsters: readonly MonsterType[]): PieceFlaw | undefined {
+  const big = monsters.filter(({ role }) => role === 'brute' || role === 'dragon').map(({ name }) => name);
+  const stranger = piece.guards.find((name) => !big.includes(name));
+  if (stranger) return [{ label: 'guard' }, `the guard must be ${listed(big, 'or')}, not "${stranger}"`];
+  if (piece.posts.filter(({ who }) => who === GUARD).length !== 1)
+    return [{ label: 'plan' }, 'exactly one post must be the guard'];
+  for (const post of piece.posts) {
+    const problem = flawOfPost(piece, post, monsters);
+    if (problem) return [{ label: post.mark }, problem];
+  }
+  return flawOfPlan(piece);
+}

@@ -1,0 +1,63 @@
+import { stepsApart } from '../../../engine/grid';
+import { kindAt } from '../../../engine/ground';
+import { canSee, isInCone } from '../../../engine/sight';
+import type { Monster } from '../creatures/monster';
+import type { Delve } from '../delve';
+import { rouse } from '../encounter/attention';
+import { afflict, LASTS } from '../encounter/harm';
+import { treadOn } from '../encounter/hazards';
+import { GLARE, isInLight } from '../encounter/perception';
+import { spendMove } from '../encounter/time';
+import type { Reason } from '../questions';
+import { relight } from './turn';
+import type { CaveAction, CaveVerb } from './verb';
+import { selfHarmOf, whileTrading } from './verb';
+
+/** Eyes that are used to the dark, and near enough to take the light full in the face. The alert expect it. */
+export function wouldDazzle(delve: Delve, monster: Monster): boolean {
+  const { at, facing, mood } = monster.data;
+  const player = delve.state.player.at;
+  const isFacing = monster.has('light-shy') || (mood !== 'asleep' && mood !== 'alert' && isInCone(at, facing, player));
+  return (
+    monster.isHostile &&
+    isFacing &&
+    stepsApart(at, player) <= GLARE &&
+    canSee(delve.grid, at, player) &&
+    !isInLight(delve, at)
+  );
+}
+
+function light(delve: Delve): void {
+  const dazzled = delve.company.filter((one) => wouldDazzle(delve, one));
+  relight(delve);
+  if (delve.state.player.oil === 0) {
+    delve.end({ kind: 'oil' });
+    return;
+  }
+  for (const one of dazzled) {
+    if (!one.has('light-shy')) rouse(delve, one, delve.state.player.at);
+    afflict(delve, one, 'dazzled', LASTS.dazzle);
+  }
+  spendMove(delve, () => void (kindAt(delve.grid, delve.state.player.at) === 'gas' && treadOn(delve, null)));
+}
+
+/** Dousing takes no time. */
+function douse(delve: Delve): void {
+  delve.state.player.lit = false;
+  delve.tell({ type: 'doused' });
+}
+
+export const lamp: CaveVerb = {
+  barred: (delve) =>
+    whileTrading(delve) ??
+    (kindAt(delve.grid, delve.state.player.at) === 'deep' ? 'No flame will take in deep water.' : null),
+  actions(delve: Delve): CaveAction[] {
+    const { data, relightCost } = delve.player;
+    const confirm = (): Reason | null => {
+      if (data.oil <= relightCost) return { about: data.lit ? 'last-light' : 'last-oil' };
+      return !data.lit && kindAt(delve.grid, data.at) === 'gas' ? selfHarmOf(delve, light) : null;
+    };
+    return [{ command: 'lamp', confirm, perform: () => (data.lit ? douse(delve) : light(delve)) }];
+  },
+  refusal: () => 'Just say lamp, to douse it or to light it.',
+};

@@ -1,0 +1,95 @@
+import type { Dice } from '../../../engine/dice';
+import type { Direction } from '../../../engine/grid';
+import { OPPOSITE, stepsApart } from '../../../engine/grid';
+import type { Monster } from '../creatures/monster';
+import type { Delve } from '../delve';
+import { COUNTING_TURNS } from '../encounter/habits';
+import type { CaveId } from '../map/cave-map';
+import type { Tunnel } from '../map/routes';
+
+const ROAM_PERCENT = 60;
+/** By the artefacts that the player carries, the chance that a hunter closes in; or, below 0, keeps out of the way. */
+const BOLDNESS = [-80, -80, -50, 30, 70, 100];
+/** One who follows must be within so many paces. */
+const CLOSE_BEHIND = 3;
+
+/** Someone who came into the player's cave this turn, and by which side. */
+export interface Newcomer {
+  monster: Monster;
+  from: Direction;
+}
+
+const boldnessOf = ({ player }: Delve, monster: Monster): number =>
+  monster.has('stalks') && !monster.data.laden ? (BOLDNESS[player.artefacts] ?? 0) : 0;
+
+/** Wanderers challenge whoever they meet. A hunter who is walked in on is busy searching, unless grown bold. */
+export const liesInWait = (delve: Delve, monster: Monster): boolean =>
+  monster.kind === 'hunter' ? boldnessOf(delve, monster) > 0 : monster.data.roams && !monster.has('hunts');
+
+/** Nothing that lives below will face the daylight of the entrance. */
+const waysOut = (delve: Delve, { data }: Monster): Tunnel[] =>
+  delve.tunnels.from(data.cave).filter(({ to }) => to !== delve.entrance);
+
+function wayToCave(delve: Delve, monster: Monster, cave: CaveId, sign: 1 | -1 = 1): Tunnel {
+  const distance = ({ to }: Tunnel): number => sign * delve.tunnels.distance(to, cave);
+  return waysOut(delve, monster).reduce((best, way) => (distance(way) < distance(best) ? way : best));
+}
+
+/**
+ * It settles on a cave a turn before it goes there, and is heard doing so. Once the player could kill it, it makes for
+ * its lair, if it has one.
+ */
+function hunt(delve: Delve, monster: Monster, dice: Dice): Tunnel | undefined {
+  const { data } = monster;
+  const lair = delve.player.canFaceDragon ? data.home : null;
+  const way = waysOut(delve, monster).find(({ to }) => to === data.heading);
+  if (way) Object.assign(data, { heading: null, rest: lair ? 0 : dice.roll(...delve.tuning.prowl) });
+  else if (lair !== data.cave && (--data.rest <= 0 || lair)) {
+    const heading = wayToCave(delve, monster, lair ?? delve.state.cave).to;
+    Object.assign(data, { heading, mood: 'watching', spotted: true, hunting: true });
+  }
+  return way;
+}
+
+/** Small fry keep out of caves that are somebody else's. Hunters slip past guards as the player does. */
+function wander(delve: Delve, monster: Monster, dice: Dice, isSearching: boolean): Tunnel | undefined {
+  if (monster.data.rest-- > 0 || !dice.chance(ROAM_PERCENT)) return undefined;
+  const ways = waysOut(delve, monster).filter(({ to }) =>
+    delve.state.creatures.every((other) => other.cave !== to || (monster.kind === 'hunter' && !other.roams)),
+  );
+  if (ways.length === 0) return undefined;
+  if (monster.data.laden) monster.data.rest = COUNTING_TURNS;
+  // The clatter of a search draws it.
+  return ways.find((way) => isSearching && way.to === delve.state.cave) ?? dice.pick(ways);
+}
+
+function roam(delve: Delve, monster: Monster, dice: Dice, isSearching: boolean): Tunnel | undefined {
+  if (monster.has('hunts')) return hunt(delve, monster, dice);
+  const boldness = boldnessOf(delve, monster);
+  if (monster.data.rest > 0 || boldness === 0 || !dice.chance(Math.abs(boldness)))
+    return wander(delve, monster, dice, isSearching);
+  return wayToCave(delve, monster, delve.state.cave, boldness > 0 ? 1 : -1);
+}
+
+/** Everyone beyond the player's cave moves once. Returns those who come into it. */
+export function moveWorld(delve: Delve, isSearching: boolean): Newcomer[] {
+  const { state } = delve;
+  const dice = delve.dice('roam', state.turn);
+  const newcomers: Newcomer[] = [];
+  for (const monster of delve.creatures.filter(({ data }) => data.roams && data.cave !== state.cave)) {
+    const way = roam(delve, monster, dice, isSearching);
+    if (!way) continue;
+    monster.data.cave = way.to;
+    if (way.to === state.cave) newcomers.push({ monster, from: OPPOSITE[way.direction] });
+  }
+  return newcomers;
+}
+
+/** Those who come after the player through a tunnel. A helper that does so has left its master for good. */
+export function followersInto(delve: Delve, cave: CaveId, from: Direction): Newcomer[] {
+  const isCloseBehind = (one: Monster): boolean =>
+    one.has('follows') && one.isAlert && one.canAct && stepsApart(one.data.at, delve.state.player.at) <= CLOSE_BEHIND;
+  const followers = cave === delve.entrance ? [] : delve.company.filter(isCloseBehind);
+  for (const { data } of followers) Object.assign(data, { roams: true, master: null, home: null, post: null });
+  return followers.map((monster) => ({ monster, from }));
+}

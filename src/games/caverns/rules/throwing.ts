@@ -1,0 +1,196 @@
+import { rangeFrom } from '../../../engine/aim';
+import type { Area } from '../../../engine/area';
+import { areaOf, squaresOf } from '../../../engine/area';
+import type { Square } from '../../../engine/grid';
+import { ALL_SQUARES, isEdge, neighboursOf, stepsApart, wayTowards } from '../../../engine/grid';
+import { groundAt, isOpen, kindAt } from '../../../engine/ground';
+import { memoized } from '../../../engine/memo';
+import type { Monster } from '../creatures/monster';
+import type { Delve } from '../delve';
+import { LINGER, sendTo } from '../encounter/attention';
+import { behavioursOf } from '../encounter/habits';
+import { canBeKnocked, ignite, knock } from '../encounter/hazards';
+import { tempt } from '../encounter/hearing';
+import { cover, reshape } from '../encounter/reshaping';
+import { spendMove } from '../encounter/time';
+import { typeWith } from '../items/loot';
+import type { Power } from '../items/powers';
+import type { ItemData } from '../state';
+import type { CaveAction, CaveVerb } from './verb';
+import { selfHarmOf, whileTrading } from './verb';
+
+const THROW_RANGE = 6;
+const TOOL_RANGE = 4;
+const STONE_REACH = 4;
+const THROWN_GOLD = 5;
+export const THROWN_OIL = 10;
+const SMOKE_MOVES = 8;
+
+/** Something that can be thrown. */
+interface Missile {
+  name: string;
+  range: number;
+  /** How it reads in a list, and what it would do; null with none to throw. */
+  offer(delve: Delve): [label: string, detail: string] | null;
+  /** Whether it can be aimed at a square that is in range. */
+  suits(delve: Delve, square: Square): boolean;
+  /** Pays for it, and lets it land. */
+  land(delve: Delve, at: Square): void;
+}
+
+const isDry = ({ grid }: Delve, square: Square): boolean => isOpen(grid, square) && !groundAt(grid, square).isWet;
+const isEmpty = (delve: Delve, square: Square): boolean => isOpen(delve.grid, square) && !delve.creatureAt(square);
+const splashOf = (at: Square): Square[] => [at, ...neighboursOf(at)].filter((square) => !isEdge(square));
+
+function strikeWithStone(delve: Delve, victim: Monster): void {
+  for (const { struck } of behavioursOf(victim)) struck?.(delve, victim);
+  if (!victim.isHostile || victim.isAlert || victim.isSenseless) return;
+  // It saw where that came from.
+  sendTo(victim, delve.state.player.at, LINGER.noise);
+  delve.tell({ type: 'lured', foe: victim.title, by: 'noise' });
+}
+
+function throwStone(delve: Delve, at: Square): void {
+  const { player } = delve.state;
+  const victim = delve.creatureAt(at);
+  player.stones--;
+  if (canBeKnocked(delve.grid, at)) knock(delve, at, wayTowards(player.at, at));
+  else if (victim) strikeWithStone(delve, victim);
+  else delve.dins.push({ at, reach: STONE_REACH, draws: 'nearest' });
+}
+
+function throwOil(delve: Delve, at: Square): void {
+  const { grid } = delve;
+  const slick = splashOf(at).filter((square) => kindAt(grid, square) === 'floor');
+  const isNearFlame = (square: Square): boolean =>
+    splashOf(square).some((each) => kindAt(grid, each) === 'fire') || delve.creatureAt(square)?.isAflame === true;
+  delve.loseOil(THROWN_OIL);
+  reshape(delve, slick, 'oil');
+  if (delve.state.player.lit || splashOf(at).some(isNearFlame)) ignite(delve, [at, ...slick]);
+}
+
+/** A tool or a meal from the pack. */
+function carried(
+  power: Power,
+  rest: Pick<Missile, 'range' | 'suits'>,
+  land: (delve: Delve, at: Square, item: ItemData) => void,
+): Missile {
+  return {
+    ...rest,
+    name: power,
+    offer(delve: Delve): [string, string] | null {
+      const item = delve.player.itemWith(power);
+      return item ? [delve.item(item).name, delve.item(item).effects()] : null;
+    },
+    land(delve: Delve, at: Square): void {
+      const item = delve.player.itemWith(power) as ItemData;
+      delve.player.useUp(item);
+      land(delve, at, item);
+    },
+  };
+}
+
+const MISSILES: Missile[] = [
+  {
+    name: 'stone',
+    range: THROW_RANGE,
+    offer: ({ state: { player } }) =>
+      player.stones > 0
+        ? [
+            `Stone (${player.stones})`,
+            `A noise of ${STONE_REACH} paces: the nearest goes to look. It also works a prop, a brazier, a gong or a plank.`,
+          ]
+        : null,
+    suits: ({ grid }, square) => isOpen(grid, square) || canBeKnocked(grid, square),
+    land: throwStone,
+  },
+  carried('food', { range: THROW_RANGE, suits: isEmpty }, (delve, at, { type }) => {
+    delve.lay(at, { type, uses: 1, worn: false });
+    tempt(delve, at, 'food');
+  }),
+  {
+    name: 'gold',
+    range: THROW_RANGE,
+    offer: ({ state, setup }) =>
+      state.player.gold >= THROWN_GOLD && typeWith(setup.content.items, 'gold')
+        ? [`${THROWN_GOLD} gold`, 'The greedy go for it, and nobody else.']
+        : null,
+    suits: isEmpty,
+    land(delve: Delve, at: Square): void {
+      delve.state.player.gold -= THROWN_GOLD;
+      delve.lay(at, { type: typeWith(delve.setup.content.items, 'gold').name, uses: THROWN_GOLD, worn: false });
+      tempt(delve, at, 'gold');
+    },
+  },
+  {
+    name: 'oil',
+    range: THROW_RANGE,
+    offer: ({ state: { player } }) =>
+      player.oil > 2 * THROWN_OIL
+        ? [
+            `${THROWN_OIL} oil, ${player.lit ? 'burning' : 'unlit'}`,
+            'With the lantern lit, it lands in flames. Unlit, it leaves a slick that a torch sets off.',
+          ]
+        : null,
+    suits: isDry,
+    land: throwOil,
+  },
+  carried(
+    'snare',
+    { range: TOOL_RANGE, suits: (delve, square) => isEmpty(delve, square) && kindAt(delve.grid, square) === 'floor' },
+    (delve, at) => reshape(delve, [at], 'snare'),
+  ),
+  carried('smoke', { range: THROW_RANGE, suits: ({ grid }, square) => isOpen(grid, square) }, (delve, at) => {
+    const cloud = splashOf(at).filter((square) => kindAt(delve.grid, square) === 'floor');
+    cover(delve, cloud, 'smoke', SMOKE_MOVES);
+  }),
+];
+
+function aimOf(delve: Delve, inSight: Square[], { range, suits }: Missile): Area {
+  const { at } = delve.state.player;
+  return areaOf(inSight.filter((square) => stepsApart(square, at) <= range && suits(delve, square)));
+}
+
+export const throwing: CaveVerb = {
+  barred: whileTrading,
+  actions(delve: Delve): CaveAction[] {
+    const { at } = delve.state.player;
+    // Nothing is worth throwing where there is nobody, and nothing that a stone would work.
+    if (delve.company.length === 0 && !hasFixtures(delve.grid)) return [];
+    const inSight = squaresOf(rangeFrom(delve.grid, at, THROW_RANGE)).filter(
+      (square) => square !== at && !isEdge(square),
+    );
+    return MISSILES.flatMap((missile): CaveAction[] => {
+      const [label, detail] = missile.offer(delve) ?? [];
+      if (!label) return [];
+      const deed = (run: Delve, target: Square): void =>
+        spendMove(run, () => {
+          run.tell({ type: 'threw', thing: missile.name });
+          missile.land(run, target);
+        });
+      let aim: Area | undefined;
+      return [
+        {
+          command: `throw ${missile.name}`,
+          label,
+          detail,
+          // A search wants only one missile's.
+          get aim(): Area {
+            aim ??= aimOf(delve, inSight, missile);
+            return aim;
+          },
+          confirm: (target) => selfHarmOf(delve, (trial) => deed(trial, target)),
+          perform: (target) => deed(delve, target),
+        },
+      ];
+    });
+  },
+  refusal: (delve) =>
+    throwing.actions(delve).length === 0
+      ? 'There is nothing here worth a throw.'
+      : 'You have nothing like that to throw.',
+};
+
+const hasFixtures = memoized(4, (grid) =>
+  ALL_SQUARES.some((square) => canBeKnocked(grid, square) || groundAt(grid, square).burns),
+);

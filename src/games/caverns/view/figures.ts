@@ -1,0 +1,55 @@
+import type { Square } from '../../../engine/grid';
+import type { Figure } from '../../../engine/view';
+import { capitalise, listed } from '../../../engine/words';
+import type { Monster } from '../creatures/monster';
+import type { Delve } from '../delve';
+import type { CaveId } from '../map/cave-map';
+import { SIGNS } from '../narration/narration';
+import { cuesOf } from '../rules/cues';
+import type { FloorItem } from '../state';
+import { Known } from '../state';
+
+function recall(delve: Delve, cave: CaveId): string {
+  const location = delve.location(cave);
+  return location.data.known === Known.visited ? location.describe() : `${location.cave.name}.`;
+}
+
+function exitsOf(delve: Delve): Figure[] {
+  const { here } = delve;
+  const cues = delve.state.counter === 'shop' ? [] : cuesOf(delve);
+  return here.sides.map((side) => {
+    const to = here.cave.exits[side];
+    const signs = cues.filter((cue) => cue.direction === side).map((cue) => SIGNS[cue.sign]);
+    const beyond = signs.length > 0 ? `From it: ${listed(signs)}.` : 'It is quiet.';
+    return {
+      at: here.mouth(side),
+      kind: 'exit',
+      glyph: side.charAt(0).toUpperCase(),
+      name: to ? `${capitalise(side)} tunnel` : 'The way out',
+      about: to ? `${beyond} It leads to ${to}, the ${recall(delve, to)}` : 'Daylight. Leaving early ends the run.',
+    };
+  });
+}
+
+function itemFigure(delve: Delve, { item: data, at }: FloorItem): Figure {
+  const item = delve.item(data);
+  const kind = item.isArtefact || item.isLoose ? 'treasure' : 'item';
+  return { at: at as Square, kind, glyph: item.glyph, name: item.name, about: item.describe() };
+}
+
+function creatureFigure(delve: Delve, one: Monster): Figure {
+  const { at, mood, facing, carries } = one.data;
+  const loot = carries.map((item) => delve.item(item).title);
+  const about = `${one.describe()}${loot.length > 0 ? ` Carries ${listed(loot)}.` : ''}`;
+  const figure: Figure = { at, kind: one.kind, glyph: one.glyph, name: one.name, about };
+  if (one.isHostile) figure.mood = mood;
+  if (one.isHostile && mood !== 'asleep') figure.facing = facing;
+  if (one.conditions.length > 0) figure.conditions = one.conditions;
+  return figure;
+}
+
+export const figuresIn = (delve: Delve): Figure[] => [
+  ...exitsOf(delve),
+  ...delve.here.data.items.map((lying) => itemFigure(delve, lying)),
+  ...delve.company.map((one) => creatureFigure(delve, one)),
+];

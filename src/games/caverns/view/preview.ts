@@ -1,0 +1,39 @@
+import { flightOf } from '../../../engine/aim';
+import { areaOf, nowhere, union } from '../../../engine/area';
+import type { Refusal } from '../../../engine/game';
+import { isRefusal } from '../../../engine/game';
+import { ALL_SQUARES, SIZE } from '../../../engine/grid';
+import { earshotOf } from '../../../engine/noise';
+import type { Preview } from '../../../engine/view';
+import type { Monster } from '../creatures/monster';
+import { Delve } from '../delve';
+import { line } from '../narration/encounter';
+import { narrate } from '../narration/narration';
+import { COMMANDS } from '../rules/commands';
+import type { CavernsSetup, State } from '../state';
+
+/** The command is played on a fork, so what is shown is what will happen. */
+export function preview(setup: CavernsSetup, state: State, command: string): Preview | Refusal {
+  const delve = new Delve(setup, state);
+  const trial = delve.fork();
+  const found = COMMANDS.find(trial, command);
+  if (isRefusal(found)) return found;
+  const { action, target } = found;
+  if (!action.aim) return { refused: 'That is not aimed at a square.' };
+  action.perform(target);
+  const isMoved = ({ data }: Monster): boolean => {
+    const after = trial.creature(data.id)?.data;
+    return !after || after.goal !== data.goal || after.health < data.health || after.mood !== data.mood;
+  };
+  const changed = ALL_SQUARES.filter((square) => trial.grid[square] !== delve.grid[square]);
+  const lines = trial.events.filter(({ type }) => type !== 'threw').map((event) => narrate(setup, event));
+  return {
+    path: flightOf(state.player.at, target),
+    struck: areaOf([target, ...changed, ...trial.struck]),
+    earshot: trial.heard
+      .filter(({ reach }) => reach < SIZE)
+      .reduce((area, din) => union(area, earshotOf(delve.grid, din)), nowhere()),
+    hearers: delve.company.filter(isMoved).map(({ data }) => data.at),
+    lines: lines.length > 0 ? lines : [line('quiet', 'Nobody takes any notice.')],
+  };
+}

@@ -1,0 +1,75 @@
+import type { Dice } from '../../../engine/dice';
+import { SKILLS } from '../../../engine/game';
+import type { Cave } from '../map/cave-map';
+import { Tunnels } from '../map/routes';
+import { ORIENTATIONS, Placement } from '../pieces/placement';
+import type { SetPiece } from '../pieces/set-piece';
+import type { CaveData, CavernsSetup, CreatureData, State } from '../state';
+import { rollMonster } from './creatures';
+
+/** A piece is this many times as likely for each feature that it shares with the cave. */
+const KINSHIP = 5;
+
+/** One that was built for this monster, if there is any; unused, if possible; and most likely one that suits the cave. */
+function choosePiece(
+  pieces: readonly SetPiece[],
+  used: Set<SetPiece>,
+  guard: string,
+  { features }: Cave,
+  dice: Dice,
+): SetPiece | undefined {
+  const suited = pieces.filter(({ guards }) => guards.includes(guard));
+  const fresh = suited.filter((piece) => !used.has(piece));
+  const weighted = (fresh.length > 0 ? fresh : suited).flatMap((piece) =>
+    new Array<SetPiece>(KINSHIP ** piece.features.filter((feature) => features.includes(feature)).length).fill(piece),
+  );
+  return weighted.length > 0 ? dice.pick(weighted) : undefined;
+}
+
+/** Puts a guard at its post in a set piece, and returns the helpers and beasts at the other posts. */
+export function stage(
+  setup: Pick<CavernsSetup, 'skill' | 'content'>,
+  placement: Placement,
+  guard: CreatureData,
+  firstId: number,
+  dice: Dice,
+): CreatureData[] {
+  const { content, skill } = setup;
+  const cast: CreatureData[] = [];
+  for (const drawn of placement.piece.posts.filter(({ from }) => SKILLS.indexOf(from) <= SKILLS.indexOf(skill))) {
+    const type = content.monsters.find(({ name }) => name === drawn.who);
+    const one = type ? rollMonster(type, content, dice) : guard;
+    const post = placement.postOf(drawn);
+    Object.assign(one, { cave: guard.cave, home: guard.cave, post, mood: post.asleep ? 'asleep' : 'watching' });
+    if (type)
+      cast.push(Object.assign(one, { id: firstId + cast.length, master: type.role === 'beast' ? null : guard.id }));
+  }
+  return cast;
+}
+
+/** Builds each big monster's cave round a set piece. */
+export function stageGuards(
+  setup: Pick<CavernsSetup, 'skill' | 'content'>,
+  state: State,
+  guards: CreatureData[],
+  dice: Dice,
+): void {
+  const used = new Set<SetPiece>();
+  for (const guard of guards) {
+    const piece = choosePiece(
+      setup.content.pieces,
+      used,
+      guard.type,
+      Tunnels.of(setup.content.map).cave(guard.cave),
+      dice,
+    );
+    if (!piece) continue;
+    const orientation = dice.roll(0, ORIENTATIONS - 1);
+    used.add(piece);
+    (state.caves[guard.cave] as CaveData).piece = { name: piece.name, orientation };
+    state.creatures = [
+      ...state.creatures,
+      ...stage(setup, new Placement(piece, orientation), guard, state.creatures.length, dice),
+    ];
+  }
+}
