@@ -10,8 +10,8 @@ import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import type { Player } from '../player';
 
-/** Helpers within so many paces of a foe join its fight. */
-export const JOINING = 4;
+/** Helpers within so many paces of a foe join its fight. Those who are alert are on their way already. */
+export const JOINING = { unaware: 4, alert: 7 };
 const HELPLESS = 2;
 
 const isBlocked = (grid: Grid, square: Square | null): boolean => square === null || !isOpen(grid, square);
@@ -29,7 +29,7 @@ export function joinersOf(delve: Delve, { data }: Monster): Monster[] {
       one.data !== data &&
       (one.data.master ?? one.data.id) === band &&
       one.canAct &&
-      stepsApart(one.data.at, data.at) <= JOINING,
+      stepsApart(one.data.at, data.at) <= (one.isAlert ? JOINING.alert : JOINING.unaware),
   );
 }
 

@@ -56,13 +56,16 @@ function charge(delve: Delve, self: Monster, line: readonly Square[]): void {
   for (const square of line) {
     const victim = delve.creatureAt(square);
     delve.struck.push(square);
-    if (square === delve.state.player.at) woundPlayer(delve, 'charge', forceOf(self));
-    else if (victim) maul(delve, victim, 'charge');
+    if (square === delve.state.player.at) {
+      woundPlayer(delve, 'charge', forceOf(self));
+      return;
+    }
+    if (victim) maul(delve, victim, 'charge');
     if (victim && isAlive(delve, victim)) {
       for (const each of [victim, self]) afflict(delve, each, 'dazed', LASTS.crash);
       return;
     }
-    if (square === delve.state.player.at || !isAlive(delve, self)) continue;
+    if (!isAlive(delve, self)) return;
     data.at = square;
     treadOn(delve, self);
     if (!isAlive(delve, self) || !self.canAct || kindAt(delve.grid, square) === 'deep') return;
