@@ -93,8 +93,8 @@ export const byMerit = (a: PastRun, b: PastRun): number =>
   byText(a.saved, b.saved);
 
 const byTable = (a: ScoreTable, b: ScoreTable): number =>
-  b.rules - a.rules ||
   GAME_IDS.indexOf(a.game) - GAME_IDS.indexOf(b.game) ||
+  b.rules - a.rules ||
   SKILLS.indexOf(a.skill) - SKILLS.indexOf(b.skill) ||
   Number(a.hero) - Number(b.hero);
 
