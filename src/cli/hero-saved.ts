@@ -15,7 +15,7 @@ type Flags = Given<typeof ANSWERS & typeof FORMS> & { data?: string; plain?: boo
 export const onScreen = (given: Flags): boolean => isFullScreen(given) && !isData(given);
 
 export async function list(given: Flags): Promise<void> {
-  if (onScreen(given)) return (await import('../ui/terminal/hero/open')).rosterOnScreen();
+  if (onScreen(given)) return (await import('../ui/terminal/hero/open')).rosterOnScreen(given.data);
   const { heroes, faults } = listHeroes(given.data);
   for (const fault of faults) warn(fault.message);
   if (heroes.length === 0) return print(remarkLines('No heroes are saved yet.', given));

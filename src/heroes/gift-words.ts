@@ -1,6 +1,8 @@
 import type { Attribute, Hero } from '../engine/hero';
 import { capitalise, counted, signed } from '../engine/words';
 import { giftsOf } from './gifts';
+import { CAVERNS_KNACKS, knackUses, ROOM_KNACKS } from './knacks';
+import { TRAIT_RULES } from './traits';
 
 export interface GiftLine {
   source: Attribute | 'level';
@@ -28,4 +30,28 @@ export function giftWords(hero: Hero): GiftLine[] {
     line('wis', `Luck ${signed(insight)}`, `Reach of your hearing ${signed(insight)}`),
     line('cha', `Prices ${signed(-charm)}%`, `Chest points ${signed(charm)}%`),
   ];
+}
+
+interface TalentLine {
+  kind: 'Knack' | 'Trait';
+  name: string;
+  caverns: string;
+  room: string;
+}
+
+/** The hero's knack and trait, where it has them. */
+export function talentWords(hero: Hero): TalentLine[] {
+  const { knack, trait } = hero;
+  const lines: TalentLine[] = [];
+  if (knack) {
+    const caverns = `${CAVERNS_KNACKS[knack].about} ${knackUses(hero, 'caverns')} uses a run.`;
+    lines.push({
+      kind: 'Knack',
+      name: knack,
+      caverns,
+      room: `${ROOM_KNACKS[knack].about} ${knackUses(hero, 'room')} uses a room.`,
+    });
+  }
+  if (trait) lines.push({ kind: 'Trait', name: trait, ...TRAIT_RULES[trait] });
+  return lines;
 }

@@ -88,8 +88,9 @@ export class Interview {
     return sheetWith({ rolls: this.rolls, picks: [], ...this.outline, ...answer, name: this.name }, none);
   }
 
-  sheet(): Sheet {
-    return sheetOf(finish(this.outline, this.name, this.dice));
+  /** The finished hero, or as it would be with one more answer. */
+  sheet(answer: Draft = {}): Sheet {
+    return sheetOf(finish({ ...this.outline, ...answer }, this.name, this.dice));
   }
 
   private get outline(): Outline {

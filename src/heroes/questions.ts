@@ -33,7 +33,7 @@ export interface ScoresQuestion {
 
 export type Question = Choice | ScoresQuestion;
 
-function raceEffect({ bonuses, freeBonuses }: Race): string {
+function bonusWords({ bonuses, freeBonuses }: Race): string {
   if (ATTRIBUTES.every((attribute) => bonuses[attribute] === 1)) return '+1 to all six';
   const touched = ATTRIBUTES.filter((attribute) => bonuses[attribute] !== 0);
   const parts = touched.map((attribute) => `${capitalise(attribute)} ${signed(bonuses[attribute])}`);
@@ -41,7 +41,10 @@ function raceEffect({ bonuses, freeBonuses }: Race): string {
   return parts.join(', ') || 'No bonuses';
 }
 
-const classEffect = ({ primary, hitDie }: HeroClass): string => `Primary ${capitalise(primary)}, hit die d${hitDie}`;
+const raceEffect = (race: Race): string => `${bonusWords(race)}${race.trait ? `; trait: ${race.trait}` : ''}`;
+
+const classEffect = ({ primary, hitDie, knack }: HeroClass): string =>
+  `Primary ${capitalise(primary)}, hit die d${hitDie}${knack ? `; knack: ${knack}` : ''}`;
 
 export const levelChoice = (): Choice => ({
   topic: 'level',

@@ -3,7 +3,7 @@ import { capitalise, signed } from '../engine/words';
 import { FULL_NAMES } from './attributes';
 import type { Attack } from './equipment';
 import type { Sheet } from './sheet';
-import type { SkillName } from './skills';
+import { SKILL_NAMES, type SkillName } from './skills';
 
 // The wording that every form of the sheet shares.
 
@@ -23,6 +23,12 @@ export const bearingOf = (sheet: Sheet): Labelled[] => [
   ['Speed', `${sheet.speed} ft`],
   ['Passive Perception', `${sheet.passivePerception}`],
 ];
+
+const SKILL_ROWS = 6;
+
+/** Three to a row, in order down the columns. */
+export const skillRows = (): SkillName[][] =>
+  Array.from({ length: SKILL_ROWS }, (_, row) => SKILL_NAMES.filter((_, index) => index % SKILL_ROWS === row));
 
 /** How many times the proficiency bonus counts. */
 export const trainingIn = (sheet: Sheet, skill: SkillName): number =>

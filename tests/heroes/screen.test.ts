@@ -114,3 +114,46 @@ test('the sheet is all ASCII under LANG=C, and comes back after the window was t
   await pty.until(SHEET);
   expect(pty.output).toMatch(/^\p{ASCII}*$/u);
 });
+
+async function savedSheet(choices = {}) {
+  const home = homeWith();
+  for (const name of ['Mira', 'Zed']) saveHero(hero({ name, method: 'standard-array', ...choices }));
+  const pty = new Pty(['hero', '--list'], { home });
+  await pty.until('Roll a new hero');
+  await pty.press(DOWN + ENTER, 'level up');
+  return pty;
+}
+
+test('the fullest sheet shows its figures, features and gifts in three tabs', async () => {
+  const pty = await savedSheet({ level: 20, heroClass: 'Monk' });
+  expect(pty.text).toMatch(/AC 19 .*Speed 55 ft.*Stealth +\+11\*.*Unarmed strike +\+11 +1d10\+5/s);
+  await pty.press(RIGHT, /Perfect Self.*Stonecunning.*Dart x10.*Medium/s);
+  await pty.press(RIGHT, /In the caverns.*leap.*stone-sense/s);
+  expect(pty.text).not.toContain('▼');
+});
+
+test("a saved hero is renamed, but not to another's name", async () => {
+  const pty = await savedSheet();
+  await pty.press(`nzed${ENTER}`, 'another saved hero has that name');
+  await pty.press(' ', () => !pty.text.includes('another saved'));
+  await pty.press(`nAsh${ENTER}`, 'Renamed.');
+  expect(listHeroes().heroes.map(({ sheet }) => sheet.name)).toEqual(['Ash', 'Zed']);
+});
+
+test('a saved hero levels up, and the player places the points', async () => {
+  const pty = await savedSheet({ level: 3 });
+  await pty.press('l', /Hit points +31 \(d10\) → 40.*Strength +15 → 17/s);
+  await pty.escape(() => !pty.text.includes('Placed'));
+  expect(loadHero('Mira').level).toBe(3);
+  await pty.press(`l${DOWN}${RIGHT.repeat(3)}${LEFT}${ENTER}`, 'Saved at level 4.');
+  expect(loadHero('Mira')).toMatchObject({ level: 4, increases: { str: 1, dex: 1 } });
+});
+
+test('a new hero has its increases placed, and a new name after saving makes no second hero', async () => {
+  const pty = new Pty(['hero', '--level', '4', '--race', 'elf', '--class', 'bard'], { home: homeWith() });
+  await pty.until('What method');
+  await pty.press(`method${ENTER}`, SHEET);
+  await pty.press(`i${RIGHT}${ENTER}s`, 'Saved as');
+  await pty.press(`nMira${ENTER}`, 'Saved as Mira.');
+  expect(listHeroes().heroes).toMatchObject([{ sheet: { name: 'Mira', increases: { str: 1 } } }]);
+});

@@ -1,4 +1,5 @@
 import { capitalise } from '../../engine/words';
+import { talentWords } from '../../heroes/gift-words';
 import { METHODS } from '../../heroes/methods';
 import type { Sheet } from '../../heroes/sheet';
 import { attackCells, bearingOf, callingOf, listsOf, vitalsOf } from '../../heroes/sheet-words';
@@ -30,4 +31,8 @@ export function markdownLines(sheet: Sheet): string[] {
   ];
 }
 
-export const markdownGifts = (sheet: Sheet): string[] => table(giftTable(sheet));
+export const markdownGifts = (sheet: Sheet): string[] =>
+  table([
+    ...giftTable(sheet),
+    ...talentWords(sheet).map(({ kind, name, caverns, room }) => [`${kind}: ${name}`, caverns, room]),
+  ]);

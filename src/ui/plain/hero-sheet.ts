@@ -1,6 +1,6 @@
 import { ATTRIBUTES, type Attribute } from '../../engine/hero';
 import { capitalise, signed } from '../../engine/words';
-import { giftWords } from '../../heroes/gift-words';
+import { giftWords, talentWords } from '../../heroes/gift-words';
 import { METHODS } from '../../heroes/methods';
 import type { Sheet } from '../../heroes/sheet';
 import {
@@ -9,15 +9,14 @@ import {
   callingOf,
   type Labelled,
   listsOf,
+  skillRows,
   trainingIn,
   vitalsOf,
 } from '../../heroes/sheet-words';
-import { SKILL_NAMES } from '../../heroes/skills';
 import { columns } from '../columns';
 
 const WIDTH = 80;
 const LABEL_WIDTH = 11;
-const SKILL_ROWS = 6;
 
 export const MARKS_NOTE = '* proficient, ** expertise';
 
@@ -42,13 +41,9 @@ export function scoreTable(sheet: Sheet): string[][] {
   return [table.map(([heading]) => heading), ...ATTRIBUTES.map((each) => table.map(([, cell]) => cell(each)))];
 }
 
-/** Three skills to a row, each with its bonus, in order down the columns. */
 export const skillTable = (sheet: Sheet): string[][] =>
-  Array.from({ length: SKILL_ROWS }, (_, row) =>
-    SKILL_NAMES.filter((_, index) => index % SKILL_ROWS === row).flatMap((skill) => [
-      skill,
-      signed(sheet.skills[skill]) + '*'.repeat(trainingIn(sheet, skill)),
-    ]),
+  skillRows().map((skills) =>
+    skills.flatMap((skill) => [skill, signed(sheet.skills[skill]) + '*'.repeat(trainingIn(sheet, skill))]),
   );
 
 export const giftTable = (sheet: Sheet): string[][] => [
@@ -87,7 +82,15 @@ export const sheetLines = (sheet: Sheet, withGifts = false): string[] => [
   ...(withGifts ? ['', ...giftLines(sheet)] : []),
 ];
 
-export const giftLines = (sheet: Sheet): string[] => columns(giftTable(sheet));
+export const giftLines = (sheet: Sheet): string[] => [
+  ...columns(giftTable(sheet)),
+  ...talentWords(sheet).flatMap(({ kind, name, caverns, room }) => [
+    '',
+    `${kind}: ${name}`,
+    `  In the caverns: ${caverns}`,
+    `  In the Dark Room: ${room}`,
+  ]),
+];
 
 /** Enough to run a bystander. */
 export function briefLine(sheet: Sheet): string {

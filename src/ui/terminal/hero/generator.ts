@@ -1,18 +1,19 @@
 import { FileFault } from '../../../engine/faults';
 import type { GameId } from '../../../engine/game';
+import type { Attribute } from '../../../engine/hero';
 import { nameProblem } from '../../../engine/run/setup';
 import type { Draft } from '../../../heroes/draft';
 import type { Interview } from '../../../heroes/interview';
 import type { Sheet } from '../../../heroes/sheet';
-import { saveHero } from '../../../storage/heroes';
+import { HeroSaver } from '../../hero-saver';
 import { ask, confirm, tell } from '../kit/dialogs';
 import type { Layer } from '../kit/layer';
 import type { Terminal } from '../kit/terminal';
 import { type Hint, type Span, span } from '../kit/text';
 import { choiceStep } from './choice-step';
-import { DiceThrow } from './score-table';
+import { placeIncreases } from './increases-dialog';
 import { scoresStep } from './scores-step';
-import { GAME_HINTS, GAME_KEYS, sheetPage } from './sheet-page';
+import { GAME_HINTS, GAME_KEYS, SheetPage } from './sheet-page';
 
 /** A finished hero, and the game that the player wants to take it into, if any. */
 export interface Departure {
@@ -20,10 +21,10 @@ export interface Departure {
   game?: GameId;
 }
 
-/** False, once the player has been told why, if the hero couldn't be saved. */
-async function save(terminal: Terminal, under: Layer, interview: Interview): Promise<boolean> {
+/** False, once the player has been told why, if a file stood in the deed's way. */
+export async function succeeds(terminal: Terminal, under: Layer, deed: () => unknown): Promise<boolean> {
   try {
-    interview.name = saveHero(interview.sheet()).name;
+    await deed();
     return true;
   } catch (error) {
     if (!(error instanceof FileFault)) throw error;
@@ -32,53 +33,66 @@ async function save(terminal: Terminal, under: Layer, interview: Interview): Pro
   }
 }
 
-async function sheetStep(terminal: Terminal, interview: Interview): Promise<Departure | 'back' | 'reroll'> {
+export const askName = (terminal: Terminal, under: Layer, suggestion: string): Promise<string | undefined> =>
+  ask(terminal, under, { title: 'Name', suggestion, problemWith: nameProblem });
+
+async function sheetStep(
+  terminal: Terminal,
+  interview: Interview,
+  saver: HeroSaver,
+): Promise<Departure | 'back' | 'reroll'> {
+  const { allowance } = interview;
   const hints: Hint[] = [
     ['N', 'name', 'n'],
     ['S', 'save', 's'],
     ...(interview.canReroll ? [['R', 'reroll', 'r'] satisfies Hint] : []),
+    ...(allowance.points > 0 ? [['I', 'increases', 'i'] satisfies Hint] : []),
     ...GAME_HINTS,
     ['Esc', 'back', 'escape'],
     ['Q', 'done', 'q'],
   ];
-  let isSaved = false;
-  const news = (): Span => (isSaved ? span(`Saved as ${interview.name}.`, 'good') : span('Not saved yet.', 'quiet'));
-  const dice = new DiceThrow();
-  const page = sheetPage(terminal.display, () => interview.sheet(), {
+  const news = (): Span =>
+    saver.isSaved ? span(`Saved as ${interview.name}.`, 'good') : span('Not saved yet.', 'quiet');
+  const page = new SheetPage(terminal.display, () => interview.sheet(), {
     hints,
     news,
-    dice,
     note: `seed ${interview.seed}`,
   });
+  const save = (): Promise<boolean> => succeeds(terminal, page.layer, () => saver.save());
 
   // Other methods have shown their dice already, while the scores were being swapped.
-  if (interview.draft.method === 'ix') await dice.play(terminal, page);
+  if (interview.draft.method === 'ix') await page.dice.play(terminal, page.layer);
   for (;;) {
-    const key = (await terminal.key(page)).toLowerCase();
+    const key = await page.key(terminal);
     const game = GAME_KEYS[key];
     if (key === 'escape') return 'back';
     if (key === 'r' && interview.canReroll) return 'reroll';
     if (key === 'n') {
-      const name = await ask(terminal, page, { title: 'Name', suggestion: interview.name, problemWith: nameProblem });
-      isSaved &&= (name ?? interview.name) === interview.name;
-      interview.name = name ?? interview.name;
+      const name = await askName(terminal, page.layer, interview.name);
+      if (name) await succeeds(terminal, page.layer, () => saver.rename(name));
     }
-    if (key === 's' || game) isSaved = await save(terminal, page, interview);
+    if (key === 'i' && allowance.points > 0) {
+      const sheet = (placed: Attribute[]): Sheet => interview.sheet({ placed });
+      const placed = await placeIncreases(terminal, page.layer, { ...allowance, title: 'Increases', sheet });
+      if (placed) interview.answer({ placed });
+    }
+    if (key === 's' || game) await save();
     if (game) return { hero: interview.sheet(), game };
     if (key !== 'q') continue;
-    const wanted = !isSaved && (await confirm(terminal, page, `Save ${interview.name} first?`));
-    if (wanted === undefined || (wanted && !(await save(terminal, page, interview)))) continue;
+    const wanted = !saver.isSaved && (await confirm(terminal, page.layer, `Save ${interview.name} first?`));
+    if (wanted === undefined || (wanted && !(await save()))) continue;
     return { hero: interview.sheet() };
   }
 }
 
 /** Walks the questions to the sheet. Going back from the first of them gives undefined. */
 export async function generateHero(terminal: Terminal, interview: Interview): Promise<Departure | undefined> {
+  const saver = new HeroSaver(interview);
   let earlier: Draft | undefined;
   for (;;) {
     const { question } = interview;
     const reply = await (!question
-      ? sheetStep(terminal, interview)
+      ? sheetStep(terminal, interview, saver)
       : question.topic === 'scores'
         ? scoresStep(terminal, interview, question, earlier)
         : choiceStep(terminal, interview, question, earlier));

@@ -18,8 +18,8 @@ export async function interviewOnScreen(interview: Interview): Promise<Sheet | n
   return made;
 }
 
-export const rosterOnScreen = (): Promise<void> =>
+export const rosterOnScreen = (chrFolder?: string): Promise<void> =>
   onScreen(async (terminal) => {
-    const departure = await heroRoster(terminal);
+    const departure = await heroRoster(terminal, chrFolder);
     return departure && playNew(terminal, newSetup(departure));
   });

@@ -1,20 +1,21 @@
 import { FileFault } from '../../../engine/faults';
 import { ATTRIBUTES } from '../../../engine/hero';
 import { capitalise, signed } from '../../../engine/words';
+import { talentWords } from '../../../heroes/gift-words';
 import { Interview } from '../../../heroes/interview';
 import type { Sheet } from '../../../heroes/sheet';
-import { callingOf, vitalsOf } from '../../../heroes/sheet-words';
+import { callingOf, type Labelled, vitalsOf } from '../../../heroes/sheet-words';
 import { loadRulebook } from '../../../storage/chr-files';
-import { deleteHero, listHeroes, type SavedHero } from '../../../storage/heroes';
+import { listHeroes, type SavedHero } from '../../../storage/heroes';
 import { randomSeed } from '../../../storage/new-setup';
-import { confirm, tell } from '../kit/dialogs';
+import { tell } from '../kit/dialogs';
 import { Backdrop } from '../kit/layer';
 import { choose, type Option, Selection } from '../kit/list';
 import type { Terminal } from '../kit/terminal';
-import { bar, type Hint, type Row, span } from '../kit/text';
+import { bar, type Row, span } from '../kit/text';
 import { type Departure, generateHero } from './generator';
+import { showSaved } from './saved-hero';
 import { inkFor } from './score-table';
-import { GAME_HINTS, GAME_KEYS, sheetPage } from './sheet-page';
 
 /** A hero in brief, to stand beside a list. */
 export function heroCard(sheet: Sheet): Row[] {
@@ -27,28 +28,14 @@ export function heroCard(sheet: Sheet): Row[] {
       ...bar(score, 20, 20, modifier === 0 ? 'plain' : inkFor(modifier)),
     ];
   });
-  const vitals = vitalsOf(sheet).map(([label, value]) => [span(label.padEnd(13), 'quiet'), span(value, 'place')]);
+  const vitals = [...vitalsOf(sheet), ...talentWords(sheet).map(({ kind, name }): Labelled => [kind, name])].map(
+    ([label, value]) => [span(label.padEnd(13), 'quiet'), span(value, 'place')],
+  );
   return [span(sheet.name, 'title'), capitalise(callingOf(sheet)), '', ...scores, '', ...vitals];
 }
 
-async function showSaved(terminal: Terminal, saved: SavedHero): Promise<Departure | undefined> {
-  const { sheet } = saved;
-  const hints: Hint[] = [...GAME_HINTS, ['X', 'delete', 'x'], ['Esc', 'back', 'escape']];
-  const page = sheetPage(terminal.display, () => sheet, { hints });
-  for (;;) {
-    const key = (await terminal.key(page)).toLowerCase();
-    const game = GAME_KEYS[key];
-    if (game) return { hero: sheet, game };
-    if (key === 'escape') return undefined;
-    if (key === 'x' && (await confirm(terminal, page, `Delete ${sheet.name} for good?`))) {
-      deleteHero(saved);
-      return undefined;
-    }
-  }
-}
-
-function rosterChoices(): Option<SavedHero | FileFault | 'new'>[] {
-  const { heroes, faults } = listHeroes();
+function rosterChoices(chrFolder?: string): Option<SavedHero | FileFault | 'new'>[] {
+  const { heroes, faults } = listHeroes(chrFolder);
   const detail =
     'Choose a level, a race, a class and a way to roll. Use the hero at your own table, or in either game.';
   return [
@@ -59,10 +46,10 @@ function rosterChoices(): Option<SavedHero | FileFault | 'new'>[] {
 }
 
 /** The saved heroes and the way to a new one. Returns when the player leaves, or takes a hero into a game. */
-export async function heroRoster(terminal: Terminal): Promise<Required<Departure> | undefined> {
+export async function heroRoster(terminal: Terminal, chrFolder?: string): Promise<Required<Departure> | undefined> {
   let index = 0;
   for (;;) {
-    const choices = rosterChoices();
+    const choices = rosterChoices(chrFolder);
     const selection = new Selection(choices, Math.min(index, choices.length - 1));
     const choice = await choose(terminal, 'Heroes', selection);
     index = selection.index;
@@ -70,8 +57,8 @@ export async function heroRoster(terminal: Terminal): Promise<Required<Departure
     if (choice instanceof FileFault) continue;
     try {
       const departure = await (choice === 'new'
-        ? generateHero(terminal, new Interview(loadRulebook(), {}, randomSeed()))
-        : showSaved(terminal, choice));
+        ? generateHero(terminal, new Interview(loadRulebook(chrFolder), {}, randomSeed()))
+        : showSaved(terminal, choice, chrFolder));
       if (departure?.game) return { hero: departure.hero, game: departure.game };
     } catch (error) {
       if (!(error instanceof FileFault)) throw error;

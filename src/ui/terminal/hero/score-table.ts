@@ -17,11 +17,16 @@ const AT_REST = landing('cha');
 
 export const inkFor = (amount: number): Ink => (amount > 0 ? 'good' : amount < 0 ? 'bad' : 'quiet');
 
-export const scoreHeadings = ({ method }: Sheet): Span =>
-  span(
-    `${' '.repeat(NAME_WIDTH)}Score  Mod${' '.repeat(13)}Base Race  ${METHODS[method].random ? 'Dice (dropped)' : ''}`,
+/** On the finished sheet, the saves and the increases take the place of the bars. */
+export function scoreHeadings({ method }: Sheet, isFinished = false): Span {
+  const parts = isFinished ? ' Save   Base Race  Lvl' : `${' '.repeat(13)}Base Race`;
+  return span(
+    `${' '.repeat(NAME_WIDTH)}Score  Mod${parts}  ${METHODS[method].random ? 'Dice (dropped)' : ''}`,
     'quiet',
   );
+}
+
+const gain = (amount: number): Span => span((amount === 0 ? '' : signed(amount)).padStart(5), inkFor(amount));
 
 const die = (face: number, ink: Ink): Span[] => [span('[', 'quiet'), span(`${face}`, ink), span(']', 'quiet')];
 
@@ -38,22 +43,29 @@ export const nameCell = (sheet: Sheet, attribute: Attribute): string =>
   `${FULL_NAMES[attribute]}${attribute === sheet.primary ? ' *' : ''}`;
 
 /** One attribute across the page. Until its dice land, in `frame`, they tumble and there is no score. */
-export function scoreRow(sheet: Sheet, attribute: Attribute, frame: number): Span[] {
-  const [score, modifier, bonus] = [sheet.scores[attribute], sheet.modifiers[attribute], sheet.bonuses[attribute]];
+export function scoreRow(sheet: Sheet, attribute: Attribute, frame: number, isFinished = false): Span[] {
+  const [score, modifier] = [sheet.scores[attribute], sheet.modifiers[attribute]];
   const { kept, dropped } = sheet.dice[attribute];
   const name = span(nameCell(sheet, attribute).padEnd(NAME_WIDTH), attribute === sheet.primary ? 'title' : 'plain');
   if (frame < landing(attribute)) {
     const tumble = new Dice('tumble', attribute, frame);
     const faces = [...kept, ...dropped].map(() => tumble.roll(1, 6));
-    return [name, span(' '.repeat(12)), ...bar(0, 20, 10, 'frame'), span(' '.repeat(13)), span(faces.join(' '), 'key')];
+    return [name, span(' '.repeat(34)), span(faces.join(' '), 'key')];
   }
+  const isTrained = sheet.saveProficiencies.includes(attribute);
+  const save = span(
+    `${signed(sheet.saves[attribute]).padStart(5)}${isTrained ? '* ' : '  '}`,
+    isTrained ? 'good' : 'plain',
+  );
   return [
     name,
     span(`${score}`.padStart(5), 'strong'),
-    span(`${signed(modifier).padStart(5)}  `, inkFor(modifier)),
-    ...bar(score, 20, 10, modifier === 0 ? 'plain' : inkFor(modifier)),
+    span(signed(modifier).padStart(5), inkFor(modifier)),
+    ...(isFinished ? [save] : [span('  '), ...bar(score, 20, 10, modifier === 0 ? 'plain' : inkFor(modifier))]),
     span(`${sheet.rolled[attribute]}`.padStart(5), 'plain'),
-    span(`${(bonus === 0 ? '' : signed(bonus)).padStart(5)}  `, inkFor(bonus)),
+    gain(sheet.bonuses[attribute]),
+    ...(isFinished ? [gain(sheet.increases[attribute])] : []),
+    span('  '),
     ...fallenDice(sheet.dice[attribute]),
   ];
 }

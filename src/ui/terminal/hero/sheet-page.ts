@@ -1,80 +1,96 @@
 import type { GameId } from '../../../engine/game';
-import { ATTRIBUTES } from '../../../engine/hero';
-import { giftWords } from '../../../heroes/gift-words';
 import { METHODS } from '../../../heroes/methods';
 import type { Sheet } from '../../../heroes/sheet';
-import { callingOf, vitalsOf } from '../../../heroes/sheet-words';
+import { bearingOf, callingOf, vitalsOf } from '../../../heroes/sheet-words';
+import { clamp, type Size } from '../kit/geometry';
 import type { Key } from '../kit/keyboard';
 import { Page } from '../kit/layer';
+import { strideOf } from '../kit/list';
 import type { Surface } from '../kit/pane';
-import { centred, type Hint, padded, type Row, type Span, span } from '../kit/text';
-import { DiceThrow, inkFor, scoreHeadings, scoreRow } from './score-table';
+import type { Terminal } from '../kit/terminal';
+import { centred, clickable, type Hint, type Row, type Span, span, spread } from '../kit/text';
+import { DiceThrow } from './score-table';
+import { TABS } from './sheet-tabs';
 
-const CAVERNS_COLUMN = 11;
-const ROOM_COLUMN = 45;
+/** The name, the vital figures and the tabs. */
+const FIXED_ROWS = 3;
+const VITALS = {
+  'Armour class': 'AC',
+  'Hit points': 'HP',
+  Initiative: 'Initiative',
+  Speed: 'Speed',
+  Proficiency: 'Proficiency',
+};
+const TAB_STRIDES: Record<Key, number | undefined> = { tab: 1, right: 1, left: -1 };
 
 export const GAME_KEYS: Record<Key, GameId | undefined> = { c: 'caverns', d: 'room' };
 export const GAME_HINTS: Hint[] = [
-  ['C', 'to caverns', 'c'],
-  ['D', 'to Dark Room', 'd'],
+  ['C', 'caverns', 'c'],
+  ['D', 'room', 'd'],
 ];
 
-function giftRows(sheet: Sheet): Row[] {
-  return giftWords(sheet).map(({ source, label, caverns, room }) => {
-    const tone = source === 'level' ? 'plain' : inkFor(sheet.modifiers[source]);
-    const ink = tone === 'quiet' ? tone : 'plain';
-    return [
-      span(padded(label, CAVERNS_COLUMN), tone),
-      span(padded(caverns, ROOM_COLUMN - CAVERNS_COLUMN), ink),
-      span(room, ink),
-    ];
-  });
-}
-
-function sheetRows(sheet: Sheet, dice: DiceThrow, news: Span | undefined, width: number): Row[] {
-  const vitals = vitalsOf(sheet).flatMap(([label, value]) => [
-    span('    '),
-    span(`${label} `, 'quiet'),
-    span(value, 'place'),
-  ]);
-  const heading = (title: string, columns: number): Span[] => [
-    span(title, 'title'),
-    span('─'.repeat(columns - title.length), 'frame'),
-  ];
-  return [
-    centred([span(sheet.name, 'title'), span(`, ${callingOf(sheet)}`, 'strong')], width),
-    dice.isOver ? centred([span('* ', 'title'), ...vitals.slice(1)], width) : '',
-    '',
-    scoreHeadings(sheet),
-    ...ATTRIBUTES.map((attribute) => scoreRow(sheet, attribute, dice.frame)),
-    '',
-    [
-      ...heading('', CAVERNS_COLUMN - 1),
-      ...heading(' In the caverns ', ROOM_COLUMN - CAVERNS_COLUMN),
-      ...heading(' In the Dark Room ', width - ROOM_COLUMN + 1),
-    ],
-    ...(dice.isOver ? [...giftRows(sheet), '', centred(news ?? '', width)] : []),
-  ];
-}
-
-interface SheetTrimmings {
+interface Trimmings {
   hints: Hint[];
   /** What has just happened, for the last line. */
-  news?: () => Span;
+  news(): Span;
   /** In the border, after the method. */
   note?: string;
-  dice?: DiceThrow;
 }
 
-export function sheetPage(
-  surface: Surface,
-  sheet: () => Sheet,
-  { hints, news, note, dice = new DiceThrow() }: SheetTrimmings,
-): Page {
-  return new Page(surface, {
-    title: 'Character sheet',
-    note: [METHODS[sheet().method].title, note].filter(Boolean).join(' · '),
-    hints: () => hints,
-    rows: ({ width }) => sheetRows(sheet(), dice, news?.(), width),
-  });
+function vitalsRow(sheet: Sheet): Span[] {
+  const figures = new Map([...vitalsOf(sheet), ...bearingOf(sheet)]);
+  return Object.entries(VITALS)
+    .flatMap(([label, short]) => [span('   '), span(`${short} `, 'quiet'), span(figures.get(label) ?? '', 'place')])
+    .slice(1);
+}
+
+/** The character sheet, in tabs that each fit the smallest screen. */
+export class SheetPage {
+  readonly dice = new DiceThrow();
+  readonly layer: Page;
+  private tab = 0;
+  private top = 0;
+
+  constructor(
+    surface: Surface,
+    private readonly sheet: () => Sheet,
+    private readonly trimmings: Trimmings,
+  ) {
+    this.layer = new Page(surface, {
+      title: 'Character sheet',
+      note: [METHODS[sheet().method].title, trimmings.note].filter(Boolean).join(' · '),
+      hints: () => trimmings.hints,
+      rows: (size) => this.rows(size),
+    });
+  }
+
+  /** The next key that doesn't turn or scroll the sheet, in lower case. */
+  async key(terminal: Terminal): Promise<Key> {
+    for (;;) {
+      const key = (await terminal.key(this.layer)).toLowerCase();
+      const turn = TAB_STRIDES[key];
+      const tab = turn ? (this.tab + turn + TABS.length) % TABS.length : Number(key) - 1;
+      if (TABS[tab]) [this.tab, this.top] = [tab, 0];
+      else if (strideOf(key) !== 0) this.top += strideOf(key);
+      else return key;
+    }
+  }
+
+  private rows({ width, height }: Size): Row[] {
+    const sheet = this.sheet();
+    const room = height - FIXED_ROWS;
+    const all = TABS[this.tab]?.rows(sheet, width, this.dice) ?? [];
+    // A user's own class may have more to list than fits.
+    this.top = clamp(this.top, 0, Math.max(0, all.length - room));
+    const tabs = TABS.flatMap(({ title }, index) =>
+      clickable(span(` ${title} `, index === this.tab ? 'chosen' : 'quiet'), `${index + 1}`),
+    );
+    const more = span(this.top + room < all.length ? ' ▼' : '', 'key');
+    return [
+      centred([span(sheet.name, 'title'), span(`, ${callingOf(sheet)}`, 'strong')], width),
+      this.dice.isOver ? centred(vitalsRow(sheet), width) : '',
+      ...Array.from({ length: room }, (_, index) => all[this.top + index] ?? ''),
+      this.dice.isOver ? spread([span('←→ ', 'key'), ...tabs, more], this.trimmings.news(), width) : '',
+    ];
+  }
 }
