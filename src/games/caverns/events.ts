@@ -36,7 +36,7 @@ export type Fate = v.InferOutput<typeof fateSchema>;
 export type Condition = 'dazed' | 'dazzled' | 'snared' | 'burning';
 
 /** What wounds somebody outside a duel. */
-export type Harm = 'swipe' | 'javelin' | 'charge' | 'breath' | 'rockfall' | 'blast' | 'fire' | 'bite';
+export type Harm = 'swipe' | 'javelin' | 'charge' | 'breath' | 'rockfall' | 'blast' | 'fire' | 'bite' | 'charm';
 
 /** What happens to the cave itself. */
 export type Mishap = 'rockfall' | 'blast' | 'blaze' | 'plank' | 'brazier' | 'gong' | 'alarm' | 'bats' | 'shriek';
@@ -48,6 +48,8 @@ export type EncounterEvent =
   | { type: 'noise'; ground: GroundKind }
   | { type: 'stone' | 'struggled' | 'quenched' | 'halted' }
   | { type: 'threw'; thing: string }
+  | { type: 'invoked'; power: string }
+  | { type: 'lulled'; foe: string }
   | { type: 'lured'; foe: string; by: Lure }
   | {
       type: 'turned' | 'woken' | 'roused' | 'calmed' | 'challenged' | 'runs' | 'warned' | 'fell' | 'grudge';

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { whole } from '../../../engine/schemas';
 import { listed } from '../../../engine/words';
+import { isAbility, isDrawback } from '../items/charms';
 import type { Power } from '../items/powers';
 import { POWER_NAMES } from '../items/powers';
 import { rangeFromLeast, TEXT } from './fields';
@@ -53,6 +54,13 @@ export function flawOfItem(item: ItemType): [column: string, problem: string] | 
   const draught = powers.find(isDraught);
   if (draught && kind !== 'potion') return ['Powers', `must be a potion to have the power ${draught}`];
   if (powers.includes('hoarded') && kind !== 'artefact') return ['Powers', 'must be an artefact to be hoarded'];
+
+  const [ability, another] = powers.filter(isAbility);
+  if (another) return ['Powers', `can have only one of ${ability} and ${another}`];
+  if (ability && (kind !== 'plain' || slot || !item.uses))
+    return ['Powers', `must be plain, with Uses and no Slot, to have the power ${ability}`];
+  const drawback = powers.find(isDrawback);
+  if (drawback && !ability) return ['Powers', `must have an active power, for ${drawback} to be its price`];
 
   // Copies would make a sixth artefact, or fill the pack for good.
   const isUnique = kind === 'artefact' || powers.includes('essential');

@@ -8,6 +8,7 @@ import { isDrowned, isHeard } from '../../../engine/noise';
 import { canSee, isInCone } from '../../../engine/sight';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
+import { STAMP } from '../items/powers';
 
 /** A lit lantern this near is noticed from any side, even by a sleeper. */
 export const GLARE = 2;
@@ -25,7 +26,8 @@ export const isInLight = (delve: Delve, square: Square): boolean =>
 export function couldSee(delve: Delve, { data, senses }: Monster, square: Square): boolean {
   const { grid } = delve;
   const paces = stepsApart(data.at, square);
-  const dark = senses.dark + Number(data.wary && senses.dark > 0);
+  if (paces > Math.max(senses.lit, senses.dark + 2)) return false;
+  const dark = senses.dark && senses.dark + Number(data.wary) + Number(delve.player.has('shining'));
   if (paces > Math.max(senses.lit, dark) || !canSee(grid, data.at, square)) return false;
   if (groundAt(grid, square).isOpaque) return paces <= 1;
   return paces <= dark || delve.state.player.lit || isInLight(delve, square);
@@ -51,7 +53,12 @@ export const wouldRouseAny = (delve: Delve, square: Square, isStep: boolean): bo
 /** The noise of the player's step onto a square. A hero's deftness tells only on loud ground. */
 export function footfallOn(delve: Delve, at: Square): Noise {
   const { noise } = groundAt(delve.grid, at);
-  return { at, reach: delve.player.footfall + (noise > 0 ? noise - delve.gifts.stealth : 0) };
+  return {
+    at,
+    reach:
+      delve.player.footfall +
+      (noise > 0 ? noise + (delve.player.has('stamping') ? STAMP : 0) - delve.gifts.stealth : 0),
+  };
 }
 
 export const hears = ({ grid }: Delve, { data, senses, isSenseless }: Monster, noise: Noise): boolean =>

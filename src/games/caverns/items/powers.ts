@@ -1,9 +1,13 @@
 import type { Range } from '../../../engine/dice';
+import { ABILITY_TEXTS, DRAWBACK_TEXTS } from './charms';
 
 export const MEAL: Range = [5, 10];
 export const POTION_STRENGTH: Range = [2, 4];
 export const PIERCED_DEFENCE = 2;
 export const BONUS_LUCK = 4;
+/** The paces that the Axe adds to the noise of a fight, and the Boots to that of loud ground. */
+export const HOWL = 3;
+export const STAMP = 2;
 
 const span = ([least, most]: Range): string => `${least}-${most}`;
 
@@ -41,6 +45,12 @@ export const POWERS = {
   hoarded: 'The Dragon keeps it.',
   learned: 'Names every potion.',
   scrying: 'Shows all who roam the caverns on the map.',
+  howling: `Its price: your fights are heard ${HOWL} paces further.`,
+  stamping: `Their price: your steps on loud ground carry ${STAMP} paces further.`,
+  shining: 'Its price: in the dark, you are seen a pace further.',
+  whispering: 'Its price: all who roam the caverns are drawn to you.',
+  ...ABILITY_TEXTS,
+  ...DRAWBACK_TEXTS,
 } as const;
 
 export type Power = keyof typeof POWERS;

@@ -31,6 +31,7 @@ const HARMS: Record<Harm, string> = {
   blast: 'the blast',
   fire: 'the flames',
   bite: 'a bite',
+  charm: 'the charm',
 };
 
 const MISHAPS: Record<Mishap, Line> = {
@@ -66,6 +67,10 @@ export function tellEncounter(name: string, event: EncounterEvent): Line {
       return line('cue', 'You stop: there is no safe way on.');
     case 'threw':
       return line('quiet', `You throw ${THROWN[event.thing] ?? event.thing}.`);
+    case 'invoked':
+      return line('quiet', `You use the ${event.power}.`);
+    case 'lulled':
+      return line('good', `${event.foe} falls asleep.`);
     case 'lured':
       return line('good', `${event.foe} ${LURED[event.by]}.`);
     case 'baited':

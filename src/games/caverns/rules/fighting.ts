@@ -11,6 +11,7 @@ import { listenAll } from '../encounter/hearing';
 import { hears } from '../encounter/perception';
 import { planMoves } from '../encounter/planning';
 import { closeWith, prospectOf } from '../encounter/walking';
+import { HOWL } from '../items/powers';
 import type { Reason } from '../questions';
 import type { CaveAction, CaveVerb } from './verb';
 import { whileTrading } from './verb';
@@ -41,7 +42,7 @@ function fightOut(delve: Delve, foe: Monster): void {
     delve.end({ kind: 'health', by: foe.title, fleeing: false });
     return;
   }
-  const din: Din = { at: player.at, reach: FIGHT_REACH, draws: 'fight' };
+  const din: Din = { at: player.at, reach: FIGHT_REACH + (delve.player.has('howling') ? HOWL : 0), draws: 'fight' };
   beat(delve, foe);
   avenge(delve, foe, din);
   delve.dins.push(din);

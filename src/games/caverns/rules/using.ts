@@ -1,9 +1,41 @@
 import { distinct } from '../../../engine/commands';
 import type { Delve } from '../delve';
+import { afflictPlayer, woundPlayer } from '../encounter/harm';
+import type { Drawback } from '../items/charms';
+import { BLOOD_PRICE, CLAMOUR, isAbility, isCharm, isDrawback, OIL_PRICE } from '../items/charms';
 import type { ItemData } from '../state';
+import { invoking } from './abilities';
 import { actionOn } from './carrying';
 import type { CaveAction, CaveVerb } from './verb';
 import { whileTrading } from './verb';
+
+/** With the move of the use itself. */
+const REELING = 4;
+
+interface Price {
+  /** No charm takes the last of the player's health or oil. */
+  isAffordable?(delve: Delve): boolean;
+  pay(delve: Delve): void;
+}
+
+const PRICES: Record<Drawback, Price> = {
+  bleeding: {
+    isAffordable: ({ state }) => state.player.health > BLOOD_PRICE,
+    pay: (delve) => woundPlayer(delve, 'charm', BLOOD_PRICE),
+  },
+  thirsty: { isAffordable: ({ state }) => state.player.oil > 2 * OIL_PRICE, pay: (delve) => delve.loseOil(OIL_PRICE) },
+  dizzying: { pay: (delve) => afflictPlayer(delve, 'dazed', REELING) },
+  binding: { pay: (delve) => afflictPlayer(delve, 'snared', REELING) },
+  clamorous: { pay: ({ dins, state }) => void dins.push({ at: state.player.at, reach: CLAMOUR, draws: 'everyone' }) },
+  withering: {
+    isAffordable: ({ state }) => state.player.maxHealth > 1,
+    pay(delve): void {
+      const { player } = delve.state;
+      player.health = Math.min(player.health, --player.maxHealth);
+      delve.tell({ type: 'changed', trait: 'health', by: -1 });
+    },
+  },
+};
 
 function equip(delve: Delve, gear: ItemData): void {
   const { title, type } = delve.item(gear);
@@ -11,11 +43,42 @@ function equip(delve: Delve, gear: ItemData): void {
   delve.tell({ type: 'equipped', item: title, weapon: type.slot === 'hand' });
 }
 
+const pricesOf = ({ types }: Delve, { type }: ItemData): Price[] =>
+  types
+    .item(type)
+    .powers.filter(isDrawback)
+    .map((drawback) => PRICES[drawback]);
+
+const canPayFor = (delve: Delve, charm: ItemData): boolean =>
+  pricesOf(delve, charm).every(({ isAffordable }) => isAffordable?.(delve) ?? true);
+
+function using(delve: Delve, data: ItemData): CaveAction[] {
+  const { slot, powers } = delve.types.item(data.type);
+  if (slot) return data.worn ? [] : [actionOn(delve, 'use', data, () => equip(delve, data), 'named')];
+  const ability = powers.find(isAbility);
+  if (!ability || !canPayFor(delve, data)) return [];
+  const item = delve.item(data);
+  return invoking(
+    delve,
+    ability,
+    { command: `use ${item.handle}`, label: item.name, detail: item.effects() },
+    (run) => {
+      run.player.useUp(data);
+      for (const { pay } of pricesOf(run, data)) pay(run);
+    },
+  );
+}
+
 export const use: CaveVerb = {
   barred: whileTrading,
-  actions(delve: Delve): CaveAction[] {
-    const spares = delve.state.player.pack.filter((item) => delve.item(item).type.slot && !item.worn);
-    return distinct(spares.map((gear) => actionOn(delve, 'use', gear, () => equip(delve, gear), 'named')));
+  actions: (delve) => distinct(delve.state.player.pack.flatMap((item) => using(delve, item))),
+  refusal(delve: Delve, words: string): string {
+    const charm = delve.state.player.pack
+      .map((item) => delve.item(item))
+      .find(({ type, handle }) => isCharm(type) && (!words || words.startsWith(handle)));
+    if (!charm) return 'You have nothing like that to use, arm or wear.';
+    if (!canPayFor(delve, charm.data)) return `You can't pay the price of ${charm.title}.`;
+    const isAimless = words !== '' && using(delve, charm.data).length > 0;
+    return isAimless ? `Just say use ${charm.handle}.` : `There is nothing in range for ${charm.title} to work on.`;
   },
-  refusal: () => 'You have nothing like that to use, arm or wear.',
 };

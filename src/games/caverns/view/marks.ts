@@ -16,7 +16,9 @@ export function watchedIn(delve: Delve): Area {
   const watched = nowhere();
   for (const monster of delve.company) {
     if (monster.isAlert || monster.isSenseless) continue;
-    for (const square of squaresOf(around(monster.data.at, Math.max(GLARE, monster.senses.lit)))) {
+    for (const square of squaresOf(
+      around(monster.data.at, Math.max(GLARE, monster.senses.lit, monster.senses.dark + 2)),
+    )) {
       if (isOpen(grid, square) && wouldRouse(delve, monster, square, square !== at)) include(watched, square);
     }
   }

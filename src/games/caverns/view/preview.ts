@@ -26,7 +26,9 @@ export function preview(setup: CavernsSetup, state: State, command: string): Pre
     return !after || after.goal !== data.goal || after.health < data.health || after.mood !== data.mood;
   };
   const changed = ALL_SQUARES.filter((square) => trial.grid[square] !== delve.grid[square]);
-  const lines = trial.events.filter(({ type }) => type !== 'threw').map((event) => narrate(setup, event));
+  const lines = trial.events
+    .filter(({ type }) => type !== 'threw' && type !== 'invoked')
+    .map((event) => narrate(setup, event));
   return {
     path: flightOf(state.player.at, target),
     struck: areaOf([target, ...changed, ...trial.struck]),

@@ -1,0 +1,196 @@
+import { rangeFrom } from '../../../engine/aim';
+import { areaOf, squaresOf } from '../../../engine/area';
+import type { Square } from '../../../engine/grid';
+import { beside, isEdge, neighboursOf, SIZE, stepsApart, wayTowards } from '../../../engine/grid';
+import type { GroundKind } from '../../../engine/ground';
+import { groundAt, isOpen, kindAt } from '../../../engine/ground';
+import type { Offer } from '../../../engine/view';
+import type { Monster } from '../creatures/monster';
+import type { Delve } from '../delve';
+import { LINGER, sendTo } from '../encounter/attention';
+import { afflict, isAlive, LASTS, maulAll } from '../encounter/harm';
+import { fallIn, ignite, knock, treadOn } from '../encounter/hazards';
+import { patchFrom, reshape } from '../encounter/reshaping';
+import { spendMove } from '../encounter/time';
+import type { AbilityName } from '../items/charms';
+import type { CaveAction } from './verb';
+import { selfHarmOf } from './verb';
+
+const GUST = 3;
+const FLASH = { reach: 2, moves: 5 };
+const CRASH_REACH = 5;
+
+/** An active power. It takes a move. */
+interface Ability {
+  /** How far it can be aimed, in sight; 0 for one that works on the player's own square. */
+  range: number;
+  /** The test of a square that is in range. */
+  suits(delve: Delve): (square: Square) => boolean;
+  act(delve: Delve, at: Square): void;
+  /** It moves the player, who is then noticed or not where they land. */
+  carries?: true;
+}
+
+type Suits = Ability['suits'];
+
+const splashOf = (at: Square): Square[] => [at, ...neighboursOf(at)].filter((square) => !isEdge(square));
+const victimAt = (delve: Delve, at: Square): Monster => delve.creatureAt(at) as Monster;
+
+const anywhere: Suits = (delve) => (square) => isOpen(delve.grid, square);
+const onFloor: Suits = (delve) => (square) => kindAt(delve.grid, square) === 'floor';
+const onAnyone: Suits = (delve) => (square) => delve.creatureAt(square) !== undefined;
+const onTheUnwary: Suits = (delve) => (square) => {
+  const one = delve.creatureAt(square);
+  return one?.isHostile === true && !one.isAlert;
+};
+
+/** Only where feet could go, so that no artefact is ever carried out of reach. */
+const withinWalk =
+  (isTaken: boolean): Suits =>
+  (delve) => {
+    const { grid, state } = delve;
+    const walk = new Set(patchFrom([state.player.at], (square) => isOpen(grid, square)));
+    return (square) => walk.has(square) && (delve.creatureAt(square) !== undefined) === isTaken;
+  };
+
+/** With open ground all round it, a hole cuts no way in two. */
+const inTheOpen: Suits = (delve) => (square) =>
+  onFloor(delve)(square) &&
+  !delve.creatureAt(square) &&
+  !delve.here.data.items.some(({ at }) => at === square) &&
+  [-SIZE, 0, SIZE].every((row) =>
+    [-1, 0, 1].every((column) => isOpen(delve.grid, square + row + column) && !isEdge(square + row + column)),
+  );
+
+/** Lays ground over the floor on and beside a square. Whoever stands there meets it at once. */
+const spreading =
+  (kind: GroundKind): Ability['act'] =>
+  (delve, at) => {
+    const patch = splashOf(at).filter(onFloor(delve));
+    reshape(delve, patch, kind);
+    for (const one of delve.company) if (patch.includes(one.data.at) && isAlive(delve, one)) treadOn(delve, one);
+    if (patch.includes(delve.state.player.at)) treadOn(delve, null);
+  };
+
+function shift(delve: Delve, victim: Monster, to: Square): void {
+  Object.assign(victim.data, { at: to, intent: null });
+  treadOn(delve, victim);
+}
+
+function blowBack(delve: Delve, at: Square): void {
+  const victim = victimAt(delve, at);
+  const way = wayTowards(delve.state.player.at, at);
+  for (let left = GUST; left > 0 && isAlive(delve, victim) && victim.data.snared === 0; left--) {
+    const next = beside(victim.data.at, way) as Square;
+    if (groundAt(delve.grid, next).footing === 'gap') {
+      Object.assign(victim.data, { at: next, intent: null });
+      fallIn(delve, victim);
+      return;
+    }
+    if (!isOpen(delve.grid, next) || isEdge(next) || delve.creatureAt(next)) {
+      afflict(delve, victim, 'dazed', LASTS.crash);
+      knock(delve, next, way);
+      return;
+    }
+    shift(delve, victim, next);
+  }
+}
+
+const ABILITIES: Record<AbilityName, Ability> = {
+  rockfall: {
+    range: 5,
+    suits: anywhere,
+    act(delve, at): void {
+      reshape(delve, splashOf(at).filter(onFloor(delve)), 'rubble');
+      maulAll(delve, splashOf(at), 'rockfall', 0);
+      delve.dins.push({ at, reach: CRASH_REACH, draws: 'nearest' });
+    },
+  },
+  mire: { range: 5, suits: onFloor, act: spreading('mud') },
+  weave: { range: 5, suits: onFloor, act: spreading('web') },
+  fumes: { range: 5, suits: onFloor, act: spreading('gas') },
+  sprout: { range: 0, suits: onFloor, act: spreading('thicket') },
+  rise: { range: 0, suits: onFloor, act: (delve, at) => reshape(delve, [at], 'ledge') },
+  pit: { range: 4, suits: inTheOpen, act: (delve, at) => reshape(delve, [at], 'chasm') },
+  gust: { range: 4, suits: onAnyone, act: blowBack },
+  kindle: {
+    range: 5,
+    suits: (delve) => (square) => isOpen(delve.grid, square) && !groundAt(delve.grid, square).isWet,
+    act: (delve, at) => ignite(delve, [at]),
+  },
+  flash: {
+    range: 5,
+    suits: anywhere,
+    act(delve, at): void {
+      for (const one of delve.company) {
+        if (one.isHostile && stepsApart(one.data.at, at) <= FLASH.reach) afflict(delve, one, 'dazzled', FLASH.moves);
+      }
+    },
+  },
+  lull: {
+    range: 5,
+    suits: onTheUnwary,
+    act(delve, at): void {
+      const { data, title } = victimAt(delve, at);
+      Object.assign(data, { mood: 'asleep', goal: null, intent: null });
+      delve.tell({ type: 'lulled', foe: title });
+    },
+  },
+  beckon: {
+    range: 8,
+    suits: onTheUnwary,
+    act(delve, at): void {
+      const victim = victimAt(delve, at);
+      sendTo(victim, delve.state.player.at, LINGER.bait);
+      delve.tell({ type: 'lured', foe: victim.title, by: 'noise' });
+    },
+  },
+  blink: {
+    range: 6,
+    carries: true,
+    suits: withinWalk(false),
+    act(delve, at): void {
+      delve.state.player.at = at;
+      treadOn(delve, null);
+    },
+  },
+  swap: {
+    range: 6,
+    carries: true,
+    suits: withinWalk(true),
+    act(delve, at): void {
+      const [victim, from] = [victimAt(delve, at), delve.state.player.at];
+      delve.state.player.at = at;
+      shift(delve, victim, from);
+      treadOn(delve, null);
+    },
+  },
+};
+
+/**
+ * The action that uses an ability, if there is anything for it to work on. `pay` takes its price, and may be given a
+ * fork, so it must touch only the delve that it is handed.
+ */
+export function invoking(delve: Delve, name: AbilityName, offer: Offer, pay: (run: Delve) => void): CaveAction[] {
+  const { range, suits, act, carries } = ABILITIES[name];
+  const { at } = delve.state.player;
+  const inRange = range > 0 ? squaresOf(rangeFrom(delve.grid, at, range)).filter((square) => square !== at) : [at];
+  const targets = inRange.filter((square) => !isEdge(square)).filter(suits(delve));
+  if (targets.length === 0) return [];
+  const deed = (run: Delve, target: Square): void => {
+    run.tell({ type: 'invoked', power: offer.label ?? name });
+    if (carries) act(run, target);
+    spendMove(run, () => {
+      if (!carries) act(run, target);
+      pay(run);
+    });
+  };
+  return [
+    {
+      ...offer,
+      ...(range > 0 ? { aim: areaOf(targets) } : { care: 'named' }),
+      confirm: (target) => selfHarmOf(delve, (trial) => deed(trial, target)),
+      perform: (target) => deed(delve, target),
+    },
+  ];
+}
