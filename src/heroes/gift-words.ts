@@ -24,7 +24,7 @@ export function giftWords(hero: Hero): GiftLine[] {
   return [
     line('level', `Attack ${signed(prowess)}`, `Skill ${signed(prowess)}`),
     line('str', `Damage ${signed(might)}`),
-    line('dex', `Suspicion to rouse a foe ${signed(stealth)}`, `Reach of your noise ${signed(-stealth)}`),
+    line('dex', `Noise on loud ground ${signed(-stealth)}`, `Reach of your noise ${signed(-stealth)}`),
     line('con', `Health ${signed(vigour)}`),
     line('int', potions, `Reach of the key's hum ${signed(lore)}`),
     line('wis', `Luck ${signed(insight)}`, `Reach of your hearing ${signed(insight)}`),

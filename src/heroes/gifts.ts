@@ -6,7 +6,7 @@ export interface Gifts {
   prowess: number;
   /** Str. Both games: damage. */
   might: number;
-  /** Dex. Caverns: suspicion that a monster needs before it is roused. Room: paces off the reach of your noise. */
+  /** Dex. Paces off the reach of your noise: in the caverns, only on loud ground. */
   stealth: number;
   /** Con. Both games: health. */
   vigour: number;

@@ -31,14 +31,10 @@ export const CAVERNS_KNACKS: Record<Knack, KnackTerms> = {
     5,
     (near, n) => `Calls from any square ${near}, seen or not. Every helper within ${n} of it goes to look.`,
   ),
-  hush: terms(
-    6,
-    2,
-    (near, n) => `Small foes within ${n} paces of a square ${near} fall asleep, unless they are alert.`,
-  ),
-  thicket: terms(5, 1, (near) => `Tall fungus springs up round a square ${near}. It hides you, and it burns.`),
-  shove: terms(1, 3, (_, n) => `Drives a foe beside you back ${n} squares, onto whatever is there. Rock dazes it.`),
-  leap: terms(4, 0, (near) => `You spring silently to a square ${near}, over whatever lies between.`),
+  hush: terms(6, 0, (near) => `A foe ${near} that isn't alert falls asleep where it stands.`),
+  thicket: terms(5, 0, (near) => `Tall fungus springs up round a square ${near}. It hides you, and it burns.`),
+  shove: terms(1, 0, () => `Drives a foe beside you back 3 squares, onto whatever is there. Rock dazes it.`),
+  leap: terms(4, 0, (near) => `You spring to a square ${near}, unseen on the way and silently.`),
   challenge: terms(
     7,
     8,

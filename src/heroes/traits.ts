@@ -12,7 +12,7 @@ const TRAIT_AMOUNTS = {
 };
 
 /** 0 for a hero without that trait. */
-export const traitAmount = (hero: Hero | null, trait: keyof typeof TRAIT_AMOUNTS): number =>
+export const traitAmount = (hero: Pick<Hero, 'trait'> | null, trait: keyof typeof TRAIT_AMOUNTS): number =>
   hero?.trait === trait ? TRAIT_AMOUNTS[trait] : 0;
 
 const inBoth = (rule: string): { caverns: string; room: string } => ({ caverns: rule, room: rule });
@@ -31,15 +31,15 @@ export const TRAIT_RULES: Record<Trait, { caverns: string; room: string }> = {
     room: 'Your steps are silent, and leave no trail.',
   },
   resolve: inBoth(`Your knack has ${TRAIT_AMOUNTS.resolve} more use.`),
-  scales: inBoth(`Outside a fight, each wound is ${TRAIT_AMOUNTS.scales} less.`),
+  scales: inBoth(`Outside a fight, a wound is ${TRAIT_AMOUNTS.scales} less, but at least 1.`),
   tinker: {
-    caverns: 'Snares and webs hold you no longer, and you start with a snare.',
+    caverns: 'Snares and webs never hold you, and you start with a snare.',
     room: 'Each room starts with a squib.',
   },
   'long-arm': inBoth(`You throw ${TRAIT_AMOUNTS['long-arm']} paces further.`),
   savage: inBoth(`An ambush deals ${TRAIT_AMOUNTS.savage} more.`),
   'night-eyes': {
-    caverns: 'With the lantern doused, you see as far as with it lit.',
+    caverns: 'You see in the dark, and relighting takes half the oil.',
     room: `You see ${TRAIT_AMOUNTS['night-eyes']} paces further.`,
   },
 };

@@ -43,7 +43,7 @@ test("gifts are spelt out with the hero's own numbers", () => {
   expect(gifts.map(({ label, caverns, room }) => [label, caverns, room])).toEqual([
     ['Level 10', 'Attack +2', 'Skill +2'],
     ['Str +4', 'Damage +2', 'Damage +2'],
-    ['Dex +1', 'Suspicion to rouse a foe +1', 'Reach of your noise -1'],
+    ['Dex +1', 'Noise on loud ground -1', 'Reach of your noise -1'],
     ['Con +2', 'Health +4', 'Health +4'],
     ['Int -1', 'Good potions give 1 point less', "Reach of the key's hum -1"],
     ['Wis -2', 'Luck -2', 'Reach of your hearing -2'],

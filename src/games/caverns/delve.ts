@@ -41,7 +41,7 @@ export class Delve {
     readonly state: State,
     readonly types: TypeIndex = TypeIndex.of(setup.content),
   ) {
-    this.player = new Player(state.player, types);
+    this.player = new Player(state.player, types, setup.hero?.trait ?? null);
   }
 
   get tunnels(): Tunnels {

@@ -49,7 +49,7 @@ export type EncounterEvent =
   | { type: 'stone' | 'struggled' | 'quenched' | 'halted' }
   | { type: 'threw'; thing: string }
   | { type: 'invoked'; power: string }
-  | { type: 'lulled'; foe: string }
+  | { type: 'lulled' | 'cowed'; foe: string }
   | { type: 'lured'; foe: string; by: Lure }
   | {
       type: 'turned' | 'woken' | 'roused' | 'calmed' | 'challenged' | 'runs' | 'warned' | 'fell' | 'grudge';

@@ -1,4 +1,5 @@
 import type { Duel, Fighter } from '../../engine/duel';
+import type { Trait } from '../../engine/hero';
 import type { Light } from '../../engine/light';
 import type { TypeIndex } from './content/content';
 import type { ItemType } from './content/items';
@@ -12,10 +13,14 @@ export const PACK_LIMIT = 12;
 export const DRAGONBANE_PIECES = 3;
 export const MOST_STONES = 3;
 
+/** The traits that work as an item's powers do. */
+const INBORN: Partial<Record<Trait, Power[]>> = { 'keen-ears': ['sensing'], 'night-eyes': ['glowing', 'hooded'] };
+
 export class Player {
   constructor(
     readonly data: PlayerData,
     private readonly types: TypeIndex,
+    readonly trait: Trait | null = null,
   ) {}
 
   get artefacts(): number {
@@ -136,7 +141,7 @@ export class Player {
   }
 
   private countOf(power: Power): number {
-    let count = 0;
+    let count = this.trait && INBORN[this.trait]?.includes(power) ? 1 : 0;
     for (const item of this.data.pack) {
       const { slot, powers } = this.typeOf(item);
       if ((item.worn || !slot) && powers.includes(power)) count++;

@@ -44,6 +44,8 @@ const player = v.object({
   gold: count,
   gems: count,
   stones: count,
+  /** The uses left of a hero's knack. */
+  knacks: count,
   oil: count,
   /** The most oil that the lantern has held, for its gauge. */
   fullOil: count,

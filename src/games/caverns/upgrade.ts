@@ -90,7 +90,7 @@ function stateFrom(old: OldState): object {
   const about = question?.doubt.about === 'bad-fight' ? 'fight' : question?.doubt.about;
   return {
     ...{ cave, back, looks, counter, turn, fate },
-    player: { ...player, pack: player.pack.map(named), stones: 0, dazed: 0, snared: 0 },
+    player: { ...player, pack: player.pack.map(named), stones: 0, knacks: 0, dazed: 0, snared: 0 },
     creatures: creatures.map((one) => creatureFrom(one, old)),
     caves: Object.fromEntries(
       Object.entries(caves).map(([id, { layout, items, searches, known }]) => [

@@ -9,7 +9,7 @@ export const priceOfFight = ({ win, cost }: Odds): number => (1 - win) * PRICE.l
 
 /** What the player has to spend, less the oil that is owed for a doused lantern. */
 export function wealthOf(delve: Delve): number {
-  const { health, oil, stones, gold, pack } = delve.state.player;
-  const uses = pack.reduce((sum, item) => sum + (item.uses ?? 1), 0);
+  const { health, oil, stones, gold, pack, knacks } = delve.state.player;
+  const uses = pack.reduce((sum, item) => sum + (item.uses ?? 1), knacks);
   return health * PRICE.health + oil - relightDue(delve) + stones * PRICE.stone + gold * PRICE.gold + uses * PRICE.use;
 }

@@ -6,6 +6,7 @@ import type { Direction, Grid, Square } from '../../../engine/grid';
 import { beside, stepsApart } from '../../../engine/grid';
 import type { Ground } from '../../../engine/ground';
 import { groundAt, isOpen } from '../../../engine/ground';
+import { traitAmount } from '../../../heroes/traits';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import type { Player } from '../player';
@@ -63,6 +64,8 @@ function playersEdges(delve: Delve, foe: Monster): Edge[] {
   const add = (name: string, label: string, effect: Partial<Edge>): number =>
     edges.push({ name, label, side: 'player', ...effect });
   if (!foe.isAlert) add('ambush', 'Ambush', { blow: ambushBy(delve.player, foe, health) });
+  const savagery = traitAmount(delve.player, 'savage');
+  if (!foe.isAlert && savagery > 0) add('savage', 'Savage', { blow: savagery });
   for (const condition of foe.conditions) {
     add(condition, `${foe.name} ${condition}`, condition === 'burning' ? { burn: 1 } : { attack: HELPLESS });
   }

@@ -1,5 +1,6 @@
 import type { Square } from '../../../engine/grid';
 import { isOpen, kindAt } from '../../../engine/ground';
+import { traitAmount } from '../../../heroes/traits';
 import { Hunter } from '../creatures/kinds';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
@@ -14,7 +15,8 @@ const thirdOf = (health: number): number => Math.ceil(health / 3);
 /** Outside a duel nothing kills the player: no death comes without their key. */
 export function woundPlayer(delve: Delve, by: Harm, amount: number): void {
   const { player } = delve.state;
-  const wound = Math.min(amount, player.health - 1);
+  const hide = by === 'charm' ? 0 : traitAmount(delve.player, 'scales');
+  const wound = Math.min(Math.max(1, amount - hide), player.health - 1);
   player.health -= wound;
   delve.tell({ type: 'harmed', who: null, by, wound });
 }
@@ -80,7 +82,7 @@ export function maulAll(delve: Delve, squares: readonly Square[], by: Harm, daze
     maul(delve, victim, by);
     if (daze > 0) afflict(delve, victim, 'dazed', daze);
   }
-  if (!squares.includes(player.at)) return;
+  if (!squares.includes(player.at) || (by === 'rockfall' && delve.player.trait === 'stone-sense')) return;
   woundPlayer(delve, by, thirdOf(player.maxHealth));
   if (daze > 0) afflictPlayer(delve, 'dazed', daze);
 }

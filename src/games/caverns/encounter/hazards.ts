@@ -11,7 +11,7 @@ import { cover, footholdNear, patchFrom, reshape } from './reshaping';
 const FIRE_MOVES = 6;
 const FIRE_WOUND = 2;
 const SPILL = 3;
-const CRASH_REACH = 5;
+export const CRASH_REACH = 5;
 const GONG_REACH = 2 * SIZE;
 /** The turns by which a gong brings the Dragon's next move forward. */
 const GONG_HASTE = 4;
@@ -114,6 +114,7 @@ const isAflame = ({ state }: Delve, walker: Monster | null): boolean => walker?.
 
 const TRAP: Reactions = {
   trodden(delve, square, walker): void {
+    if (!walker && delve.player.trait === 'tinker') return;
     reshape(delve, [square], 'floor');
     if (walker) afflict(delve, walker, 'snared', LASTS.snare);
     else afflictPlayer(delve, 'snared', 2);

@@ -1,6 +1,6 @@
 import type { Square } from '../../../engine/grid';
 import { stepsApart } from '../../../engine/grid';
-import { groundAt } from '../../../engine/ground';
+import { groundAt, kindAt } from '../../../engine/ground';
 import type { Light } from '../../../engine/light';
 import { glowsOf, shinesOn } from '../../../engine/light';
 import type { Noise } from '../../../engine/noise';
@@ -43,7 +43,8 @@ export function wouldRouse(delve: Delve, monster: Monster, square: Square, isSte
   if (data.intent?.move === 'walk' && data.intent.squares.includes(square)) return true;
   const paces = stepsApart(data.at, square);
   if (paces <= GLARE && delve.state.player.lit && canSee(delve.grid, data.at, square)) return true;
-  if (isStep && paces <= senses.footsteps && !isDrowned(delve.grid, square)) return true;
+  const isFelt = isStep && delve.player.trait !== 'light-feet';
+  if (isFelt && paces <= senses.footsteps && !isDrowned(delve.grid, square)) return true;
   return data.mood !== 'asleep' && isInCone(data.at, data.facing, square) && couldSee(delve, monster, square);
 }
 
@@ -52,7 +53,8 @@ export const wouldRouseAny = (delve: Delve, square: Square, isStep: boolean): bo
 
 /** The noise of the player's step onto a square. A hero's deftness tells only on loud ground. */
 export function footfallOn(delve: Delve, at: Square): Noise {
-  const { noise } = groundAt(delve.grid, at);
+  const isSureFooted = delve.player.trait === 'stone-sense' && kindAt(delve.grid, at) === 'rubble';
+  const noise = isSureFooted ? 0 : groundAt(delve.grid, at).noise;
   return {
     at,
     reach:

@@ -69,6 +69,8 @@ export function tellEncounter(name: string, event: EncounterEvent): Line {
       return line('quiet', `You throw ${THROWN[event.thing] ?? event.thing}.`);
     case 'invoked':
       return line('quiet', `You use the ${event.power}.`);
+    case 'cowed':
+      return line('good', `${event.foe} turns away in dread.`);
     case 'lulled':
       return line('good', `${event.foe} falls asleep.`);
     case 'lured':

@@ -1,5 +1,5 @@
 import { rangeFrom } from '../../../engine/aim';
-import { areaOf, squaresOf } from '../../../engine/area';
+import { areaOf, around, squaresOf } from '../../../engine/area';
 import type { Square } from '../../../engine/grid';
 import { beside, isEdge, neighboursOf, SIZE, stepsApart, wayTowards } from '../../../engine/grid';
 import type { GroundKind } from '../../../engine/ground';
@@ -9,7 +9,7 @@ import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { LINGER, sendTo } from '../encounter/attention';
 import { afflict, isAlive, LASTS, maulAll } from '../encounter/harm';
-import { fallIn, ignite, knock, treadOn } from '../encounter/hazards';
+import { CRASH_REACH, fallIn, ignite, knock, treadOn } from '../encounter/hazards';
 import { patchFrom, reshape } from '../encounter/reshaping';
 import { spendMove } from '../encounter/time';
 import type { AbilityName } from '../items/charms';
@@ -18,10 +18,9 @@ import { selfHarmOf } from './verb';
 
 const GUST = 3;
 const FLASH = { reach: 2, moves: 5 };
-const CRASH_REACH = 5;
 
 /** An active power. It takes a move. */
-interface Ability {
+export interface Ability {
   /** How far it can be aimed, in sight; 0 for one that works on the player's own square. */
   range: number;
   /** The test of a square that is in range. */
@@ -29,17 +28,19 @@ interface Ability {
   act(delve: Delve, at: Square): void;
   /** It moves the player, who is then noticed or not where they land. */
   carries?: true;
+  /** Its target needn't be in sight. */
+  passesWalls?: true;
 }
 
 type Suits = Ability['suits'];
 
 const splashOf = (at: Square): Square[] => [at, ...neighboursOf(at)].filter((square) => !isEdge(square));
-const victimAt = (delve: Delve, at: Square): Monster => delve.creatureAt(at) as Monster;
+export const victimAt = (delve: Delve, at: Square): Monster => delve.creatureAt(at) as Monster;
 
-const anywhere: Suits = (delve) => (square) => isOpen(delve.grid, square);
-const onFloor: Suits = (delve) => (square) => kindAt(delve.grid, square) === 'floor';
+export const anywhere: Suits = (delve) => (square) => isOpen(delve.grid, square);
+export const onFloor: Suits = (delve) => (square) => kindAt(delve.grid, square) === 'floor';
 const onAnyone: Suits = (delve) => (square) => delve.creatureAt(square) !== undefined;
-const onTheUnwary: Suits = (delve) => (square) => {
+export const onTheUnwary: Suits = (delve) => (square) => {
   const one = delve.creatureAt(square);
   return one?.isHostile === true && !one.isAlert;
 };
@@ -72,6 +73,14 @@ const spreading =
     if (patch.includes(delve.state.player.at)) treadOn(delve, null);
   };
 
+export const dazzling =
+  (reach: number, moves: number): Ability['act'] =>
+  (delve, at) => {
+    for (const one of delve.company) {
+      if (one.isHostile && stepsApart(one.data.at, at) <= reach) afflict(delve, one, 'dazzled', moves);
+    }
+  };
+
 function shift(delve: Delve, victim: Monster, to: Square): void {
   Object.assign(victim.data, { at: to, intent: null });
   treadOn(delve, victim);
@@ -96,7 +105,7 @@ function blowBack(delve: Delve, at: Square): void {
   }
 }
 
-const ABILITIES: Record<AbilityName, Ability> = {
+export const ABILITIES: Record<AbilityName, Ability> = {
   rockfall: {
     range: 5,
     suits: anywhere,
@@ -118,15 +127,7 @@ const ABILITIES: Record<AbilityName, Ability> = {
     suits: (delve) => (square) => isOpen(delve.grid, square) && !groundAt(delve.grid, square).isWet,
     act: (delve, at) => ignite(delve, [at]),
   },
-  flash: {
-    range: 5,
-    suits: anywhere,
-    act(delve, at): void {
-      for (const one of delve.company) {
-        if (one.isHostile && stepsApart(one.data.at, at) <= FLASH.reach) afflict(delve, one, 'dazzled', FLASH.moves);
-      }
-    },
-  },
+  flash: { range: 5, suits: anywhere, act: dazzling(FLASH.reach, FLASH.moves) },
   lull: {
     range: 5,
     suits: onTheUnwary,
@@ -171,14 +172,20 @@ const ABILITIES: Record<AbilityName, Ability> = {
  * The action that uses an ability, if there is anything for it to work on. `pay` takes its price, and may be given a
  * fork, so it must touch only the delve that it is handed.
  */
-export function invoking(delve: Delve, name: AbilityName, offer: Offer, pay: (run: Delve) => void): CaveAction[] {
-  const { range, suits, act, carries } = ABILITIES[name];
+export function invoking(
+  delve: Delve,
+  ability: Ability,
+  offer: Offer & { label: string },
+  pay: (run: Delve) => void,
+): CaveAction[] {
+  const { range, suits, act, carries, passesWalls } = ability;
   const { at } = delve.state.player;
-  const inRange = range > 0 ? squaresOf(rangeFrom(delve.grid, at, range)).filter((square) => square !== at) : [at];
+  const reach = passesWalls ? around(at, range) : rangeFrom(delve.grid, at, range);
+  const inRange = range > 0 ? squaresOf(reach).filter((square) => square !== at) : [at];
   const targets = inRange.filter((square) => !isEdge(square)).filter(suits(delve));
   if (targets.length === 0) return [];
   const deed = (run: Delve, target: Square): void => {
-    run.tell({ type: 'invoked', power: offer.label ?? name });
+    run.tell({ type: 'invoked', power: offer.label });
     if (carries) act(run, target);
     spendMove(run, () => {
       if (!carries) act(run, target);

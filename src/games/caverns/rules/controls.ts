@@ -10,7 +10,7 @@ export const CONTROLS: Control[] = [
   control('examine', 'x', 'examine the cave for loot'),
   control('talk', 'b', 'talk and bargain'),
   control('provisions', 'p', 'eat, or drink a potion', ['eat', 'drink']),
-  control('use', 'u', 'use, arm or wear an item'),
+  control('use', 'u', 'use a knack or an item'),
   control('drop', 'd', 'drop an item'),
   control('travel', 'g', 'travel to a visited cave'),
 ];

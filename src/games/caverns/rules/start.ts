@@ -1,3 +1,4 @@
+import { knackUses } from '../../../heroes/knacks';
 import { Delve } from '../delve';
 import type { CavernsEvent } from '../events';
 import type { CavernsSetup, State } from '../state';
@@ -8,12 +9,16 @@ import { buyBasket } from './trading';
 /** A hero's gifts go on top of the game's own rolls, after the world is made. */
 function endow(delve: Delve): void {
   const { player, looks } = delve.state;
+  const { hero, content } = delve.setup;
   const { prowess, might, vigour, insight, lore } = delve.gifts;
   player.attack += prowess;
   player.might = might;
   player.maxHealth = Math.max(1, player.maxHealth + vigour);
   player.health = player.maxHealth;
   player.luck = Math.max(0, player.luck + insight);
+  player.knacks = knackUses(hero, 'caverns');
+  const snare = content.items.find(({ powers }) => powers.includes('snare'));
+  if (hero?.trait === 'tinker' && snare) delve.player.stow({ type: snare.name, uses: 1, worn: false });
   player.tasted = delve.dice('lore').shuffle(Object.keys(looks)).slice(0, Math.max(0, lore));
 }
 

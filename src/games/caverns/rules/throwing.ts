@@ -5,6 +5,7 @@ import type { Square } from '../../../engine/grid';
 import { ALL_SQUARES, isEdge, neighboursOf, stepsApart, wayTowards } from '../../../engine/grid';
 import { groundAt, isOpen, kindAt } from '../../../engine/ground';
 import { memoized } from '../../../engine/memo';
+import { traitAmount } from '../../../heroes/traits';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { LINGER, sendTo } from '../encounter/attention';
@@ -146,9 +147,11 @@ const MISSILES: Missile[] = [
   }),
 ];
 
+const armOf = ({ player }: Delve): number => traitAmount(player, 'long-arm');
+
 function aimOf(delve: Delve, inSight: Square[], { range, suits }: Missile): Area {
   const { at } = delve.state.player;
-  return areaOf(inSight.filter((square) => stepsApart(square, at) <= range && suits(delve, square)));
+  return areaOf(inSight.filter((square) => stepsApart(square, at) <= range + armOf(delve) && suits(delve, square)));
 }
 
 export const throwing: CaveVerb = {
@@ -157,7 +160,7 @@ export const throwing: CaveVerb = {
     const { at } = delve.state.player;
     // Nothing is worth throwing where there is nobody, and nothing that a stone would work.
     if (delve.company.length === 0 && !hasFixtures(delve.grid)) return [];
-    const inSight = squaresOf(rangeFrom(delve.grid, at, THROW_RANGE)).filter(
+    const inSight = squaresOf(rangeFrom(delve.grid, at, THROW_RANGE + armOf(delve))).filter(
       (square) => square !== at && !isEdge(square),
     );
     return MISSILES.flatMap((missile): CaveAction[] => {

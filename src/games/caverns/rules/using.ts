@@ -4,8 +4,9 @@ import { afflictPlayer, woundPlayer } from '../encounter/harm';
 import type { Drawback } from '../items/charms';
 import { BLOOD_PRICE, CLAMOUR, isAbility, isCharm, isDrawback, OIL_PRICE } from '../items/charms';
 import type { ItemData } from '../state';
-import { invoking } from './abilities';
+import { ABILITIES, invoking } from './abilities';
 import { actionOn } from './carrying';
+import { knackActions, knackRefusal } from './knacks';
 import type { CaveAction, CaveVerb } from './verb';
 import { whileTrading } from './verb';
 
@@ -60,7 +61,7 @@ function using(delve: Delve, data: ItemData): CaveAction[] {
   const item = delve.item(data);
   return invoking(
     delve,
-    ability,
+    ABILITIES[ability],
     { command: `use ${item.handle}`, label: item.name, detail: item.effects() },
     (run) => {
       run.player.useUp(data);
@@ -71,12 +72,15 @@ function using(delve: Delve, data: ItemData): CaveAction[] {
 
 export const use: CaveVerb = {
   barred: whileTrading,
-  actions: (delve) => distinct(delve.state.player.pack.flatMap((item) => using(delve, item))),
+  actions: (delve) => [
+    ...knackActions(delve),
+    ...distinct(delve.state.player.pack.flatMap((item) => using(delve, item))),
+  ],
   refusal(delve: Delve, words: string): string {
     const charm = delve.state.player.pack
       .map((item) => delve.item(item))
       .find(({ type, handle }) => isCharm(type) && (!words || words.startsWith(handle)));
-    if (!charm) return 'You have nothing like that to use, arm or wear.';
+    if (!charm) return knackRefusal(delve, words) ?? 'You have nothing like that to use, arm or wear.';
     if (!canPayFor(delve, charm.data)) return `You can't pay the price of ${charm.title}.`;
     const isAimless = words !== '' && using(delve, charm.data).length > 0;
     return isAimless ? `Just say use ${charm.handle}.` : `There is nothing in range for ${charm.title} to work on.`;

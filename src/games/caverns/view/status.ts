@@ -1,5 +1,7 @@
 import { offerOf } from '../../../engine/commands';
-import type { Counter, Meter, Stat, View } from '../../../engine/view';
+import type { Counter, Meter, PackEntry, Stat, View } from '../../../engine/view';
+import { capitalise } from '../../../engine/words';
+import { talentWords } from '../../../heroes/gift-words';
 import { ARTEFACT_COUNT } from '../content/items';
 import type { Delve } from '../delve';
 import { turnsLeft } from '../lantern';
@@ -41,6 +43,15 @@ export function statsOf({ player }: Delve): Stat[] {
   return Object.entries(stats).map(([label, value]) => ({ label, value: `${value}` }));
 }
 
+/** A hero's knack and trait are listed with the pack, though they take no place in it. */
+function talentsOf({ setup: { hero }, state }: Delve): PackEntry[] {
+  return (hero ? talentWords(hero) : []).map(({ kind, name, caverns }) => ({
+    name: kind === 'Knack' ? `${capitalise(name)} x${state.player.knacks}` : capitalise(name),
+    about: `Your ${kind.toLowerCase()}. ${caverns}`,
+    inUse: false,
+  }));
+}
+
 /** Like things share an entry, which counts their uses. */
 export function packOf(delve: Delve): View['pack'] {
   const { pack } = delve.state.player;
@@ -51,5 +62,5 @@ export function packOf(delve: Delve): View['pack'] {
     const item = delve.item({ ...data, uses: data.uses && count });
     return { name: count > 1 ? `${item.label} x${count}` : item.label, about: item.describe(), inUse: data.worn };
   });
-  return { entries, limit: PACK_LIMIT, used: pack.length };
+  return { entries: [...entries, ...talentsOf(delve)], limit: PACK_LIMIT, used: pack.length };
 }

@@ -45,6 +45,7 @@ function rollPlayer({ items }: Content, tuning: Tuning, dice: Dice): PlayerData 
     gold,
     gems: 0,
     stones: 2,
+    knacks: 0,
     oil,
     fullOil: oil,
     lit: true,

@@ -1,0 +1,97 @@
+import type { Square } from '../../../engine/grid';
+import { wayTowards } from '../../../engine/grid';
+import { kindAt } from '../../../engine/ground';
+import type { Knack } from '../../../engine/hero';
+import { capitalise } from '../../../engine/words';
+import { CAVERNS_KNACKS } from '../../../heroes/knacks';
+import type { Delve } from '../delve';
+import { LINGER, rouse, sendTo, turnTo } from '../encounter/attention';
+import { afflict, LASTS, maulAll } from '../encounter/harm';
+import { CRASH_REACH, lineFrom } from '../encounter/hazards';
+import { reshape } from '../encounter/reshaping';
+import type { Ability } from './abilities';
+import { ABILITIES, anywhere, dazzling, invoking, onFloor, onTheUnwary, victimAt } from './abilities';
+import type { CaveAction } from './verb';
+
+// A hero's knack is an ability, as a charm's is, with a few uses in place of a drawback.
+
+const onAFoe: Ability['suits'] = (delve) => (square) => delve.creatureAt(square)?.isHostile === true;
+const onAFoeThatCanMove: Ability['suits'] = (delve) => (square) =>
+  onAFoe(delve)(square) && !victimAt(delve, square).isSenseless && victimAt(delve, square).data.snared === 0;
+
+const lineBeyond = ({ grid, state }: Delve, at: Square, most: number): Square[] =>
+  lineFrom(grid, at, wayTowards(state.player.at, at), most);
+
+function topple(delve: Delve, pillar: Square): void {
+  const fall = lineBeyond(delve, pillar, CAVERNS_KNACKS.topple.amount);
+  reshape(delve, [pillar, ...fall.filter(onFloor(delve))], 'rubble');
+  maulAll(delve, fall, 'rockfall', LASTS.rockfall);
+  delve.dins.push({ at: pillar, reach: CRASH_REACH, draws: 'nearest' });
+}
+
+/** The helpers are struck first, so that they don't hear its shout. */
+function challenge(delve: Delve, at: Square): void {
+  const foe = victimAt(delve, at);
+  const helpers = delve.company.filter(({ data }) => data.master === foe.data.id);
+  for (const helper of helpers) afflict(delve, helper, 'dazed', CAVERNS_KNACKS.challenge.amount);
+  rouse(delve, foe, delve.state.player.at);
+}
+
+function pin(delve: Delve, at: Square): void {
+  const foe = victimAt(delve, at);
+  afflict(delve, foe, 'snared', CAVERNS_KNACKS.pin.amount);
+  if (!foe.isAlert) turnTo(foe, delve.state.player.at);
+}
+
+function dread(delve: Delve, at: Square): void {
+  const foe = victimAt(delve, at);
+  sendTo(foe, lineBeyond(delve, at, CAVERNS_KNACKS.dread.amount).at(-1) ?? at, LINGER.noise);
+  Object.assign(foe.data, { intent: null, facing: wayTowards(delve.state.player.at, at) });
+  delve.tell({ type: 'cowed', foe: foe.title });
+}
+
+function light(delve: Delve, at: Square): void {
+  dazzling(1, CAVERNS_KNACKS.light.amount)(delve, at);
+  reshape(delve, [at].filter(onFloor(delve)), 'fungus');
+}
+
+const KNACKS: Record<Knack, Omit<Ability, 'range'>> = {
+  topple: { suits: (delve) => (square) => kindAt(delve.grid, square) === 'pillar', act: topple },
+  voice: {
+    suits: anywhere,
+    passesWalls: true,
+    act: ({ dins }, at) => void dins.push({ at, reach: CAVERNS_KNACKS.voice.amount, draws: 'helpers' }),
+  },
+  hush: ABILITIES.lull,
+  thicket: ABILITIES.sprout,
+  shove: { ...ABILITIES.gust, suits: onAFoe },
+  leap: ABILITIES.blink,
+  challenge: { suits: onAFoe, act: challenge },
+  pin: { suits: onAFoe, act: pin },
+  swap: {
+    ...ABILITIES.swap,
+    suits(delve) {
+      const isWithinWalk = ABILITIES.swap.suits(delve);
+      return (square) => onTheUnwary(delve)(square) && isWithinWalk(square);
+    },
+  },
+  kindle: ABILITIES.kindle,
+  dread: { suits: onAFoeThatCanMove, act: dread },
+  light: { suits: anywhere, act: light },
+};
+
+/** None is offered in an empty cave, where it could only be wasted. */
+export function knackActions(delve: Delve): CaveAction[] {
+  const knack = delve.setup.hero?.knack;
+  if (!knack || delve.state.player.knacks === 0 || delve.company.length === 0) return [];
+  const { range, about } = CAVERNS_KNACKS[knack];
+  const offer = { command: `use ${knack}`, label: `${capitalise(knack)} knack`, detail: about };
+  return invoking(delve, { ...KNACKS[knack], range }, offer, (run) => void run.state.player.knacks--);
+}
+
+/** Why the knack can't be used, if the words name it. */
+export function knackRefusal({ setup, state }: Delve, words: string): string | null {
+  const knack = setup.hero?.knack;
+  if (!knack || words.split(' ')[0] !== knack) return null;
+  return state.player.knacks === 0 ? 'Your knack is spent.' : `Not here. ${CAVERNS_KNACKS[knack].about}`;
+}
