@@ -1,10 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { aimed } from '../../src/engine/aim';
 import { Dice } from '../../src/engine/dice';
-import { KNACKS } from '../../src/engine/hero';
+import { stepsApart } from '../../src/engine/grid';
+import { KNACKS, TRAITS } from '../../src/engine/hero';
 import { TacticSearch } from '../../src/games/caverns/bots/search';
+import { directWays } from '../../src/games/caverns/encounter/walking';
+import { COMMANDS } from '../../src/games/caverns/rules/commands';
 import { Known } from '../../src/games/caverns/state';
-import { begun, hall, heroWith, setupOf, staged } from '../caverns/support';
+import { begun, hall, heroWith, seeds, setupOf, staged } from '../caverns/support';
+import { anyCommand, brokenRules, inSetPiece } from '../caverns/wander';
 
 function playing(talents, picture: string, { player = {}, ...more } = {}) {
   const hero = { ...heroWith({}), ...talents };
@@ -193,3 +197,29 @@ describe('traits', () => {
     expect([2 * half, whole > 0]).toEqual([whole, true]);
   });
 });
+
+test.each(KNACKS.map((knack, index) => [knack, TRAITS[index % TRAITS.length]]))(
+  'the standing rules hold however %s is used, with %s',
+  (knack, trait) => {
+    let uses = 0;
+    for (const seed of seeds(3)) {
+      const run = inSetPiece(setupOf(seed, 'adventurer', { hero: { ...heroWith({}), knack, trait } }));
+      const dice = new Dice(seed, knack);
+      run.player.knacks = 99;
+      run.player.pack = run.player.pack.filter((item) => !/Snare|Smoke/.test(item.type));
+      for (let left = 120; left > 0 && !run.state.fate && run.delve().company.length > 0; left--) {
+        const near = run.delve().company[0].data.at;
+        const isFar = stepsApart(near, run.player.at) > 1 && !run.state.question && dice.chance(50);
+        const way = isFar && directWays(run.delve(), near).wayFrom(run.player.at);
+        const closer = way && `step ${way}`;
+        const isOffered = COMMANDS.actions(run.delve(), 'step').some(({ command }) => command === closer);
+        const command = isOffered ? closer : anyCommand(run, dice, { use: 12, go: 0, travel: 0, flee: 0, attack: 0 });
+        run.play(command);
+        run.told();
+        expect(brokenRules(run), `${seed}: ${command}`).toEqual([]);
+      }
+      uses += 99 - run.player.knacks;
+    }
+    expect(uses).toBeGreaterThan(0);
+  },
+);
