@@ -54,7 +54,12 @@ export function bearing(from: Square, to: Square): string {
 
 export const ALL_SQUARES: readonly Square[] = Array.from({ length: SQUARES }, (_, square) => square);
 
-export const neighboursOf = (square: Square): Square[] => DIRECTIONS.flatMap((way) => beside(square, way) ?? []);
+const neighbours = new Array<Square[] | undefined>(SQUARES);
+
+export function neighboursOf(square: Square): readonly Square[] {
+  neighbours[square] ??= DIRECTIONS.flatMap((way) => beside(square, way) ?? []);
+  return neighbours[square];
+}
 
 /** The way that leads most directly from one square to another. A tie goes east or west. */
 export function wayTowards(from: Square, to: Square): Direction {

@@ -9,31 +9,36 @@ const UNWALKED: number[] = Array.from({ length: SQUARES }, () => UNREACHABLE);
 /** What the cheapest walk from each square to the nearest goal costs. */
 export class Distances {
   private readonly costs: number[] = UNWALKED.slice();
+  /** Squares by cost. Taking the cheapest first settles each square the first time that it is reached. */
+  private readonly waves: (Square[] | undefined)[];
+  private spread = 0;
 
   /**
    * rot-js finds one path at a time and knows no tolls; clues, stealth and bots need the whole field.
    * With a `walker`, only as much is worked out as the way from that square needs.
    */
-  constructor(goals: readonly Square[], toll: Toll, walker?: Square) {
-    const { costs } = this;
-    // Squares by cost. Taking the cheapest first settles each square the first time that it is reached.
-    const waves: Square[][] = [[...goals]];
-    for (const goal of goals) costs[goal] = 0;
-    const reach = (square: Square, base: number): void => {
-      const price = costs[square] === UNREACHABLE ? toll(square) : BLOCKED;
-      if (price === BLOCKED) return;
-      costs[square] = base + price;
-      while (waves.length <= base + price) waves.push([]);
-      waves[base + price]?.push(square);
-    };
-    for (let cost = 0; cost < waves.length && (walker === undefined || costs[walker] === UNREACHABLE); cost++) {
-      for (const square of waves[cost] as Square[]) {
-        if (square >= SIZE) reach(square - SIZE, cost);
-        if (square < SQUARES - SIZE) reach(square + SIZE, cost);
-        if (square % SIZE < SIZE - 1) reach(square + 1, cost);
-        if (square % SIZE > 0) reach(square - 1, cost);
+  constructor(
+    goals: readonly Square[],
+    private readonly toll: Toll,
+    walker?: Square,
+  ) {
+    this.waves = [[...goals]];
+    for (const goal of goals) this.costs[goal] = 0;
+    this.extendTo(walker);
+  }
+
+  /** Works out enough for the way from one more square, or with none, from every square. */
+  extendTo(walker?: Square): this {
+    const { costs, waves } = this;
+    for (; this.spread < waves.length && (walker === undefined || costs[walker] === UNREACHABLE); this.spread++) {
+      for (const square of waves[this.spread] ?? []) {
+        if (square >= SIZE) this.reach(square - SIZE);
+        if (square < SQUARES - SIZE) this.reach(square + SIZE);
+        if (square % SIZE < SIZE - 1) this.reach(square + 1);
+        if (square % SIZE > 0) this.reach(square - 1);
       }
     }
+    return this;
   }
 
   from(square: Square): number {
@@ -52,5 +57,17 @@ export class Distances {
       }
     }
     return best;
+  }
+
+  private reach(square: Square): void {
+    const { costs, waves } = this;
+    const price = costs[square] === UNREACHABLE ? this.toll(square) : BLOCKED;
+    if (price === BLOCKED) return;
+    const cost = this.spread + price;
+    costs[square] = cost;
+    while (waves.length <= cost) waves.push(undefined);
+    const wave = waves[cost];
+    if (wave) wave.push(square);
+    else waves[cost] = [square];
   }
 }

@@ -2,15 +2,15 @@ import type { Area } from '../../../engine/area';
 import { squaresOf } from '../../../engine/area';
 import type { Dice } from '../../../engine/dice';
 import type { Direction, Grid, Square } from '../../../engine/grid';
-import { ALL_SQUARES, beside, DIRECTIONS, isEdge, neighboursOf, stepsApart } from '../../../engine/grid';
+import { beside, DIRECTIONS, isEdge, neighboursOf, stepsApart } from '../../../engine/grid';
 import { groundAt, isOpen, kindAt } from '../../../engine/ground';
-import { memoized } from '../../../engine/memo';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { isNarrow } from '../encounter/edges';
 import { canBeKnocked } from '../encounter/hazards';
 import { hearersOfStep, wouldRouse } from '../encounter/perception';
-import { directWays, isHarmful } from '../encounter/walking';
+import { isHarmful } from '../encounter/walking';
+import { directWays } from '../encounter/ways';
 import { COMMANDS } from '../rules/commands';
 import type { Trial } from './trial';
 
@@ -48,21 +48,20 @@ export function creep(trial: Trial, goal: Square): void {
   trial.move(best);
 }
 
-export const isPlain = (grid: Grid, square: Square): boolean => ['floor', 'rubble'].includes(kindAt(grid, square));
+export const isPlain = (grid: Grid, square: Square): boolean =>
+  kindAt(grid, square) === 'floor' || kindAt(grid, square) === 'rubble';
 
 /** Ground that is worth standing on, or beside. */
-export const vantagesOf = memoized(8, (grid) =>
-  ALL_SQUARES.filter((square) => {
-    if (!isOpen(grid, square) || isEdge(square)) return false;
-    const { stance, isOpaque } = groundAt(grid, square);
-    if (stance) return stance.attack > 0;
-    return (
-      isOpaque ||
-      isNarrow(grid, square) ||
-      neighboursOf(square).some((next) => (groundAt(grid, next).stance?.attack ?? 0) < 0)
-    );
-  }),
-);
+export function isVantage(grid: Grid, square: Square): boolean {
+  if (!isOpen(grid, square) || isEdge(square)) return false;
+  const { stance, isOpaque } = groundAt(grid, square);
+  if (stance) return stance.attack > 0;
+  return (
+    isOpaque ||
+    isNarrow(grid, square) ||
+    neighboursOf(square).some((next) => (groundAt(grid, next).stance?.attack ?? 0) < 0)
+  );
+}
 
 /** A square to aim at: mostly one with something on it, or beside the player, or in the foe's way. */
 function pickTarget({ delve, at, foe }: Trial, aim: Area, dice: Dice): Square | undefined {

@@ -1,6 +1,6 @@
 import type { Dice } from '../../../engine/dice';
 import type { Direction, Square } from '../../../engine/grid';
-import { beside, DIRECTIONS, isEdge, SIZE, stepsApart } from '../../../engine/grid';
+import { ALL_SQUARES, beside, DIRECTIONS, isEdge, SIZE, stepsApart } from '../../../engine/grid';
 import { GROUND, isOpen, kindAt } from '../../../engine/ground';
 import { oddsOf } from '../../../engine/odds';
 import type { Monster } from '../creatures/monster';
@@ -8,7 +8,7 @@ import type { Delve } from '../delve';
 import { isNarrow, joinersOf, termsWith } from '../encounter/edges';
 import { wouldDazzle } from '../rules/lamp';
 import type { CreatureData } from '../state';
-import { canStepOnto, creep, dangerAt, isPlain, tryPloy, vantagesOf } from './ploys';
+import { canStepOnto, creep, dangerAt, isPlain, isVantage, tryPloy } from './ploys';
 import { wealthOf } from './prices';
 import type { Tactic } from './trial';
 import { Trial, tacticOf } from './trial';
@@ -41,6 +41,7 @@ const PATIENCE = 3;
 export class TacticSearch {
   best: Tactic | null = null;
   private readonly wealth: number;
+  private readonly vantages: Square[];
   /** The player on each square that can be crept to. */
   private readonly outposts: Trial[] = [];
   private readonly cells = new Map<string, Cell>();
@@ -53,6 +54,7 @@ export class TacticSearch {
     private readonly dice: Dice,
   ) {
     this.wealth = wealthOf(root);
+    this.vantages = ALL_SQUARES.filter((square) => isVantage(root.grid, square));
   }
 
   run({ moves, enough, ploys }: Effort): Tactic | null {
@@ -113,7 +115,7 @@ export class TacticSearch {
     const { dice, pool } = this;
     if (pool.length === 0 || dice.chance(this.tried < 1500 ? 70 : 30)) {
       const remoteness = ({ at, foe, delve }: Trial): number =>
-        stepsApart(at, foe?.data.at ?? at) - (vantagesOf(delve.grid).includes(at) ? 4 : 0);
+        stepsApart(at, foe?.data.at ?? at) - (isVantage(delve.grid, at) ? 4 : 0);
       const [a, b] = [dice.pick(this.outposts), dice.pick(this.outposts)];
       return remoteness(a) <= remoteness(b) ? a : b;
     }
@@ -130,7 +132,7 @@ export class TacticSearch {
   /** Lets a ploy play out: holds still or makes for a vantage, and then closes in. */
   private followUp(trial: Trial, dazzles: boolean): void {
     const { dice } = this;
-    const near = vantagesOf(trial.delve.grid).filter((square) => stepsApart(square, trial.at) <= 5);
+    const near = this.vantages.filter((square) => stepsApart(square, trial.at) <= 5);
     const roll = dice.roll(1, 4);
     const drift = trial.at + dice.roll(-2, 2) + SIZE * dice.roll(-2, 2);
     const anchor =

@@ -1,8 +1,7 @@
 import type { Duel } from '../../../engine/duel';
 import type { Edge } from '../../../engine/edges';
 import type { Direction, Square } from '../../../engine/grid';
-import { beside, isEdge, stepsApart } from '../../../engine/grid';
-import { GROUND, groundAt, kindAt } from '../../../engine/ground';
+import { beside, stepsApart } from '../../../engine/grid';
 import { BLOCKED, Distances } from '../../../engine/paths';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
@@ -10,39 +9,25 @@ import { fleeCost, termsWith } from './edges';
 import { isAlive } from './harm';
 import { hearersOfStep, wouldRouse, wouldRouseAny } from './perception';
 import { stepOnto, takeStep } from './time';
-import { standing, waysTo } from './ways';
+import { directWays, isHarmfulGround, playersManner } from './ways';
 
 /** No walk across a cave is longer, even after something that runs away. */
 const LONGEST_WALK = 80;
-/** In steps: how far round a walk goes to spare each of these. */
-const DETOUR = { loud: 4, harmful: 30, heard: 12, watched: 40 };
+/** In steps: how far round a quiet walk goes to spare each of these. */
+const SHUN = { heard: 12, watched: 40 };
 
-export function isHarmful(delve: Delve, square: Square): boolean {
-  const kind = kindAt(delve.grid, square);
-  return GROUND[kind].isHazard || kind === 'snare' || (kind === 'gas' && delve.state.player.lit);
-}
-
-function tollOf(delve: Delve, square: Square): number {
-  const { footing, noise } = groundAt(delve.grid, square);
-  if (footing !== 'open' || isEdge(square)) return BLOCKED;
-  return 1 + (noise > 0 ? DETOUR.loud : 0) + (isHarmful(delve, square) ? DETOUR.harmful : 0);
-}
-
-/** The way to a goal that heeds the ground, and nobody's eyes. */
-export const directWays = (delve: Delve, goal: Square): Distances =>
-  waysTo(delve.grid, goal, delve.state.player.lit ? 'lit' : 'dark', standing(delve, null), (square) =>
-    tollOf(delve, square),
-  );
+export const isHarmful = ({ grid, state }: Delve, square: Square): boolean =>
+  isHarmfulGround(grid, square, state.player.lit);
 
 function quietWays(delve: Delve, goal: Square): Distances {
   const { at } = delve.state.player;
   const wary = delve.company.filter((one) => !one.isAlert);
   if (wary.length === 0) return directWays(delve, goal);
   const toll = (square: Square): number => {
-    const price = tollOf(delve, square);
+    const price = playersManner(delve)(delve.grid, square);
     if (price === BLOCKED || square === at) return price;
     const isWatched = wary.some((one) => one.data.at === square || wouldRouse(delve, one, square, true));
-    return price + (isWatched ? DETOUR.watched : hearersOfStep(delve, square).length > 0 ? DETOUR.heard : 0);
+    return price + (isWatched ? SHUN.watched : hearersOfStep(delve, square).length > 0 ? SHUN.heard : 0);
   };
   return new Distances([goal], toll, at);
 }

@@ -1,6 +1,6 @@
 import type { Grid, Square } from '../../../engine/grid';
-import { beside, DIRECTIONS, isEdge, SQUARES, stepsApart, xOf, yOf } from '../../../engine/grid';
-import { groundAt, kindAt } from '../../../engine/ground';
+import { isEdge, neighboursOf, stepsApart, xOf, yOf } from '../../../engine/grid';
+import { groundAt, isOpen, kindAt } from '../../../engine/ground';
 import { glowsOf } from '../../../engine/light';
 import { memoized } from '../../../engine/memo';
 import { BLOCKED, Distances } from '../../../engine/paths';
@@ -8,36 +8,67 @@ import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import type { CreatureData } from '../state';
 
-/** How far out of its way anyone goes, rather than push past somebody who is standing still. */
-const CROWD = 12;
+/** In steps: how far round anyone goes to spare each of these. A crowd is somebody who is standing still. */
+const DETOUR = { crowd: 12, loud: 4, harmful: 30 };
 
-// By the grid, and then by all else that a field depends on.
-const fieldsOf = memoized(12, () => new Map<string, Distances>());
+/** What it costs somebody to step on a square, by the ground alone. */
+type Manner = (grid: Grid, square: Square) => number;
 
-/** The way to a goal from anywhere. `manner` must name all that `toll` depends on, besides the grid. */
-export function waysTo(
-  grid: Grid,
-  goal: Square,
-  manner: string,
-  still: Square[],
-  toll: (square: Square) => number,
-): Distances {
-  const fields = fieldsOf(grid);
-  const key = `${goal} ${manner} ${still}`;
-  let field = fields.get(key);
-  if (!field) {
-    if (fields.size > SQUARES) fields.clear();
-    field = new Distances([goal], (square) => {
-      const price = toll(square);
-      return price !== BLOCKED && still.includes(square) ? price + CROWD : price;
-    });
-    fields.set(key, field);
-  }
-  return field;
+const isWalkable = (grid: Grid, square: Square): boolean => isOpen(grid, square) && !isEdge(square);
+
+export function isHarmfulGround(grid: Grid, square: Square, isLit: boolean): boolean {
+  const kind = kindAt(grid, square);
+  return groundAt(grid, square).isHazard || kind === 'snare' || (kind === 'gas' && isLit);
 }
 
+const playerManner =
+  (isLit: boolean): Manner =>
+  (grid, square) =>
+    isWalkable(grid, square)
+      ? 1 +
+        (groundAt(grid, square).noise > 0 ? DETOUR.loud : 0) +
+        (isHarmfulGround(grid, square, isLit) ? DETOUR.harmful : 0)
+      : BLOCKED;
+
+/** In a rush, a monster forgets the webs. */
+const monsterManner =
+  (isRushing: boolean, fearsFire: boolean): Manner =>
+  (grid, square) => {
+    if (!isWalkable(grid, square)) return BLOCKED;
+    if (groundAt(grid, square).isHazard) return Number(isRushing && kindAt(grid, square) === 'web');
+    return Number(
+      !(fearsFire && glowsOf(grid).some(({ source, at }) => source !== 'fungus' && stepsApart(at, square) <= 1)),
+    );
+  };
+
+const MANNERS = {
+  dark: playerManner(false),
+  lit: playerManner(true),
+  calm: monsterManner(false, false),
+  rushing: monsterManner(true, false),
+  calmShy: monsterManner(false, true),
+  rushingShy: monsterManner(true, true),
+};
+
+const mannerOf = (monster: Monster): Manner => {
+  if (monster.has('fears-fire')) return monster.isAlert ? MANNERS.rushingShy : MANNERS.calmShy;
+  return monster.isAlert ? MANNERS.rushing : MANNERS.calm;
+};
+
+export const playersManner = ({ state }: Delve): Manner => (state.player.lit ? MANNERS.lit : MANNERS.dark);
+
+interface Field {
+  manner: Manner;
+  still: Square[];
+  ways: Distances;
+}
+
+// By the grid and the goal. Each holds all else that it depends on, so none can go stale.
+const fieldsOf = memoized(12, () => new Map<Square, Field[]>());
+const FIELDS_A_GOAL = 8;
+
 /** The squares of those who aren't going anywhere. */
-export function standing({ state }: Delve, but: CreatureData | null): Square[] {
+function standing({ state }: Delve, but: CreatureData | null): Square[] {
   const squares: Square[] = [];
   for (const other of state.creatures) {
     const isStill = other.goal === null && other.post?.at === other.at && other.post.beat.length === 0;
@@ -46,17 +77,27 @@ export function standing({ state }: Delve, but: CreatureData | null): Square[] {
   return squares;
 }
 
-function isNearFlame(grid: Grid, square: Square): boolean {
-  return glowsOf(grid).some(({ source, at }) => source !== 'fungus' && stepsApart(at, square) <= 1);
+function waysTo(grid: Grid, from: Square, goal: Square, manner: Manner, still: Square[]): Distances {
+  const fields = fieldsOf(grid).get(goal) ?? [];
+  for (const field of fields) {
+    const isSame =
+      field.manner === manner &&
+      field.still.length === still.length &&
+      field.still.every((at, index) => at === still[index]);
+    if (isSame) return field.ways.extendTo(from);
+  }
+  const toll = (square: Square): number => {
+    const price = manner(grid, square);
+    return price !== BLOCKED && still.includes(square) ? price + DETOUR.crowd : price;
+  };
+  const ways = new Distances([goal], toll, from);
+  fieldsOf(grid).set(goal, [{ manner, still, ways }, ...fields.slice(0, FIELDS_A_GOAL - 1)]);
+  return ways;
 }
 
-/** Whether a monster would set foot there. In a rush, it forgets the webs. */
-export function wouldEnter(grid: Grid, monster: Monster, square: Square): boolean {
-  const { footing, isHazard } = groundAt(grid, square);
-  if (footing !== 'open' || isEdge(square)) return false;
-  if (isHazard) return monster.isAlert && kindAt(grid, square) === 'web';
-  return !(monster.has('fears-fire') && isNearFlame(grid, square));
-}
+/** The player's way to a goal that heeds the ground, and nobody's eyes. */
+export const directWays = (delve: Delve, goal: Square): Distances =>
+  waysTo(delve.grid, delve.state.player.at, goal, playersManner(delve), standing(delve, null));
 
 /** Its next square on the way to a goal: the shortest way, and of two as short the straighter. Null if there is none. */
 export function nextStep(
@@ -67,17 +108,15 @@ export function nextStep(
   taken: readonly Square[],
 ): Square | null {
   const { grid } = delve;
-  const manner = `${Number(monster.isAlert)}${Number(monster.has('fears-fire'))}`;
-  const ways = waysTo(grid, goal, manner, standing(delve, monster.data), (square) =>
-    Number(wouldEnter(grid, monster, square)),
-  );
+  const manner = mannerOf(monster);
+  const ways = waysTo(grid, from, goal, manner, standing(delve, monster.data));
   let best: Square | null = null;
   let least = ways.from(from) * 1000;
-  for (const way of DIRECTIONS) {
-    const next = beside(from, way);
-    if (next === null || taken.includes(next) || !wouldEnter(grid, monster, next)) continue;
+  for (const next of neighboursOf(from)) {
     const cost = ways.from(next) * 1000 + (xOf(next) - xOf(goal)) ** 2 + (yOf(next) - yOf(goal)) ** 2;
-    if (cost < least) [best, least] = [next, cost];
+    if (cost >= least || taken.includes(next) || manner(grid, next) === BLOCKED) continue;
+    best = next;
+    least = cost;
   }
   return best;
 }

@@ -52,7 +52,7 @@ export function layOut(dice: Dice): Layout | null {
   const doorstep = (door: Square): Square | undefined => neighboursOf(door).find(isFloor);
   const taken: Square[] = [];
   let cramped = false;
-  const choose = (squares: Square[], suits: (square: Square) => boolean): Square => {
+  const choose = (squares: readonly Square[], suits: (square: Square) => boolean): Square => {
     const choices = squares.filter((square) => suits(square) && !taken.includes(square));
     cramped ||= choices.length === 0;
     taken.push(dice.pick(cramped ? squares : choices));
