@@ -35,6 +35,8 @@ export class Delve {
   /** Beasts that will charge in the next move. */
   readonly frightened: CreatureData[] = [];
   readonly player: Player;
+  /** The classes over one list of creatures. A list is never changed, so they hold for as long as it is the state's. */
+  private wrapped: { creatures: State['creatures']; monsters: Monster[] } | undefined;
 
   constructor(
     readonly setup: CavernsSetup,
@@ -74,12 +76,15 @@ export class Delve {
   }
 
   /** Everyone in the player's cave. */
-  get company(): Monster[] {
+  get company(): readonly Monster[] {
     return this.creaturesIn(this.state.cave);
   }
 
-  get creatures(): Monster[] {
-    return this.state.creatures.map((data) => creatureOf(data, this.types));
+  get creatures(): readonly Monster[] {
+    const { creatures } = this.state;
+    if (this.wrapped?.creatures !== creatures)
+      this.wrapped = { creatures, monsters: creatures.map((data) => creatureOf(data, this.types)) };
+    return this.wrapped.monsters;
   }
 
   get dragon(): Monster | undefined {
@@ -122,22 +127,20 @@ export class Delve {
     return new Location(this.tunnels.cave(id), this.cave(id), id === this.entrance);
   }
 
-  creaturesIn(cave: CaveId): Monster[] {
-    const found: Monster[] = [];
-    for (const data of this.state.creatures) if (data.cave === cave) found.push(creatureOf(data, this.types));
-    return found;
+  creaturesIn(cave: CaveId): readonly Monster[] {
+    const { creatures } = this;
+    for (const { data } of creatures) if (data.cave !== cave) return creatures.filter((one) => one.data.cave === cave);
+    return creatures;
   }
 
   creatureAt(square: Square): Monster | undefined {
-    const { creatures, cave } = this.state;
-    for (const data of creatures) if (data.at === square && data.cave === cave) return creatureOf(data, this.types);
+    for (const one of this.creatures) if (one.data.at === square && one.data.cave === this.state.cave) return one;
     return undefined;
   }
 
   /** One who is in the player's cave, by its id. */
   creature(id: number | null): Monster | undefined {
-    const { creatures, cave } = this.state;
-    for (const data of creatures) if (data.id === id && data.cave === cave) return creatureOf(data, this.types);
+    for (const one of this.creatures) if (one.data.id === id && one.data.cave === this.state.cave) return one;
     return undefined;
   }
 

@@ -4,6 +4,8 @@ import type { Light } from '../../engine/light';
 import type { TypeIndex } from './content/content';
 import type { ItemType } from './content/items';
 import { strengthOf } from './items/item';
+import type { Kit } from './items/kit';
+import { kitOf } from './items/kit';
 import type { Power } from './items/powers';
 import { BONUS_LUCK, PIERCED_DEFENCE } from './items/powers';
 import { flameRadius, RELIGHT } from './lantern';
@@ -24,7 +26,7 @@ export class Player {
   ) {}
 
   get artefacts(): number {
-    return this.data.pack.filter((item) => this.typeOf(item).kind === 'artefact').length;
+    return this.kit.artefacts;
   }
 
   get isPackFull(): boolean {
@@ -48,10 +50,7 @@ export class Player {
 
   /** How many paces the player's steps on quiet ground carry. */
   get footfall(): number {
-    // Weight counts in the pack too, or it could be put away for the sneak and taken out for the blow.
-    let weight = 0;
-    for (const item of this.data.pack) if (this.typeOf(item).powers.includes('heavy')) weight++;
-    return weight - this.countOf('quiet');
+    return this.kit.weight - this.countOf('quiet');
   }
 
   get canFaceDragon(): boolean {
@@ -108,12 +107,10 @@ export class Player {
   }
 
   fighter(): Fighter {
-    const { health, might, pack } = this.data;
-    const bonus = (of: keyof Fighter & keyof ItemType): number =>
-      pack.reduce((sum, item) => sum + (item.worn ? this.typeOf(item)[of] : 0), 0);
-    const attack = this.data.attack + bonus('attack');
-    const damage = Math.max(1, Math.floor(attack / 3) + bonus('damage') + might);
-    return { health, attack, damage, defence: this.data.defence + bonus('defence') };
+    const { data, kit } = this;
+    const attack = data.attack + kit.attack;
+    const damage = Math.max(1, Math.floor(attack / 3) + kit.damage + data.might);
+    return { health: data.health, attack, damage, defence: data.defence + kit.defence };
   }
 
   burnBy(fire: number): number {
@@ -140,12 +137,11 @@ export class Player {
     return this.types.item(item.type);
   }
 
+  private get kit(): Kit {
+    return kitOf(this.data.pack, this.types);
+  }
+
   private countOf(power: Power): number {
-    let count = this.trait && INBORN[this.trait]?.includes(power) ? 1 : 0;
-    for (const item of this.data.pack) {
-      const { slot, powers } = this.typeOf(item);
-      if ((item.worn || !slot) && powers.includes(power)) count++;
-    }
-    return count;
+    return (this.kit.powers.get(power) ?? 0) + (this.trait && INBORN[this.trait]?.includes(power) ? 1 : 0);
   }
 }

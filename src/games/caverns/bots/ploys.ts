@@ -20,7 +20,7 @@ export const canStepOnto = (delve: Delve, square: Square | null): square is Squa
   square !== null && isOpen(delve.grid, square) && !isEdge(square) && !delve.creatureAt(square);
 
 /** How bad it would be to end the next move there, by the marks. */
-export function dangerAt(delve: Delve, company: Monster[], square: Square): number {
+export function dangerAt(delve: Delve, company: readonly Monster[], square: Square): number {
   const isStep = square !== delve.state.player.at;
   let danger = isStep && isHarmful(delve, square) ? 30 : 0;
   for (const one of company) {
@@ -51,16 +51,13 @@ export function creep(trial: Trial, goal: Square): void {
 export const isPlain = (grid: Grid, square: Square): boolean =>
   kindAt(grid, square) === 'floor' || kindAt(grid, square) === 'rubble';
 
-/** Ground that is worth standing on, or beside. */
-export function isVantage(grid: Grid, square: Square): boolean {
-  if (!isOpen(grid, square) || isEdge(square)) return false;
-  const { stance, isOpaque } = groundAt(grid, square);
-  if (stance) return stance.attack > 0;
-  return (
-    isOpaque ||
-    isNarrow(grid, square) ||
-    neighboursOf(square).some((next) => (groundAt(grid, next).stance?.attack ?? 0) < 0)
-  );
+/** How much a square has to offer whoever fights from it: 0 for most. */
+export function vantageOf(grid: Grid, square: Square): number {
+  if (!isOpen(grid, square) || isEdge(square)) return 0;
+  const { stance, isOpaque, isHazard } = groundAt(grid, square);
+  if (isHazard || (stance && stance.attack < 0)) return 0;
+  const below = Math.max(...neighboursOf(square).map((next) => -(groundAt(grid, next).stance?.attack ?? 0)), 0);
+  return (stance?.attack ?? 0) + below + Number(isOpaque) + Number(isNarrow(grid, square));
 }
 
 /** A square to aim at: mostly one with something on it, or beside the player, or in the foe's way. */
@@ -77,7 +74,8 @@ function pickTarget({ delve, at, foe }: Trial, aim: Area, dice: Dice): Square | 
     (square) => square === near || delve.creatureAt(square) !== undefined,
     () => true,
   ];
-  const chosen = squares.filter(dice.pick(interests));
+  const isLyingInWait = vantageOf(grid, at) > 1 && dice.chance(50);
+  const chosen = squares.filter(isLyingInWait ? (square) => stepsApart(square, at) <= 2 : dice.pick(interests));
   return squares.length > 0 ? dice.pick(chosen.length > 0 ? chosen : squares) : undefined;
 }
 
@@ -85,11 +83,13 @@ function useSomething(trial: Trial, dice: Dice): boolean {
   const { delve } = trial;
   const actions = [...COMMANDS.actions(delve, 'throw'), ...COMMANDS.actions(delve, 'use')];
   // The first is the cheapest, and so is tried the most.
-  const action = dice.chance(35) ? actions[0] : actions.length > 0 ? dice.pick(actions) : undefined;
+  const action = dice.chance(45) ? actions[0] : actions.length > 0 ? dice.pick(actions) : undefined;
   const target = action?.aim ? pickTarget(trial, action.aim, dice) : trial.at;
   if (!action || target === undefined) return false;
+  const { grid, events } = delve;
+  const told = events.length;
   trial.perform(action, target);
-  return true;
+  return delve.grid !== grid || events.slice(told).some(({ type }) => type !== 'threw' && type !== 'turned');
 }
 
 /** Walks into a fixture, or onto any square at all, to be seen or heard on purpose. */
@@ -100,7 +100,7 @@ function blunder(trial: Trial, dice: Dice): boolean {
   return trial.play(`step ${fixture ?? dice.pick(DIRECTIONS)}`);
 }
 
-/** Does one thing that may change how matters stand. False if what it picked can't be done. */
+/** Does one thing that may change how matters stand. False if what it picked can't be done, or did nothing. */
 export function tryPloy(trial: Trial, dice: Dice): boolean {
   const roll = dice.roll(1, 100);
   if (roll <= 78) return useSomething(trial, dice);

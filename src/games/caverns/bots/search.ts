@@ -8,7 +8,7 @@ import type { Delve } from '../delve';
 import { isNarrow, joinersOf, termsWith } from '../encounter/edges';
 import { wouldDazzle } from '../rules/lamp';
 import type { CreatureData } from '../state';
-import { canStepOnto, creep, dangerAt, isPlain, isVantage, tryPloy } from './ploys';
+import { canStepOnto, creep, dangerAt, isPlain, tryPloy, vantageOf } from './ploys';
 import { wealthOf } from './prices';
 import type { Tactic } from './trial';
 import { Trial, tacticOf } from './trial';
@@ -37,16 +37,22 @@ const POLISH = 0.06;
 /** The times that it will wait on a square for a way on to clear. */
 const PATIENCE = 3;
 
+/** On this scale each further edge counts about as much as the last. */
+const logOdds = (chance: number): number => Math.log((chance + 0.01) / (1.01 - chance));
+
 /** Looks for the cheapest way to beat one foe, by trying moves on forks of what the player knows. */
 export class TacticSearch {
   best: Tactic | null = null;
   private readonly wealth: number;
+  /** The better a square, the more often it is listed. */
   private readonly vantages: Square[];
   /** The player on each square that can be crept to. */
   private readonly outposts: Trial[] = [];
   private readonly cells = new Map<string, Cell>();
   private readonly pool: Cell[] = [];
   private tried = 0;
+  /** The cell that the try in hand began from. */
+  private source: Cell | null = null;
 
   constructor(
     private readonly root: Delve,
@@ -54,7 +60,7 @@ export class TacticSearch {
     private readonly dice: Dice,
   ) {
     this.wealth = wealthOf(root);
-    this.vantages = ALL_SQUARES.filter((square) => isVantage(root.grid, square));
+    this.vantages = ALL_SQUARES.flatMap((square) => new Array<Square>(vantageOf(root.grid, square) ** 2).fill(square));
   }
 
   run({ moves, enough, ploys }: Effort): Tactic | null {
@@ -66,7 +72,9 @@ export class TacticSearch {
     this.spreadFrom(start);
     for (let limit = moves; this.tried < limit; this.tried++) {
       if ((this.best?.chance ?? 0) >= enough) limit = Math.min(limit, this.tried + moves * POLISH);
+      this.source = null;
       const trial = this.pick().branch();
+      if (this.dice.chance(this.source ? 40 : 0)) this.takeUpPosition(trial);
       if (!ploys || this.dice.chance(12) || tryPloy(trial, this.dice)) this.followUp(trial, ploys);
     }
     return this.best;
@@ -74,6 +82,8 @@ export class TacticSearch {
 
   private consider(trial: Trial): void {
     const tactic = tacticOf(trial, this.wealth);
+    // A position is as promising as what has come of it.
+    if (tactic && this.source) this.source.promise = Math.max(this.source.promise, logOdds(tactic.chance) - 0.5);
     if (tactic && tactic.price < (this.best?.price ?? Infinity))
       this.best = { ...tactic, commands: tactic.commands.slice() };
   }
@@ -115,7 +125,7 @@ export class TacticSearch {
     const { dice, pool } = this;
     if (pool.length === 0 || dice.chance(this.tried < 1500 ? 70 : 30)) {
       const remoteness = ({ at, foe, delve }: Trial): number =>
-        stepsApart(at, foe?.data.at ?? at) - (isVantage(delve.grid, at) ? 4 : 0);
+        stepsApart(at, foe?.data.at ?? at) - 3 * vantageOf(delve.grid, at);
       const [a, b] = [dice.pick(this.outposts), dice.pick(this.outposts)];
       return remoteness(a) <= remoteness(b) ? a : b;
     }
@@ -126,7 +136,14 @@ export class TacticSearch {
       if (worth(other) > worth(cell)) cell = other;
     }
     cell.tries++;
+    this.source = cell;
     return dice.pick(cell.trials);
+  }
+
+  private takeUpPosition(trial: Trial): void {
+    const { dice, vantages } = this;
+    const goal = vantages.length > 0 && dice.chance(70) ? dice.pick(vantages) : dice.pick(this.outposts).at;
+    for (let move = 0; move < FOLLOW_UP && trial.at !== goal && trial.foe; move++, this.tried++) creep(trial, goal);
   }
 
   /** Lets a ploy play out: holds still or makes for a vantage, and then closes in. */
@@ -188,9 +205,10 @@ export class TacticSearch {
       return;
     }
     const { win } = oddsOf(termsWith(delve, foe).duel);
-    // On this scale each further edge counts about as much as the last.
-    const promise =
-      Math.log((win + 0.002) / (1.002 - win)) - (this.wealth - wealthOf(delve)) / 25 + (isPlain(grid, data.at) ? 0 : 1);
+    // Wounds last, and so does the loss of a helper or of its fire, whatever the odds are at this moment.
+    const lasting =
+      (data.health < data.maxHealth ? 2 : 0) + Number(data.spent) + this.root.company.length - state.creatures.length;
+    const promise = logOdds(win) + lasting - (this.wealth - wealthOf(delve)) / 15 + (isPlain(grid, data.at) ? 0 : 1);
     const fresh = { trials: [trial.branch()], promise, tries: 0 };
     this.cells.set(key, fresh);
     this.pool.push(fresh);

@@ -20,7 +20,8 @@ export const lightsIn = (delve: Delve): Light[] => [
 ];
 
 export const isInLight = (delve: Delve, square: Square): boolean =>
-  lightsIn(delve).some((light) => shinesOn(delve.grid, light, square));
+  glowsOf(delve.grid).some((light) => shinesOn(delve.grid, light, square)) ||
+  delve.company.some(({ light }) => light !== null && shinesOn(delve.grid, light, square));
 
 /** Whether it would make out the player on a square, if it looked that way. */
 export function couldSee(delve: Delve, { data, senses }: Monster, square: Square): boolean {

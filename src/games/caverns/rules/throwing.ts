@@ -2,7 +2,7 @@ import { rangeFrom } from '../../../engine/aim';
 import type { Area } from '../../../engine/area';
 import { areaOf, squaresOf } from '../../../engine/area';
 import type { Square } from '../../../engine/grid';
-import { ALL_SQUARES, isEdge, neighboursOf, stepsApart, wayTowards } from '../../../engine/grid';
+import { ALL_SQUARES, isEdge, neighboursOf, wayTowards } from '../../../engine/grid';
 import { groundAt, isOpen, kindAt } from '../../../engine/ground';
 import { memoized } from '../../../engine/memo';
 import { traitAmount } from '../../../heroes/traits';
@@ -147,22 +147,20 @@ const MISSILES: Missile[] = [
   }),
 ];
 
-const armOf = ({ player }: Delve): number => traitAmount(player, 'long-arm');
-
-function aimOf(delve: Delve, inSight: Square[], { range, suits }: Missile): Area {
+function aimOf(delve: Delve, { range, suits }: Missile): Area {
   const { at } = delve.state.player;
-  return areaOf(inSight.filter((square) => stepsApart(square, at) <= range + armOf(delve) && suits(delve, square)));
+  return areaOf(
+    squaresOf(rangeFrom(delve.grid, at, range + traitAmount(delve.player, 'long-arm'))).filter(
+      (square) => square !== at && !isEdge(square) && suits(delve, square),
+    ),
+  );
 }
 
 export const throwing: CaveVerb = {
   barred: whileTrading,
   actions(delve: Delve): CaveAction[] {
-    const { at } = delve.state.player;
     // Nothing is worth throwing where there is nobody, and nothing that a stone would work.
     if (delve.company.length === 0 && !hasFixtures(delve.grid)) return [];
-    const inSight = squaresOf(rangeFrom(delve.grid, at, THROW_RANGE + armOf(delve))).filter(
-      (square) => square !== at && !isEdge(square),
-    );
     return MISSILES.flatMap((missile): CaveAction[] => {
       const [label, detail] = missile.offer(delve) ?? [];
       if (!label) return [];
@@ -179,7 +177,7 @@ export const throwing: CaveVerb = {
           detail,
           // A search wants only one missile's.
           get aim(): Area {
-            aim ??= aimOf(delve, inSight, missile);
+            aim ??= aimOf(delve, missile);
             return aim;
           },
           confirm: (target) => selfHarmOf(delve, (trial) => deed(trial, target)),
