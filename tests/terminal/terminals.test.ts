@@ -81,8 +81,8 @@ const stylesIn = (output: string) =>
   new Set(output.split('\x1b').flatMap((piece) => /^\[([\d;]*)m/.exec(piece)?.[1].split(';') ?? []));
 
 test.each([
-  ['NO_COLOR', { NO_COLOR: '1' }, '', /^(|1|4|7)$/],
-  ['the Linux console', { TERM: 'linux' }, '', /^(|1|4|7|3\d|4\d)$/],
+  ['NO_COLOR', { NO_COLOR: '1' }, '', /^(|1|4|7|22|24|27)$/],
+  ['the Linux console', { TERM: 'linux' }, '', /^(|1|4|7|22|24|27|3\d|4\d)$/],
   ['a light background', { TERM: 'xterm-kitty' }, 'theme = "light"', /^\d*$/],
   ['colour-blind colours', { TERM: 'tmux-256color', COLORTERM: 'truecolor' }, 'theme = "colour-blind"', /^\d*$/],
 ])('the room is won with %s', async (_, env, settings, allowed) => {

@@ -6,7 +6,9 @@ declare module 'blessed/lib/widgets/screen.js' {
   export default class Screen {
     constructor(options: object);
     readonly height: number;
-    readonly program: { cup(y: number, x: number): void; showCursor(): void; hideCursor(): void; flush(): void };
+    /** The cells, row by row. */
+    readonly lines: ([attribute: number, character: string][] & { dirty: boolean })[];
+    readonly program: { write(text: string): void; flush(): void };
     append(element: Box): void;
     fillRegion(attribute: number, character: string, left: number, right: number, top: number, bottom: number): void;
     /** Renders every element, and draws. */

@@ -26,9 +26,13 @@ export function toCells(text: string): string {
 
 const glyphOf = (cell: string): string => glyphs[cell.charCodeAt(0) - 0xe000] ?? cell;
 
-/** Terminals disagree about widths too, so the cursor is put back after each such glyph, and moved on a cell at a time. */
-export const toUnicode = (output: string): string =>
-  output.replace(STAND_INS, (cell) => (cell === FILLER ? '\x1b[C' : `\x1b7${glyphOf(cell)}\x1b8\x1b[C`));
+/** Terminals disagree about widths too. So a glyph's cells are blanked, and after it the cursor is put back and moved on by one. */
+function unicodeFor(cell: string): string {
+  const glyph = glyphOf(cell);
+  return `${glyph && `\x1b7${' '.repeat(widthOf(glyph))}\x1b8${glyph}\x1b8`}\x1b[C`;
+}
+
+export const toUnicode = (output: string): string => output.replace(STAND_INS, unicodeFor);
 
 const LIKENESSES: Record<string, string> = {
   '-': '─–—',

@@ -1,11 +1,11 @@
 import { EventEmitter } from 'node:events';
-import Screen from 'blessed/lib/widgets/screen.js';
 import { toAscii, toUnicode } from './charset';
 import { type Point, type Size, SMALLEST } from './geometry';
 import type { Key } from './keyboard';
 import type { Layer } from './layer';
 import type { Damage, Surface } from './pane';
 import { useCommonTerminfo } from './terminfo';
+import { TerseScreen } from './terse-screen';
 import type { Theme } from './theme';
 
 interface Tty {
@@ -18,7 +18,7 @@ const stackOf = (layer: Layer): Layer[] => (layer.under ? [...stackOf(layer.unde
 
 /** The blessed screen, and the layers that are on it. */
 export class Display implements Surface {
-  readonly screen: Screen;
+  readonly screen: TerseScreen;
   private layers: Layer[] = [];
   private readonly output: EventEmitter;
 
@@ -32,7 +32,7 @@ export class Display implements Surface {
     const write = (text: string): void => tty.write(encode(text));
     this.output = Object.assign(new EventEmitter(), { isTTY: true, writable: true, write });
     this.measure();
-    this.screen = new Screen({
+    this.screen = new TerseScreen({
       // Its key reader doubles Enter and reads a split arrow as letters, so it gets no input: see keyboard.ts.
       input: new EventEmitter(),
       output: this.output,
@@ -62,18 +62,12 @@ export class Display implements Surface {
     const damage: Damage = { panes: [], isTotal: isNew };
     for (const { root } of layers) root.refresh(damage, isNew);
 
-    screen.program.hideCursor();
     if (damage.isTotal || layers.length > 1) screen.render();
     else {
       for (const pane of damage.panes) pane.render();
       screen.draw(0, screen.height - 1);
     }
-    const cursor = top.focus?.cursor;
-    if (cursor) {
-      screen.program.cup(cursor.y, cursor.x);
-      screen.program.showCursor();
-    }
-    screen.program.flush();
+    screen.send(top.focus?.cursor ?? null);
   }
 
   keyAt(point: Point): Key {

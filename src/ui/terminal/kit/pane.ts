@@ -1,6 +1,7 @@
 import Box from 'blessed/lib/widgets/box.js';
 import type Screen from 'blessed/lib/widgets/screen.js';
 import { widthOf } from '../../text-width';
+import { codeBetween } from './attributes';
 import { toCells } from './charset';
 import type { Point, Size } from './geometry';
 import type { Key } from './keyboard';
@@ -132,7 +133,7 @@ export class Pane<Element extends Box = Box> {
     for (const { text, tone, wash = this.wash } of spansOf(row)) {
       if (text === '' || room <= 0) continue;
       const [cells, style] = [toCells(clip(text, room)), theme.style(tone, wash)];
-      content += style === last ? cells : style.code + cells;
+      content += codeBetween(last.attribute, style.attribute) + cells;
       [room, last] = [room - cells.length, style];
     }
     return last === usual ? content : `${content}\x1b[m`;

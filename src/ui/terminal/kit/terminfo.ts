@@ -14,7 +14,6 @@ export function useCommonTerminfo(): void {
     strings: {
       clear_screen: '\x1b[m\x1b[H\x1b[2J',
       cursor_address: '\x1b[%i%p1%d;%p2%dH',
-      parm_right_cursor: '\x1b[%p1%dC',
       cursor_invisible: '\x1b[?25l',
       cursor_normal: '\x1b[?25h',
       enter_ca_mode: '\x1b[?1049h',

@@ -1,10 +1,5 @@
 import type { ThemeName } from '../../../storage/theme-names';
-
-// As blessed packs a cell's attribute.
-const DEFAULT = 0x1ff;
-const BOLD = 1;
-const UNDERLINE = 2;
-const INVERSE = 8;
+import { attributeOf, BOLD, DEFAULT, INVERSE, UNDERLINE } from './attributes';
 
 /** A colour's number, or that with an emphasis and perhaps a background. */
 type Colouring = number | [colour: number, emphasis: number, background?: number];
@@ -86,7 +81,8 @@ const WASHES = {
   blow: [124, 210, 1, INVERSE],
   token: [238, 253, 0, 0],
   earshot: [17, 189, 4, UNDERLINE],
-  struck: [94, 222, 5, INVERSE],
+  range: [237, 254, 0, 0],
+  highlit: [94, 222, 5, INVERSE],
 } satisfies Record<string, [dark: number, light: number, eightColours: number, noColour: number]>;
 
 /** What lies behind the text. */
@@ -94,25 +90,24 @@ export type Wash = keyof typeof WASHES;
 
 const COLUMNS = { dark: 0, 'colour-blind': 0, light: 1, '8-colour': 2, 'no-colour': 3 } as const;
 
-/** One style, in each of the forms that blessed takes. */
+/** One style, in both of the forms that blessed takes. */
 export interface Style {
   /** For an element's options. */
   options: { fg: number; bg: number; bold: boolean; underline: boolean; inverse: boolean };
-  /** For within an element's content. */
-  code: string;
   /** For a cell. */
   attribute: number;
 }
 
-function styleOf(fg: number, bg: number, emphasis: number): Style {
-  const [bold, underline, inverse] = [(emphasis & BOLD) > 0, (emphasis & UNDERLINE) > 0, (emphasis & INVERSE) > 0];
-  const codes = [bold && 1, underline && 4, inverse && 7, fg !== DEFAULT && `38;5;${fg};48;5;${bg}`];
-  return {
-    options: { fg, bg, bold, underline, inverse },
-    code: `\x1b[${['0', ...codes.filter(Boolean)].join(';')}m`,
-    attribute: (emphasis << 18) | (fg << 9) | bg,
-  };
-}
+const styleOf = (fg: number, bg: number, emphasis: number): Style => ({
+  options: {
+    fg,
+    bg,
+    bold: (emphasis & BOLD) > 0,
+    underline: (emphasis & UNDERLINE) > 0,
+    inverse: (emphasis & INVERSE) > 0,
+  },
+  attribute: attributeOf(fg, bg, emphasis),
+});
 
 export class Theme {
   private readonly styles = Object.fromEntries(Object.keys(WASHES).map((wash) => [wash, {}])) as Record<

@@ -3,7 +3,7 @@ import type { Point } from '../kit/geometry';
 import type { Key } from '../kit/keyboard';
 import { type Damage, Pane, type PaneOptions } from '../kit/pane';
 import type { Wash } from '../kit/theme';
-import { type Cave, type Glyph, type Overlay, type Tile, tilesOf } from './tiles';
+import { type Cave, type Glyph, type Overlay, type Tile, Tiler } from './tiles';
 
 /** At the usual scale. A square is two columns wide, so that the grid looks square. */
 export const CAVE_WIDTH = 2 * SIZE;
@@ -32,7 +32,9 @@ function columnsOf(tile: Tile): [Glyph, Glyph] {
 
 /** The cave, which paints its own cells. It is twice the size if its element is. */
 export class CavePane extends Pane {
+  private readonly tiler = new Tiler(this.surface.isAscii);
   private tiles: Tile[] = [];
+  private painted: Tile[] = [];
   private shown: CaveShown | undefined;
 
   constructor(
@@ -41,7 +43,10 @@ export class CavePane extends Pane {
     place?: PaneOptions['place'],
   ) {
     super(parent, { place });
-    this.element.on('render', () => this.render());
+    this.element.on('render', () => {
+      this.painted = [];
+      this.render();
+    });
   }
 
   override get cursor(): Point | null {
@@ -50,21 +55,23 @@ export class CavePane extends Pane {
     return { x: x + this.scale - 1, y };
   }
 
-  /** Every cell is painted over, so blessed needn't blank the element first. */
+  /** Paints only the squares that have changed, unless blessed has just blanked the element. */
   override render(): void {
     const { scale } = this;
     const squares = Math.min(this.tiles.length, (SIZE * this.size.height) / scale);
     for (let square = 0; square < squares; square++) {
+      if (this.tiles[square] === this.painted[square]) continue;
       if (scale > 1) this.paintLarge(this.cornerOf(square), this.tiles[square] as Tile);
       else this.paintSmall(this.cornerOf(square), this.tiles[square] as Tile);
     }
+    this.painted = this.tiles;
   }
 
   protected override update(_damage: Damage, hasMoved: boolean): boolean {
     const [before, shown] = [this.shown, this.source()];
     this.shown = shown;
     if (!hasMoved && shown.cave === before?.cave && shown.overlay === before.overlay) return false;
-    this.tiles = tilesOf(shown.cave, shown.overlay, this.surface.isAscii);
+    this.tiles = this.tiler.tilesOf(shown.cave, shown.overlay);
     return true;
   }
 
@@ -97,12 +104,11 @@ export class CavePane extends Pane {
     if (figure) cells.splice(0, 4, BLANK, figure, mood ?? BLANK, BLANK);
     if (mark) cells[figure ? 5 : 1] = mark;
     for (const [i, cell] of cells.entries())
-      this.paint(x + (i % 4), y + (i >> 2), cell, tile.isCreature && i < 4 && wash !== 'struck' ? 'token' : wash);
+      this.paint(x + (i % 4), y + (i >> 2), cell, tile.isCreature && i < 4 && wash !== 'highlit' ? 'token' : wash);
   }
 
   private paint(x: number, y: number, { text, ink }: Glyph, wash: Wash): void {
     const { screen, theme } = this.surface;
-    // A blank looks the same in any ink, and need not be sent again when that changes.
     const { attribute } = theme.style(text === ' ' ? 'plain' : ink, wash);
     screen.fillRegion(attribute, text, x, x + 1, y, y + 1);
   }

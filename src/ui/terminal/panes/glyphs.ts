@@ -36,6 +36,8 @@ export const GROUND_LOOKS: Record<GroundKind, Look> = {
   smoke: ['§§', '``', 'quiet'],
 };
 
+export const UNLIT_WALL = '▒▒';
+
 /** What can be marked on a square, the most pressing first, and what each means. */
 export const MARKS = {
   blow: { glyph: 'X', ascii: 'X', ink: 'blow', name: 'blow', about: 'Whoever ends the next move here is struck.' },

@@ -18,7 +18,7 @@ export interface LegendEntry {
 }
 
 /** Anybody can tell these. */
-const OBVIOUS: GroundKind[] = ['unknown', 'wall', 'floor'];
+export const OBVIOUS: GroundKind[] = ['unknown', 'edge', 'wall', 'floor'];
 
 export const groundEntry = (kind: GroundKind, isAscii: boolean): LegendEntry => ({
   sign: span(groundGlyphs(kind, isAscii), GROUND_LOOKS[kind][2] ?? 'lanternRock'),
@@ -96,8 +96,10 @@ export const inBrief = (entries: LegendEntry[], width: number): Span[][] =>
     width,
   );
 
-/** As many entries as there is room for get a line and a sentence, and the rest run on after them. */
+/** All about every entry if that fits. Otherwise as many as there is room for get a sentence, and the rest run on after them. */
 export function legendRows(entries: LegendEntry[], { width, height }: Size): Row[] {
+  const whole = entries.flatMap((entry) => inFull(entry, width, 'quiet'));
+  if (whole.length <= height) return whole;
   const rows: Row[] = [];
   for (const [index, entry] of entries.entries()) {
     const told = inFull({ ...entry, about: firstSentence(entry.about) }, width, 'quiet');

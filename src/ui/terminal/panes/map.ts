@@ -41,15 +41,15 @@ function pictureRows(picture: string[], landmarks: Landmark[], { width, height }
   return [...above, ...picture.slice(top, top + height).map((row) => [margin, ...runsOf(row)])];
 }
 
-/** The large picture if it fits, or else the small one. */
-export function fittingPicture({ large, small, landmarks }: Chart, size: Size): Row[] {
+/** The large picture if it fits, or else the small one. Where even that would be cut, a legend says more than half a picture. */
+export function fittingPicture({ large, small, landmarks, legend }: Chart, size: Size): Row[] {
+  if (legend && size.height < small.length) return legend.filter((line) => /^\S/.test(line)).map((line) => ` ${line}`);
   return pictureRows(size.height >= large.length && size.width >= widest(large) ? large : small, landmarks, size);
 }
 
 /** As many whole clauses of the caption as fit. */
 export function captionOf({ caption }: Chart, width: number): string {
-  const end = caption.length > width ? caption.lastIndexOf(',', width) : -1;
-  return end > 0 ? caption.slice(0, end) : caption;
+  return caption.length > width ? caption.slice(0, Math.max(0, caption.lastIndexOf(',', width))) : caption;
 }
 
 function entryOf({ mark, name, note, status }: Landmark): Span[] {

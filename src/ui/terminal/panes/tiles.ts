@@ -1,9 +1,8 @@
-import { type Area, holds, squaresOf } from '../../../engine/area';
-import { ALL_SQUARES, type Direction, isInside, SQUARES, type Square, squareAt, xOf, yOf } from '../../../engine/grid';
-import { type GroundKind, kindAt } from '../../../engine/ground';
+import { type Area, squaresOf } from '../../../engine/area';
+import { type Direction, SIZE, type Square, squareAt, xOf, yOf } from '../../../engine/grid';
+import { GROUND, type GroundKind, kindOf } from '../../../engine/ground';
 import type { Light, LightSource } from '../../../engine/light';
-import { memoized } from '../../../engine/memo';
-import type { Figure, Preview, View } from '../../../engine/view';
+import type { Preview, View } from '../../../engine/view';
 import { isCreature } from '../../walking';
 import type { Ink, Wash } from '../kit/theme';
 import {
@@ -16,19 +15,18 @@ import {
   type Mark,
   markGlyph,
   moodSign,
+  UNLIT_WALL,
 } from './glyphs';
 
-export type Cave = Pick<View, 'ground' | 'sight' | 'light' | 'lights' | 'watched' | 'portents' | 'player' | 'figures'>;
+export type Cave = Pick<View, 'ground' | 'sight' | 'lights' | 'watched' | 'portents' | 'player' | 'figures'>;
 
 /** What a screen draws over the cave. */
 export interface Overlay {
   /** While aiming, the squares that can be aimed at. */
   range?: Area;
   preview?: Preview;
-  /** The square being looked or aimed at. */
-  picked?: Square;
-  /** In a fight, whoever has just been struck. */
-  struck?: Square;
+  /** The square being looked or aimed at, or whoever has just been struck. */
+  highlit?: Square;
 }
 
 export interface Glyph {
@@ -36,17 +34,17 @@ export interface Glyph {
   ink: Ink;
 }
 
-/** All that is drawn on one square. */
+/** All that is drawn on one square. None is ever changed, so a square whose tile is the same one needs no painting. */
 export interface Tile {
-  kind: GroundKind;
+  readonly kind: GroundKind;
   /** Two columns. */
-  ground: Glyph;
-  wash: Wash;
-  mark?: Glyph;
-  figure?: Glyph;
+  readonly ground: Glyph;
+  readonly wash: Wash;
+  readonly mark?: Glyph;
+  readonly figure?: Glyph;
   /** Beside a figure, if it has any. */
-  mood?: Glyph;
-  isCreature?: boolean;
+  readonly mood?: Glyph;
+  readonly isCreature?: boolean;
 }
 
 /** Light has one shade on the floor and a darker one on rock, since every change of shade is sent at every step. */
@@ -59,40 +57,35 @@ const ON_ROCK: Record<LightSource, Ink> = {
   magic: 'magicRock',
 };
 
+const ROCKS: GroundKind[] = ['wall', 'pillar', 'edge'];
 const AROUND = [-1, 0, 1].flatMap((east) => [-1, 0, 1].map((south) => [east, south] as const));
 
-/** Rock with nothing but rock round it is left out, so that a cave shows as its outline. */
-const drawnKinds = memoized(4, (grid): GroundKind[] =>
-  ALL_SQUARES.map((square) => {
-    const kind = kindAt(grid, square);
-    const isRock = ([east, south]: readonly [number, number]): boolean => {
-      const [x, y] = [xOf(square) + east, yOf(square) + south];
-      return !isInside(x, y) || kindAt(grid, squareAt(x, y)) === 'wall';
-    };
-    return kind === 'wall' && AROUND.every(isRock) ? 'unknown' : kind;
-  }),
-);
-
-/** The colour of the light that falls most strongly on a square. */
-function lightOn(lights: readonly Light[], square: Square, isRock: boolean): Ink {
-  let [source, least]: [LightSource, number] = ['lantern', Infinity];
-  for (const light of lights) {
-    const reach = ((xOf(light.at) - xOf(square)) ** 2 + (yOf(light.at) - yOf(square)) ** 2) / (light.radius + 1) ** 2;
-    if (reach < least) [source, least] = [light.source, reach];
-  }
-  return isRock ? ON_ROCK[source] : source;
+/** Bare ground, by one light or by none. */
+function groundTile(kind: GroundKind, source: LightSource | null, isAscii: boolean): Tile {
+  const isRock = ROCKS.includes(kind);
+  const lit = source && (isRock ? ON_ROCK[source] : source);
+  const text = kind === 'wall' && !source && !isAscii ? UNLIT_WALL : groundGlyphs(kind, isAscii);
+  const ink = GROUND_LOOKS[kind][2] ?? lit ?? (isRock ? 'unlitRock' : 'unlit');
+  return { kind, ground: { text, ink }, wash: source && kind !== 'unknown' ? 'lit' : 'page' };
 }
 
-function groundTiles({ ground, sight, lights, player, light }: Cave, isAscii: boolean): Tile[] {
-  // A view from the first rules lists no lights, and one by no light at all still shows what is within reach.
-  const shining: readonly Light[] = lights.length > 0 ? lights : [{ source: 'lantern', at: player, radius: light }];
-  return drawnKinds(ground.join('')).map((kind, square) => {
-    const isLit = kind !== 'unknown' && holds(sight, square);
-    const isRock = kind === 'wall' || kind === 'pillar' || kind === 'edge';
-    const ink = GROUND_LOOKS[kind][2] ?? (isLit ? lightOn(shining, square, isRock) : isRock ? 'unlitRock' : 'unlit');
-    const text = kind === 'wall' && !isLit && !isAscii ? '▒▒' : groundGlyphs(kind, isAscii);
-    return { kind, ground: { text, ink }, wash: isLit ? 'lit' : 'page' };
-  });
+/** Rock with nothing but rock round it is left out, so that a cave shows as its outline. */
+function isBuried(ground: string[], square: Square): boolean {
+  const { mark } = GROUND.wall;
+  return AROUND.every(([east, south]) => (ground[yOf(square) + south]?.[xOf(square) + east] ?? mark) === mark);
+}
+
+/** The light that falls most strongly on a square. The player always sees a little, as if by a lantern. */
+function lightOn(lights: readonly Light[], square: Square): LightSource {
+  let source: LightSource = 'lantern';
+  let least = Infinity;
+  for (const light of lights) {
+    const reach = ((xOf(light.at) - xOf(square)) ** 2 + (yOf(light.at) - yOf(square)) ** 2) / (light.radius + 1) ** 2;
+    if (reach >= Math.min(1, least)) continue;
+    least = reach;
+    source = light.source;
+  }
+  return source;
 }
 
 /** Each marked square's marks, the most pressing first. */
@@ -104,52 +97,90 @@ export function marksOf({ watched, portents }: Cave): { at: Square; mark: Mark; 
   return all.sort((a, b) => MARK_KINDS.indexOf(a.mark) - MARK_KINDS.indexOf(b.mark));
 }
 
+function change(tiles: Tile[], square: Square, changes: (tile: Tile) => Partial<Tile> | false): void {
+  const tile = tiles[square];
+  const made = tile && changes(tile);
+  if (made) tiles[square] = { ...tile, ...made };
+}
+
 function addMarks(tiles: Tile[], cave: Cave, isAscii: boolean): void {
-  for (const { at, mark, way } of marksOf(cave)) {
-    const tile = tiles[at];
-    if (!tile || tile.kind === 'wall' || tile.kind === 'pillar' || tile.kind === 'edge') continue;
-    tile.mark ??= { text: markGlyph(mark, isAscii, way), ink: MARKS[mark].ink };
-    if (mark === 'blow' || (mark === 'watched' && tile.wash !== 'blow')) tile.wash = mark;
+  for (const { at, mark, way } of marksOf(cave).reverse()) {
+    const glyph = { text: markGlyph(mark, isAscii, way), ink: MARKS[mark].ink };
+    change(
+      tiles,
+      at,
+      ({ kind, wash }) =>
+        !ROCKS.includes(kind) && { mark: glyph, wash: mark === 'blow' || mark === 'watched' ? mark : wash },
+    );
   }
 }
 
 function addFigures(tiles: Tile[], { figures, player }: Cave): void {
-  const stand = (figure: Figure): void => {
-    const sign = moodSign(figure);
-    Object.assign(tiles[figure.at] ?? {}, {
-      figure: { text: figureGlyph(figure), ink: figure.kind },
-      mood: sign === ' ' ? undefined : { text: sign, ink: figure.kind },
-      isCreature: isCreature(figure),
-    });
-  };
   // Creatures stand on top of whatever lies under them.
-  for (const figure of figures) if (!isCreature(figure)) stand(figure);
-  for (const figure of figures) if (isCreature(figure)) stand(figure);
-  Object.assign(tiles[player] ?? {}, { figure: { text: '@', ink: 'player' }, mood: undefined, isCreature: true });
+  for (const figure of [...figures.filter((each) => !isCreature(each)), ...figures.filter(isCreature)]) {
+    const [sign, ink] = [moodSign(figure), figure.kind];
+    const mood = sign === ' ' ? undefined : { text: sign, ink };
+    change(tiles, figure.at, () => ({
+      figure: { text: figureGlyph(figure), ink },
+      mood,
+      isCreature: isCreature(figure),
+    }));
+  }
+  change(tiles, player, () => ({ figure: { text: '@', ink: 'player' }, mood: undefined, isCreature: true }));
 }
 
-function addOverlay(tiles: Tile[], { range, preview, picked, struck }: Overlay): void {
-  const tileAt = (square: Square): Partial<Tile> => tiles[square] ?? {};
-  for (let square = 0; range && square < SQUARES; square++) {
-    const tile = tiles[square] as Tile;
-    if (holds(range, square) && tile.kind === 'floor') tile.ground = { ...tile.ground, ink: 'cue' };
-  }
-  for (const square of [picked, struck]) if (square !== undefined) tileAt(square).wash = 'struck';
-  if (!preview) return;
-  for (const square of squaresOf(preview.earshot))
-    if (tileAt(square).kind !== 'unknown' && square !== picked) tileAt(square).wash = 'earshot';
-  for (const square of preview.path) tileAt(square).mark = { text: FLIGHT, ink: 'strong' };
-  for (const square of squaresOf(preview.struck)) tileAt(square).wash = 'struck';
-  for (const square of preview.hearers) {
-    const tile = tileAt(square);
-    if (tile.figure) tile.figure = { ...tile.figure, ink: 'chosen' };
-  }
+function addOverlay(tiles: Tile[], { range, preview, highlit }: Overlay): void {
+  const shade = (area: Area | undefined, wash: Wash): void => {
+    // A warning matters more than the extent of anything.
+    const isWarning = (tile: Tile): boolean => wash !== 'highlit' && (tile.wash === 'blow' || tile.wash === 'watched');
+    for (const square of area ? squaresOf(area) : []) change(tiles, square, (tile) => !isWarning(tile) && { wash });
+  };
+  shade(range, 'range');
+  shade(preview?.earshot, 'earshot');
+  shade(preview?.struck, 'highlit');
+  if (highlit !== undefined) change(tiles, highlit, () => ({ wash: 'highlit' }));
+  for (const square of preview?.path ?? []) change(tiles, square, () => ({ mark: { text: FLIGHT, ink: 'strong' } }));
+  for (const square of preview?.hearers ?? [])
+    change(tiles, square, ({ figure }) => ({ figure: figure && { ...figure, ink: 'chosen' } }));
 }
 
-export function tilesOf(cave: Cave, overlay: Overlay, isAscii: boolean): Tile[] {
-  const tiles = groundTiles(cave, isAscii);
-  addMarks(tiles, cave, isAscii);
-  addFigures(tiles, cave);
-  addOverlay(tiles, overlay);
-  return tiles;
+/** Turns views into tiles, and gives the same tile for the same bare ground. */
+export class Tiler {
+  private readonly bare: Partial<Record<GroundKind, Partial<Record<LightSource | 'none', Tile>>>> = {};
+  private readonly unlit: Tile[] = [];
+  private ground: string[] = [];
+
+  constructor(private readonly isAscii: boolean) {}
+
+  tilesOf(cave: Cave, overlay: Overlay): Tile[] {
+    this.survey(cave.ground);
+    const tiles = this.unlit.slice();
+    for (const square of squaresOf(cave.sight))
+      tiles[square] = this.bareTile((tiles[square] as Tile).kind, lightOn(cave.lights, square));
+    addMarks(tiles, cave, this.isAscii);
+    addFigures(tiles, cave);
+    addOverlay(tiles, overlay);
+    return tiles;
+  }
+
+  /** Only the rows at or beside a change are looked at again. */
+  private survey(ground: string[]): void {
+    const hasChanged = (y: number): boolean => ground[y] !== this.ground[y];
+    for (let y = 0; y < SIZE; y++) {
+      if (!hasChanged(y - 1) && !hasChanged(y) && !hasChanged(y + 1)) continue;
+      for (let x = 0; x < SIZE; x++) {
+        const kind = kindOf(ground[y]?.[x] ?? '');
+        const isDrawn = kind !== 'wall' || !isBuried(ground, squareAt(x, y));
+        this.unlit[squareAt(x, y)] = this.bareTile(isDrawn ? kind : 'unknown', null);
+      }
+    }
+    this.ground = ground;
+  }
+
+  private bareTile(kind: GroundKind, source: LightSource | null): Tile {
+    this.bare[kind] ??= {};
+    const byLight = this.bare[kind];
+    byLight[source ?? 'none'] ??= groundTile(kind, source, this.isAscii);
+    return byLight[source ?? 'none'] as Tile;
+  }
 }

@@ -40,7 +40,7 @@ export function targetsIn(view: View, range: Area, previewAt: (square: Square) =
 
 function previewRows(view: View, square: Square, preview: Preview | Refusal): Row[] {
   const where = `${capitalise(bearing(view.player, square))}: ${groundAt(view.ground.join(''), square).name}`;
-  return [span(where, 'strong'), ...(isRefusal(preview) ? [span(preview.refused, 'bad')] : preview.lines)];
+  return [span(where, 'strong'), ...(isRefusal(preview) ? [span(preview.refused, 'key')] : preview.lines)];
 }
 
 /** Lets the player aim an offer, showing what would come of it. Returns the whole command, or undefined on Escape. */
@@ -48,7 +48,9 @@ export async function aim(session: PlaySession, { command, label }: Offer, range
   const { view, keys, layer, active, terminal } = session;
   const commandAt = (square: Square): string => aimed(command, view.player, square);
   const previewAt = (square: Square): Preview | Refusal =>
-    holds(range, square) ? active.run.preview(commandAt(square)) : { refused: 'Out of reach.' };
+    holds(range, square)
+      ? active.run.preview(commandAt(square))
+      : { refused: square === view.player ? 'Aim with the arrows, or click a square.' : 'Out of reach.' };
   const pointer = new Pointer(keys, targetsIn(view, range, previewAt), view.player);
   await terminal.discardTypeAhead();
   for (;;) {
@@ -57,7 +59,7 @@ export async function aim(session: PlaySession, { command, label }: Offer, range
     const key = await session.key(
       layer.showing({
         focus,
-        overlay: { range, picked: focus, preview: isRefusal(preview) ? undefined : preview },
+        overlay: { range, highlit: focus, preview: isRefusal(preview) ? undefined : preview },
         aside: saying(label ?? capitalise(command), () => previewRows(view, focus, preview)),
         lastLine: () => hintRow(HINTS),
       }),

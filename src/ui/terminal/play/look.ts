@@ -4,7 +4,7 @@ import { GROUND_KINDS, kindAt } from '../../../engine/ground';
 import type { View } from '../../../engine/view';
 import { capitalise } from '../../../engine/words';
 import { type Hint, hintRow, type Row, span } from '../kit/text';
-import { byNearness, figureEntry, groundEntry, inFull, markEntry } from '../panes/legend';
+import { byNearness, figureEntry, groundEntry, inFull, markEntry, OBVIOUS } from '../panes/legend';
 import { marksOf } from '../panes/tiles';
 import { saying } from '../scene/scene';
 import type { PlaySession } from './play-session';
@@ -34,9 +34,7 @@ function describe(view: View, square: Square, isAscii: boolean, width: number): 
 function sightsIn(view: View): Square[] {
   const grid = view.ground.join('');
   const squares = [...grid].map((_, square) => kindAt(grid, square));
-  const grounds = GROUND_KINDS.filter((kind) => !/^(unknown|edge|wall|floor)$/.test(kind)).map((kind) =>
-    squares.indexOf(kind),
-  );
+  const grounds = GROUND_KINDS.filter((kind) => !OBVIOUS.includes(kind)).map((kind) => squares.indexOf(kind));
   return [...new Set([...byNearness(view).map(({ at }) => at), ...grounds.filter((square) => square >= 0)])];
 }
 
@@ -49,7 +47,7 @@ export async function look(session: PlaySession): Promise<void> {
     const title = focus === view.player ? 'You stand here' : capitalise(bearing(view.player, focus));
     const aside = saying(title, (width) => describe(view, focus, terminal.settings.ascii, width));
     const key = await session.key(
-      layer.showing({ focus, aside, overlay: { picked: focus }, lastLine: () => hintRow(HINTS) }),
+      layer.showing({ focus, aside, overlay: { highlit: focus }, lastLine: () => hintRow(HINTS) }),
     );
     if (!pointer.press(key) && key !== 'paste' && !key.startsWith('square ')) return;
   }

@@ -63,7 +63,8 @@ export async function showFights(
         rows: (width: number) => fightRows(before, begun, rounds.slice(0, index + 1), width),
       };
       const dwell = index === rounds.length - 1 ? PACE.last : pace;
-      if (!(await animator.pause(layer.showing({ ...before, aside, overlay: { struck } }), dwell / speed))) return;
+      if (!(await animator.pause(layer.showing({ ...before, aside, overlay: { highlit: struck } }), dwell / speed)))
+        return;
     }
   }
 }

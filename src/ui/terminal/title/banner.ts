@@ -63,7 +63,6 @@ export function addVignette(parent: Pane, place: Place): void {
     ground,
     lights,
     player: lantern.at,
-    light: lantern.radius,
     sight: lights.map((light) => poolOf(grid, light)).reduce(union),
     watched: nowhere(),
     portents: [],

@@ -1,0 +1,42 @@
+// A cell's style as blessed packs it: nine bits each for emphasis, colour and background.
+
+/** The terminal's own colour. */
+export const DEFAULT = 0x1ff;
+export const BOLD = 1;
+export const UNDERLINE = 2;
+export const INVERSE = 8;
+
+export const attributeOf = (colour: number, background: number, emphasis: number): number =>
+  (emphasis << 18) | (colour << 9) | background;
+
+export const DEFAULT_ATTRIBUTE = attributeOf(DEFAULT, DEFAULT, 0);
+
+export const backgroundOf = (attribute: number): number => attribute & DEFAULT;
+const colourOf = (attribute: number): number => (attribute >> 9) & DEFAULT;
+
+/** As much of a style as a blank cell shows. */
+export const showsInBlank = (attribute: number): number =>
+  (attribute >> 18) & (UNDERLINE | INVERSE) ? attribute : (attribute & DEFAULT) | (DEFAULT << 9);
+
+const EMPHASES = [
+  [BOLD, 1, 22],
+  [UNDERLINE, 4, 24],
+  [INVERSE, 7, 27],
+] as const;
+
+/** `layer` is 3 for the text and 4 for the background. */
+const colourCode = (layer: number, colour: number): string =>
+  `${layer}${colour === DEFAULT ? 9 : colour < 8 ? colour : `8;5;${colour}`}`;
+
+/** The code that changes one style into another. */
+export function codeBetween(from: number, to: number): string {
+  let codes = '';
+  // In an element's content, blessed takes turning one emphasis off for turning off all, so those that stay are said again.
+  if (from >> 18 !== to >> 18) {
+    for (const [flag, , off] of EMPHASES) if (((from & ~to) >> 18) & flag) codes += `;${off}`;
+    for (const [flag, on] of EMPHASES) if ((to >> 18) & flag) codes += `;${on}`;
+  }
+  if (colourOf(from) !== colourOf(to)) codes += `;${colourCode(3, colourOf(to))}`;
+  if (backgroundOf(from) !== backgroundOf(to)) codes += `;${colourCode(4, backgroundOf(to))}`;
+  return codes && `\x1b[${codes.slice(1)}m`;
+}
