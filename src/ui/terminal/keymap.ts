@@ -1,6 +1,7 @@
 import { type Control, controlFor } from '../../engine/controls';
 import type { GameId } from '../../engine/game';
 import { DIRECTIONS, type Direction } from '../../engine/grid';
+import { memoized } from '../../engine/memo';
 import { capitalise } from '../../engine/words';
 import { answerKeys, boundControls, type ChosenKeys } from '../../storage/key-bindings';
 import type { Key } from './kit/keyboard';
@@ -21,6 +22,8 @@ const layoutWarning = (key: Key): string | undefined =>
 /** Which key does what. An action is a control's name. */
 export class Keymap {
   private readonly answers: ReturnType<typeof answerKeys>;
+  // Every offer is looked up at every move.
+  private readonly actionsByCommand = memoized(256, (command) => controlFor(this.controls, command)?.name);
 
   constructor(
     readonly controls: readonly Control[],
@@ -44,7 +47,7 @@ export class Keymap {
 
   /** The action whose key sends a command. */
   actionFor(command: string): string | undefined {
-    return controlFor(this.controls, command)?.name;
+    return this.actionsByCommand(command);
   }
 
   answerOf(key: Key): 'yes' | 'no' | undefined {

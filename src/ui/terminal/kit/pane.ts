@@ -23,6 +23,8 @@ export interface PaneOptions {
   place?: Place | (() => Place | null);
   /** Asked at every frame. Giving the same array again is quickest. */
   rows?: (size: Size) => readonly Row[];
+  /** Asked at every frame. For as long as it gives the same thing, this pane and all within it are left alone. */
+  watch?: () => unknown;
   /** Where within it the terminal's cursor rests, while it is its layer's focus. */
   cursor?: () => Point;
   wash?: Wash;
@@ -50,6 +52,7 @@ export class Pane<Element extends Box = Box> {
   private place: Place | null = null;
   private rows: readonly Row[] = [];
   private content = '';
+  private watched: unknown;
 
   /** `create` makes any element but a plain box, given the options that every element needs. */
   constructor(
@@ -72,6 +75,9 @@ export class Pane<Element extends Box = Box> {
     const hasMoved = this.move() || hasParentMoved;
     damage.isTotal ||= hasMoved;
     if (this.element.hidden) return;
+    const [before, watched] = [this.watched, this.options.watch?.()];
+    this.watched = watched;
+    if (watched !== undefined && watched === before && !hasMoved) return;
     if (hasMoved) {
       const { aleft, atop, width, height } = this.element;
       [this.origin, this.size] = [

@@ -6,7 +6,7 @@ import { type Damage, Pane, type PaneOptions, type Place, type Surface } from '.
 import { clip, span } from './text';
 import type { Ink } from './theme';
 
-export interface PanelOptions extends Pick<PaneOptions, 'place' | 'rows'> {
+export interface PanelOptions extends Pick<PaneOptions, 'place' | 'rows' | 'watch'> {
   title: string | (() => string);
   /** A few quiet words at the right of the top border. */
   note?: string | ((inside: Size) => string);
@@ -29,12 +29,12 @@ export class Panel extends Pane {
     parent: Pane | Surface,
     private readonly given: PanelOptions,
   ) {
-    const { place, rows, margin = 1, borderInk = 'frame' } = given;
+    const { place, rows, watch, margin = 1, borderInk = 'frame' } = given;
     const { theme } = parent instanceof Pane ? parent.surface : parent;
     const [border, label] = [theme.style(borderInk, 'page').options, theme.style('title', 'page').options];
     super(
       parent,
-      { place },
+      { place, watch },
       (common) => new Box({ ...common, border: 'line', style: { ...common.style, border, label } }),
     );
     this.body = new Pane(this, { place: { left: margin, right: margin, top: 0, bottom: 0 }, rows });

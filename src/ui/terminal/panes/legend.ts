@@ -1,5 +1,6 @@
 import { stepsApart } from '../../../engine/grid';
 import { GROUND, GROUND_KINDS, type GroundKind } from '../../../engine/ground';
+import { memoized } from '../../../engine/memo';
 import type { Figure, View } from '../../../engine/view';
 import { capitalise } from '../../../engine/words';
 import { isCreature } from '../../walking';
@@ -15,6 +16,12 @@ export interface LegendEntry {
   /** Such as a creature's mood. */
   state: string;
   about: string;
+}
+
+interface Sights {
+  figures: Figure[];
+  marks: Mark[];
+  grounds: GroundKind[];
 }
 
 /** Anybody can tell these. */
@@ -45,22 +52,37 @@ export function byNearness({ figures, player }: View): Figure[] {
   return figures.toSorted((a, b) => remoteness(a) - remoteness(b));
 }
 
-/** What is on the grid, each kind once, in an order that doesn't change from step to step. */
-export function legendOf({ figures, watched, portents, ground }: View, isAscii: boolean): LegendEntry[] {
-  const grid = ground.join('');
+// The rarer kinds come later in the table, and are the ones to explain if room runs out.
+const kindsIn = memoized(4, (grid) =>
+  GROUND_KINDS.filter((kind) => !OBVIOUS.includes(kind) && grid.includes(GROUND[kind].mark)).reverse(),
+);
+
+/** What is on the grid, without where: it changes far less often than the grid does. */
+export function sightsOf({ figures, watched, portents, ground }: View): Sights {
   const isMarked = (mark: Mark): boolean =>
     mark === 'watched' ? watched.some(Boolean) : portents.some(({ kind }) => kind === mark);
-  // Which way a creature faces is plain on the grid, and would only make its entry flicker.
-  const entriesOf = (some: Figure[]): LegendEntry[] =>
-    some.map((figure) => figureEntry({ ...figure, facing: undefined }));
+  return {
+    figures: figures.map(({ kind, glyph, name, about, mood, conditions }) => ({
+      at: 0,
+      kind,
+      glyph,
+      name,
+      about,
+      mood,
+      conditions,
+    })),
+    marks: MARK_KINDS.filter(isMarked),
+    grounds: kindsIn(ground.join('')),
+  };
+}
+
+/** Each kind of thing once, the most pressing first. */
+export function legendOf({ figures, marks, grounds }: Sights, isAscii: boolean): LegendEntry[] {
   const entries = [
-    ...entriesOf(figures.filter(isCreature)),
-    ...MARK_KINDS.filter(isMarked).map((mark) => markEntry(mark, isAscii)),
-    // The rarer kinds come later in the table, and are the ones to explain if room runs out.
-    ...GROUND_KINDS.toReversed()
-      .filter((kind) => !OBVIOUS.includes(kind) && grid.includes(GROUND[kind].mark))
-      .map((kind) => groundEntry(kind, isAscii)),
-    ...entriesOf(figures.filter((figure) => !isCreature(figure))),
+    ...figures.filter(isCreature).map(figureEntry),
+    ...marks.map((mark) => markEntry(mark, isAscii)),
+    ...grounds.map((kind) => groundEntry(kind, isAscii)),
+    ...figures.filter((figure) => !isCreature(figure)).map(figureEntry),
   ];
   return [...new Map(entries.map((entry) => [`${entry.name} ${entry.state}`, entry])).values()];
 }

@@ -1,3 +1,4 @@
+import type { NarratedEvent } from '../../../engine/run/move';
 import type { Line } from '../../../engine/view';
 import type { Size } from '../kit/geometry';
 import { hanging, type Row, span } from '../kit/text';
@@ -9,23 +10,22 @@ export interface Log {
   fresh: readonly Line[];
 }
 
-/** As many lines as the tallest pane holds. */
-const KEPT = 30;
+/** Enough lines to fill the tallest pane, with a long fight among them. */
+const KEPT = 60;
 
 /** Splits the log before its last `fresh` lines. A fight's rounds are left to the history. */
-export function logOf(lines: readonly (Line & { type?: string })[], fresh: number): Log {
+export function logOf(lines: readonly NarratedEvent[], fresh: number): Log {
   const split = Math.max(0, lines.length - fresh);
-  const told = (some: typeof lines): Line[] =>
-    some.filter(({ type }) => type !== 'blow').map(({ text, tone }) => ({ text, tone }));
+  const isTold = ({ type }: NarratedEvent): boolean => type !== 'blow';
   return {
-    older: told(lines.slice(Math.max(0, split - 4 * KEPT), split)).slice(-KEPT),
-    fresh: told(lines.slice(split)),
+    older: lines.slice(Math.max(0, split - KEPT), split).filter(isTold),
+    fresh: lines.slice(split).filter(isTold),
   };
 }
 
 /** The sign is for those who can't see that the latest move is brighter. */
 export const freshRows = (fresh: Log['fresh'], width: number): Row[] =>
-  fresh.flatMap((line, i) => hanging([span(i === 0 ? '› ' : '  ', 'key')], line, width));
+  fresh.flatMap((line, i) => hanging([span(i === 0 ? '› ' : '  ', 'key')], span(line.text, line.tone), width));
 
 export function logRows({ older, fresh }: Log, { width, height }: Size): Row[] {
   const dimmed = older.slice(-height).flatMap(({ text }) => hanging([span('  ')], span(text, 'old'), width));

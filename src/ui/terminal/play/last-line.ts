@@ -23,11 +23,11 @@ function entriesOf(keys: Keymap, actions: string[]): Map<string, Span[]> {
   return entries;
 }
 
-/** The actions that a view offers. Every step is listed if any is, so that the line keeps still beside a wall. */
-export function offeredActions(keys: Keymap, { offers, question }: View): string[] {
-  if (question !== null) return ['yes', 'no'];
+/** The actions that a view offers, and any steps or ways on offer `earlier`, so that the line keeps still beside a wall. */
+export function offeredActions(keys: Keymap, { offers }: View, earlier: string[]): string[] {
   const offered = new Set(offers.map(({ command }) => keys.actionFor(command)));
-  return keys.controls.map(({ name }) => name).filter((name) => offered.has(name) || name.startsWith('step-'));
+  const isKept = (name: string): boolean => name.startsWith('step-') || (name.includes('-') && earlier.includes(name));
+  return keys.controls.map(({ name }) => name).filter((name) => offered.has(name) || isKept(name));
 }
 
 /** The player's name, and what can be done now. What doesn't fit is left to the help, the least pressing first. */

@@ -32,6 +32,7 @@ export class PlaySession {
   /** How many lines of the log are the latest move's, or the latest walk's. */
   private fresh: number;
   private isArrival = true;
+  private actions: string[];
   private readonly tips: Tips;
   private readonly lastLine = cached((actions: string[], width: number) =>
     lastLine(this.keys, this.active.run.setup.name, actions, width),
@@ -45,6 +46,7 @@ export class PlaySession {
     this.keys = Keymap.of(run.setup.game, terminal.settings.keys);
     this.layer = new SceneLayer(terminal.display, () => this.scene);
     this.fresh = spoken(run.events);
+    this.actions = offeredActions(this.keys, run.view, []);
     this.tips = new Tips(run.setup.game, terminal.settings.tips);
     this.tips.notice(run.events);
     this.remark = notice ? { text: notice, tone: 'cue' } : null;
@@ -73,7 +75,9 @@ export class PlaySession {
       aside: asideOf(view),
       keys: { inspect: keys.label('inspect'), history: keys.label('history') },
       lastLine: (width) =>
-        view.ending ? hintRow([['Enter', 'to go on', 'enter']]) : this.lastLine(offeredActions(keys, view), width),
+        view.ending
+          ? hintRow([['Enter', 'to go on', 'enter']])
+          : this.lastLine(view.question === null ? this.actions : ['yes', 'no'], width),
     };
   }
 
@@ -100,6 +104,7 @@ export class PlaySession {
     this.remark = active.race?.split(view, this.view) ?? null;
     this.fresh = spoken(result) + (continues ? this.fresh : 0);
     this.isArrival = result.some(({ type }) => type === 'place');
+    this.actions = offeredActions(this.keys, this.view, this.isArrival ? [] : this.actions);
     this.tips.notice(result);
     if (this.view.question !== null) await terminal.discardTypeAhead();
     return true;

@@ -11,73 +11,96 @@ import { statusRows } from '../panes/status';
 import type { Slot } from './layout';
 import type { Scene } from './scene';
 
-const placeRows = (description: string, tip: string | null, width: number): Row[] =>
-  wrapRows([description, ...(tip ? [span(`Tip: ${tip}`, 'place')] : [])], width);
-
+/** What a framed pane shows. */
 export interface Contents {
-  title(): string;
+  title: string;
   note?(size: Size): string;
   rows(size: Size): readonly Row[];
-  /** The rows that it asks the layout for, if not all that it has. */
-  needs?(width: number): number;
+  /** The rows that it asks the layout for at a width; 0 to stay hidden if the layout allows. */
+  needs(width: number): number;
 }
 
-/** What each framed pane holds, given the scene of the moment and its legend. */
-export function slotContents(scene: () => Scene, entries: () => LegendEntry[]): Record<Slot, Contents> {
-  const [status, odds, wrapped, picture, legend] = [
-    cached(statusRows),
-    cached(oddsRows),
-    cached(wrapRows),
-    cached(fittingPicture),
-    cached(legendRows),
-  ];
-  const [pack, log, fresh, place] = [cached(packRows), cached(logRows), cached(freshRows), cached(placeRows)];
-  const view = (): Scene['view'] => scene().view;
-  const calm = [span('No foe is near.', 'old')];
-  return {
-    status: {
-      title: () => `${clip(scene().setup.name, 12)} · ${capitalise(scene().setup.skill)}`,
-      note: () => scene().setup.seed,
-      rows: ({ width }) => status({ meters: view().meters, stats: view().stats, rival: scene().rival }, width),
-    },
-    odds: {
-      title: () => (view().odds ? `Odds of beating ${view().odds?.foe}` : 'Odds'),
-      rows: ({ width }) => {
-        const forecast = view().odds;
-        return forecast ? odds(forecast, width) : calm;
-      },
-      needs: () => (view().odds?.edges.length ?? -1) + 1,
-    },
-    aside: {
-      title: () => scene().aside?.title ?? '',
-      rows: ({ width }) => wrapRows(scene().aside?.rows(width) ?? [], width),
-    },
-    notices: { title: () => 'Now', rows: ({ width }) => wrapped(view().notices, width) },
-    map: {
-      title: () => 'Map',
-      note: ({ width }) => captionOf(view().chart, width - 10),
-      rows: (size) => picture(view().chart, size),
-      needs: () => view().chart.small.length,
-    },
-    legend: { title: () => 'In sight', rows: (size) => legend(entries(), size), needs: () => entries().length },
-    pack: {
-      title: () => packTitle(view().pack),
-      note: (size) => (pack(view().pack, size).length > size.height ? `▼ more: ${scene().keys.inspect}` : ''),
-      rows: (size) => pack(view().pack, size),
-      needs: () => view().pack.entries.length,
-    },
-    place: {
-      title: () => view().place.name,
-      rows: ({ width }) => place(view().place.description, scene().tip ?? null, width),
-    },
-    log: {
-      title: () => 'Log',
-      note: ({ width, height }) => {
-        const hidden = fresh(scene().log.fresh, width).length - height;
-        return hidden > 0 ? `▲ ${hidden} more: ${scene().keys.history}` : '';
-      },
-      rows: (size) => log(scene().log, size),
-      needs: (width) => fresh(scene().log.fresh, width).length,
-    },
-  };
+/** Gives the very same contents for as long as its part of the scene is unchanged, and so the pane is left alone. */
+type Source = (scene: Scene, legend: LegendEntry[]) => Contents;
+
+function source<Part>(
+  partOf: (scene: Scene, legend: LegendEntry[]) => Part,
+  contentsOf: (part: Part) => Contents,
+): Source {
+  const kept = cached(contentsOf);
+  return (scene, legend) => kept(partOf(scene, legend));
 }
+
+/** Contents that ask for all their rows. */
+function whole(title: string, rowsAt: (width: number) => Row[]): Contents {
+  const byWidth: Row[][] = [];
+  const rows = (width: number): Row[] => {
+    byWidth[width] ??= rowsAt(width);
+    return byWidth[width];
+  };
+  return { title, rows: ({ width }) => rows(width), needs: (width) => rows(width).length };
+}
+
+const NOTHING = whole('', () => []);
+
+export const slotSources = (): Record<Slot, Source> => ({
+  status: source(
+    ({ setup, view: { meters, stats }, rival }) => ({ setup, meters, stats, rival }),
+    ({ setup, ...status }) => ({
+      ...whole(`${clip(setup.name, 12)} · ${capitalise(setup.skill)}`, (width) => statusRows(status, width)),
+      note: () => setup.seed,
+    }),
+  ),
+  odds: source(
+    ({ view }) => view.odds,
+    (odds) =>
+      odds
+        ? whole(`Odds: ${capitalise(odds.foe.replace(/^the /, ''))}`, (width) => oddsRows(odds, width))
+        : { title: 'Odds', rows: () => [span('No foe is near.', 'old')], needs: () => 0 },
+  ),
+  aside: ({ aside }) => (aside ? whole(aside.title, (width) => wrapRows(aside.rows(width), width)) : NOTHING),
+  notices: source(
+    ({ view }) => view.notices,
+    (notices) => whole('Now', (width) => wrapRows(notices, width)),
+  ),
+  legend: source(
+    (_, legend) => legend,
+    (legend) => ({ title: 'In sight', rows: (size) => legendRows(legend, size), needs: () => legend.length }),
+  ),
+  pack: source(
+    ({ view: { pack }, keys: { inspect } }) => ({ pack, inspect }),
+    ({ pack, inspect }) => ({
+      title: packTitle(pack),
+      note: (size) => (packRows(pack, size).length > size.height ? `▼ more: ${inspect}` : ''),
+      rows: (size) => packRows(pack, size),
+      needs: () => pack.entries.length,
+    }),
+  ),
+  place: source(
+    ({ view: { place }, tip }) => ({ place, tip }),
+    ({ place, tip }) => whole(place.name, (width) => wrapRows([place.description, ...tipRows(tip)], width)),
+  ),
+  map: source(
+    ({ view }) => view.chart,
+    (chart) => ({
+      title: 'Map',
+      note: ({ width }) => captionOf(chart, width - 10),
+      rows: (size) => fittingPicture(chart, size),
+      needs: () => chart.small.length,
+    }),
+  ),
+  log: source(
+    ({ log, keys: { history } }) => ({ log, history }),
+    ({ log, history }) => {
+      const { needs } = whole('', (width) => freshRows(log.fresh, width));
+      return {
+        title: 'Log',
+        note: ({ width, height }) => (needs(width) > height ? `▲ ${needs(width) - height} more: ${history}` : ''),
+        rows: (size) => logRows(log, size),
+        needs,
+      };
+    },
+  ),
+});
+
+export const tipRows = (tip: string | undefined): Row[] => (tip ? [span(`Tip: ${tip}`, 'place')] : []);

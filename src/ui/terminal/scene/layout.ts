@@ -24,6 +24,8 @@ export interface Demands {
   /** The rows that a slot would fill at a width; 0 if it has nothing to show. For `log`, only the latest move's. */
   rows(slot: Slot, width: number): number;
   largeMapRows: number;
+  /** Whether the map tells what the cave doesn't, and so comes before the end of a long log. */
+  isMapVital: boolean;
   footerRows: number;
 }
 
@@ -66,7 +68,7 @@ function stack(area: Rectangle, elastic: Slot, claims: Claim[]): Partial<Layout>
 }
 
 /** Who gets the rows of a single column, the most pressing first. The map gives way while there is danger to read. */
-function narrowClaims(need: (slot: Slot) => number): Claim[] {
+function narrowClaims(need: (slot: Slot) => number, isMapVital: boolean): Claim[] {
   const isCalm = need('odds') + need('aside') === 0;
   return [
     ['status', need('status')],
@@ -77,6 +79,7 @@ function narrowClaims(need: (slot: Slot) => number): Claim[] {
     ['notices', Math.min(2, need('notices'))],
     ['pack', 1],
     ['notices', need('notices')],
+    ['log', isMapVital ? 0 : need('log')],
     ['map', isCalm ? Math.min(7, need('map')) : 0, 3],
     ['log', Math.max(3, need('log'))],
     ['pack', Math.min(2, need('pack'))],
@@ -90,7 +93,7 @@ function narrowClaims(need: (slot: Slot) => number): Claim[] {
 }
 
 /** One column beside the cave. Borders that there is no room for lie off the screen, or under the band. */
-function narrow({ width, height }: Size, { rows, footerRows }: Demands): Layout {
+function narrow({ width, height }: Size, { rows, footerRows, isMapVital }: Demands): Layout {
   const overhang = width >= 84 ? 0 : 1;
   const total = Math.min(width + 2 * overhang, CAVE_WIDTH + 1 + WIDEST.narrow);
   const left = (width - total) >> 1;
@@ -101,7 +104,7 @@ function narrow({ width, height }: Size, { rows, footerRows }: Demands): Layout 
   const slots = stack(
     side,
     'log',
-    narrowClaims((slot) => rows(slot, side.width - FRAME)),
+    narrowClaims((slot) => rows(slot, side.width - FRAME), isMapVital),
   );
   const across = { left: left + overhang, width: total - 2 * overhang };
   const listTop = (slots.status?.height ?? 1) - 1;

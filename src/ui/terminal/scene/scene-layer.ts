@@ -2,99 +2,66 @@ import { SIZE } from '../../../engine/grid';
 import { gameOf } from '../../../games/catalogue';
 import { isCreature } from '../../walking';
 import { cached } from '../kit/cached';
-import type { Size } from '../kit/geometry';
+import type { Rectangle, Size } from '../kit/geometry';
 import type { Layer } from '../kit/layer';
-import { Pane, type Place, type Surface } from '../kit/pane';
+import { Pane, type Surface } from '../kit/pane';
 import { addDivider, Panel } from '../kit/panel';
-import { type Row, span, spansOf, wrap } from '../kit/text';
-import { CAVE_WIDTH, CavePane } from '../panes/cave';
-import { inBrief, type LegendEntry, legendOf } from '../panes/legend';
-import { slotContents } from './contents';
+import { type Row, span, spansOf, wrap, wrapRows } from '../kit/text';
+import { CAVE_WIDTH, CavePane, type CaveShown } from '../panes/cave';
+import { inBrief, type LegendEntry, legendOf, sightsOf } from '../panes/legend';
+import { type Contents, slotSources, tipRows } from './contents';
 import { type Layout, layOut, SLOTS, type Slot } from './layout';
 import type { Scene } from './scene';
 
 const NO_OVERLAY = {};
 
-/** The description on arriving, and where there is nobody to watch; otherwise the legend. A tip comes before either. */
-function bandRows(place: Scene['view']['place'] | null, tip: string | null, legend: LegendEntry[], size: Size): Row[] {
-  const width = size.width - 2;
-  const lines = (text: string): string[] => {
-    const all = wrap(text, width);
-    return [...all.slice(0, size.height - 1), all.slice(size.height - 1).join(' ')];
-  };
-  const rows: Row[] = tip
-    ? lines(`Tip: ${tip}`).map((line) => span(line, 'place'))
-    : place
-      ? lines(place.description)
-      : [];
-  return (rows.length > 0 ? rows : inBrief(legend, width)).map((row) => [span(' '), ...spansOf(row)]);
+/** Any tip, and then the description or the legend. */
+function bandRows(tip: string | undefined, rest: string | LegendEntry[], { width, height }: Size): Row[] {
+  const tips = wrapRows(tipRows(tip), width - 2);
+  const last = Math.max(0, height - tips.length - 1);
+  const lines = typeof rest === 'string' ? wrap(rest, width - 2) : [];
+  const others =
+    typeof rest === 'string' ? [...lines.slice(0, last), lines.slice(last).join(' ')] : inBrief(rest, width - 2);
+  return [...tips, ...others].map((row) => [span(' '), ...spansOf(row)]);
 }
 
 /** The cave and every pane about it. */
 export class SceneLayer extends Pane implements Layer {
   readonly root: Pane = this;
   readonly focus: Pane;
-  // These two are set first thing in every frame.
-  private scene!: Scene;
-  private layout!: Layout;
+  private readonly sources = slotSources();
+  private readonly legendFor = cached(legendOf);
+  private readonly contents = {} as Record<Slot, Contents>;
   private changes: Partial<Scene> = {};
-  private legend: LegendEntry[] = [];
-  private readonly contents = slotContents(
-    () => this.scene,
-    () => this.legend,
-  );
+  // These are set first thing in a frame.
+  private scene!: Scene;
+  private legend!: LegendEntry[];
+  private layout!: Layout;
+  /** What the layout was told, to tell when it must be done again. */
+  private demands: { slot: Slot; width: number; rows: number }[] = [];
 
   constructor(
     surface: Surface,
     private readonly source: () => Scene,
   ) {
     super(surface);
-    const cave = new Panel(this, {
-      place: () => this.layout.cave,
-      title: () => (this.layout.band ? this.scene.view.place.name : gameOf(this.scene.setup.game).title),
-
-      margin: 0,
-    });
-    this.focus = new CavePane(
-      cave.body,
-      () => {
-        const { view, overlay = NO_OVERLAY, focus = view.player } = this.scene;
-        return { cave: view, overlay, focus };
-      },
-      (): Place => ({ top: 0, height: (SIZE * cave.body.size.width) / CAVE_WIDTH }),
-    );
+    this.focus = this.addCave();
     for (const slot of SLOTS) {
-      const { title, note, rows } = this.contents[slot];
       new Panel(this, {
         place: () => this.layout[slot] ?? null,
-        title,
-        note,
-        rows,
+        watch: () => this.contents[slot],
+        title: () => this.contents[slot].title,
+        note: (size) => this.contents[slot].note?.(size) ?? '',
+        rows: (size) => this.contents[slot].rows(size),
         margin: slot === 'map' ? 0 : 1,
       });
     }
     for (const index of [0, 1]) addDivider(this, () => this.layout.dividers[index] ?? null);
-    const band = cached(bandRows);
-    new Pane(this, {
-      place: () => this.layout.band ?? null,
-      wash: 'band',
-      rows: (size) => {
-        const { view, isArrival, tip = null } = this.scene;
-        const isDescribed = isArrival || !view.figures.some(isCreature);
-        return band(isDescribed ? view.place : null, tip, isDescribed ? [] : this.legend, size);
-      },
-    });
-    new Pane(this, {
-      place: () => ({ ...this.layout.footer, left: this.layout.footer.left + 1, width: this.layout.footer.width - 1 }),
-      rows: ({ width }) => [
-        ...(this.scene.timeline ? [this.scene.timeline(width - 1)] : []),
-        this.scene.lastLine(width),
-      ],
-    });
+    this.addFoot();
   }
 
   /** Where a list may lie, as of the last frame. */
-  get listPlace(): Layout['list'] {
+  get listPlace(): Rectangle {
     return this.layout.list;
   }
 
@@ -104,20 +71,60 @@ export class SceneLayer extends Pane implements Layer {
     return this;
   }
 
-  protected override update(): boolean {
+  protected override update(_damage: unknown, hasMoved: boolean): boolean {
     this.scene = { ...this.source(), ...this.changes };
-    const { view, timeline } = this.scene;
-    this.legend = legendOf(view, this.surface.isAscii);
-    this.layout = layOut(this.size, {
-      rows: (slot, width) => this.needs(slot, width),
-      largeMapRows: view.chart.large.length,
-      footerRows: timeline ? 2 : 1,
-    });
+    this.legend = this.legendFor(sightsOf(this.scene.view), this.surface.isAscii);
+    for (const slot of SLOTS) this.contents[slot] = this.sources[slot](this.scene, this.legend);
+    if (hasMoved || this.demands.some(({ slot, width, rows }) => this.contents[slot].needs(width) !== rows))
+      this.arrange();
     return false;
   }
 
-  private needs(slot: Slot, width: number): number {
-    const { needs, rows } = this.contents[slot];
-    return needs ? needs(width) : rows({ width, height: 0 }).length;
+  private arrange(): void {
+    const { view, timeline } = this.scene;
+    const demands = new Map<Slot, (typeof this.demands)[number]>();
+    const rows = (slot: Slot, width: number): number => {
+      const demand = { slot, width, rows: this.contents[slot].needs(width) };
+      demands.set(slot, demand);
+      return demand.rows;
+    };
+    const { large, landmarks } = view.chart;
+    this.layout = layOut(this.size, {
+      rows,
+      largeMapRows: large.length,
+      isMapVital: landmarks.length > 0,
+      footerRows: timeline ? 2 : 1,
+    });
+    this.demands = [...demands.values()];
+  }
+
+  private addCave(): Pane {
+    const title = (): string => (this.layout.band ? this.scene.view.place.name : gameOf(this.scene.setup.game).title);
+    const { body } = new Panel(this, { place: () => this.layout.cave, title, margin: 0 });
+    const shown = (): CaveShown => {
+      const { view, overlay = NO_OVERLAY, focus = view.player } = this.scene;
+      return { cave: view, overlay, focus };
+    };
+    return new CavePane(body, shown, () => ({ top: 0, height: (SIZE * body.size.width) / CAVE_WIDTH }));
+  }
+
+  private addFoot(): void {
+    const band = cached(bandRows);
+    new Pane(this, {
+      place: () => this.layout.band ?? null,
+      wash: 'band',
+      rows: (size) => {
+        const { view, isArrival, tip } = this.scene;
+        const isLegendWanted = !isArrival && !this.layout.legend && view.figures.some(isCreature);
+        return band(tip, isLegendWanted ? this.legend : view.place.description, size);
+      },
+    });
+    const lines = cached((...rows: (Row | undefined)[]) =>
+      rows.flatMap((row) => (row ? [[span(' '), ...spansOf(row)]] : [])),
+    );
+    new Pane(this, {
+      place: () => this.layout.footer,
+      rows: ({ width }) => lines(this.scene.timeline?.(width - 2), this.scene.lastLine(width - 1)),
+    });
   }
 }
