@@ -27,6 +27,8 @@ export interface Figure {
   name: string;
   /** Its full description, for looking at it. */
   about: string;
+  /** What matters most of a long description, for a legend. */
+  brief?: string;
   mood?: Mood;
   facing?: Direction;
   /** What ails it, a word each, such as "dazed" or "burning". */
@@ -89,6 +91,8 @@ export interface Stat {
 export interface PackEntry {
   name: string;
   about: string;
+  /** What it does, without the rest of its description. */
+  brief?: string;
   inUse: boolean;
 }
 

@@ -60,6 +60,7 @@ const PARTS: { [Part in keyof View]: v.GenericSchema<unknown, View[Part]> } = {
       glyph: text,
       name: text,
       about: text,
+      brief: v.optional(text),
       mood: v.optional(v.picklist(MOODS)),
       facing: v.optional(v.picklist(DIRECTIONS)),
       conditions: v.optional(texts),
@@ -68,7 +69,7 @@ const PARTS: { [Part in keyof View]: v.GenericSchema<unknown, View[Part]> } = {
   meters: v.array(v.object({ label: text, value: v.number(), max: v.number(), text })),
   stats: v.array(v.object({ label: text, value: text })),
   pack: v.object({
-    entries: v.array(v.object({ name: text, about: text, inUse: v.boolean() })),
+    entries: v.array(v.object({ name: text, about: text, brief: v.optional(text), inUse: v.boolean() })),
     limit: v.nullable(v.number()),
     used: v.optional(v.number()),
   }),

@@ -111,6 +111,13 @@ export class Monster {
     return !this.isBeast;
   }
 
+  /** How it finds you, and what it is best known for. */
+  summarise(): string {
+    const { senses, habits, moves } = this.type;
+    const [known] = [...moves.map((move) => MOVES[move]), ...habits.map((habit) => HABITS[habit])];
+    return [...senses.map((sense) => SENSES[sense].about), known].filter(Boolean).join(' ');
+  }
+
   describe(): string {
     const { health, attack, defence, damage, wary } = this.data;
     const { senses, habits, moves, description } = this.type;

@@ -34,14 +34,14 @@ function exitsOf(delve: Delve): Figure[] {
 function itemFigure(delve: Delve, { item: data, at }: FloorItem): Figure {
   const item = delve.item(data);
   const kind = item.isArtefact || item.isLoose ? 'treasure' : 'item';
-  return { at: at as Square, kind, glyph: item.glyph, name: item.name, about: item.describe() };
+  return { at: at as Square, kind, glyph: item.glyph, name: item.name, about: item.describe(), brief: item.effects() };
 }
 
 function creatureFigure(delve: Delve, one: Monster): Figure {
   const { at, mood, facing, carries } = one.data;
   const loot = carries.map((item) => delve.item(item).title);
   const about = `${one.describe()}${loot.length > 0 ? ` Carries ${listed(loot)}.` : ''}`;
-  const figure: Figure = { at, kind: one.kind, glyph: one.glyph, name: one.name, about };
+  const figure: Figure = { at, kind: one.kind, glyph: one.glyph, name: one.name, about, brief: one.summarise() };
   if (one.isHostile) figure.mood = mood;
   if (one.isHostile && mood !== 'asleep') figure.facing = facing;
   if (one.conditions.length > 0) figure.conditions = one.conditions;

@@ -60,7 +60,12 @@ export function packOf(delve: Delve): View['pack'] {
     if (pack.findIndex(isAlike) < index) return [];
     const count = pack.reduce((sum, other) => sum + (isAlike(other) ? (other.uses ?? 1) : 0), 0);
     const item = delve.item({ ...data, uses: data.uses && count });
-    return { name: count > 1 ? `${item.label} x${count}` : item.label, about: item.describe(), inUse: data.worn };
+    return {
+      name: count > 1 ? `${item.label} x${count}` : item.label,
+      about: item.describe(),
+      brief: item.effects(),
+      inUse: data.worn,
+    };
   });
   return { entries: [...entries, ...talentsOf(delve)], limit: PACK_LIMIT, used: pack.length };
 }

@@ -43,8 +43,6 @@ function head(text: string, width: number): string {
   return kept;
 }
 
-export const firstSentence = (text: string): string => text.replace(/(?<=\.) .*/, '');
-
 export const clip = (text: string, width: number): string =>
   widthOf(text) <= width ? text : `${head(text, width - 1)}…`;
 

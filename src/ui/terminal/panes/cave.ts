@@ -19,6 +19,9 @@ const BLANK: Glyph = { text: ' ', ink: 'plain' };
 
 const isBare = ({ kind }: Tile): boolean => kind === 'floor' || kind === 'unknown';
 
+const plateOf = ({ isCreature, wash }: Tile): Wash =>
+  isCreature && wash !== 'highlit' && wash !== 'blow' ? 'plate' : wash;
+
 /** A square's two columns. The second is the ground's if that has a rule, so nothing ever hides one. */
 function columnsOf(tile: Tile): [Glyph, Glyph] {
   const { figure, mood, mark, ground } = tile;
@@ -90,8 +93,10 @@ export class CavePane extends Pane {
 
   private paintSmall({ x, y }: Point, tile: Tile): void {
     const [left, right] = columnsOf(tile);
-    this.paint(x, y, left, tile.wash);
-    this.paint(x + 1, y, right, tile.wash);
+    // The player's square shows its warning. Any other creature stands on a plate, to be seen among the marks.
+    const wash = left.ink === 'player' ? tile.wash : plateOf(tile);
+    this.paint(x, y, left, wash);
+    this.paint(x + 1, y, right, wash);
   }
 
   /** Four columns by two rows have room for everything: the ground all round, a figure and its mood above, a mark below. */
@@ -103,8 +108,7 @@ export class CavePane extends Pane {
     const cells = [...(isSingle ? ` ${first}      ` : pattern + pattern)].map((text) => ({ text, ink: ground.ink }));
     if (figure) cells.splice(0, 4, BLANK, figure, mood ?? BLANK, BLANK);
     if (mark) cells[figure ? 5 : 1] = mark;
-    for (const [i, cell] of cells.entries())
-      this.paint(x + (i % 4), y + (i >> 2), cell, tile.isCreature && i < 4 && wash !== 'highlit' ? 'token' : wash);
+    for (const [i, cell] of cells.entries()) this.paint(x + (i % 4), y + (i >> 2), cell, i < 4 ? plateOf(tile) : wash);
   }
 
   private paint(x: number, y: number, { text, ink }: Glyph, wash: Wash): void {

@@ -42,7 +42,7 @@ export const UNLIT_WALL = '▒▒';
 export const MARKS = {
   blow: { glyph: 'X', ascii: 'X', ink: 'blow', name: 'blow', about: 'Whoever ends the next move here is struck.' },
   step: { glyph: '→', ascii: '>', ink: 'monster', name: 'next step', about: 'A creature steps here next.' },
-  watched: { glyph: '×', ascii: 'x', ink: 'watched', name: 'watched', about: 'End a move here, and a foe has you.' },
+  watched: { glyph: '×', ascii: 'x', ink: 'watched', name: 'watched', about: 'A foe notices you, or can reach you.' },
   noise: {
     glyph: '♪',
     ascii: 'n',
@@ -74,6 +74,9 @@ export const groundGlyphs = (kind: GroundKind, isAscii: boolean): string => GROU
 
 /** A flask stands the other way up from the sign of alarm. A friend's run file might hold anything. */
 export const figureGlyph = ({ glyph }: Figure): string => (glyph === '!' ? '¡' : /^[ -~]$/.test(glyph) ? glyph : '?');
+
+/** The alert stand out even where the ground hides their sign, and with no colour. */
+export const figureInk = ({ kind, mood }: Figure): Ink => (mood === 'alert' ? 'alert' : kind);
 
 /** What stands beside a creature: its mood, or the way that it keeps watch. */
 export function moodSign({ mood, facing }: Figure): string {

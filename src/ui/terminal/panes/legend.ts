@@ -5,9 +5,18 @@ import type { Figure, View } from '../../../engine/view';
 import { capitalise } from '../../../engine/words';
 import { isCreature } from '../../walking';
 import type { Size } from '../kit/geometry';
-import { firstSentence, flow, hanging, type Row, type Span, span } from '../kit/text';
-import type { Ink } from '../kit/theme';
-import { figureGlyph, GROUND_LOOKS, groundGlyphs, MARK_KINDS, MARKS, type Mark, markGlyph, moodSign } from './glyphs';
+import { flow, hanging, type Row, type Span, span } from '../kit/text';
+import {
+  figureGlyph,
+  figureInk,
+  GROUND_LOOKS,
+  groundGlyphs,
+  MARK_KINDS,
+  MARKS,
+  type Mark,
+  markGlyph,
+  moodSign,
+} from './glyphs';
 
 /** One thing on the grid: how it is drawn, in two columns, what it is, and its rule. */
 export interface LegendEntry {
@@ -16,6 +25,8 @@ export interface LegendEntry {
   /** Such as a creature's mood. */
   state: string;
   about: string;
+  brief?: string;
+  isFigure?: boolean;
 }
 
 interface Sights {
@@ -40,10 +51,13 @@ export function markEntry(mark: Mark, isAscii: boolean): LegendEntry {
 }
 
 export const figureEntry = (figure: Figure): LegendEntry => ({
-  sign: span(figureGlyph(figure) + moodSign(figure), figure.kind),
+  sign: span(figureGlyph(figure) + moodSign(figure), figureInk(figure)),
   name: figure.name,
   state: [figure.mood ?? [], figure.conditions ?? []].flat().join(', '),
-  about: figure.about,
+  // Its name stands above.
+  about: capitalise(figure.about.replace(`${figure.name}. `, '').replace(`${figure.name}: `, '')),
+  brief: figure.brief,
+  isFigure: true,
 });
 
 /** Creatures, the nearest first, and then things. */
@@ -62,12 +76,13 @@ export function sightsOf({ figures, watched, portents, ground }: View): Sights {
   const isMarked = (mark: Mark): boolean =>
     mark === 'watched' ? watched.some(Boolean) : portents.some(({ kind }) => kind === mark);
   return {
-    figures: figures.map(({ kind, glyph, name, about, mood, conditions }) => ({
+    figures: figures.map(({ kind, glyph, name, about, brief, mood, conditions }) => ({
       at: 0,
       kind,
       glyph,
       name,
       about,
+      brief,
       mood,
       conditions,
     })),
@@ -92,16 +107,10 @@ const leadOf = ({ sign }: LegendEntry): Span[] => [
   span(' '.repeat(3 - sign.text.trimEnd().length)),
 ];
 
-const headline = (entry: LegendEntry): Span[] => [
+export const headline = (entry: LegendEntry): Span[] => [
   ...leadOf(entry),
   span(capitalise(entry.name), 'strong'),
   span(entry.state && `, ${entry.state}`, 'quiet'),
-];
-
-/** Its name, and under that all that is known of it. */
-export const inFull = (entry: LegendEntry, width: number, ink: Ink = 'plain'): Row[] => [
-  headline(entry),
-  ...(entry.about ? hanging([span('   ')], span(entry.about, ink), width) : []),
 ];
 
 /** Its name and its rule, run together. */
@@ -118,13 +127,12 @@ export const inBrief = (entries: LegendEntry[], width: number): Span[][] =>
     width,
   );
 
-/** All about every entry if that fits. Otherwise as many as there is room for get a sentence, and the rest run on after them. */
+/** As many entries as there is room for get a few words each, and the rest run on after them. */
 export function legendRows(entries: LegendEntry[], { width, height }: Size): Row[] {
-  const whole = entries.flatMap((entry) => inFull(entry, width, 'quiet'));
-  if (whole.length <= height) return whole;
   const rows: Row[] = [];
   for (const [index, entry] of entries.entries()) {
-    const told = inFull({ ...entry, about: firstSentence(entry.about) }, width, 'quiet');
+    const about = entry.brief ?? entry.about;
+    const told = [headline(entry), ...(about ? hanging([span('   ')], span(about, 'quiet'), width) : [])];
     if (rows.length + told.length + inBrief(entries.slice(index + 1), width).length > height)
       return [...rows, ...inBrief(entries.slice(index), width)];
     rows.push(...told);

@@ -1,11 +1,11 @@
 import type { PackEntry, View } from '../../../engine/view';
 import type { Size } from '../kit/geometry';
 import { PAGE_WIDTH } from '../kit/pager';
-import { firstSentence, flow, hanging, padded, type Row, type Span, span } from '../kit/text';
+import { flow, hanging, padded, type Row, type Span, span } from '../kit/text';
 
 type Pack = View['pack'];
 
-const NAME_WIDTH = { page: 24, pane: 12 };
+const NAME_WIDTH = 24;
 
 const nameOf = ({ name, inUse }: PackEntry): Span => span(inUse ? `${name}*` : name, inUse ? 'place' : 'plain');
 
@@ -19,19 +19,17 @@ export const packInBrief = ({ entries }: Pack, width: number): Row[] =>
     ', ',
   );
 
-/** A list if there is room for one: with a word on each thing, bare, or in two columns. With less, the names run on. */
+/** A list if there is room for one, with a word on what each thing does; or two columns. With less, the names run on. */
 export function packRows(pack: Pack, { width, height }: Size): Row[] {
   const names = pack.entries.map(nameOf);
   if (names.length === 0) return [span('Empty.', 'old')];
-  const told = pack.entries.flatMap((entry) =>
-    hanging(
-      [span(padded(nameOf(entry).text, NAME_WIDTH.pane), nameOf(entry).tone), span(' ')],
-      span(firstSentence(entry.about), 'quiet'),
-      width,
-    ),
-  );
-  if (told.length <= height) return told;
-  if (names.length <= height) return names;
+  const indent = Math.max(...names.map(({ text }) => text.length)) + 1;
+  const gistOf = ({ brief, about }: PackEntry): string => (brief ?? about).replace(/\.( .*)?$/, '');
+  const lineOf = (entry: PackEntry): Row => {
+    const [name, gist] = [nameOf(entry), gistOf(entry)];
+    return [span(padded(name.text, indent), name.tone), span(indent + gist.length <= width ? gist : '', 'quiet')];
+  };
+  if (names.length <= height) return pack.entries.map(lineOf);
   const [half, column] = [Math.ceil(names.length / 2), width >> 1];
   if (half > height || names.some(({ text }) => text.length >= column)) return packInBrief(pack, width);
   return names
@@ -43,7 +41,7 @@ export function packRows(pack: Pack, { width, height }: Size): Row[] {
 export function packInFull({ entries }: Pack): Row[] {
   if (entries.length === 0) return ['Your pack is empty.'];
   const rows = entries.flatMap((entry) =>
-    hanging([span(`${nameOf(entry).text} `.padEnd(NAME_WIDTH.page), 'place')], span(entry.about), PAGE_WIDTH),
+    hanging([span(`${nameOf(entry).text} `.padEnd(NAME_WIDTH), 'place')], span(entry.about), PAGE_WIDTH),
   );
   return entries.some(({ inUse }) => inUse) ? [...rows, '', span('* in use', 'quiet')] : rows;
 }

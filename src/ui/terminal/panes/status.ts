@@ -16,11 +16,12 @@ function meterRow({ label, value, max, text }: Meter, index: number, width: numb
   ];
 }
 
-export const statRows = (stats: Stat[], width: number): Row[] =>
-  flow(
-    stats.map(({ label, value }) => [span(`${label} `, 'quiet'), span(value, 'strong')]),
-    width,
-  );
+/** They close up if that saves a row. */
+export function statRows(stats: Stat[], width: number): Row[] {
+  const pieces = stats.map(({ label, value }) => [span(`${label} `, 'quiet'), span(value, 'strong')]);
+  const [loose, tight] = [flow(pieces, width), flow(pieces, width, ' ')];
+  return tight.length < loose.length ? tight : loose;
+}
 
 export const statusRows = (
   { meters, stats, rival }: Pick<View, 'meters' | 'stats'> & { rival?: string },

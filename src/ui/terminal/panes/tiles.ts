@@ -8,6 +8,7 @@ import type { Ink, Wash } from '../kit/theme';
 import {
   FLIGHT,
   figureGlyph,
+  figureInk,
   GROUND_LOOKS,
   groundGlyphs,
   MARK_KINDS,
@@ -118,7 +119,7 @@ function addMarks(tiles: Tile[], cave: Cave, isAscii: boolean): void {
 function addFigures(tiles: Tile[], { figures, player }: Cave): void {
   // Creatures stand on top of whatever lies under them.
   for (const figure of [...figures.filter((each) => !isCreature(each)), ...figures.filter(isCreature)]) {
-    const [sign, ink] = [moodSign(figure), figure.kind];
+    const [sign, ink] = [moodSign(figure), figureInk(figure)];
     const mood = sign === ' ' ? undefined : { text: sign, ink };
     change(tiles, figure.at, () => ({
       figure: { text: figureGlyph(figure), ink },

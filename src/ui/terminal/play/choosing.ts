@@ -32,10 +32,12 @@ async function pick(session: PlaySession, title: string, offers: Offer[]): Promi
       DETAIL_ROWS,
       Math.max(...offers.map(({ detail }) => (detail ? wrap(detail, layer.listPlace.width - FRAME).length + 1 : 0))),
     );
-  const place = (): Place => ({
-    ...layer.listPlace,
-    height: Math.min(layer.listPlace.height, selection.options.length + detailRows() + 2),
-  });
+  // At the foot of its room, to leave the odds in sight.
+  const place = (): Place => {
+    const room = layer.listPlace;
+    const height = Math.min(room.height, selection.options.length + detailRows() + 2);
+    return { ...room, top: room.top + room.height - height, height };
+  };
   const dialog = new Dialog(layer.showing({ lastLine: () => hintRow(LIST_HINTS) }), { title, place });
   const { body } = dialog.root;
   dialog.focus = new List(body, selection, () => ({ left: -1, right: -1, top: 0, bottom: detailRows() }));

@@ -4,7 +4,7 @@ import { GROUND_KINDS, kindAt } from '../../../engine/ground';
 import type { View } from '../../../engine/view';
 import { capitalise } from '../../../engine/words';
 import { type Hint, hintRow, type Row, span } from '../kit/text';
-import { byNearness, figureEntry, groundEntry, inFull, markEntry, OBVIOUS } from '../panes/legend';
+import { byNearness, figureEntry, groundEntry, headline, markEntry, OBVIOUS } from '../panes/legend';
 import { marksOf } from '../panes/tiles';
 import { saying } from '../scene/scene';
 import type { PlaySession } from './play-session';
@@ -16,7 +16,7 @@ const HINTS: Hint[] = [
   ['Esc', 'back', 'escape'],
 ];
 
-function describe(view: View, square: Square, isAscii: boolean, width: number): Row[] {
+function describe(view: View, square: Square, isAscii: boolean): Row[] {
   const kind = kindAt(view.ground.join(''), square);
   const figures = byNearness(view).filter(({ at }) => at === square);
   const marks = marksOf(view).filter(({ at }) => at === square);
@@ -27,7 +27,7 @@ function describe(view: View, square: Square, isAscii: boolean, width: number): 
     ...(kind === 'floor' && figures.length > 0 ? [] : [ground]),
   ];
   const here = square === view.player ? [span(view.place.description, 'quiet')] : [];
-  return [...entries.flatMap((entry) => inFull(entry, width)), ...here];
+  return [...entries.flatMap((entry) => [headline(entry), entry.about].filter(Boolean)), ...here];
 }
 
 /** Every figure, and then one square of each kind of ground that has a rule. */
@@ -45,7 +45,7 @@ export async function look(session: PlaySession): Promise<void> {
   for (;;) {
     const focus = pointer.square;
     const title = focus === view.player ? 'You stand here' : capitalise(bearing(view.player, focus));
-    const aside = saying(title, (width) => describe(view, focus, terminal.settings.ascii, width));
+    const aside = saying(title, () => describe(view, focus, terminal.settings.ascii));
     const key = await session.key(
       layer.showing({ focus, aside, overlay: { highlit: focus }, lastLine: () => hintRow(HINTS) }),
     );

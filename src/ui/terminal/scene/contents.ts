@@ -41,6 +41,15 @@ function whole(title: string, rowsAt: (width: number) => Row[]): Contents {
   return { title, rows: ({ width }) => rows(width), needs: (width) => rows(width).length };
 }
 
+const legendSource = (title: string, isListed: (entry: LegendEntry) => boolean): Source =>
+  source(
+    (_, legend) => legend,
+    (legend) => {
+      const entries = legend.filter(isListed);
+      return { title, rows: (size) => legendRows(entries, size), needs: () => entries.length };
+    },
+  );
+
 const NOTHING = whole('', () => []);
 
 export const slotSources = (): Record<Slot, Source> => ({
@@ -63,10 +72,9 @@ export const slotSources = (): Record<Slot, Source> => ({
     ({ view }) => view.notices,
     (notices) => whole('Now', (width) => wrapRows(notices, width)),
   ),
-  legend: source(
-    (_, legend) => legend,
-    (legend) => ({ title: 'In sight', rows: (size) => legendRows(legend, size), needs: () => legend.length }),
-  ),
+  legend: legendSource('In sight', () => true),
+  figures: legendSource('In sight', ({ isFigure }) => isFigure === true),
+  ground: legendSource('Marks and ground', ({ isFigure }) => !isFigure),
   pack: source(
     ({ view: { pack }, keys: { inspect } }) => ({ pack, inspect }),
     ({ pack, inspect }) => ({

@@ -3,8 +3,20 @@ import { clamp, type Rectangle, type Size } from '../kit/geometry';
 import { FRAME } from '../kit/panel';
 import { CAVE_WIDTH } from '../panes/cave';
 
-/** The framed panes beside and under the cave. Wherever they are stacked, it is in this order. */
-export const SLOTS = ['status', 'odds', 'aside', 'notices', 'legend', 'pack', 'place', 'map', 'log'] as const;
+/** The framed panes beside and under the cave. Wherever they are stacked, it is in this order. With two columns, `figures` and `ground` share the `legend`. */
+export const SLOTS = [
+  'status',
+  'odds',
+  'aside',
+  'notices',
+  'legend',
+  'figures',
+  'pack',
+  'ground',
+  'place',
+  'map',
+  'log',
+] as const;
 export type Slot = (typeof SLOTS)[number];
 
 /** Borders are included, and neighbours share theirs. A pane with no rectangle is hidden. */
@@ -71,9 +83,9 @@ function stack(area: Rectangle, elastic: Slot, claims: Claim[]): Partial<Layout>
 function narrowClaims(need: (slot: Slot) => number, isMapVital: boolean): Claim[] {
   const isCalm = need('odds') + need('aside') === 0;
   return [
-    ['status', need('status')],
-    ['odds', Math.min(1, need('odds'))],
     ['aside', need('aside')],
+    ['status', need('status'), 2],
+    ['odds', Math.min(1, need('odds'))],
     ['odds', need('odds')],
     ['log', 2],
     ['notices', Math.min(2, need('notices'))],
@@ -84,10 +96,9 @@ function narrowClaims(need: (slot: Slot) => number, isMapVital: boolean): Claim[
     ['log', Math.max(3, need('log'))],
     ['pack', Math.min(2, need('pack'))],
     ['log', 4],
-    ['legend', isCalm ? 0 : Math.min(6, need('legend')), 2],
     ['map', need('map'), isCalm ? 3 : need('map')],
     ['log', 6],
-    ['legend', need('legend'), 3],
+    ['legend', need('legend'), 5],
     ['pack', need('pack')],
   ];
 }
@@ -114,7 +125,7 @@ function narrow({ width, height }: Size, { rows, footerRows, isMapVital }: Deman
     dividers: [],
     band: { ...across, top: bandTop, height: bandRows },
     footer: { ...across, top: height - footerRows, height: footerRows },
-    list: { ...side, top: listTop, height: SIZE + 1 - listTop },
+    list: { ...side, top: listTop, height: side.height - listTop },
   };
 }
 
@@ -129,7 +140,7 @@ function wide(size: Size, { rows, largeMapRows, footerRows }: Demands): Layout {
   const right = { left: cave.left + cave.width - 1, top: cave.top, width: width - cave.width + 1, height };
 
   const isLogBelow = below.height >= 13;
-  const logHeight = isLogBelow ? 0 : clamp(height - 36, 7, 13);
+  const logHeight = isLogBelow ? 0 : clamp(height - 39, 7, 13);
   const hasLargeMap = right.width - 2 >= LARGE_MAP_WIDTH && height - logHeight - largeMapRows > COLUMN_ROWS;
   const mapHeight = hasLargeMap ? largeMapRows + 1 : 0;
   const first = { ...right, width: (right.width + 1) >> 1, height: height - mapHeight - logHeight };
@@ -146,16 +157,20 @@ function wide(size: Size, { rows, largeMapRows, footerRows }: Demands): Layout {
       ['map', mapHeight - 1],
       ['log', logHeight - 1],
     ]),
-    ...stack(first, 'legend', [
+    ...stack(first, 'figures', [
       ['odds', Math.max(ODDS_ROWS, need('odds'))],
       ['aside', need('aside')],
-      ['legend', 1],
+      ['figures', 1],
     ]),
-    ...stack(second, 'pack', [
+    ...stack(second, 'ground', [
       ['status', need('status')],
       ['pack', 2],
       ['notices', need('notices') && Math.max(2, need('notices'))],
+      ['ground', 2],
       ['map', hasLargeMap ? 0 : need('map'), 3],
+      ['pack', Math.min(6, need('pack'))],
+      ['ground', 6],
+      ['pack', need('pack')],
     ]),
     dividers: [right, second].map((column) => ({ ...column, width: 1 })),
     footer: { left: cave.left, top: cave.top + height, width, height: footerRows },

@@ -114,8 +114,8 @@ export class SceneLayer extends Pane implements Layer {
       place: () => this.layout.band ?? null,
       wash: 'band',
       rows: (size) => {
-        const { view, isArrival, tip } = this.scene;
-        const isLegendWanted = !isArrival && !this.layout.legend && view.figures.some(isCreature);
+        const { view, isArrival, tip, overlay } = this.scene;
+        const isLegendWanted = (!isArrival || overlay) && !this.layout.legend && view.figures.some(isCreature);
         return band(tip, isLegendWanted ? this.legend : view.place.description, size);
       },
     });
