@@ -35,6 +35,8 @@ export function dangerAt(view: View, square: Square): 'struck' | 'met' | 'notice
 
 const kindAt = (view: View, square: Square): GroundKind => kindOf(markAt(view, square));
 
+const isUnknown = (view: View, square: Square): boolean => !isEdge(square) && kindAt(view, square) === 'unknown';
+
 /** Whether a step there would do no more than move the player. */
 function isPassable(view: View, square: Square): boolean {
   const { footing, isHazard } = GROUND[kindAt(view, square)];
@@ -54,19 +56,19 @@ function tollOf(view: View, square: Square, goal: Goal): number {
 }
 
 function wayTo(view: View, goal: Goal): Direction | null {
-  const isUnexplored = (square: Square): boolean =>
-    !isEdge(square) && kindAt(view, square) === 'unknown' && !dangerAt(view, square);
+  const isUnexplored = (square: Square): boolean => isUnknown(view, square) && !dangerAt(view, square);
   const goals = goal === 'unknown' ? ALL_SQUARES.filter(isUnexplored) : [goal];
   return new Distances(goals, (square) => tollOf(view, square, goal)).wayFrom(view.player);
 }
 
+const isAllKnown = (view: View): boolean =>
+  !ALL_SQUARES.some(
+    (square) => isUnknown(view, square) && neighboursOf(square).some((next) => kindAt(view, next) === 'floor'),
+  );
+
 /** Where all the ground is known, exploring leads to the nearest thing that lies there. */
 function nearestFind(view: View): Square | undefined {
-  const isFrontier = (square: Square): boolean =>
-    kindAt(view, square) === 'unknown' &&
-    !isEdge(square) &&
-    neighboursOf(square).some((next) => kindAt(view, next) === 'floor');
-  if (ALL_SQUARES.some(isFrontier)) return undefined;
+  if (!isAllKnown(view)) return undefined;
   const finds = view.figures.filter(({ kind }) => kind === 'item' || kind === 'treasure').map(({ at }) => at);
   return finds
     .filter((at) => wayTo(view, at))
@@ -84,7 +86,7 @@ function isNews(before: Walker, after: Walker): boolean {
 
 function whyNoWay(view: View, goal: Goal): string {
   if (goal !== 'unknown') return 'You know of no way there.';
-  const isWatched = view.portents.length > 0 || view.watched.some(Boolean);
+  const isWatched = !isAllKnown(view) && (view.portents.length > 0 || view.watched.some(Boolean));
   return isWatched ? 'You can explore no further unnoticed.' : 'There is nothing left to explore here.';
 }
 

@@ -20,7 +20,7 @@ test('a report says only what changed, with directions and distances', () => {
     'Ogre: 1 south.',
     'Beside you: wall north; Ogre south; water east.',
   ]);
-  expect(report([], view, withOgre)).toEqual(['Lost track of: Ogre.']);
+  expect(report([], view, withOgre)).toEqual(['No sign now of: Ogre.']);
 });
 
 test('a square that comes into reach during a wait is told, for as long as it lasts', () => {
@@ -56,16 +56,21 @@ test('the odds are told when they change, and the edges when those do', () => {
 });
 
 test('special ground is told on arrival, underfoot, and when it changes', () => {
-  expect(report([], view)).toContain('Water: 3 east. Gong: 1 south, 4 east.');
+  expect(report([], view)).toContain('Ground: water 3 east; gong 1 south, 4 east.');
   expect(report([], { ...view, player: find('~') }, view)[0]).toBe('Underfoot: water.');
   const burning = { ...view, ground: view.ground.with(2, view.ground[2].replace('#...', '#.ww')) };
-  expect(report([], burning, view)).toEqual(['Nearest fire: 1 south, 1 east.']);
+  expect(report([], burning, view)).toEqual(['Ground: fire 1 south, 1 east.']);
 });
 
 test('a far patrol is not told at every step, but its waking is', () => {
   const at = (square: number, mood: 'watching' | 'alert') => ({ ...view, figures: [figure('Bat', square, { mood })] });
   expect(report([], at(201, 'watching'), at(202, 'watching'))).toEqual(['Nothing changes.']);
   expect(report([], at(201, 'alert'), at(201, 'watching'))).toEqual(['Bat, alert: 9 south.']);
+});
+
+test('a creature is told with the ground that it stands on', () => {
+  const wading = { ...view, figures: [figure('Ogre', find('~'), { mood: 'asleep' })] };
+  expect(report([], wading, withOgre)).toEqual(['Ogre, at the water: 3 east.']);
 });
 
 test('a fight is one line', () => {

@@ -27,6 +27,7 @@ test.each([
   ['t ham', 'take war hammer'],
   ['p red', 'drink red flask'],
   ['x', 'examine'],
+  ['u all', 'use war hammer'],
   ['t moon', 'take moon'],
   ['p', offering('eat', 'drink red flask')],
   ['take', offering('take war hammer', 'take axe')],
@@ -118,7 +119,7 @@ test('aim tells what would be struck and who would hear, with or without the ver
   const run = { view: aiming, game: { controls }, preview } as never;
   for (const words of ['stone at gong', 'throw stone 3e', 'r st 3e'])
     expect(aimLines(run, words)).toEqual([
-      'It would strike gong, 3 east. The Goblin goes to look. Heard by Hobgoblin.',
+      'It would strike gong: 3 east. The Goblin goes to look. Heard by Hobgoblin.',
     ]);
-  expect(aimLines(run, '').at(-1)).toMatch(/^In range: Goblin: 1 south, 1 east\. Gong: 3 east\./);
+  expect(aimLines(run, '').at(-1)).toMatch(/^In range: Goblin 1 south, 1 east; gong 3 east;/);
 });

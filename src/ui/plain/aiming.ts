@@ -1,13 +1,13 @@
 import { holds, squaresOf } from '../../engine/area';
 import { isRefusal } from '../../engine/game';
-import { bearing } from '../../engine/grid';
+import { bearing, type Square } from '../../engine/grid';
 import type { Run } from '../../engine/run/run';
 import type { Preview, View } from '../../engine/view';
-import { counted, listed } from '../../engine/words';
+import { listed } from '../../engine/words';
 import { objectOf, offerDetails, verbOf } from './describe';
-import { spotLines } from './scene';
+import { nearestLine } from './scene';
 import { aimedMeaning, type Meaning, shortFormOf } from './shorthand';
-import { figureAt, groundOf, specialGround } from './squares';
+import { figureAt, groundOf, nearestFirst, specialGround } from './squares';
 
 /** What to say in place of doing anything, when the words didn't come to one command. */
 export function choiceLines(meaning: Exclude<Meaning, string>): string[] {
@@ -17,12 +17,14 @@ export function choiceLines(meaning: Exclude<Meaning, string>): string[] {
 
 function previewLine(view: View, { struck, earshot, hearers, lines }: Preview): string {
   const told = lines.map(({ text }) => text);
-  const [first, ...others] = squaresOf(struck);
-  const nameAt = (square: number): string => figureAt(view, square)?.name ?? groundOf(view, square).name;
-  const landing =
-    others.length > 0
-      ? counted(others.length + 1, 'square')
-      : first !== undefined && `${nameAt(first)}, ${bearing(view.player, first)}`;
+  const nameAt = (square: Square): string => figureAt(view, square)?.name ?? groundOf(view, square).name;
+  const spots = nearestFirst(
+    view,
+    squaresOf(struck).map((at) => ({ at, name: nameAt(at) })),
+  );
+  const [first, ...others] = spots.map(({ at }) => bearing(view.player, at));
+  const where = others.length > 0 ? `${spots.length} squares from ${first} to ${others.at(-1)}` : first;
+  const landing = where && `${listed([...new Set(spots.map(({ name }) => name))])}: ${where}`;
   const untold = hearers.map(nameAt).filter((name) => !told.some((line) => line.includes(name)));
   return [
     landing ? `It would strike ${landing}.` : 'It would strike nothing.',
@@ -44,17 +46,13 @@ export function aimLines(run: Run, words: string): string[] {
   const ofVerb = all.filter(({ command }) => verbs.includes(verbOf(command)));
   const meaning = ofVerb.length > 0 ? aimedMeaning(objectOf(words), ofVerb, view) : aimedMeaning(words, all, view);
   if (meaning === undefined) {
-    const isInRange = ({ at }: { at: number }): boolean =>
+    const isInRange = ({ at }: { at: Square }): boolean =>
       at !== view.player && all.some(({ aim = [] }) => holds(aim, at));
-    const targets = spotLines(
-      view,
-      [...view.figures.filter(({ kind }) => kind !== 'clue'), ...specialGround(view)].filter(isInRange),
-      1,
-    );
+    const targets = [...view.figures.filter(({ kind }) => kind !== 'clue'), ...specialGround(view)].filter(isInRange);
     return [
       'Say what and where. WHERE is a square, such as "2n 3e", or "at" and a name.',
       ...offerDetails(all),
-      ...(targets.length > 0 ? [`In range: ${targets.join(' ')}`] : []),
+      ...nearestLine('In range: ', view, targets),
     ];
   }
   if (typeof meaning !== 'string') return choiceLines(meaning);

@@ -14,6 +14,7 @@ import {
   figureLine,
   lightLine,
   mannerOf,
+  nearestLine,
   oddsLine,
   portentsOf,
   spotLines,
@@ -60,11 +61,11 @@ function creatureLines(view: View, before: View | undefined, told: string[]): st
     const hasMoved = conduct(before, old) !== conduct(view, figure) || (index === 0 && before.player !== view.player);
     const matters =
       stepsApart(view.player, figure.at) <= NEAR || figure.mood === 'alert' || figure.mood === 'searching';
-    return hasChanged || (hasMoved && matters) ? figureLine(view, figure, hasChanged ? [] : mannerOf(old)) : [];
+    return hasChanged || (hasMoved && matters) ? figureLine(view, figure, hasChanged ? [] : mannerOf(before, old)) : [];
   });
   const mentions = [...told, ...view.figures.map(({ name }) => name)];
   const gone = before?.figures.filter((figure) => isCreature(figure) && !isTold(figure.name, mentions)) ?? [];
-  return [...lines, ...sentence('Lost track of: ', [...new Set(gone.map(({ name }) => name))])];
+  return [...lines, ...sentence('No sign now of: ', [...new Set(gone.map(({ name }) => name))])];
 }
 
 function thingLines(view: View, before: View | undefined): string[] {
@@ -96,7 +97,7 @@ function groundLines(view: View, before: View | undefined): string[] {
   const isShifted = !before || groundOf(before, before.player) !== groundOf(view, view.player);
   const underfoot =
     isShifted && isSpecial(view, view.player) ? [`Underfoot: ${groundOf(view, view.player).name}.`] : [];
-  return [...underfoot, ...spotLines(view, news, 1)];
+  return [...underfoot, ...nearestLine('Ground: ', view, news)];
 }
 
 function oddsLines({ odds }: View, before: View | undefined): string[] {
@@ -122,6 +123,10 @@ function offerLines({ offers }: View, before: View | undefined): string[] {
 export function report(events: NarratedEvent[], view: View, last?: View): string[] {
   const told = eventLines(events);
   if (view.ending) return paragraph(told);
+  const question = view.question ? [`${view.question} (yes or no)`] : [];
+  const opening = paragraph(newIn(told, [view.question ?? '']));
+  if (view.counter) return [...opening, ...newIn(counterLines(view), last && counterLines(last)), ...question];
+
   const hasArrived = last?.place.name !== view.place.name || events.some(({ type }) => type === 'place');
   const before = hasArrived || last?.counter ? undefined : last;
   const noticesOf = (of?: View): string[] => of?.notices.map(({ text }) => text.replace(/[^.!?]$/, '$&.')) ?? [];
@@ -129,10 +134,6 @@ export function report(events: NarratedEvent[], view: View, last?: View): string
     ...newIn(noticesOf(view), noticesOf(before)).filter((text) => !isTold(text, [...told, view.question ?? ''])),
     ...sentence('', newIn(readings(view), last && readings(last))),
   ];
-  const question = view.question ? [`${view.question} (yes or no)`] : [];
-  const opening = paragraph(newIn(told, [view.question ?? '']));
-  if (view.counter)
-    return [...opening, ...paragraph(news), ...newIn(counterLines(view), last && counterLines(last)), ...question];
 
   const sights = [...creatureLines(view, before, told), ...thingLines(view, before), ...groundLines(view, before)];
   const lines = [

@@ -1,12 +1,13 @@
 import { holds } from '../../engine/area';
 import { bearing, beside, DIRECTIONS, type Direction, type Square, stepsApart, xOf, yOf } from '../../engine/grid';
 import { GROUND } from '../../engine/ground';
+import type { Light } from '../../engine/light';
 import { percent } from '../../engine/odds';
 import type { Figure, Forecast, Portent, View } from '../../engine/view';
 import { capitalise, listed } from '../../engine/words';
-import { dangerAt } from '../walking';
+import { dangerAt, isCreature } from '../walking';
 import { grouped, sentence } from './describe';
-import { figureAt, groundOf, nearestFirst, type Spot } from './squares';
+import { figureAt, groundOf, isSpecial, nearestFirst, type Spot } from './squares';
 
 // What the cave's pane shows, as sentences.
 
@@ -47,15 +48,16 @@ function intentions(view: View, figure: Figure): string[] {
   ];
 }
 
-export const mannerOf = ({ mood, conditions = [], facing }: Figure): string[] => [
+export const mannerOf = (view: View, { at, mood, conditions = [], facing }: Figure): string[] => [
   ...(mood ? [mood] : []),
   ...conditions,
   ...(facing && mood !== 'asleep' ? [`facing ${facing}`] : []),
+  ...(mood && isSpecial(view, at) ? [`at the ${groundOf(view, at).name}`] : []),
 ];
 
 /** Such as "Ogre, watching, facing west: 2 north; will step east." What the player has been `told` of it is left out. */
 export function figureLine(view: View, figure: Figure, told: string[] = []): string {
-  const who = [capitalise(figure.name), ...mannerOf(figure).filter((word) => !told.includes(word))];
+  const who = [capitalise(figure.name), ...mannerOf(view, figure).filter((word) => !told.includes(word))];
   return `${who.join(', ')}: ${[bearing(view.player, figure.at), ...intentions(view, figure)].join('; ')}.`;
 }
 
@@ -63,13 +65,21 @@ export function figureLine(view: View, figure: Figure, told: string[] = []): str
 export function spotLines(view: View, spots: Spot[], most = MOST_BEARINGS): string[] {
   return grouped(nearestFirst(view, spots), ({ name }) => name).flatMap(([name, alike]) => {
     const bearings = alike.slice(0, most).map(({ at }) => bearing(view.player, at));
-    if (most === 1 && alike.length > 1) return `Nearest ${name}: ${bearings[0]}.`;
     return sentence(
       `${capitalise(name)}: `,
       alike.length > most ? [...bearings, `${alike.length - most} more`] : bearings,
     );
   });
 }
+
+/** The nearest of each name, in one sentence. */
+export const nearestLine = (label: string, view: View, spots: Spot[]): string[] =>
+  sentence(
+    label,
+    grouped(nearestFirst(view, spots), ({ name }) => name).map(
+      ([name, [first]]) => `${name} ${bearing(view.player, (first as Spot).at)}`,
+    ),
+  );
 
 const nameAt = (view: View, square: Square): string =>
   figureAt(view, square)?.name.replace(/^The /, 'the ') ?? groundOf(view, square).name;
@@ -131,11 +141,12 @@ export function oddsLine({ foe, chance, cost, worst, edges }: Forecast, before?:
 
 /** Lights that are carried or thrown. Ground that glows is told as ground. */
 export function lightLine(view: View): string[] {
+  const told = ({ source, at }: Light): string => {
+    const bearer = view.figures.find((figure) => figure.at === at && isCreature(figure));
+    return bearer ? `${bearer.name}'s ${source}` : `${source} ${bearing(view.player, at)}`;
+  };
   const others = view.lights.filter(({ at }) => at !== view.player && !groundOf(view, at).glow);
-  return sentence(
-    'Light: ',
-    others.map(({ source, at }) => `${source} ${bearing(view.player, at)}`),
-  );
+  return sentence('Light: ', [...new Set(others.map(told))]);
 }
 
 /** All that is known of one square. */

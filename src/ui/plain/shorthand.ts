@@ -90,7 +90,8 @@ export function expand(line: string, view: View, controls: readonly Control[]): 
   if (verbs.length === 1 && kin.some(({ command }) => command === literal)) return literal;
   const aim = aimedMeaning(words, kin, view);
   if (aim) return aim;
-  const offers = fitting(kin, words);
+  // Games offer "all" only where there are several.
+  const offers = words === 'all' && kin.length === 1 ? kin : fitting(kin, words);
   const [offer, other] = offers;
   if (!offer) return literal;
   return other || needsNaming(offer, words) ? offers : offer.command;

@@ -30,7 +30,7 @@ function walkTo(active: ActiveRun, goal: Goal): string[] {
   if (run.moves === firstMove) return reason.length > 0 ? reason : ['You are there already.'];
   const isSamePlace = !events.some(({ type }) => type === 'place');
   const whither =
-    isSamePlace && run.view.player !== before.player ? `, to ${bearing(before.player, run.view.player)}` : '';
+    isSamePlace && run.view.player !== before.player ? ` (${bearing(before.player, run.view.player)})` : '';
   const summary: NarratedEvent = {
     type: 'walk',
     tone: 'plain',

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { FileFault } from '../../../src/engine/faults';
 import { isPrintable } from '../../../src/engine/words';
-import { caveMapSchema } from '../../../src/games/caverns/map/cave-map';
+import { caveMapSchema } from '../../../src/games/caverns/map/map-schema';
 import { parseMap } from '../../../src/games/caverns/map/parse-map';
 import { assetPath } from '../../../src/storage/asset-path';
 import { readText } from '../../../src/storage/text-file';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Senses } from '../creatures/traits';
 import { sensesOf } from '../creatures/traits';
-import { caveMapSchema } from '../map/cave-map';
+import { caveMapSchema } from '../map/map-schema';
 import { flawOfPiece, setPieceSchema } from '../pieces/set-piece';
 import type { CreatureType } from './creatures';
 import { HUNTER_ROLES, hunterSchema, lackOfRoles, monsterSchema, NEEDED_ROLES } from './creatures';

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { FileFault } from '../../../engine/faults';
 import { DIRECTIONS } from '../../../engine/grid';
 import { capitalise, printable } from '../../../engine/words';
-import { type Cave, type CaveMap, caveMapSchema } from './cave-map';
+import type { Cave, CaveMap } from './cave-map';
+import { caveMapSchema } from './map-schema';
 
 /** A `Label: value` line, with any rows of the picture that follow it. */
 interface Field {
