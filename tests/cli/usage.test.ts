@@ -26,7 +26,7 @@ test.each([
   ['world --seeds 9..1', 2, 'backward'],
   ['solve --seeds 1-9', 2, 'as in 1..100'],
   ['simulate --seeds 007..010', 2, 'as in 1..100'],
-  ['simulate --bot lucky', 2, 'careful or reckless'],
+  ['simulate --bot lucky', 2, 'careful, clumsy, recipe or reckless'],
   ['replay --at soon', 2, '--at must be'],
   ['replay nowhere', 1, 'nowhere: no such file'],
   ['replay .', 1, 'not a file'],
