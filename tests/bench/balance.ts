@@ -1,41 +1,110 @@
-import { GAME_IDS, type GameId, SKILLS, type Skill } from '../../src/engine/game';
+import { type GameId, SKILLS, type Skill } from '../../src/engine/game';
 import { caverns } from './command';
-import { atLeast, atMost, type Figure, whole } from './figures';
+import { atLeast, atMost, type Figure, percent, whole } from './figures';
+import { guardFigures, replayed, type Solution } from './solutions';
 
 // The games are tuned on seeds below this one.
-const FIRST_SEED = 100_001;
-const SOLVED = 10_000;
-const PLAYED = 1000;
-const CAREFUL: Record<Skill, number[]> = { rookie: [80, 98], adventurer: [55, 78], master: [25, 50] };
-const RECKLESS: Partial<Record<Skill, number>> = { adventurer: 2, master: 3 };
-const CAUSES = { oil: ['oil', 'retreat'], health: ['health'] };
+export const FIRST_SEED = 100_001;
+const GAMES = Number(process.env.BENCH_SEEDS ?? 1000);
 
-const percent = (value: number) => `${value.toFixed(1)}%`;
+type Band = [least: number, most: number];
 
-function level(game: GameId, skill: Skill): Figure[] {
-  const world = (count: number) => [game, '--skill', skill, '--seeds', `${FIRST_SEED}..${FIRST_SEED + count - 1}`];
-  const solutions = caverns(['solve', ...world(SOLVED), '--json'], { mayFail: true }).output();
-  const solved = solutions.split('\n').filter((line) => line && JSON.parse(line).won).length;
-  const [careful, reckless] = ['careful', 'reckless'].map((bot) =>
-    JSON.parse(caverns(['simulate', ...world(PLAYED), '--bot', bot, '--json']).output()),
-  );
-  const [wins, rashWins] = [careful, reckless].map((result) => (100 * result.wins) / PLAYED);
-  const [[least, most], divisor] = [CAREFUL[skill], RECKLESS[skill]];
-  const name = `${game}, ${skill}:`;
-  const losses = Object.entries(CAUSES).map(([cause, kinds]) => {
-    const lost = kinds.reduce((sum, kind) => sum + (careful.endings[kind] ?? 0), 0);
-    return atLeast(`${name} careful losses to ${cause}`, (100 * lost) / (PLAYED - careful.wins), 15, percent);
-  });
-  const endings = Object.entries(careful.endings).map(([kind, count]) => `${kind} ${count}`);
+/** Percentages of wins, and the least chance of any fight in a solution, by skill level from Rookie up. */
+export const TARGETS: Record<GameId, { floor: number[]; bots: Record<string, Band[]> }> = {
+  caverns: {
+    floor: [0.95, 0.95, 0.9],
+    bots: {
+      careful: [
+        [97, 100],
+        [88, 100],
+        [70, 100],
+      ],
+      clumsy: [
+        [80, 100],
+        [45, 75],
+        [15, 45],
+      ],
+      recipe: [
+        [60, 100],
+        [0, 30],
+        [0, 10],
+      ],
+      reckless: [
+        [25, 100],
+        [0, 5],
+        [0, 2],
+      ],
+    },
+  },
+  room: {
+    floor: [0.9, 0.9, 0.9],
+    bots: {
+      careful: [
+        [95, 100],
+        [85, 100],
+        [65, 100],
+      ],
+      clumsy: [
+        [75, 100],
+        [45, 75],
+        [15, 45],
+      ],
+      recipe: [
+        [0, 100],
+        [0, 45],
+        [0, 25],
+      ],
+    },
+  },
+};
+
+const world = (game: GameId, skill: Skill) => [
+  game,
+  '--skill',
+  skill,
+  '--seeds',
+  `${FIRST_SEED}..${FIRST_SEED + GAMES - 1}`,
+  '--json',
+];
+
+function solving(game: GameId, skill: Skill): Figure[] {
+  const lines = caverns(['solve', ...world(game, skill)], { mayFail: true })
+    .output()
+    .split('\n')
+    .filter(Boolean);
+  const solutions: Solution[] = lines
+    .map((line) => JSON.parse(line))
+    .filter(({ won }) => won)
+    .map(({ seed, commands }) => replayed(game, skill, seed, commands));
+  const floor = TARGETS[game].floor[SKILLS.indexOf(skill)];
+  const sound = solutions.filter(({ fights }) => fights.every(({ chance }) => chance >= floor)).length;
   return [
-    [`${name} solved, of ${whole(SOLVED)}`, whole(solved), 'all', solved === SOLVED],
-    [`${name} careful wins`, percent(wins), `${least}% to ${most}%`, wins >= least && wins <= most],
-    divisor
-      ? atMost(`${name} reckless wins`, rashWins, wins / divisor, percent, `careful / ${divisor}`)
-      : [`${name} reckless wins`, percent(rashWins)],
-    [`${name} careful endings`, endings.join(', ')],
-    ...(game === 'caverns' && skill !== 'rookie' ? losses : []),
+    [
+      `${skill}: solved with no fight under ${100 * floor}%`,
+      `${whole(sound)} of ${whole(GAMES)}`,
+      'all',
+      sound === GAMES,
+    ],
+    ...(game === 'caverns' && skill === 'adventurer' ? guardFigures(solutions) : []),
   ];
 }
 
-export const balance = (): Figure[] => GAME_IDS.flatMap((game) => SKILLS.flatMap((skill) => level(game, skill)));
+function playing(game: GameId, skill: Skill, bot: string, [least, most]: Band): Figure[] {
+  const { wins, endings } = JSON.parse(caverns(['simulate', ...world(game, skill), '--bot', bot]).output());
+  const [name, share] = [`${skill}: ${bot}`, (100 * wins) / GAMES];
+  const lost = (cause: string) => (100 * (endings[cause] ?? 0)) / (GAMES - wins);
+  const hasCauses = game === 'caverns' && bot === 'clumsy' && skill !== 'rookie';
+  return [
+    [`${name} wins`, percent(share), `${least}% to ${most}%`, share >= least && share <= most],
+    ...(hasCauses
+      ? ['oil', 'health'].map((cause) => atLeast(`${name} losses to ${cause}`, lost(cause), 15, percent))
+      : []),
+    ...(endings.stuck ? [atMost(`${name} stuck`, endings.stuck, 0, whole)] : []),
+  ];
+}
+
+export const balanceOf = (game: GameId) => (): Figure[] =>
+  SKILLS.flatMap((skill, level) => [
+    ...solving(game, skill),
+    ...Object.entries(TARGETS[game].bots).flatMap(([bot, bands]) => playing(game, skill, bot, bands[level])),
+  ]);

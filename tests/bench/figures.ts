@@ -9,6 +9,7 @@ export const median = (values: number[]) => quantile(values, 0.5);
 
 export const whole = (value: number) => Math.round(value).toLocaleString('en');
 export const ms = (value: number) => `${value < 10 ? value.toFixed(2) : whole(value)} ms`;
+export const percent = (value: number) => `${value.toFixed(1)}%`;
 export const mb = (value: number) => `${value.toFixed(value < 10 ? 1 : 0)} MB`;
 
 type Unit = (value: number) => string;

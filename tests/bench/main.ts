@@ -1,6 +1,6 @@
 // `npm run bench`, or `npm run bench -- SECTION...`. docs/figures.md gives the method of each figure.
 import { cpus, loadavg, release, totalmem, type } from 'node:os';
-import { balance } from './balance';
+import { balanceOf } from './balance';
 import { bots, heroes } from './bulk';
 import { classes } from './classes';
 import { type Figure, table } from './figures';
@@ -8,7 +8,12 @@ import { runs } from './runs';
 import { memory, screen } from './screen';
 
 const SPEED = { screen, memory, runs, heroes, bots };
-const SECTIONS: Record<string, () => Figure[] | Promise<Figure[]>> = { ...SPEED, classes, balance };
+const SECTIONS: Record<string, () => Figure[] | Promise<Figure[]>> = {
+  ...SPEED,
+  classes,
+  caverns: balanceOf('caverns'),
+  room: balanceOf('room'),
+};
 
 async function main(asked: string[]) {
   const unknown = asked.find((name) => !Object.hasOwn(SECTIONS, name));

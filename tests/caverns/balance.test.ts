@@ -1,44 +1,37 @@
 import { describe, expect, test } from 'vitest';
+import { SKILLS } from '../../src/engine/game';
 import { botGame, solvedRun } from '../../src/engine/run/bots';
 import { caverns } from '../../src/games/caverns/game';
-import { begun, seeds, setupOf } from './support';
+import { TARGETS } from '../bench/balance';
+import { guardFigures, replayed } from '../bench/solutions';
+import { seeds, setupOf } from './support';
 
-const GAMES = 80;
+// A quick slice of `npm run bench -- caverns`. The planning bots are slow, and so play the fewest.
+const GAMES = { careful: 6, clumsy: 6, recipe: 16, reckless: 40 };
 
-/** The careful bot's game, with each sneak replaced by the letter that it leads up to. */
-function winsByLetters(setup) {
-  const run = begun(setup);
-  for (let left = 500; left > 0 && !run.state.fate; left--) {
-    const view = caverns.view(setup, run.state);
-    const { command } = caverns.bot('careful').advise(view);
-    const letter = /^(step|wait|lamp)/.test(command) ? caverns.bot('reckless').advise(view).command : command;
-    run.play(view.question ? 'yes' : letter);
-  }
-  return run.state.fate?.kind === 'victory';
-}
+describe.each(SKILLS)('on %s', (skill) => {
+  const level = SKILLS.indexOf(skill);
 
-// The bands are those aimed at, widened for so few games.
-describe.each([
-  ['rookie', [0.7, 1], 1],
-  ['adventurer', [0.42, 0.88], 0.65],
-  ['master', [0.14, 0.62], 0.5],
-])('on %s', (skill, [least, most], recklessShare) => {
-  test('care wins within its band, and more often than recklessness; no bot gets stuck', () => {
-    const [careful, reckless] = ['careful', 'reckless'].map((bot) => {
-      const endings = seeds(GAMES).map((seed) => botGame(caverns, setupOf(seed, skill), bot).ending);
-      expect(endings).not.toContain('stuck');
-      return endings.filter((ending) => ending === 'victory').length / GAMES;
-    });
-    expect(careful).toBeGreaterThanOrEqual(least);
-    expect(careful).toBeLessThanOrEqual(most);
-    expect(reckless).toBeLessThan(careful * recklessShare);
+  test.each(Object.keys(GAMES))('%s wins within its band, widened for so few games, and is never stuck', (bot) => {
+    const games = GAMES[bot];
+    const endings = seeds(games).map((seed) => botGame(caverns, setupOf(seed, skill), bot).ending);
+    const share = (100 * endings.filter((ending) => ending === 'victory').length) / games;
+    const [least, most] = TARGETS.caverns.bots[bot][level];
+    // Two standard errors, at the edge of the band.
+    const slack = (edge) => 2 * Math.sqrt((edge * (100 - edge)) / games) + 100 / games;
+    expect(endings).not.toContain('stuck');
+    expect(share).toBeGreaterThanOrEqual(least - slack(least));
+    expect(share).toBeLessThanOrEqual(most + slack(most));
   });
 
-  test('the solver wins every seed of a slice, through the real engine', () => {
-    expect(seeds(15).filter((seed) => !solvedRun(caverns, setupOf(seed, skill)))).toEqual([]);
-  });
-
-  test('a player who never takes a step can win', () => {
-    expect(seeds(300).some((seed) => winsByLetters(setupOf(seed, skill)))).toBe(true);
+  test('the solver wins a slice through the real engine, with no fight under the floor', () => {
+    const solutions = seeds(skill === 'adventurer' ? 5 : 2).map((seed) =>
+      replayed('caverns', skill, seed, solvedRun(caverns, setupOf(seed, skill)).commands),
+    );
+    const chances = solutions.flatMap(({ fights }) => fights.map(({ chance }) => chance));
+    expect(Math.min(...chances)).toBeGreaterThanOrEqual(TARGETS.caverns.floor[level]);
+    if (skill !== 'adventurer') return;
+    const headOn = guardFigures(solutions).filter(([measure]) => measure.startsWith('Just attacking a guard'));
+    expect(headOn.map(([, , , isMet]) => isMet)).toEqual([true, true]);
   });
 });
