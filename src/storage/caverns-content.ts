@@ -155,7 +155,7 @@ export const readPieces = (path: string, monsters: readonly MonsterType[]): SetP
   parsePieces(readText(path), path, monsters);
 
 // Listed here, not read from the folder, so that a stray file there can't change what a seed holds.
-const PIECE_FILES = ['ogre', 'troll', 'dragon'];
+const PIECE_FILES = ['ogre', 'troll', 'dragon', 'caches'];
 
 function readTables(): Tables {
   const monsters = readMonsters(assetPath('caverns', 'monsters.csv'));

@@ -194,10 +194,11 @@ export function staged(picture = hall(), more = {}) {
     state.caves.K.layout = { ...old, grid: withGround(old.grid, [at], kind) };
   };
 
-  Object.assign(state, { creatures: [], cave: 'K', back: 'west', counter: null, wrath: [] });
+  Object.assign(state, { creatures: [], cave: 'K', back: 'west', counter: null, wrath: [], offerings: [], omens: [] });
   Object.assign(state.player, { health: 20, maxHealth: 20, attack: 3, defence: 1, luck: 10, oil: 100, gold: 0 });
   Object.assign(state.player, { at: find('@'), ...player });
-  for (const cave of Object.values(state.caves)) Object.assign(cave, { items: [], piece: null });
+  for (const cave of Object.values(state.caves))
+    Object.assign(cave, { items: [], piece: null }, cave.known === Known.scouted && { known: Known.nothing });
   Object.assign(state.caves.K, { layout, known: Known.visited });
   if (on) pave(state.player.at, on);
 

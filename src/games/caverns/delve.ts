@@ -1,5 +1,6 @@
 import { Dice } from '../../engine/dice';
 import type { Grid, Square } from '../../engine/grid';
+import { DIRECTIONS } from '../../engine/grid';
 import type { Noise } from '../../engine/noise';
 import type { Gifts } from '../../heroes/gifts';
 import { giftsOf } from '../../heroes/gifts';
@@ -46,8 +47,9 @@ export class Delve {
     this.player = new Player(state.player, types, setup.hero?.trait ?? null);
   }
 
+  /** Those that are still open. */
   get tunnels(): Tunnels {
-    return Tunnels.of(this.setup.content.map);
+    return Tunnels.of(this.setup.content.map).without(this.state.fallen);
   }
 
   get tuning(): Tuning {
@@ -124,7 +126,9 @@ export class Delve {
   }
 
   location(id: CaveId): Location {
-    return new Location(this.tunnels.cave(id), this.cave(id), id === this.entrance);
+    const { map } = this.setup.content;
+    const wayOut = id === map.entrance && DIRECTIONS.find((side) => !Tunnels.of(map).cave(id).exits[side]);
+    return new Location(this.tunnels.cave(id), this.cave(id), wayOut || null);
   }
 
   creaturesIn(cave: CaveId): readonly Monster[] {
@@ -161,6 +165,14 @@ export class Delve {
       looks[potion] ?? '',
       player.tasted.includes(potion) || this.player.has('learned'),
     ]);
+  }
+
+  /** Brings a new creature into the world, and gives it its number. */
+  spawn(data: CreatureData): Monster {
+    const { state } = this;
+    data.id = Math.max(-1, ...state.creatures.map(({ id }) => id)) + 1;
+    state.creatures = [...state.creatures, data];
+    return creatureOf(data, this.types);
   }
 
   /** Puts things on the floor of this cave. */

@@ -36,10 +36,25 @@ export type Fate = v.InferOutput<typeof fateSchema>;
 export type Condition = 'dazed' | 'dazzled' | 'snared' | 'burning';
 
 /** What wounds somebody outside a duel. */
-export type Harm = 'swipe' | 'javelin' | 'charge' | 'breath' | 'rockfall' | 'blast' | 'fire' | 'bite' | 'charm';
+export type Harm =
+  'swipe' | 'javelin' | 'charge' | 'breath' | 'rockfall' | 'blast' | 'fire' | 'bite' | 'charm' | 'brawl';
 
 /** What happens to the cave itself. */
 export type Mishap = 'rockfall' | 'blast' | 'blaze' | 'plank' | 'brazier' | 'gong' | 'alarm' | 'bats' | 'shriek';
+
+/** What the lifting of an artefact can bring. The last always brings the collapse. */
+export const RISINGS = ['flood', 'patrol', 'wings', 'cave-in', 'bounty', 'windfall'] as const;
+export const OMENS = [...RISINGS, 'collapse'] as const;
+export type Rising = (typeof RISINGS)[number];
+export type Omen = (typeof OMENS)[number];
+
+/** What happens to the caverns at large. Caves appear by name. */
+export type DoomEvent =
+  | { type: 'omen'; omen: Omen; caves: string[]; who: string }
+  | { type: 'fallen'; caves: string[] }
+  | { type: 'waded' }
+  | { type: 'ambush'; foe: string; cave: string }
+  | { type: 'sprung'; foe: string };
 
 export type Lure = 'noise' | 'food' | 'gold';
 
@@ -59,6 +74,8 @@ export type EncounterEvent =
   | { type: 'winds-up' | 'unleashed'; foe: string; move: Move }
   | { type: 'harmed'; who: string | null; by: Harm; wound: number }
   | { type: 'stricken'; who: string | null; condition: Condition }
+  | { type: 'tumbled'; foe: string }
+  | { type: 'brawl'; foe: string; guard: string }
   | { type: 'mishap'; what: Mishap }
   | { type: 'beaten'; foe: string; alive: boolean; dropped: string[] }
   | { type: 'scattered'; foes: number }
@@ -70,6 +87,7 @@ export type CavernsEvent =
   | FightBegun
   | Blow
   | EncounterEvent
+  | DoomEvent
   | { type: 'shop'; gold: number }
   | { type: 'bought' | 'sold'; item: string; price: number }
   | { type: 'parted' }
@@ -90,7 +108,7 @@ export type CavernsEvent =
   | { type: 'searched'; found: string | null }
   | { type: 'took'; item: string; artefacts: number | null }
   | { type: 'doom'; doom: number; wound: number }
-  | { type: 'dropped'; item: string }
+  | { type: 'dropped' | 'crumbled'; item: string }
   | { type: 'equipped'; item: string; weapon: boolean }
   | { type: 'ate'; healed: number }
   | { type: 'drank'; potion: string }

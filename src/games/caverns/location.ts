@@ -17,15 +17,12 @@ export class Location {
   constructor(
     readonly cave: Cave,
     readonly data: CaveData,
-    readonly isEntrance: boolean,
+    /** The entrance's side that leads to daylight. */
+    readonly wayOut: Direction | null,
   ) {}
 
   get tunnels(): Direction[] {
     return DIRECTIONS.filter((direction) => this.cave.exits[direction]);
-  }
-
-  get wayOut(): Direction | null {
-    return this.isEntrance ? (DIRECTIONS.find((direction) => !this.cave.exits[direction]) ?? null) : null;
   }
 
   get canBeSearched(): boolean {
@@ -33,7 +30,7 @@ export class Location {
   }
 
   get sides(): Direction[] {
-    return this.isEntrance ? [...DIRECTIONS] : this.tunnels;
+    return DIRECTIONS.filter((side) => this.cave.exits[side] || side === this.wayOut);
   }
 
   /** Only for a cave that has been entered. */

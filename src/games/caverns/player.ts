@@ -90,7 +90,7 @@ export class Player {
     if (powers.includes('gold')) data.gold += amount;
     else if (powers.includes('gems')) data.gems += amount;
     else if (powers.includes('oil')) data.oil += amount;
-    else data.pack = [...data.pack, item];
+    else if (!powers.includes('notes')) data.pack = [...data.pack, item];
     data.fullOil = Math.max(data.fullOil, data.oil);
   }
 

@@ -21,6 +21,7 @@ export const reasonSchema = v.union([
   about('short-of-oil', { oil: number }),
   about('dragon-ahead', { cave: text }),
   about('self-harm', { wound: number }),
+  about('embers', { wound: number }),
   about('deadly-drink', { item: text }),
   about('retreat', {}),
   about('swap', { item: text, spare: text }),
@@ -49,6 +50,8 @@ export function tellQuestion(reason: Reason): string {
       return `That way leads to the Dragon, in the ${reason.cave}. Go on?`;
     case 'self-harm':
       return `That will cost you ${reason.wound} health. Do it?`;
+    case 'embers':
+      return `The Dragon left that cave burning, and it will cost you ${reason.wound} health. Go in?`;
     case 'deadly-drink':
       return `To drink ${reason.item} is certain death. Drink it?`;
     case 'retreat':

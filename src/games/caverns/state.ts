@@ -7,7 +7,7 @@ import { whole } from '../../engine/schemas';
 import { MOODS } from '../../engine/view';
 import type { Content } from './content/content';
 import { MOVE_NAMES } from './creatures/traits';
-import { fateSchema } from './events';
+import { fateSchema, OMENS } from './events';
 import { reasonSchema } from './questions';
 
 // Lists and records in the state are replaced, never changed in place, so a fork need copy only their owners.
@@ -87,9 +87,9 @@ const creature = v.object({
   spotted: v.boolean(),
   /** Turns before it moves to another cave. */
   rest: amount,
-  /** Where the Dragon has been heard to be going. */
+  /** Where the Dragon has been heard to be going, or where a hunter lies in wait. */
   heading: v.nullable(v.string()),
-  /** The Dragon has left its lair. */
+  /** The Dragon has left its lair, or a hunter has laid his ambush. */
   hunting: v.boolean(),
   /** The thief has stolen. */
   laden: v.boolean(),
@@ -141,6 +141,9 @@ const cave = v.object({
   known: count,
 });
 
+/** What ails a cave that is still standing, and the last turn on which it does; null for good. */
+const blight = v.object({ cave: v.string(), kind: v.picklist(['flood', 'embers']), until: v.nullable(count) });
+
 export const stateSchema = v.object({
   player,
   creatures: list(creature),
@@ -160,6 +163,14 @@ export const stateSchema = v.object({
   lifted: list(v.string()),
   /** What each level of Doom adds to a guard's wounds, from none up; empty in a world with no Doom. */
   wrath: list(count),
+  /** The charms at each shrine that hasn't yet given one. */
+  offerings: list(list(v.string())),
+  /** What the lifting of each artefact brings, in order; empty in a world where it brings nothing. */
+  omens: list(v.nullable(v.picklist(OMENS))),
+  blights: list(blight),
+  /** The caves that are to fall, soonest first, each with the last turn on which it can be entered. */
+  falls: list(v.object({ cave: v.string(), turn: count })),
+  fallen: list(v.string()),
   question: questionSchema(reasonSchema),
   fate: v.nullable(fateSchema),
 });
@@ -167,6 +178,7 @@ export const stateSchema = v.object({
 export type ItemData = Readonly<v.InferOutput<typeof item>>;
 export type FloorItem = Readonly<v.InferOutput<typeof floorItem>>;
 export type Ware = Readonly<v.InferOutput<typeof ware>>;
+export type Blight = Readonly<v.InferOutput<typeof blight>>;
 export type Post = Readonly<v.InferOutput<typeof post>>;
 export type Intent = Readonly<v.InferOutput<typeof intent>>;
 export type Layout = Readonly<v.InferOutput<typeof layout>>;

@@ -61,6 +61,7 @@ export function survey(setup: CavernsSetup): { fields: object; lines: string[] }
     ),
     hunters: ofKind('hunter'),
     shop: state.shop.map(({ item, price }) => ({ name: nameOf(delve, item), uses: item.uses, price })),
+    charms: state.offerings.flat(),
     order,
   };
 

@@ -108,6 +108,7 @@ function stateFrom(old: OldState): object {
     pedlary: pedlary.map(holding),
     lifted: free.filter(({ type }) => type.kind === 'artefact').map(({ type }) => type.name),
     wrath: [],
+    ...{ offerings: [], omens: [], blights: [], falls: [], fallen: [] },
     question: question && { command: question.command, reason: { ...question.doubt, about } },
   };
 }

@@ -21,6 +21,7 @@ import { creep } from './ploys';
 import { PRICE, priceOfFight } from './prices';
 import type { Effort } from './search';
 import { TacticSearch } from './search';
+import { slippingPast } from './slipping';
 import type { Tactic } from './trial';
 import { replayed, Trial } from './trial';
 
@@ -225,6 +226,8 @@ export class CarefulBot implements Bot<Knowledge> {
 
   private leaving(delve: Delve, { exit, why, errand, spareOil }: Itinerary): Advice {
     const { player, state } = delve;
+    const ruse = this.style.effort.ploys && slippingPast(delve, exit);
+    if (ruse) return ruse;
     const { wound } = priceOfLeaving(delve, exit);
     const meal = wound >= state.player.health && eating(delve, 1, 'Leaving would kill you as you are.');
     if (meal) return meal;

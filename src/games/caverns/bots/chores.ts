@@ -5,8 +5,11 @@ import { ALL_SQUARES, isEdge } from '../../../engine/grid';
 import { isOpen, kindAt } from '../../../engine/ground';
 import { Distances } from '../../../engine/paths';
 import type { Delve } from '../delve';
+
 import { isHarmful } from '../encounter/walking';
 import { directWays } from '../encounter/ways';
+import { isAbility } from '../items/charms';
+
 import type { Item } from '../items/item';
 import { Potion } from '../items/kinds';
 import { MEAL } from '../items/powers';
@@ -47,6 +50,10 @@ export function shopping(delve: Delve): Advice | undefined {
           'buy oil',
           'buy snare',
           'buy food',
+          ...delve.state.pedlary
+            .map(({ item }) => delve.item(item))
+            .filter(({ type }) => type.powers.some(isAbility))
+            .map(({ handle }) => `buy ${handle}`),
           ...offered.filter((command) => command.endsWith('flask') && command.startsWith('buy')),
         ]
       : []

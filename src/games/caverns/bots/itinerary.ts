@@ -6,6 +6,8 @@ import type { CaveId } from '../map/cave-map';
 import type { Tunnel } from '../map/routes';
 import { routesFrom } from '../map/routes';
 import { levelOf, outlookOf, planAgainst } from '../outlook';
+import { blightToll } from '../rules/blights';
+import { isOffered } from '../rules/finds';
 import { Known } from '../state';
 import type { Knowledge } from '../view/knowledge';
 import type { Errand } from './quest';
@@ -24,9 +26,10 @@ export interface Itinerary {
 /** How many tunnels a certain death is worth avoiding. */
 const DREAD = 90;
 const DRAGON_TOLL = 6;
+const SHRINE_OIL = 45;
 
 /** What entering a cave costs, in tunnels, with the health or the relighting that its dwellers are likely to take. */
-function tollsOf(delve: Delve, { heard, cues }: Knowledge): (cave: CaveId) => number {
+function tollsOf(delve: Delve, { heard, cues }: Knowledge): (cave: CaveId, nth: number) => number {
   const tolls: Record<CaveId, number> = {};
   const add = (cave: CaveId, toll: number): void => {
     tolls[cave] = (tolls[cave] ?? 0) + toll;
@@ -40,7 +43,8 @@ function tollsOf(delve: Delve, { heard, cues }: Knowledge): (cave: CaveId) => nu
   for (const { direction, to } of delve.tunnels.from(delve.state.cave)) {
     if (cues.some((cue) => cue.direction === direction && cue.sign === 'footsteps')) add(to, frailty);
   }
-  return (cave) => (tolls[cave] ?? 0) + (delve.cave(cave).known === Known.visited ? 1 : 0.85);
+  return (cave, nth) =>
+    blightToll(delve, cave, nth) + (tolls[cave] ?? 0) + (delve.cave(cave).known === Known.visited ? 1 : 0.85);
 }
 
 /** Every artefact lifted makes the other guards deadlier, so one that arms nobody is best left until late. */
@@ -49,6 +53,16 @@ function dreadOf(delve: Delve, foe: Monster, found: number | undefined): number 
   const isIdle = delve.prizeOf(foe)?.type.slot === null && !(foe instanceof Dragon) && !delve.player.has('hoarded');
   const isFirst = delve.isGuard(foe) && isIdle && delve.state.wrath.length > 0;
   return (1 - chance) * DREAD + (isFirst ? 7 : 0);
+}
+
+/** A shrine is worth a tunnel or two, while there are guards enough left to use a charm on. */
+function pilgrimages(delve: Delve): Errand[] {
+  const { state, tunnels, player } = delve;
+  if (player.isPackFull || state.lifted.length > 3 || spareOil(delve) < SHRINE_OIL) return [];
+  return Object.entries(state.caves)
+    .filter(([, { known, items }]) => known < Known.visited && items.some((lying) => isOffered(delve, lying.item)))
+    .filter(([cave]) => tunnels.distance(state.cave, cave) <= 2)
+    .map(([cave]) => ({ cave, handicap: 0, reason: 'A shrine is near, and you have oil enough for a charm.' }));
 }
 
 /** `chanceFound` is the best that a search has found against a foe, if there has been one. */
@@ -63,7 +77,7 @@ export function itineraryOf(
   const barred = delve.player.canFaceDragon ? undefined : delve.dragon?.data.cave;
   const errands = errandsOf(delve, knowledge, (foe) => dreadOf(delve, foe, chanceFound(foe)));
   const errand = nearest(
-    errands.filter(({ cave }) => cave !== barred),
+    [...errands, ...pilgrimages(delve)].filter(({ cave }) => cave !== barred),
     routes,
   );
 

@@ -3,6 +3,7 @@ import { Delve } from '../delve';
 import { prospectOf } from '../encounter/walking';
 import type { Tunnel } from '../map/routes';
 import { routesFrom } from '../map/routes';
+import { blightToll } from '../rules/blights';
 import { targetsOf } from '../rules/fighting';
 import type { Knowledge } from '../view/knowledge';
 import { collecting, shopping, tending } from './chores';
@@ -14,9 +15,13 @@ function charging(delve: Delve, knowledge: Knowledge): Advice {
   if (victim?.isHostile && prospectOf(delve, victim)) return { command: 'attack', reason: 'It is there.' };
   const chore = !delve.company.some((one) => one.isHostile) && collecting(delve, true);
   if (chore) return chore;
-  // It goes round only the one thing that it isn't allowed to attack.
+  // It goes round only what it can't attack.
   const lair = delve.player.canFaceDragon ? undefined : delve.dragon?.data.cave;
-  const routes = routesFrom(tunnels.exits, state.cave, (next) => (next === lair ? 4 : 1));
+  const routes = routesFrom(
+    tunnels.exits,
+    state.cave,
+    (next, nth) => (next === lair ? 4 : 1) + blightToll(delve, next, nth),
+  );
   const errand = nearest(
     errandsOf(delve, knowledge, () => 0).filter(({ cave }) => cave !== state.cave),
     routes,

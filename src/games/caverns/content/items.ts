@@ -47,7 +47,7 @@ export function flawOfItem(item: ItemType): [column: string, problem: string] | 
   if (kind === 'artefact' && STARTING_PACK.includes(item.name))
     return ['Kind', "is in the starting pack, so can't be an artefact"];
 
-  const supply = powers.find((power) => power === 'food' || AMOUNTS.includes(power));
+  const supply = powers.find((power) => power === 'food' || power === 'notes' || AMOUNTS.includes(power));
   if (supply && (kind !== 'plain' || slot)) return ['Powers', `must be plain, with no Slot, to be ${supply}`];
   const amount = powers.find((power) => AMOUNTS.includes(power));
   if (amount && !item.uses) return ['Uses', `must give the amount of ${amount}`];

@@ -1,6 +1,7 @@
 import type { Square } from '../../../engine/grid';
 import { neighboursOf, SIZE, stepsApart, wayTowards } from '../../../engine/grid';
-import { GROUND } from '../../../engine/ground';
+import { GROUND, kindAt } from '../../../engine/ground';
+import { STEP_TICKS } from '../../../engine/schedule';
 import type { CreatureType } from '../content/creatures';
 import { AT_EASE } from '../creatures/creature-data';
 import type { Monster } from '../creatures/monster';
@@ -9,8 +10,10 @@ import type { Delve } from '../delve';
 import type { Lure } from '../events';
 import type { Tunnel } from '../map/routes';
 import { LINGER, rouse, sendTo } from './attention';
-import { afflict, afflictPlayer, LASTS, maulAll } from './harm';
-import { ignite, putOutLantern, soundGong } from './hazards';
+import { afflict, afflictPlayer, LASTS, maul, maulAll, wound } from './harm';
+import { ignite, putOutLantern, soundGong, treadOn } from './hazards';
+import { cover } from './reshaping';
+import { nextStep } from './ways';
 
 /** A loyal helper goes no further from its master for a noise, and comes to heel if its master strays. */
 const LEASH = 6;
@@ -19,6 +22,9 @@ const BURST = 2;
 const THREAD = 6;
 const SHRIEK = 2 * SIZE;
 const LADEN_PACE = 18;
+const TUMBLE = 2;
+const PUFF = 2;
+const BRAWL = 2;
 /** The thief stops to count her loot, so that she can be chased down. */
 export const COUNTING_TURNS = 4;
 
@@ -62,21 +68,47 @@ function warn(delve: Delve, self: Monster): void {
 }
 
 /** She runs deeper in, but never back past the player. */
-function getaway(delve: Delve): Tunnel {
+function getaway(delve: Delve): Tunnel | undefined {
   const { state, tunnels, entrance } = delve;
   const depth = ({ direction, to }: Tunnel): number => (direction === state.back ? 0 : tunnels.distance(entrance, to));
   const ways = tunnels.from(state.cave).filter(({ to }) => to !== entrance);
-  return ways.reduce((best, way) => (depth(way) > depth(best) ? way : best));
+  return ways.sort((a, b) => depth(b) - depth(a))[0];
 }
 
-const bolthole = (delve: Delve, self: Monster): Square | undefined =>
-  self.data.laden && self.isAlert ? delve.here.threshold(getaway(delve).direction) : undefined;
+function bolthole(delve: Delve, self: Monster): Square | undefined {
+  const way = self.data.laden && self.isAlert ? getaway(delve) : undefined;
+  return way && delve.here.threshold(way.direction);
+}
 
 function bolt(delve: Delve, self: Monster): void {
   if (bolthole(delve, self) !== self.data.at) return;
-  const { to, direction } = getaway(delve);
+  const { to, direction } = getaway(delve) as Tunnel;
   Object.assign(self.data, AT_EASE, { cave: to, rest: COUNTING_TURNS, mood: 'watching' });
   delve.tell({ type: 'bolted', thief: self.title, direction });
+}
+
+/** Straight after a theft she has a start, and for the rest of that meeting she keeps her own pace. */
+function tumble(delve: Delve, self: Monster): void {
+  const { data } = self;
+  const hole = data.intent?.move === 'snatch' ? bolthole(delve, self) : undefined;
+  if (hole === undefined) return;
+  const taken = [delve.state.player.at, ...delve.company.map((one) => one.data.at)];
+  if (kindAt(delve.grid, data.at) === 'floor') cover(delve, [data.at], 'smoke', PUFF);
+  for (let left = TUMBLE; left > 0; left--) data.at = nextStep(delve, self, data.at, hole, taken) ?? data.at;
+  data.spent = true;
+  delve.tell({ type: 'tumbled', foe: self.title });
+  treadOn(delve, self);
+}
+
+/** A hunter with eyes only for the player runs into a guard, and has the worse of it. */
+function brawl(delve: Delve, self: Monster): void {
+  if (!self.isAlert || !self.canAct) return;
+  const guard = delve.company.find((one) => one.isBig && one.canAct && stepsApart(one.data.at, self.data.at) <= BRAWL);
+  if (!guard) return;
+  delve.tell({ type: 'brawl', foe: self.title, guard: guard.title });
+  maul(delve, guard, 'brawl');
+  wound(delve, self, 'brawl', Math.ceil(self.data.maxHealth / 2));
+  afflict(delve, self, 'dazed', LASTS.crash);
 }
 
 function vanish({ state }: Delve, { data }: Monster): void {
@@ -138,7 +170,13 @@ const BEHAVIOURS: Record<Habit, Behaviour> = {
       if (canAct && !data.burnt && data.health < data.maxHealth) data.health++;
     },
   },
-  steals: { duty: bolthole, afterMove: bolt, pace: ({ data }) => (data.laden ? LADEN_PACE : undefined) },
+  steals: {
+    duty: bolthole,
+    afterMove: bolt,
+    pace: ({ data }) => (data.laden ? (data.spent ? STEP_TICKS : LADEN_PACE) : undefined),
+  },
+  tumbles: { afterMove: tumble },
+  trespasses: { afterMove: brawl },
   roosts: { startled: burst, struck: burst },
   shrieks: { startled: shriek, struck: shriek },
   preys: { afterMove: bite },
@@ -151,6 +189,7 @@ const BEHAVIOURS: Record<Habit, Behaviour> = {
   },
   stampedes: { startled: takeFright, struck: (delve, self) => takeFright(delve, self, delve.state.player.at) },
   ...{ torch: PASSIVE, hardy: PASSIVE, 'fears-fire': PASSIVE, 'light-shy': PASSIVE, fireproof: PASSIVE },
+  ...{ scorches: PASSIVE, bars: PASSIVE, ambushes: PASSIVE },
   ...{ follows: PASSIVE, hunts: PASSIVE, stalks: PASSIVE, ruthless: PASSIVE, trades: PASSIVE },
 };
 

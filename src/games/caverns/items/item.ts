@@ -48,9 +48,9 @@ export class Item {
     return this.has('oil') ? `${amount} oil` : `the ${this.name}`;
   }
 
-  /** Gold, gems and oil take no room in the pack. */
+  /** Gold, gems, oil and notes take no room in the pack. */
   get isLoose(): boolean {
-    return this.has('gold') || this.has('gems') || this.has('oil');
+    return this.has('gold') || this.has('gems') || this.has('oil') || this.has('notes');
   }
 
   get glyph(): string {

@@ -20,6 +20,7 @@ export const POWERS = {
   oil: 'Goes straight into the lantern.',
   gold: 'Goes in the purse.',
   gems: 'Go in the purse, and sell in the village.',
+  notes: 'Taken, they mark an artefact and its guard on the map.',
   hooded: 'Relighting takes half the oil.',
   heavy: 'Heavy: even in the pack, your steps carry a pace further.',
   quiet: 'Your steps carry a pace less.',

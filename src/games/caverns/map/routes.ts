@@ -15,14 +15,18 @@ export interface Route {
 
 export type Exits = Record<CaveId, Tunnel[]>;
 
-/** The cheapest route to every cave. The toll is for entering a cave, and may be Infinity. */
-export function routesFrom(exits: Exits, start: CaveId, toll: (cave: CaveId) => number): Record<CaveId, Route> {
+/** The cheapest route to every cave. The toll is for entering a cave by the route's nth tunnel, and may be Infinity. */
+export function routesFrom(
+  exits: Exits,
+  start: CaveId,
+  toll: (cave: CaveId, nth: number) => number,
+): Record<CaveId, Route> {
   const routes: Record<CaveId, Route> = { [start]: { cost: 0, length: 0, first: null } };
   const queue = [start];
   for (const cave of queue) {
     const { cost, length, first } = routes[cave] as Route;
     for (const tunnel of exits[cave] ?? []) {
-      const onward = cost + toll(tunnel.to);
+      const onward = cost + toll(tunnel.to, length + 1);
       if (onward >= (routes[tunnel.to]?.cost ?? Infinity)) continue;
       routes[tunnel.to] = { cost: onward, length: length + 1, first: first ?? tunnel };
       queue.push(tunnel.to);
@@ -47,8 +51,10 @@ export class Tunnels {
   readonly exits: Exits = {};
   private readonly caves: Record<CaveId, Cave> = {};
 
-  private constructor(map: CaveMap) {
-    for (const cave of map.caves) {
+  private readonly remains = new WeakMap<readonly CaveId[], Tunnels>();
+
+  private constructor(caves: readonly Cave[]) {
+    for (const cave of caves) {
       this.caves[cave.id] = cave;
       this.exits[cave.id] = DIRECTIONS.flatMap((direction) => {
         const to = cave.exits[direction];
@@ -58,9 +64,29 @@ export class Tunnels {
   }
 
   static of(map: CaveMap): Tunnels {
-    const tunnels = Tunnels.known.get(map) ?? new Tunnels(map);
+    const tunnels = Tunnels.known.get(map) ?? new Tunnels(map.caves);
     Tunnels.known.set(map, tunnels);
     return tunnels;
+  }
+
+  /** The same caves, with no tunnel into these or out of them. */
+  without(closed: readonly CaveId[]): Tunnels {
+    if (closed.length === 0) return this;
+    const cut = (cave: Cave): Cave => {
+      const open = this.from(cave.id).filter(({ to }) => !closed.includes(to) && !closed.includes(cave.id));
+      return { ...cave, exits: Object.fromEntries(open.map(({ direction, to }) => [direction, to])) };
+    };
+    const left = this.remains.get(closed) ?? new Tunnels(Object.values(this.caves).map(cut));
+    this.remains.set(closed, left);
+    return left;
+  }
+
+  /** The caves on a shortest way, both ends included; none if there is no way. */
+  path(from: CaveId, to: CaveId): CaveId[] {
+    const left = this.distance(to, from);
+    if (left === 0) return [to];
+    const next = this.from(from).find((tunnel) => this.distance(to, tunnel.to) < left);
+    return next ? [from, ...this.path(next.to, to)] : [];
   }
 
   cave(id: CaveId): Cave {

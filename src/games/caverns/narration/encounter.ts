@@ -32,6 +32,7 @@ const HARMS: Record<Harm, string> = {
   fire: 'the flames',
   bite: 'a bite',
   charm: 'the charm',
+  brawl: 'the brawl',
 };
 
 const MISHAPS: Record<Mishap, Line> = {
@@ -73,6 +74,10 @@ export function tellEncounter(name: string, event: EncounterEvent): Line {
       return line('good', `${event.foe} turns away in dread.`);
     case 'lulled':
       return line('good', `${event.foe} falls asleep.`);
+    case 'tumbled':
+      return line('bad', `${event.foe} springs away in a puff of smoke.`);
+    case 'brawl':
+      return line('good', `${event.foe} blunders into ${event.guard}, and they come to blows!`);
     case 'lured':
       return line('good', `${event.foe} ${LURED[event.by]}.`);
     case 'baited':

@@ -4,6 +4,7 @@ import { counted, listed } from '../../../engine/words';
 import { ARTEFACT_COUNT } from '../content/items';
 import type { CavernsEvent, Cue, Fate, Sign, Wingbeats } from '../events';
 import type { CavernsSetup } from '../state';
+import { tellDoom } from './doom';
 import { line, tellEncounter } from './encounter';
 
 export const SIGNS: Record<Sign, string> = {
@@ -71,6 +72,12 @@ export function narrate({ name, content }: CavernsSetup, event: CavernsEvent): L
       return line('place', content.pieces.find((piece) => piece.name === event.name)?.sight ?? '');
     case 'doom':
       return line('danger', `Doom ${event.doom}: every guard now wounds for ${event.wound} more.`);
+    case 'omen':
+    case 'fallen':
+    case 'waded':
+    case 'ambush':
+    case 'sprung':
+      return tellDoom(event);
     case 'cues':
       return line('cue', tellCues(event.cues));
     case 'met': {
@@ -117,6 +124,8 @@ export function narrate({ name, content }: CavernsSetup, event: CavernsEvent): L
       );
     case 'dropped':
       return line('plain', `You drop ${event.item}.`);
+    case 'crumbled':
+      return line('plain', `${event.item} crumbles to dust.`);
     case 'equipped':
       return line('good', `You ${event.weapon ? 'arm yourself with' : 'put on'} ${event.item}.`);
     case 'ate':

@@ -8,7 +8,7 @@ import type { Feature } from '../map/cave-map';
 import { hollow } from '../map/chamber';
 import { digTunnel } from '../map/mouths';
 import type { Placement } from './placement';
-import { isWaypoint } from './set-piece';
+import { FINDS, isWaypoint } from './set-piece';
 
 /** Open ground this wide runs all round a piece, which is why it works from every tunnel. */
 const RING = 2;
@@ -49,6 +49,7 @@ export function buildAround(dice: Dice, placement: Placement, features: Feature[
   }
 
   const meanings = new Map([
+    ...Object.values(FINDS).map((mark) => [mark, 'floor'] as const),
     ...piece.posts.map(({ mark, on }) => [mark, on] as const),
     ...piece.choices.map(({ mark, among }) => [mark, dice.pick(among)] as const),
   ]);

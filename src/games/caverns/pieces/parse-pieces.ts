@@ -105,7 +105,7 @@ function pieceOf({ line, fields, plan }: Section, monsters: readonly MonsterType
   const features = fields.get('features') ?? { line, value: '' };
   const piece: SetPiece = {
     name: prose('piece'),
-    guards: phrasesOf(field('guard').value).map(named),
+    guards: /^none$/i.test(field('guard').value) ? [] : phrasesOf(field('guard').value).map(named),
     features: phrasesOf(features.value).map((word) => oneOf(word, FEATURES, features.line, refuse)),
     sight: prose('sight'),
     plan: plan.map(({ marks }) => marks.slice(margin)),

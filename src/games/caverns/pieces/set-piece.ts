@@ -11,6 +11,8 @@ import { FEATURES } from '../map/cave-map';
 /** The largest drawing that leaves room to walk all round it. */
 export const LARGEST_PIECE = 14;
 export const GUARD = 'guard';
+/** The marks for what lies on the floor of a piece with no guard. */
+export const FINDS: Record<'loot' | 'charm' | 'notes', string> = { loot: '$', charm: '&', notes: '!' };
 
 const groundKind = v.picklist(GROUND_KINDS);
 
@@ -30,7 +32,7 @@ const postSchema = v.object({
 
 export const setPieceSchema = v.object({
   name: TEXT,
-  /** The names of the monsters that it was built for. */
+  /** The names of the monsters that it was built for; none for a cache or a shrine. */
   guards: v.array(TEXT),
   features: v.array(v.picklist(FEATURES)),
   /** What the player is told on first coming in. */
@@ -54,21 +56,23 @@ export const isDrawable = (kind: GroundKind): boolean => !UNDRAWABLE.includes(ki
 /** Where a flaw lies: a row of the plan, the line that explains a mark, or a label. */
 export type PieceFlaw = [where: { row: number } | { label: string }, problem: string];
 
-function flawOfPlan({ plan, posts, choices }: SetPiece): PieceFlaw | undefined {
-  const explained = new Set([' ', ...[...posts, ...choices].map(({ mark }) => mark)]);
+function flawOfPlan({ plan, posts, choices, guards }: SetPiece): PieceFlaw | undefined {
+  const finds = guards.length === 0 ? Object.values(FINDS) : [];
+  const explained = new Set([' ', ...finds, ...[...posts, ...choices].map(({ mark }) => mark)]);
   for (const [row, marks] of plan.entries()) {
     const stray = [...marks].find((mark) => !explained.has(mark) && !isWaypoint(mark) && !isDrawable(kindOf(mark)));
     if (stray) return [{ row }, `"${stray}" is no kind of ground, and no line below the plan explains it`];
   }
 }
 
-function flawOfPost({ plan }: SetPiece, post: PiecePost, monsters: readonly MonsterType[]): string | undefined {
+function flawOfPost({ plan, guards }: SetPiece, post: PiecePost, monsters: readonly MonsterType[]): string | undefined {
   const count = (mark: string): number => plan.join('').split(mark).length - 1;
   const unplaced = [post.mark, ...post.walks].find((mark) => count(mark) !== 1);
   if (unplaced) return `"${unplaced}" must stand in the plan exactly once`;
   if (GROUND[post.on].footing !== 'open') return `nobody can stand on ${GROUND[post.on].name}`;
-  const cast = monsters.filter(({ role }) => role === 'minion' || role === 'beast').map(({ name }) => name);
-  if (post.who !== GUARD && !cast.includes(post.who)) return `"${post.who}" must be ${listed([GUARD, ...cast], 'or')}`;
+  const named = (wanted: string): string[] => monsters.filter(({ role }) => role === wanted).map(({ name }) => name);
+  const cast = [...(guards.length > 0 ? [GUARD, ...named('minion')] : []), ...named('beast')];
+  if (!cast.includes(post.who)) return `"${post.who}" must be ${listed(cast, 'or')}`;
 }
 
 /** What would keep a set piece from being built, if anything. */
@@ -76,7 +80,7 @@ export function flawOfPiece(piece: SetPiece, monsters: readonly MonsterType[]): 
   const big = monsters.filter(({ role }) => role === 'brute' || role === 'dragon').map(({ name }) => name);
   const stranger = piece.guards.find((name) => !big.includes(name));
   if (stranger) return [{ label: 'guard' }, `the guard must be ${listed(big, 'or')}, not "${stranger}"`];
-  if (piece.posts.filter(({ who }) => who === GUARD).length !== 1)
+  if (piece.guards.length > 0 && piece.posts.filter(({ who }) => who === GUARD).length !== 1)
     return [{ label: 'plan' }, 'exactly one post must be the guard'];
   for (const post of piece.posts) {
     const problem = flawOfPost(piece, post, monsters);

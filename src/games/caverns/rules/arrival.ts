@@ -10,10 +10,14 @@ import { fade, footholdNear } from '../encounter/reshaping';
 import { carve } from '../map/carve';
 import type { CaveId } from '../map/cave-map';
 import { MIDDLE } from '../map/chamber';
+import { dress } from '../map/dress';
 import { buildAround } from '../pieces/build';
 import { Placement } from '../pieces/placement';
 import type { CaveData } from '../state';
 import { Known } from '../state';
+import { isInAmbush, springAmbush } from './ambush';
+import { sufferBlights } from './blights';
+import { crumble, postAtGate } from './collapse';
 import { cuesOf, wingbeatsOf } from './cues';
 import type { Newcomer } from './roaming';
 import { liesInWait } from './roaming';
@@ -39,7 +43,9 @@ export function layOut(delve: Delve): void {
   const { grid, mouths } = placement
     ? buildAround(dice, placement, cave.features, sides)
     : carve(dice, cave.features, sides);
-  data.layout = { grid, mouths, fading: [] };
+  // A world of rules 1 has no pieces, and keeps its plain ground.
+  const isPlain = !placement && delve.setup.content.pieces.length > 0;
+  data.layout = { grid: isPlain ? dress(dice, grid, cave.features) : grid, mouths, fading: [] };
 }
 
 /** Puts each at its post, or on a free square that is the same at every visit. */
@@ -52,12 +58,13 @@ function station(delve: Delve, company: Monster[]): void {
     : delve.here.nooks.filter((square) => !taken.includes(square)).slice(0, POSTS);
   for (const monster of company) {
     const { data } = monster;
-    const post = (isAtHome(monster) && data.post) || {
-      at: spare.splice(data.id % spare.length, 1)[0] ?? footholdNear(delve, MIDDLE),
-      facing: delve.dice('facing', data.id).pick(DIRECTIONS),
-      beat: [],
-      asleep: data.mood === 'asleep',
-    };
+    const post = (isAtHome(monster) && data.post) ||
+      (monster.has('bars') && postAtGate(delve, monster)) || {
+        at: spare.splice(data.id % spare.length, 1)[0] ?? footholdNear(delve, MIDDLE),
+        facing: delve.dice('facing', data.id).pick(DIRECTIONS),
+        beat: [],
+        asleep: data.mood === 'asleep',
+      };
     if (!data.roams) Object.assign(data, { home: state.cave, post });
     // What it stood on may since have fallen away.
     const at = isOpen(delve.grid, post.at) ? post.at : footholdNear(delve, post.at);
@@ -120,15 +127,19 @@ export function arrive(delve: Delve, newcomers: Newcomer[] = []): void {
   const residents = delve.company.filter(({ data }) => !newcomers.some(({ monster }) => monster.data === data));
   station(delve, residents);
   for (const one of residents) if (liesInWait(delve, one)) setOnPlayer(delve, one);
+  const lurkers = residents.filter(isInAmbush);
   // Walking in on the Dragon finds it resting, and puts off the move that it meant to make.
   for (const { data } of residents) data.heading = null;
   if (endsQuest(delve, state.cave)) {
     delve.end({ kind: 'victory' });
     return;
   }
+  sufferBlights(delve);
+  for (const lurker of lurkers) springAmbush(delve, lurker);
   introduce(delve, residents);
   admit(delve, newcomers);
   planMoves(delve);
+  crumble(delve);
   listen(delve);
 }
 

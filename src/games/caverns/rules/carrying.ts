@@ -4,10 +4,12 @@ import type { Offer } from '../../../engine/view';
 import { capitalise, listed } from '../../../engine/words';
 import type { Delve } from '../delve';
 import { creepTo, isHarmful } from '../encounter/walking';
+import { isCharm } from '../items/charms';
 import type { Reason } from '../questions';
 import type { FloorItem, ItemData } from '../state';
 import { endsQuest } from './arrival';
 import { raiseDoom } from './doom';
+import { claimOffering, isOffered, revealPrize } from './finds';
 import type { CaveAction, CaveVerb } from './verb';
 import { whileTrading } from './verb';
 
@@ -38,6 +40,7 @@ function leastMissed(delve: Delve): ItemData | undefined {
   const worth = (data: ItemData): number => {
     const { type } = delve.item(data);
     if (type.kind === 'potion') return 2;
+    if (isCharm(type)) return 4;
     return type.slot && !delve.player.wouldGainBy(data) ? 0 : type.powers.includes('food') ? 3 : 1;
   };
   return sparesOf(delve).sort((a, b) => worth(a) - worth(b))[0];
@@ -64,6 +67,8 @@ function pickUp(delve: Delve, lying: FloorItem): boolean {
   player.stow(lying.item);
   const { title, handle, isArtefact, type } = delve.item(lying.item);
   delve.tell({ type: 'took', item: title, artefacts: isArtefact ? player.artefacts : null });
+  claimOffering(delve, type.name);
+  if (type.powers.includes('notes')) delve.tell({ type: 'rumour', who: type.short, news: revealPrize(delve) });
   if (isArtefact && !state.lifted.includes(type.name)) raiseDoom(delve, type.name);
   if (endsQuest(delve, state.cave)) delve.end({ kind: 'victory' });
   else if (player.wouldGainBy(lying.item)) {
@@ -75,8 +80,13 @@ function pickUp(delve: Delve, lying: FloorItem): boolean {
   return true;
 }
 
+/** A choice between charms is never made for the player. */
+const fitsInAll = (delve: Delve, lying: FloorItem): boolean =>
+  !needsRoom(delve, lying.item) && !isOffered(delve, lying.item);
+
 function taking(delve: Delve, lying: FloorItem): CaveAction[] {
-  const action = actionOn(delve, 'take', lying.item, () => pickUp(delve, lying));
+  const care = isOffered(delve, lying.item) ? 'named' : undefined;
+  const action = actionOn(delve, 'take', lying.item, () => pickUp(delve, lying), care);
   if (!needsRoom(delve, lying.item)) return [action];
   const spare = leastMissed(delve);
   if (!spare) return [];
@@ -92,7 +102,7 @@ const artefactsFirst = (delve: Delve): FloorItem[] =>
 /** Whatever there is room for. */
 function takeAll(delve: Delve): void {
   for (const lying of artefactsFirst(delve)) {
-    if (!needsRoom(delve, lying.item) && (!pickUp(delve, lying) || delve.state.fate)) return;
+    if (fitsInAll(delve, lying) && (!pickUp(delve, lying) || delve.state.fate)) return;
   }
 }
 
@@ -101,7 +111,7 @@ export const take: CaveVerb = {
   actions(delve: Delve): CaveAction[] {
     const lying = artefactsFirst(delve);
     const each = distinct(lying.flatMap((one) => taking(delve, one)));
-    const fitting = lying.filter(({ item }) => !needsRoom(delve, item));
+    const fitting = lying.filter((one) => fitsInAll(delve, one));
     if (fitting.length < 2) return each;
     const detail = `${capitalise(listed(fitting.map(({ item }) => delve.item(item).title)))}.`;
     return [{ command: 'take all', label: 'Take all', detail, perform: () => takeAll(delve) }, ...each];

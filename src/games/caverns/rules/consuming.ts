@@ -51,7 +51,10 @@ function alter(delve: Delve, trait: Quality, amount: number): void {
 }
 
 function teleport(delve: Delve, dice: Dice): void {
-  const others = delve.setup.content.map.caves.filter(({ id }) => id !== delve.state.cave);
+  const { tunnels, state } = delve;
+  const others = delve.setup.content.map.caves.filter(
+    ({ id }) => id !== state.cave && tunnels.distance(state.cave, id) < Infinity,
+  );
   const { id } = dice.pick(others);
   delve.tell({ type: 'teleported' });
   depart(delve, id, dice.pick(delve.tunnels.from(id)).direction);

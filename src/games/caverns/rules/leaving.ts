@@ -7,6 +7,7 @@ import { fleeCost } from '../encounter/edges';
 import { makeFor, pursuerOf } from '../encounter/walking';
 import type { Reason } from '../questions';
 import { arrive, depart, endsQuest } from './arrival';
+import { emberWound } from './blights';
 import { followersInto, moveWorld } from './roaming';
 import { reasonOfOil, spendTurn } from './turn';
 import type { CaveAction, CaveVerb } from './verb';
@@ -69,7 +70,9 @@ export function reasonNotToLeave(delve: Delve, side: Direction): Reason | null {
   const { wound, pursuer } = priceOfLeaving(delve, side);
   if (pursuer && wound >= delve.state.player.health) return { about: 'fatal-flight', foe: pursuer.title, wound };
   const lastOil = endsQuest(delve, to) ? null : reasonOfOil(delve);
-  if (lastOil || wound === 0 || pursuerOf(delve)) return lastOil;
+  const embers = emberWound(delve, to, 1);
+  if (lastOil || wound === 0 || pursuerOf(delve))
+    return lastOil ?? (embers > 0 ? { about: 'embers', wound: embers } : null);
   return pursuer ? { about: 'seen-leaving', foe: pursuer.title, wound } : { about: 'self-harm', wound };
 }
 

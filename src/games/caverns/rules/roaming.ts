@@ -4,12 +4,17 @@ import { OPPOSITE, stepsApart } from '../../../engine/grid';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { COUNTING_TURNS } from '../encounter/habits';
+import type { Omen } from '../events';
 import type { CaveId } from '../map/cave-map';
 import type { Tunnel } from '../map/routes';
+import { isInAmbush, layAmbush } from './ambush';
+import { scorch } from './blights';
 
 const ROAM_PERCENT = 60;
 /** By the artefacts that the player carries, the chance that a hunter closes in; or, below 0, keeps out of the way. */
 const BOLDNESS = [-80, -80, -50, 30, 70, 100];
+/** With a bounty out, hunters are as bold as this many artefacts would make them. */
+const BOUNTY = 3;
 /** One who follows must be within so many paces. */
 const CLOSE_BEHIND = 3;
 
@@ -19,8 +24,15 @@ export interface Newcomer {
   from: Direction;
 }
 
-const boldnessOf = ({ player }: Delve, monster: Monster): number =>
-  monster.has('stalks') && !monster.data.laden ? (BOLDNESS[player.artefacts] ?? 0) : 0;
+const hasCome = ({ state }: Delve, omen: Omen): boolean => state.omens.slice(0, state.lifted.length).includes(omen);
+
+function boldnessOf(delve: Delve, monster: Monster): number {
+  const { player } = delve;
+  if (monster.data.laden || !monster.isHostile) return 0;
+  if (player.has('whispering')) return 100;
+  if (!monster.has('stalks')) return 0;
+  return BOLDNESS[Math.max(player.artefacts, hasCome(delve, 'bounty') ? BOUNTY : 0)] ?? 0;
+}
 
 /** Wanderers challenge whoever they meet. A hunter who is walked in on is busy searching, unless grown bold. */
 export const liesInWait = (delve: Delve, monster: Monster): boolean =>
@@ -30,9 +42,11 @@ export const liesInWait = (delve: Delve, monster: Monster): boolean =>
 const waysOut = (delve: Delve, { data }: Monster): Tunnel[] =>
   delve.tunnels.from(data.cave).filter(({ to }) => to !== delve.entrance);
 
-function wayToCave(delve: Delve, monster: Monster, cave: CaveId, sign: 1 | -1 = 1): Tunnel {
-  const distance = ({ to }: Tunnel): number => sign * delve.tunnels.distance(to, cave);
-  return waysOut(delve, monster).reduce((best, way) => (distance(way) < distance(best) ? way : best));
+function wayToCave(delve: Delve, monster: Monster, cave: CaveId, sign: 1 | -1 = 1): Tunnel | undefined {
+  const below = delve.tunnels.without([delve.entrance]);
+  const ways = below.distance(cave, monster.data.cave) < Infinity ? below : delve.tunnels;
+  const distance = ({ to }: Tunnel): number => sign * ways.distance(cave, to);
+  return waysOut(delve, monster).sort((a, b) => distance(a) - distance(b))[0];
 }
 
 /**
@@ -43,20 +57,24 @@ function hunt(delve: Delve, monster: Monster, dice: Dice): Tunnel | undefined {
   const { data } = monster;
   const lair = delve.player.canFaceDragon ? data.home : null;
   const way = waysOut(delve, monster).find(({ to }) => to === data.heading);
-  if (way) Object.assign(data, { heading: null, rest: lair ? 0 : dice.roll(...delve.tuning.prowl) });
-  else if (lair !== data.cave && (--data.rest <= 0 || lair)) {
-    const heading = wayToCave(delve, monster, lair ?? delve.state.cave).to;
+  if (way) {
+    const rest = hasCome(delve, 'wings') ? 1 : dice.roll(...delve.tuning.prowl);
+    Object.assign(data, { heading: null, rest: lair ? 0 : rest });
+    if (monster.has('scorches') && !delve.player.canFaceDragon) scorch(delve, data.cave);
+  } else if (lair !== data.cave && (--data.rest <= 0 || lair)) {
+    const heading = wayToCave(delve, monster, lair ?? delve.state.cave)?.to ?? null;
     Object.assign(data, { heading, mood: 'watching', spotted: true, hunting: true });
   }
   return way;
 }
 
 /** Small fry keep out of caves that are somebody else's. Hunters slip past guards as the player does. */
+const isVacant = (delve: Delve, monster: Monster, cave: CaveId): boolean =>
+  delve.creaturesIn(cave).every((other) => other.isBeast || (monster.kind === 'hunter' && !other.data.roams));
+
 function wander(delve: Delve, monster: Monster, dice: Dice, isSearching: boolean): Tunnel | undefined {
   if (monster.data.rest-- > 0 || !dice.chance(ROAM_PERCENT)) return undefined;
-  const ways = waysOut(delve, monster).filter(({ to }) =>
-    delve.state.creatures.every((other) => other.cave !== to || (monster.kind === 'hunter' && !other.roams)),
-  );
+  const ways = waysOut(delve, monster).filter(({ to }) => isVacant(delve, monster, to));
   if (ways.length === 0) return undefined;
   if (monster.data.laden) monster.data.rest = COUNTING_TURNS;
   // The clatter of a search draws it.
@@ -65,10 +83,17 @@ function wander(delve: Delve, monster: Monster, dice: Dice, isSearching: boolean
 
 function roam(delve: Delve, monster: Monster, dice: Dice, isSearching: boolean): Tunnel | undefined {
   if (monster.has('hunts')) return hunt(delve, monster, dice);
+  const { data } = monster;
   const boldness = boldnessOf(delve, monster);
-  if (monster.data.rest > 0 || boldness === 0 || !dice.chance(Math.abs(boldness)))
+  if (isInAmbush(monster)) {
+    if (--data.rest <= 0) data.heading = null;
+    return undefined;
+  }
+  if (monster.has('ambushes') && boldness > 0 && !data.hunting && layAmbush(delve, monster)) return undefined;
+  if (data.rest > 0 || boldness === 0 || !dice.chance(Math.abs(boldness)))
     return wander(delve, monster, dice, isSearching);
-  return wayToCave(delve, monster, delve.state.cave, boldness > 0 ? 1 : -1);
+  const way = wayToCave(delve, monster, delve.state.cave, boldness > 0 ? 1 : -1);
+  return way && (monster.kind === 'hunter' || isVacant(delve, monster, way.to)) ? way : undefined;
 }
 
 /** Everyone beyond the player's cave moves once. Returns those who come into it. */

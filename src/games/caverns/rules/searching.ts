@@ -5,6 +5,7 @@ import { footholdNear } from '../encounter/reshaping';
 import { rollLoot } from '../items/loot';
 import type { ItemData } from '../state';
 import { admit, listen } from './arrival';
+import { crumble } from './collapse';
 import type { Newcomer } from './roaming';
 import { moveWorld } from './roaming';
 import { reasonOfOil, spendTurn } from './turn';
@@ -51,6 +52,7 @@ function search(delve: Delve): void {
   admit(delve, newcomers);
   pounce(delve, newcomers);
   planMoves(delve);
+  crumble(delve);
   listen(delve);
 }
 

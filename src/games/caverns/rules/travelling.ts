@@ -8,6 +8,7 @@ import { routesFrom } from '../map/routes';
 import type { Reason } from '../questions';
 import { Known } from '../state';
 import { endsQuest } from './arrival';
+import { blightToll } from './blights';
 import { leaveBy, reasonNotToLeave } from './leaving';
 import { relightDue } from './turn';
 import type { CaveAction, CaveVerb } from './verb';
@@ -19,21 +20,22 @@ export function dragonsCaves(delve: Delve): CaveId[] {
   return dragon?.spotted ? [dragon.cave, ...(dragon.heading ? [dragon.heading] : [])] : [];
 }
 
-/** Routes that go far round the Dragon, and round known guards and the unknown when that is not much longer. */
+/** Routes that go far round the Dragon, and round known guards, floods and the unknown when that is not much longer. */
 export function safeRoutes(delve: Delve): Record<CaveId, Route> {
   const dreaded = dragonsCaves(delve);
   const foes = delve.creatures.filter(
     ({ data, isHostile }) => isHostile && (data.roams ? data.spotted : delve.cave(data.cave).known > Known.nothing),
   );
   const shunned = new Set(foes.map(({ data }) => data.cave));
-  const toll = (cave: CaveId): number =>
-    dreaded.includes(cave) ? 8 : shunned.has(cave) ? 3 : delve.cave(cave).known === Known.nothing ? 1.5 : 1;
+  const toll = (cave: CaveId, nth: number): number =>
+    blightToll(delve, cave, nth) +
+    (dreaded.includes(cave) ? 8 : shunned.has(cave) ? 3 : delve.cave(cave).known === Known.nothing ? 1.5 : 1);
   return routesFrom(delve.tunnels.exits, delve.state.cave, toll);
 }
 
 /** Old news: a cave seen before, what was left in it, and the sounds of guards who never move. */
 function isRoutine(event: CavernsEvent): boolean {
-  if (event.type !== 'cues') return ['place', 'spotted', 'relit', 'slipped', 'stone'].includes(event.type);
+  if (event.type !== 'cues') return ['place', 'spotted', 'relit', 'slipped', 'stone', 'fallen'].includes(event.type);
   return event.cues.every(({ sign }) => sign !== 'footsteps' && sign !== 'whistling' && sign !== 'heat');
 }
 
@@ -78,7 +80,7 @@ export const travel: CaveVerb = {
     // The way out heads the list, and the rest follow nearest first.
     const rank = ({ id }: Cave): number => (id === delve.entrance ? 0 : (routes[id] as Route).length);
     return delve.setup.content.map.caves
-      .filter(({ id }) => delve.cave(id).known >= Known.visited)
+      .filter(({ id }) => delve.cave(id).known >= Known.visited && routes[id])
       .sort((a, b) => rank(a) - rank(b))
       .flatMap((cave) => travelling(delve, cave, routes[cave.id] as Route));
   },

@@ -2,7 +2,7 @@ import { distinct } from '../../../engine/commands';
 import type { Delve } from '../delve';
 import { afflictPlayer, woundPlayer } from '../encounter/harm';
 import type { Drawback } from '../items/charms';
-import { BLOOD_PRICE, CLAMOUR, isAbility, isCharm, isDrawback, OIL_PRICE } from '../items/charms';
+import { BLOOD_PRICE, CLAMOUR, isAbility, isDrawback, OIL_PRICE } from '../items/charms';
 import type { ItemData } from '../state';
 import { ABILITIES, invoking } from './abilities';
 import { actionOn } from './carrying';
@@ -79,7 +79,7 @@ export const use: CaveVerb = {
   refusal(delve: Delve, words: string): string {
     const charm = delve.state.player.pack
       .map((item) => delve.item(item))
-      .find(({ type, handle }) => isCharm(type) && (!words || words.startsWith(handle)));
+      .find(({ type, handle }) => type.powers.some(isAbility) && (!words || words.startsWith(handle)));
     if (!charm) return knackRefusal(delve, words) ?? 'You have nothing like that to use, arm or wear.';
     if (!canPayFor(delve, charm.data)) return `You can't pay the price of ${charm.title}.`;
     const isAimless = words !== '' && using(delve, charm.data).length > 0;

@@ -1,34 +1,56 @@
 import { percent } from '../../../engine/odds';
 import type { Chart, Landmark } from '../../../engine/view';
+import { counted } from '../../../engine/words';
 import { Dragon } from '../creatures/kinds';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import type { Item } from '../items/item';
 import { oilFor } from '../lantern';
-import type { Cave, CaveId, CaveMap } from '../map/cave-map';
+import type { CaveId, CaveMap } from '../map/cave-map';
 import { enlarge } from '../map/enlarge';
-import { Tunnels } from '../map/routes';
 import { AMBUSH_ALONE, outlookOf } from '../outlook';
+import { isInAmbush } from '../rules/ambush';
+import { blightsOf } from '../rules/blights';
+import { isOffered } from '../rules/finds';
 import { Known } from '../state';
 import { heardOf, isPlaced } from './knowledge';
 
-/** What is the same on every turn. */
-interface Print {
-  large: string[];
-  ways: string[];
+const enlarged = new WeakMap<CaveMap, string[]>();
+
+function largeOf(map: CaveMap): string[] {
+  const large = enlarged.get(map) ?? enlarge(map.picture);
+  enlarged.set(map, large);
+  return large;
 }
 
-const prints = new WeakMap<CaveMap, Print>();
+const waysFrom = ({ tunnels }: Delve, cave: CaveId): string =>
+  tunnels
+    .from(cave)
+    .map(({ direction, to }) => `${direction} ${to}`)
+    .join(', ') || 'no tunnels';
 
-function printOf(map: CaveMap): Print {
-  const tell = ({ id }: Cave): string =>
-    Tunnels.of(map)
-      .from(id)
-      .map(({ direction, to }) => `${direction} ${to}`)
-      .join(', ');
-  const print = prints.get(map) ?? { large: enlarge(map.picture), ways: map.caves.map(tell) };
-  prints.set(map, print);
-  return print;
+/** A cave that falls within so many turns is marked as a threat. */
+const IMMINENT = 2;
+
+/** What has befallen a cave, or will: its sign and its note. */
+function plightsOf(delve: Delve): { cave: CaveId; sign: string; note: string; isThreat: boolean }[] {
+  const { falls, fallen, turn } = delve.state;
+  return [
+    ...blightsOf(delve).map(({ cave, kind, until }) =>
+      kind === 'flood'
+        ? { cave, sign: '~', note: 'flooded', isThreat: false }
+        : { cave, sign: '^', note: `burns ${counted((until ?? turn) - turn, 'turn')}`, isThreat: true },
+    ),
+    ...delve.creatures
+      .filter(isInAmbush)
+      .map(({ data }) => ({ cave: data.cave, sign: '!', note: 'ambush', isThreat: true })),
+    ...falls.map(({ cave, turn: last }) => {
+      const left = Math.max(0, last - turn);
+      const note = left > 0 ? `falls in ${left}` : 'about to fall';
+      return { cave, sign: `${Math.min(9, left)}`, note, isThreat: left <= IMMINENT };
+    }),
+    ...fallen.map((cave) => ({ cave, sign: '#', note: 'fallen', isThreat: false })),
+  ];
 }
 
 /** What the player knows to be where. */
@@ -37,6 +59,7 @@ interface Whereabouts {
   heard: ReturnType<typeof heardOf>;
   loose: { cave: CaveId; item: Item }[];
   dragonHeading: CaveId | null;
+  plights: ReturnType<typeof plightsOf>;
 }
 
 function whereaboutsOf(delve: Delve, isRevealed: boolean): Whereabouts {
@@ -46,6 +69,7 @@ function whereaboutsOf(delve: Delve, isRevealed: boolean): Whereabouts {
     heard: isRevealed ? [] : heardOf(delve),
     loose: scouted.flatMap(([cave, { items }]) => items.map(({ item }) => ({ cave, item: delve.item(item) }))),
     dragonHeading: delve.dragon?.data.heading ?? null,
+    plights: plightsOf(delve),
   };
 }
 
@@ -57,11 +81,12 @@ function tellFoe(delve: Delve, foe: Monster): string {
 }
 
 /** What is known to be in each cave, the most important first. */
-function notesOf(delve: Delve, { foes, heard, loose, dragonHeading }: Whereabouts): Map<CaveId, string> {
+function notesOf(delve: Delve, { foes, heard, loose, dragonHeading, plights }: Whereabouts): Map<CaveId, string> {
   const notes = new Map<CaveId, string>([[delve.entrance, 'way out']]);
   const add = (cave: CaveId, note: string): void => {
     notes.set(cave, notes.has(cave) ? `${notes.get(cave)}, ${note}` : note);
   };
+  for (const { cave, note } of plights) add(cave, note);
   if (dragonHeading) add(dragonHeading, 'Dragon next');
   for (const foe of foes) add(foe.data.cave, tellFoe(delve, foe));
   for (const { cave, isBig } of heard) add(cave, isBig ? 'something big' : 'something small');
@@ -70,9 +95,12 @@ function notesOf(delve: Delve, { foes, heard, loose, dragonHeading }: Whereabout
 }
 
 /** What shows beside a cave's letter. The later of two signs wins. */
-function signsOf(delve: Delve, { foes, heard, loose, dragonHeading }: Whereabouts): Map<CaveId, string> {
+function signsOf(delve: Delve, { foes, heard, loose, dragonHeading, plights }: Whereabouts): Map<CaveId, string> {
   const signs = new Map<CaveId, string>();
+  for (const { cave, item } of loose) if (isOffered(delve, item.data)) signs.set(cave, '*');
   for (const { cave, isBig } of heard) if (isBig) signs.set(cave, '?');
+  for (const { cave, sign } of plights) signs.set(cave, sign);
+  for (const foe of foes) if (foe.has('bars')) signs.set(foe.data.cave, '!');
   for (const foe of foes) if (delve.prizeOf(foe)) signs.set(foe.data.cave, '&');
   for (const { cave, item } of loose) if (item.isArtefact) signs.set(cave, '&');
   for (const foe of foes) if (foe instanceof Dragon) signs.set(foe.data.cave, '!');
@@ -84,13 +112,14 @@ export function chartOf(delve: Delve, isRevealed: boolean): Chart {
   const { map } = delve.setup.content;
   const here = delve.state.cave;
   const whereabouts = whereaboutsOf(delve, isRevealed);
-  const { foes, dragonHeading } = whereabouts;
-  const { large, ways } = printOf(map);
+  const { foes, dragonHeading, plights } = whereabouts;
+  const large = largeOf(map);
   const notes = notesOf(delve, whereabouts);
   const dragon = foes.find((foe) => foe instanceof Dragon)?.data;
   const statusOf = (cave: CaveId): Landmark['status'] => {
     if (cave === here) return 'here';
     if (cave === dragon?.cave || cave === dragonHeading) return 'threat';
+    if (plights.some((plight) => plight.cave === cave && plight.isThreat)) return 'threat';
     return delve.cave(cave).known === Known.visited ? 'visited' : 'unvisited';
   };
   const signs = signsOf(delve, whereabouts);
@@ -107,10 +136,10 @@ export function chartOf(delve: Delve, isRevealed: boolean): Chart {
   return {
     small: map.picture.map(signed),
     large: large.map(signed),
-    landmarks: map.caves.map(({ id, name }, index) => ({
+    landmarks: map.caves.map(({ id, name }) => ({
       mark: id,
       name,
-      ways: ways[index] as string,
+      ways: waysFrom(delve, id),
       note: notes.get(id) ?? '',
       status: statusOf(id),
     })),

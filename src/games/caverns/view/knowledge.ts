@@ -74,6 +74,7 @@ export function knowledgeOf(setup: CavernsSetup, state: State): Knowledge {
       creatures,
       caves,
       looks,
+      omens: state.omens.slice(0, state.lifted.length),
       pedlary: state.counter === 'trader' ? state.pedlary : [],
     },
     heard: heardOf(delve),

@@ -18,7 +18,10 @@ export function rollMonster(type: MonsterType, { items }: Content, dice: Dice): 
 function rollHunter(type: HunterType, { items }: Content, dice: Dice): CreatureData {
   const roll = (stat: keyof Fighter): number => dice.roll(...type[stat]);
   const stats = { health: roll('health'), attack: roll('attack'), defence: roll('defence'), damage: roll('damage') };
-  return Object.assign(newCreature(type.name, { ...stats, fire: 0 }, [rollLoot(items, dice), rollLoot(items, dice)]), {
+  // A thief's pockets repay the oil of a chase.
+  const hoard = type.role === 'thief' ? [makeItem(typeWith(items, 'oil'), dice)] : [];
+  const loot = [rollLoot(items, dice), rollLoot(items, dice), ...hoard];
+  return Object.assign(newCreature(type.name, { ...stats, fire: 0 }, loot), {
     roams: true,
   });
 }

@@ -1,11 +1,15 @@
 import type { Dice } from '../../../engine/dice';
 import type { TypeIndex } from '../content/content';
 import type { ItemType } from '../content/items';
+import { isAbility } from '../items/charms';
 import { strengthOf } from '../items/item';
-import { makeItem, rollLoot } from '../items/loot';
+import { makeItem } from '../items/loot';
+import type { Power } from '../items/powers';
 import type { Ware } from '../state';
 
-const OFTEN_PERCENT = 65;
+const OFTEN_PERCENT = 45;
+/** The trader's tools, besides food, oil and a potion. */
+const PEDLARS_TOOLS = 3;
 const PEDLAR_MARKUP = 1.25;
 
 const isSupply = (type: ItemType): boolean =>
@@ -21,14 +25,21 @@ export function stockShop(types: readonly ItemType[], dice: Dice): Ware[] {
   });
 }
 
-export function stockPedlar(types: readonly ItemType[], dice: Dice): Ware[] {
-  const supplies = types.filter(isSupply).map((type) => makeItem(type, dice));
-  const potions = types.filter((type) => type.found > 0 && type.powers.some((power) => power.startsWith('raise-')));
-  const items = potions.length > 0 ? [...supplies, rollLoot(potions, dice)] : supplies;
-  return items.map((item) => ({
-    item,
-    price: Math.round((types.find(({ name }) => name === item.type)?.price ?? 0) * PEDLAR_MARKUP),
-  }));
+/** He has food and oil, and by choice the tools that the shop lacks. Nothing that he sells raises attack for good. */
+export function stockPedlar(types: readonly ItemType[], shop: readonly Ware[], dice: Dice): Ware[] {
+  const has = (type: ItemType, ...powers: Power[]): boolean => type.powers.some((power) => powers.includes(power));
+  const isInShop = ({ name }: ItemType): number => Number(shop.some(({ item }) => item.type === name));
+  const isTool = (type: ItemType): boolean =>
+    has(type, 'snare', 'smoke') || (type.shop !== null && type.powers.some(isAbility));
+  const tools = dice.shuffle(types.filter(isTool)).sort((a, b) => isInShop(a) - isInShop(b));
+  const potions = types.filter(
+    (type) => has(type, 'raise-defence', 'raise-health', 'raise-luck', 'dowsing') && !has(type, 'raise-attack'),
+  );
+  return [
+    ...types.filter((type) => has(type, 'food', 'oil')),
+    ...tools.slice(0, PEDLARS_TOOLS),
+    ...dice.shuffle(potions).slice(0, 1),
+  ].map((type) => ({ item: makeItem(type, dice), price: Math.round(type.price * PEDLAR_MARKUP) }));
 }
 
 /** What a hero's charm makes of a price. */

@@ -10,15 +10,13 @@ import { rollMonster } from './creatures';
 /** A piece is this many times as likely for each feature that it shares with the cave. */
 const KINSHIP = 5;
 
-/** One that was built for this monster, if there is any; unused, if possible; and most likely one that suits the cave. */
-function choosePiece(
-  pieces: readonly SetPiece[],
+/** One that is unused, if possible, and most likely one that suits the cave. */
+export function choosePiece(
+  suited: readonly SetPiece[],
   used: Set<SetPiece>,
-  guard: string,
   { features }: Cave,
   dice: Dice,
 ): SetPiece | undefined {
-  const suited = pieces.filter(({ guards }) => guards.includes(guard));
   const fresh = suited.filter((piece) => !used.has(piece));
   const weighted = (fresh.length > 0 ? fresh : suited).flatMap((piece) =>
     new Array<SetPiece>(KINSHIP ** piece.features.filter((feature) => features.includes(feature)).length).fill(piece),
@@ -57,9 +55,8 @@ export function stageGuards(
   const used = new Set<SetPiece>();
   for (const guard of guards) {
     const piece = choosePiece(
-      setup.content.pieces,
+      setup.content.pieces.filter((each) => each.guards.includes(guard.type)),
       used,
-      guard.type,
       Tunnels.of(setup.content.map).cave(guard.cave),
       dice,
     );

@@ -13,8 +13,10 @@ import type { Tuning } from '../skills';
 import { TUNING } from '../skills';
 import type { CaveData, CavernsSetup, CreatureData, PlayerData, State } from '../state';
 import { Known } from '../state';
+import { hideCaches } from './caches';
 import { rollBrutes, rollDragon, rollOthers } from './creatures';
 import { Fairness, fairestDragon, wrathOf } from './fairness';
+import { dealOmens } from './omens';
 import { stockPedlar, stockShop } from './shop';
 import { stageGuards } from './staging';
 
@@ -113,15 +115,21 @@ function rollWorld(setup: WorldSetup, player: PlayerData, dragon: CreatureData, 
     back: 'north',
     looks: Object.fromEntries(potions.map((type, index) => [type.name, looks[index] as string])),
     shop,
-    pedlary: stockPedlar(items, dice),
+    pedlary: stockPedlar(items, shop, dice),
     counter: 'shop',
     turn: 0,
     lifted: [],
     wrath: wrathOf(tuning, player),
+    offerings: [],
+    omens: dealOmens(tuning, dice),
+    blights: [],
+    falls: [],
+    fallen: [],
     question: null,
     fate: null,
   };
   stageGuards(setup, state, guards, dice);
+  hideCaches(content, state, fairness.route(map)?.caves ?? [], dice);
   return state;
 }
 

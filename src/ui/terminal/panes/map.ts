@@ -20,6 +20,9 @@ const SIGNS: [glyph: string, ink: Ink][] = [
   ['&', 'treasure'],
   ['!', 'danger'],
   ['?', 'cue'],
+  ['*', 'treasure'],
+  ['~', 'cue'],
+  ...[...'^0123456789'].map((sign): [string, Ink] => [sign, 'danger']),
 ];
 
 const NARROWEST_COLUMN = 28;

@@ -1,0 +1,137 @@
+import type { Dice } from '../../../engine/dice';
+import type { Square } from '../../../engine/grid';
+import { beside, DIRECTIONS, OPPOSITE } from '../../../engine/grid';
+import type { Monster } from '../creatures/monster';
+import type { Delve } from '../delve';
+import { planMoves } from '../encounter/planning';
+import { footholdNear, reshape } from '../encounter/reshaping';
+import { BURN } from '../lantern';
+import type { CaveId } from '../map/cave-map';
+import type { Tunnel } from '../map/routes';
+import type { Post } from '../state';
+import { Known } from '../state';
+import { rollMonster } from '../world/creatures';
+
+/** The most tunnels by which the way that stays open is longer than the shortest. */
+const LONGER = 2;
+const FALLS_A_TURN = 2;
+
+/** The caves where an artefact lies, or is carried by anyone but the player. */
+export function prizeCaves(delve: Delve): CaveId[] {
+  const { creatures, caves } = delve.state;
+  return [
+    ...creatures.filter((data) => delve.prizeOf({ data })).map(({ cave }) => cave),
+    ...Object.keys(caves).filter((id) => delve.cave(id).items.some(({ item }) => delve.item(item).isArtefact)),
+  ];
+}
+
+/** A cave holds for as long as the quest needs it: to stand in, or as the only way to the player or an artefact. */
+function isNeeded(delve: Delve, cave: CaveId): boolean {
+  const left = delve.tunnels.without([cave]);
+  return [delve.state.cave, ...prizeCaves(delve)].some((each) => left.distance(delve.entrance, each) === Infinity);
+}
+
+/** Takes a cave off the map, with all that is in it. */
+export function bury(delve: Delve, cave: CaveId): void {
+  const { state } = delve;
+  state.fallen = [...state.fallen, cave];
+  state.falls = state.falls.filter((fall) => fall.cave !== cave);
+  state.blights = state.blights.filter((blight) => blight.cave !== cave);
+  state.creatures = state.creatures.filter((one) => one.cave !== cave);
+  delve.cave(cave).items = [];
+  delve.learn(cave, Known.heard);
+}
+
+/** Walls up this cave's tunnels to any that have fallen. */
+export function sealTunnels(delve: Delve): void {
+  const { here, state } = delve;
+  const [open] = here.sides;
+  const blocked = DIRECTIONS.filter((side) => here.layout.mouths[side] !== undefined && !here.sides.includes(side));
+  if (blocked.length === 0) return;
+  reshape(
+    delve,
+    blocked.map((side) => here.mouth(side)),
+    'wall',
+  );
+  const mouths = Object.fromEntries(here.sides.map((side) => [side, here.mouth(side)]));
+  here.data.layout = { ...here.layout, mouths };
+  if (open && blocked.includes(state.back)) state.back = open;
+}
+
+/** Lets every cave fall whose time has come. */
+export function crumble(delve: Delve): void {
+  const { state } = delve;
+  const caves: string[] = [];
+  for (const { cave } of state.falls.filter(({ turn }) => turn <= state.turn)) {
+    if (isNeeded(delve, cave)) continue;
+    bury(delve, cave);
+    caves.push(delve.tunnels.cave(cave).name);
+  }
+  if (caves.length > 0) delve.tell({ type: 'fallen', caves });
+  sealTunnels(delve);
+}
+
+/** Just inside the tunnel that leads home, with its back to it. */
+export function postAtGate(delve: Delve, { data }: Pick<Monster, 'data'>): Post | undefined {
+  const gate = delve.tunnels.from(delve.state.cave).find(({ to }) => to === delve.entrance);
+  if (!gate) return undefined;
+  const facing = OPPOSITE[gate.direction];
+  data.at = 0;
+  const at = footholdNear(delve, beside(delve.here.threshold(gate.direction), facing) as Square);
+  return { at, facing, beat: [], asleep: false };
+}
+
+/** The caves from this one to the last before the entrance: the longest such way that is allowed, and that the oil covers. */
+function wayLeftOpen(delve: Delve, gates: CaveId[], dice: Dice): CaveId[] {
+  const { tunnels, state, entrance, player } = delve;
+  if (gates.includes(state.cave)) return [state.cave];
+  const shortest = tunnels.distance(state.cave, entrance);
+  const isFlush = state.player.oil > (shortest + LONGER) * BURN[1] + 2 * player.relightCost;
+  return dice
+    .shuffle(gates)
+    .map((gate) => tunnels.without([entrance, ...gates.filter((other) => other !== gate)]).path(state.cave, gate))
+    .filter((path) => path.length > 0 && path.length <= shortest + (isFlush ? LONGER : 0))
+    .reduce((best, path) => (path.length > best.length ? path : best));
+}
+
+/** Where there is no Doom, or the tables have no warden, a minion does its work. */
+function wakeWarden(delve: Delve, cave: CaveId, dice: Dice): string {
+  const { content } = delve.setup;
+  const ofRole = (wanted: string): typeof content.monsters => content.monsters.filter(({ role }) => role === wanted);
+  const wardens = delve.state.wrath.length > 0 ? ofRole('warden') : [];
+  const type = dice.pick(wardens.length > 0 ? wardens : ofRole('minion'));
+  const warden = delve.spawn({ ...rollMonster(type, content, dice), cave });
+  delve.learn(cave, Known.scouted);
+  const post = cave === delve.state.cave && postAtGate(delve, warden);
+  if (post) {
+    Object.assign(warden.data, { home: cave, post, at: post.at, facing: post.facing });
+    if (delve.company.length === 1) planMoves(delve);
+  }
+  return warden.title;
+}
+
+/**
+ * All but one way home will fall, the deepest caves first. The other caves beside the entrance fall just too soon to be
+ * reached, so that the way out is past the warden.
+ */
+export function beginCollapse(delve: Delve, dice: Dice): void {
+  const { tunnels, state, entrance } = delve;
+  const gates = tunnels.from(entrance).map(({ to }: Tunnel) => to);
+  const way = wayLeftOpen(delve, gates, dice);
+  const gate = way.at(-1) as CaveId;
+  const doomed = dice
+    .shuffle(Object.keys(state.caves))
+    .filter((cave) => ![entrance, ...state.fallen, gate, ...way.slice(1)].includes(cave))
+    .sort((a, b) => tunnels.distance(entrance, b) - tunnels.distance(entrance, a));
+  state.falls = doomed
+    .map((cave, index) => {
+      const inOrder = 1 + Math.floor(index / FALLS_A_TURN);
+      const turns = gates.includes(cave) ? Math.min(inOrder, tunnels.distance(state.cave, cave) - 1) : inOrder;
+      return { cave, turn: state.turn + turns };
+    })
+    .sort((a, b) => a.turn - b.turn);
+  // The floods drain through the cracks, so the way that is left costs only its tunnels.
+  state.blights = [];
+  delve.tell({ type: 'omen', omen: 'collapse', caves: [tunnels.cave(gate).name], who: wakeWarden(delve, gate, dice) });
+  crumble(delve);
+}
