@@ -11,6 +11,8 @@ export interface Difficulty {
   pebbles: number;
   /** Whether the squares that the clues leave are marked. */
   marksCandidates: boolean;
+  /** A move onto a marked square asks first if the blow would take this share of the player's health. */
+  heavyBlow: number;
   /** One that can be climbed, and one with a rung missing. */
   ladders: { whole: Ladder; broken: Ladder };
   /** The least that a soft key rings, and a loud one. */
@@ -24,7 +26,8 @@ export const DIFFICULTIES: Record<Skill, Difficulty> = {
     health: 20,
     pebbles: 5,
     marksCandidates: true,
-    ladders: { whole: [2, 3, 4, 5, 6], broken: [2, 3, 5, 6, 8] },
+    heavyBlow: 0.25,
+    ladders: { whole: [2, 3, 4, 5, 6], broken: [2, 4, 6, 7, 9] },
     rings: { soft: 3, loud: 6 },
   },
   adventurer: {
@@ -33,7 +36,8 @@ export const DIFFICULTIES: Record<Skill, Difficulty> = {
     health: 16,
     pebbles: 3,
     marksCandidates: false,
-    ladders: { whole: [2, 3, 4, 5, 6], broken: [2, 4, 6, 7, 9] },
+    heavyBlow: 1,
+    ladders: { whole: [2, 3, 4, 5, 7], broken: [3, 6, 7, 8, 11] },
     rings: { soft: 4, loud: 7 },
   },
   master: {
@@ -42,7 +46,8 @@ export const DIFFICULTIES: Record<Skill, Difficulty> = {
     health: 12,
     pebbles: 2,
     marksCandidates: false,
-    ladders: { whole: [2, 3, 4, 5, 7], broken: [3, 5, 6, 8, 10] },
+    heavyBlow: Number.POSITIVE_INFINITY,
+    ladders: { whole: [2, 3, 4, 5, 8], broken: [4, 7, 8, 9, 12] },
     rings: { soft: 4, loud: 8 },
   },
 };

@@ -117,6 +117,8 @@ const memory = v.object({
   chests: area,
   /** The hum on each square stood on. */
   readings: v.array(v.object({ at: square, paces: count })),
+  /** The clues that have been announced: `draught`, and the smell of each tool. */
+  told: v.array(v.string()),
   traces: v.array(trace),
 });
 export type Memory = v.InferOutput<typeof memory>;

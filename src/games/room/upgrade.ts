@@ -3,9 +3,10 @@ import type { Setup, Upgrade } from '../../engine/game';
 import type { Direction, Square } from '../../engine/grid';
 import { type Content, type GaitName, RANKS } from './content';
 import { newPlayer, talentsOf } from './model/player';
-import { DESCEND, lookAround } from './rules/progress';
+import { DESCEND, sceneOf } from './rules/progress';
 import { newTally } from './rules/score';
 import { calmMonster } from './senses/known';
+import { perceive } from './senses/memory';
 import type { ItemData, MonsterData, RoomSetup, State } from './state';
 
 /** What rules 1 stored, as far as it is still needed. */
@@ -90,6 +91,7 @@ function state(stored: unknown, anySetup: Setup): State {
     memory: {
       ...memory,
       readings: [],
+      told: [],
       traces: memory.traces
         .filter((trace) => trace.placed)
         .map(({ monster, move }) => ({ monster: upgraded(monster), move, next: monster.at, blows: [], rouses: [] })),
@@ -100,7 +102,7 @@ function state(stored: unknown, anySetup: Setup): State {
     question: question?.kind === 'deeper' ? { command: DESCEND, reason: { kind: 'deeper' } } : null,
     end,
   };
-  lookAround(setup, next);
+  perceive(sceneOf(setup, next), next, []);
   return next;
 }
 

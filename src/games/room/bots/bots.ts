@@ -5,7 +5,7 @@ import { commandFor } from '../rules/verbs';
 import type { Known } from '../senses/known';
 import { Strategy, type Temper } from './strategy';
 
-export const CAREFUL: Temper = { usesTools: true, leastOdds: 0.9, effort: 1, ladderOdds: 0.7, greed: 12 };
+export const CAREFUL: Temper = { usesTools: true, leastOdds: 0.9, effort: 1, ladderOdds: 0.4, greed: 12 };
 const RECIPE: Temper = { ...CAREFUL, usesTools: false, leastOdds: 0.5, ladderOdds: 0 };
 
 const STOP: Advice = { command: 'no', reason: 'You have won. Keep what you have.' };

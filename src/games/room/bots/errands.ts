@@ -18,6 +18,8 @@ export interface Style {
 const FAR = 60;
 /** A fight that the errand doesn't need: it is loud, and spoils an unseen escape. */
 const NEEDLESS = 18;
+/** Trapping the keeper pays less than slipping past it. */
+const TRICKERY = 15;
 
 export const stepsTo = ({ location, player }: Scene, goal: Square): number =>
   Math.min(FAR, location.routeTo(goal).from(player.at));
@@ -150,7 +152,7 @@ export const heist = (start: Scene, style: Style): Errand => ({
   reason: start.keeper ? `Get the ${start.keeper.name} out of the way, then lift the key.` : 'Fetch the key.',
   estimate: (scene) =>
     scene.player.hasKey
-      ? priceOfWounds(scene, woundsOnWayOut(scene))
+      ? priceOfWounds(scene, woundsOnWayOut(scene)) + (scene.keeper?.isHelpless ? TRICKERY : 0)
       : stepsTo(scene, scene.board.room.cradle) + stepsToFool(scene),
   isDone: ({ player }) => player.hasKey,
   priceOfFight: ifNeedBe(style),

@@ -1,6 +1,6 @@
 import { type Area, around, everywhere, holds, overlap, squaresOf, without } from '../../../engine/area';
 import { isEdge, neighboursOf, type Square, stepsApart } from '../../../engine/grid';
-import { CLOSE, Player } from '../model/player';
+import { CLOSE, Player, TONIC } from '../model/player';
 import { oddsAgainst } from '../rules/combat';
 import { Scene } from '../rules/scene';
 import { canUse } from '../rules/tools';
@@ -27,11 +27,16 @@ const SURE = 0.985;
 /** A clap must show at least this many new squares. */
 const WORTH_A_CLAP = 30;
 
-/** The chance of beating every monster in turn, each caught unawares. */
-function ladderChance(scene: Scene, roster: MonsterData[]): number {
+/** The player with the whetstone used, which is kept for the keeper. */
+const atKeenest = ({ data, talents }: Player): Player =>
+  new Player({ ...data, isWhetted: data.isWhetted || data.tools.includes('whetstone') }, talents);
+
+/** The chance of beating every monster in turn, each caught unawares, with half the chests that are left. */
+function ladderChance(scene: Scene, { roster, chestsLeft }: Known): number {
   const player = new Player({ ...scene.board.player }, scene.player.talents);
+  player.data.health += (TONIC * chestsLeft) / 2;
   return roster.reduce((chance, data) => {
-    const { win, cost } = oddsAgainst(player, scene.monsterOf(data));
+    const { win, cost } = oddsAgainst(data === roster.at(-1) ? atKeenest(player) : player, scene.monsterOf(data));
     player.data.health = Math.max(1, player.data.health - Math.round(cost));
     player.data.skill++;
     return chance * win;
@@ -138,7 +143,7 @@ export class Strategy {
     const { room, moves } = scene.board;
     const isKept = known.roster.some(({ name }) => name === room.keeper) && scene.keeper?.data.ailment !== 'snared';
     const isClimbing =
-      isKept && ladderChance(scene, known.roster) >= (isBaffled && known.chestsLeft === 0 ? 0.4 : style.ladderOdds);
+      isKept && ladderChance(scene, known) >= (isBaffled && known.chestsLeft === 0 ? 0.25 : style.ladderOdds);
     const rung = isClimbing ? this.rungFor(scene, known, style) : null;
     if (rung && scene.monsters.some(({ name }) => name === rung.name)) return attack(rung.name, style);
 
@@ -153,9 +158,13 @@ export class Strategy {
     if (known.chestsLeft > 0 && (isBaffled || isClimbing) && moves < 2 * PATIENCE)
       return this.explore(scene, known.chests, 'Look for another chest.', style);
     if (!isClimbing) return null;
-    if (known.roster.length > 1 && moves < PATIENCE)
-      return this.explore(scene, without(everywhere(), known.ground), 'Look for a monster that you can beat.', style);
-    return scene.keeper && style.ladderOdds === 0 ? attack(room.keeper, { ...style, leastOdds: 0 }) : null;
+    const unknown = without(everywhere(), known.ground);
+    const isHopeful = known.roster.length > 1 && moves < PATIENCE;
+    const errand = isHopeful ? this.explore(scene, unknown, 'Look for a monster that you can beat.', style) : null;
+    if (errand || style.ladderOdds > 0) return errand;
+    return scene.keeper
+      ? attack(room.keeper, { ...style, leastOdds: 0 })
+      : travel(room.cradle, 'Find the keeper.', style);
   }
 
   /** The nearest monster worth fighting next: the keeper only once there is nothing to gain by waiting. */
@@ -166,9 +175,13 @@ export class Strategy {
   ): MonsterData | null {
     const isNext = (name: string): boolean =>
       name === roster[0]?.name && (name !== board.room.keeper || chestsLeft === 0);
+    const whetted = this.temper.usesTools ? atKeenest(scene.player) : scene.player;
     const isFair = ({ name }: MonsterData): boolean => {
       const calm = scene.monsterOf(roster.find((it) => it.name === name) as MonsterData);
-      return oddsAgainst(scene.player, calm).win >= (isNext(name) ? leastOdds : Math.max(leastOdds, SURE));
+      return (
+        oddsAgainst(calm.name === board.room.keeper ? whetted : scene.player, calm).win >=
+        (isNext(name) ? leastOdds : Math.max(leastOdds, SURE))
+      );
     };
     const elsewhere = remembered.filter(({ at }) => stepsApart(at, board.player.at) > CLOSE);
     const fair = [...board.monsters, ...elsewhere].filter(isFair);

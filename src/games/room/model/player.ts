@@ -20,6 +20,7 @@ export interface Talents {
   health: number;
   light: number;
   hearing: number;
+  heavyBlow: number;
   /** Added to damage. */
   might: number;
   /** Paces off the noise of steps and of the key. */
@@ -42,13 +43,14 @@ export interface Talents {
 }
 
 export function talentsOf({ skill, hero }: Pick<RoomSetup, 'skill' | 'hero'>): Talents {
-  const { health, light, hearing, pebbles } = DIFFICULTIES[skill];
+  const { health, light, hearing, heavyBlow, pebbles } = DIFFICULTIES[skill];
   const { prowess, vigour, insight, might, stealth, lore, charm } = giftsOf(hero);
   return {
     skill: FIRST_SKILL + prowess,
     health: Math.max(1, health + vigour),
     light: light + traitAmount(hero, 'night-eyes'),
     hearing: Math.max(CLOSE, hearing + insight) + traitAmount(hero, 'keen-ears'),
+    heavyBlow,
     might,
     stealth,
     lore,

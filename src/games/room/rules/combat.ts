@@ -7,7 +7,9 @@ import { WHETTED } from './tools';
 
 /** A fight at worse odds than these asks first. */
 export const FAIR_ODDS = 0.75;
-const HELD = 2;
+/** Attack against a foe that isn't alert, and more against one that is dazed or snared. */
+const UNAWARES = 2;
+const HELD = 1;
 
 export function edgesAgainst(player: Player, foe: Monster): Edge[] {
   const { ailment, health } = foe.data;
@@ -17,6 +19,7 @@ export function edgesAgainst(player: Player, foe: Monster): Edge[] {
       name: 'ambush',
       label: 'Ambush',
       side: 'player',
+      attack: UNAWARES,
       blow: Math.min(player.damage, Math.ceil(health / 2)),
     });
   if (foe.mood !== 'alert' && player.talents.savagery > 0)

@@ -21,6 +21,7 @@ import type { MonsterData } from '../state';
 const RIGHT_OF: Record<Direction, Direction> = { north: 'east', east: 'south', south: 'west', west: 'north' };
 const KNIGHT = [1, -1].flatMap((a) => [2, -2].flatMap((b) => [[a, b] as const, [b, a] as const]));
 
+const LEASH = 7;
 const SNIFFING = 4;
 const TEMPER = { paces: 4, moves: 5, rest: 3 };
 const QUICKENING = 50;
@@ -33,14 +34,19 @@ const pacesTo = (me: Monster, { player }: Surroundings): number => stepsApart(me
 const isBeat = ({ board }: Surroundings, every: number): boolean => board.moves % every === 0;
 const alertOnTimer = ({ timer }: MonsterData): Mood => (timer > 0 ? 'alert' : 'watching');
 
+export const isInLine = (a: Square, b: Square): boolean => xOf(a) === xOf(b) || yOf(a) === yOf(b);
+
+/** One that is busy with a noise heeds another only if it isn't the player's own, so that it can be given the slip. */
+const isNews = ({ goal, timer }: MonsterData, noise: Square, { player }: Surroundings): boolean =>
+  (goal === null && timer === 0) || noise !== player.at;
+
 function feelPlayer(me: Monster, scene: Surroundings): void {
   me.data.timer = Number(pacesTo(me, scene) <= SPELL);
 }
 
 function lineUp(me: Monster, target: Square, { location }: Surroundings): void {
   const way = wayTowards(me.at, target);
-  const isInLine = xOf(target) === xOf(me.at) || yOf(target) === yOf(me.at);
-  if (!isInLine || !location.lane(me.at, way).includes(target)) return;
+  if (!isInLine(me.at, target) || !location.lane(me.at, way).includes(target)) return;
   me.data.heading = way;
   me.data.timer = 1;
 }
@@ -51,10 +57,16 @@ const leapsFrom = (from: Square, { location }: Surroundings): Square[] =>
     .map(([x, y]) => squareAt(x, y));
 
 const patrols: Gait = {
-  habit: 'marches to and fro in a straight line, and turns to face any noise.',
+  habit: `marches to and fro in a straight line, and turns to face any noise. A keeper turns back ${LEASH} paces from the key.`,
   brief: 'marches a line',
   move(me, scene) {
-    if (!me.tread(me.data.heading, scene)) me.data.heading = OPPOSITE[me.data.heading];
+    const { heading, name } = me.data;
+    const { keeper, cradle } = scene.board.room;
+    const isStraying =
+      name === keeper &&
+      stepsApart(me.at, cradle) >= LEASH &&
+      stepsApart(beside(me.at, heading) as Square, cradle) > stepsApart(me.at, cradle);
+    if (isStraying || !me.tread(heading, scene)) me.data.heading = OPPOSITE[heading];
     return true;
   },
   ears: {
@@ -97,8 +109,8 @@ const listens: Gait = {
   ears: {
     keenness: 2,
     hearsAnyClap: true,
-    hear({ data }, at) {
-      if (data.timer === 0) data.goal ??= at;
+    hear({ data }, at, scene) {
+      if (isNews(data, at, scene)) Object.assign(data, { goal: at, timer: 0 });
     },
   },
   mood: ({ goal, timer }) => (goal !== null ? 'alert' : timer > 0 ? 'searching' : 'watching'),
@@ -223,8 +235,8 @@ const leaps: Gait = {
   },
   ears: {
     keenness: 2,
-    hear({ data }, at) {
-      data.goal = at;
+    hear({ data }, at, scene) {
+      if (isNews(data, at, scene)) data.goal = at;
     },
   },
   mood: ({ goal, timer }) => (timer > 0 ? 'alert' : goal === null ? 'watching' : 'searching'),

@@ -2,7 +2,6 @@ import { Dice } from '../../../engine/dice';
 import { foughtOut } from '../../../engine/fight-story';
 import type { RoomEvent } from '../events';
 import { newPlayer, Player } from '../model/player';
-import { cluesIn, NO_CLUES } from '../senses/clues';
 import { newMemory, perceive } from '../senses/memory';
 import type { RoomSetup, State } from '../state';
 import { makeWorld } from '../world/world';
@@ -16,12 +15,13 @@ export const DESCEND = 'descend';
 
 export const sceneOf = (setup: RoomSetup, state: State): Scene => new Scene(rulebookOf(setup), state);
 
-/** Looks and listens without a move having been made. */
-export const lookAround = (setup: RoomSetup, state: State): RoomEvent[] =>
-  perceive(sceneOf(setup, state), state, { clues: NO_CLUES, monsters: [] });
+/** How far the echo of the door shows the room. No monster starts so near. */
+const SLAM = 7;
 
 function arrive(setup: RoomSetup, state: State): RoomEvent[] {
   const { depth, twist, keeper, ring } = state.room;
+  const scene = sceneOf(setup, state);
+  scene.echoes.push({ at: state.player.at, reach: SLAM });
   const foes = state.monsters.map(({ name, skill }) => ({ name, skill }));
   return [
     { type: 'place', depth },
@@ -30,7 +30,7 @@ function arrive(setup: RoomSetup, state: State): RoomEvent[] {
       .filter(({ name }) => name === keeper)
       .map(({ skill }) => ({ type: 'keeper', foe: keeper, skill, ring }) as const),
     { type: 'roster', foes: foes.filter(({ name }) => name !== keeper) },
-    ...lookAround(setup, state),
+    ...perceive(scene, state, []),
   ];
 }
 
@@ -83,7 +83,7 @@ const byDice =
 /** Makes a move in earnest, and gives the events that the player is told of. */
 export function makeMove(setup: RoomSetup, state: State, move: Move): RoomEvent[] {
   const scene = sceneOf(setup, state);
-  const before = { clues: cluesIn(scene), monsters: state.monsters.map((it) => ({ ...it })) };
+  const before = state.monsters.map((it) => ({ ...it }));
   play(scene, move, byDice(setup.seed));
   const { events } = scene;
   creditMove(state, events, scene.keeper);

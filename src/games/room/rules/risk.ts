@@ -7,13 +7,11 @@ import type { Scene } from './scene';
 import { TOOLS } from './tools';
 import { canStepOn, type Move, squareAfter, tried, WAIT } from './turn';
 
-/** A blow asks first if it would take this share of the player's health. */
-const HEAVY = 0.5;
-
 function blowRisk(scene: Scene, state: State, move: Move): Reason | null {
   const traces = placed(state);
   const striker = traces.find(
-    ({ blows, monster }) => blows.includes(squareAfter(scene, move)) && monster.skill >= HEAVY * state.player.health,
+    ({ blows, monster }) =>
+      blows.includes(squareAfter(scene, move)) && monster.skill >= scene.player.talents.heavyBlow * state.player.health,
   );
   if (!striker) return null;
   const squares = DIRECTIONS.map((way) => squareAfter(scene, { kind: 'step', way }));

@@ -38,6 +38,7 @@ export class Scene implements Surroundings {
   readonly sounds: Sound[] = [];
   /** Noises whose echoes show the player what lies within their reach. */
   readonly echoes: Noise[] = [];
+  isKeyHeard: boolean = false;
   location: Location;
   monsters: Monster[];
 

@@ -43,6 +43,10 @@ function ringKey(scene: Scene): number {
   const { player, board } = scene;
   const reach = scene.isThundering ? 0 : player.muffled(board.room.ring, board.moves);
   scene.sound(player.at, reach, 'ring');
+  const { keeper } = scene;
+  // Judged before the keeper moves, so that the paces on the screen are the ones that count.
+  if (reach > 0 && keeper && !keeper.isHelpless)
+    scene.isKeyHeard ||= isHeard(board.room.grid, { at: player.at, reach }, keeper.at);
   return reach;
 }
 
@@ -85,6 +89,7 @@ function step(scene: Scene, way: Direction, referee: Referee): void {
   player.moveTo(to);
   if (!player.talents.isLightFooted)
     scene.sound(to, player.muffled(isTurn ? twist.turnNoise : STEP_NOISE, board.moves));
+  scene.echo(to, STEP_NOISE);
   if (fallsOn(board.moves, twist.alarm) && player.hasKey && ringKey(scene) > 0) scene.events.push({ type: 'alarm' });
   const foe = scene.monsterAt(to);
   const item = scene.location.itemAt(to);
@@ -136,7 +141,7 @@ export function reaches({ board }: Scene, sound: Sound, { gait: { ears }, at }: 
 function missKey(scene: Scene, keeper: Monster): void {
   const { room } = scene.board;
   if (keeper.isHelpless || keeper.data.hunt > 0 || !scene.player.hasKey) return;
-  const heard = scene.sounds.some((sound) => sound.kind === 'ring' && isHeard(room.grid, sound, keeper.at));
+  const heard = scene.isKeyHeard;
   if (!heard && (keeper.mood === 'asleep' || stepsApart(keeper.at, room.cradle) > KEEPER_SIGHT)) return;
   Object.assign(keeper.data, { hunt: room.stamina, goal: null, timer: 0 });
   scene.events.push({ type: 'robbed', foe: keeper.name, heard });

@@ -24,8 +24,6 @@ export interface Clues {
   draught: Quarter | null;
 }
 
-export const NO_CLUES: Clues = { hum: null, scent: null, draught: null };
-
 export const humReach = ({ board, player }: Scene): number => board.room.hum + player.talents.lore;
 
 export const draughtAt = (square: Square, exit: Square): Quarter | null =>

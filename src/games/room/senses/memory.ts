@@ -18,6 +18,7 @@ export const newMemory = (room: RoomData): Memory => ({
   exit: SIDES,
   chests: INSIDE,
   readings: [],
+  told: [],
   traces: [],
 });
 
@@ -62,7 +63,7 @@ function spotted({ room, memory, player }: State, shown: Area): RoomEvent[] {
     .map(({ name, at }) => ({ type: 'spotted', thing: name, bearing: bearing(player.at, at) }));
 }
 
-function readClues(scene: Scene, state: State, before: Clues): RoomEvent[] {
+function readClues(scene: Scene, state: State): RoomEvent[] {
   const { memory, player } = state;
   const clues = cluesIn(scene);
   const { hum, scent, draught } = clues;
@@ -76,8 +77,9 @@ function readClues(scene: Scene, state: State, before: Clues): RoomEvent[] {
     if (reading) reading.paces = hum;
     else memory.readings.push({ at: player.at, paces: hum });
   }
-  if (scent && scent.tool !== before.scent?.tool) events.push({ type: 'scent', ...scent });
-  if (draught && !before.draught) events.push({ type: 'draught', from: draught });
+  const isNews = (clue: string): boolean => !memory.told.includes(clue) && memory.told.push(clue) > 0;
+  if (scent && isNews(scent.tool ?? 'cedar')) events.push({ type: 'scent', ...scent });
+  if (draught && isNews('draught')) events.push({ type: 'draught', from: draught });
   return events;
 }
 
@@ -86,16 +88,16 @@ function sensedWalls({ player, location }: Scene): Area {
   return areaOf(near.filter((square) => !isEdge(square) && !location.isFloor(square)));
 }
 
-/** Looks and listens at the end of a move, and tells what is new since it began. */
-export function perceive(scene: Scene, state: State, before: { clues: Clues; monsters: MonsterData[] }): RoomEvent[] {
+/** Looks and listens at the end of a move, and tells what is new. `before` is how the monsters stood as it began. */
+export function perceive(scene: Scene, state: State, before: MonsterData[]): RoomEvent[] {
   const { memory, room } = state;
   memory.sight = lightsIn(scene)
     .map((light) => poolOf(room.grid, light))
     .reduce(union);
   const shown = scene.echoes.map(({ at, reach }) => around(at, reach)).reduce(union, memory.sight);
   const found = spotted(state, shown);
-  const met = traceMonsters(scene, state, shown, before.monsters);
+  const met = traceMonsters(scene, state, shown, before);
   const stoodOn = areaOf([...placed(state).map(({ monster }) => monster.at), ...state.props.map(({ at }) => at)]);
   memory.known = [shown, stoodOn, sensedWalls(scene)].reduce(union, memory.known);
-  return [...found, ...readClues(scene, state, before.clues), ...met];
+  return [...found, ...readClues(scene, state), ...met];
 }

@@ -29,7 +29,7 @@ function traceOf(scene: Scene, monster: Monster): Trace {
     play(trial, move);
     if (move === WAIT) trace.next = copy.at;
     if (trial.events.some(({ type }) => type === 'struck')) trace.blows.push(square);
-    else if (move !== WAIT && copy.isRushing && !monster.isRushing) trace.rouses.push(square);
+    else if (copy.isRushing && !monster.isRushing) trace.rouses.push(square);
   }
   return trace;
 }

@@ -6,6 +6,7 @@ import type { Forecast, Portent } from '../../../engine/view';
 import type { Monster } from '../model/monster';
 import { CLOSE } from '../model/player';
 import { duelWith, edgesAgainst } from '../rules/combat';
+import { isInLine } from '../rules/gaits';
 import type { Scene } from '../rules/scene';
 import { STEP_NOISE } from '../rules/twists';
 import type { Trace } from '../state';
@@ -24,8 +25,9 @@ export function portentsOf(known: Scene, traces: Trace[]): Portent[] {
     const struck = [...blows, ...(monster.mood === 'alert' ? coveredBy(known, monster) : [])];
     const goal = data.lure ?? data.goal;
     const portents: Portent[] = struck.map((at) => ({ at, kind: 'blow', by }));
-    if (monster.gait.ears) portents.push(...rouses.map((at): Portent => ({ at, kind: 'noise', by })));
-    if (next !== data.at) portents.push({ at: next, kind: 'step', by, way: wayTowards(data.at, next) });
+    if (monster.gait.ears) portents.push(...rouses.filter((at) => at !== known.player.at).map((at): Portent => ({ at, kind: 'noise', by })));
+    if (next !== data.at)
+      portents.push({ at: next, kind: 'step', by, ...(isInLine(data.at, next) && { way: wayTowards(data.at, next) }) });
     if (goal !== null && goal !== next && goal !== known.player.at) portents.push({ at: goal, kind: 'goal', by });
     return portents;
   });
