@@ -1,11 +1,16 @@
 import { type BotName, isRefusal, type Skill } from '../../src/engine/game';
 import type { Hero } from '../../src/engine/hero';
+import { botMoves } from '../../src/engine/run/bots';
+import type { ToolName, TwistName } from '../../src/games/room/content';
 import { room } from '../../src/games/room/game';
-import { NO_CLUES, newMemory, perceive } from '../../src/games/room/memory';
-import { Player, talentsOf } from '../../src/games/room/player';
+import { sceneOf } from '../../src/games/room/rules/progress';
+import { calmMonster } from '../../src/games/room/senses/known';
+import { newMemory, perceive } from '../../src/games/room/senses/memory';
 import type { RoomSetup } from '../../src/games/room/state';
 import { loadRoomContent } from '../../src/storage/room-content';
 import { drawn } from '../support/drawn';
+
+export { heroWith } from '../support/hero';
 
 export const content = loadRoomContent();
 
@@ -24,61 +29,97 @@ export const setupOf = (
   ...more,
 });
 
-export function playOut(setup: RoomSetup, bot: BotName, restyle = (command: string) => command) {
+export function playOut(setup: RoomSetup, bot: BotName) {
   const { state } = room.start(setup);
-  for (let count = 0; count < 1000; count++) {
-    const view = room.view(setup, state);
-    if (view.ending) return { view, state };
-    const { command } = room.bot(bot).advise(view);
-    const result = room.step(setup, state, restyle(command));
-    if (isRefusal(result)) throw new Error(`Seed ${setup.seed}: ${command}: ${result.refused}`);
-  }
-  throw new Error(`Seed ${setup.seed} never ends`);
+  const moves = [...botMoves(room, setup, bot, state)];
+  return { state, view: room.view(setup, state), commands: moves.map(([command]) => command) };
 }
 
-const GAIT_OF = { W: 'patrols', B: 'flits', H: 'listens', O: 'sleeps', G: 'follows' } as const;
+interface Staging {
+  skill?: Skill;
+  hero?: Hero | null;
+  twist?: TwistName;
+  ring?: number;
+  tools?: ToolName[];
+  /** Every monster's skill. */
+  strength?: number;
+}
 
-/** A run in a drawn room: monsters by their initials, `k` the key, `$` a chest, `>` the exit and `<` the entrance. */
-export function staged(picture: string, skill: Skill = 'master', hero: Hero | null = null) {
+const WAYS = { n: 'north', s: 'south', e: 'east', w: 'west' };
+
+/**
+ * A run in a drawn room: monsters by their initials, facing east, `k` the key, `$` a chest, `>` the exit and `<` the
+ * entrance. A key that isn't drawn lies out of reach.
+ */
+export function staged(
+  picture: string,
+  { skill = 'adventurer', hero = null, twist, ring = 4, tools = [], strength = 5 }: Staging = {},
+) {
   const setup = setupOf('drawn', skill, { hero });
   const { state } = room.start(setup);
   const { find } = drawn(picture);
-  const { grid } = drawn(picture.replace(/[<>]/g, '+'));
-  const items = state.room.items.slice(0, 2).map((item) => ({ ...item, at: find(item.kind === 'key' ? 'k' : '$') }));
-  const door = (mark: string, otherwise: number) => (find(mark) < 0 ? otherwise : find(mark));
+  const placeOf = (mark: string, otherwise: number) => (find(mark) < 0 ? otherwise : find(mark));
+  const cradle = placeOf('k', 378);
+  const breeds = content.monsters.filter(({ name }) => find(name[0]) >= 0);
   state.room = {
     ...state.room,
-    grid,
-    entrance: door('<', 0),
-    exit: door('>', 398),
-    items: items.filter(({ at }) => at >= 0),
+    grid: drawn(picture.replace(/[<>]/g, '+')).grid,
+    entrance: placeOf('<', 0),
+    exit: placeOf('>', 398),
+    cradle,
+    items: [
+      { kind: 'key', name: 'Key', points: 0, at: cradle, tool: null },
+      ...(find('$') < 0 ? [] : [{ kind: 'chest', name: 'Box', points: 100, at: find('$'), tool: 'flare' }]),
+    ],
+    keeper: breeds.find(({ isKeeper }) => isKeeper)?.name ?? 'Ogre',
+    twist: twist ?? null,
+    ring,
   };
-  state.monsters = Object.entries(GAIT_OF).flatMap(([mark, gait]) => {
-    const monster = state.monsters.find((it) => it.gait === gait);
-    return find(mark) < 0 ? [] : [{ ...monster, at: find(mark), heading: 'east' }];
-  });
+  state.monsters = breeds.map(({ name }) => ({
+    ...calmMonster(name, find(name[0]), strength, 2 * strength),
+    heading: 'east',
+  }));
   state.player.at = find('@');
+  state.player.tools = [...state.player.tools, ...tools];
   state.memory = newMemory(state.room);
-  perceive(state, new Player(state.player, talentsOf(setup)), NO_CLUES);
+  perceive(sceneOf(setup, state), state, []);
 
   const send = (command: string) => room.step(setup, state, command);
+  const view = () => room.view(setup, state);
+  /** Plays commands that must be accepted, and gives the types of their events. "nne." is three steps and a wait. */
+  const play = (...commands: string[]) =>
+    commands
+      .flatMap((text) =>
+        /^[nsew.]+$/.test(text) ? [...text].map((key) => (WAYS[key] ? `step ${WAYS[key]}` : 'wait')) : text,
+      )
+      .flatMap((command) => {
+        const result = send(command);
+        if (isRefusal(result)) throw new Error(`${command}: ${result.refused}`);
+        return result.map((event) => event.type);
+      });
+  const monster = (initial: string) => state.monsters.find(({ name }) => name[0] === initial);
   return {
     setup,
     state,
     find,
     send,
-    /** Plays commands that must be accepted, and gives the types of their events. */
-    play: (...commands: string[]) => commands.flatMap((command) => send(command).map((event) => event.type)),
-    view: () => room.view(setup, state),
+    play,
+    view,
+    monster,
+    /** A monster's column and row. */
+    where: (initial: string) => [monster(initial).at % 20, Math.floor(monster(initial).at / 20)],
     notices: () =>
-      room
-        .view(setup, state)
+      view()
         .notices.map((line) => line.text)
         .join('\n'),
   };
 }
 
-export { heroWith } from '../support/hero';
+/** An open hall of 18 squares by 12 with things at their columns and rows. */
+export function hall(things: Record<string, [number, number]>, staging: Staging = {}) {
+  const rows = Array.from({ length: 14 }, (_, y) => [...(y % 13 === 0 ? '#'.repeat(20) : `#${'.'.repeat(18)}#`)]);
+  for (const [mark, [x, y]] of Object.entries(things)) rows[y][x] = mark;
+  return staged(rows.map((row) => row.join('')).join('\n'), staging);
+}
 
 export const seeds = (first: number, count: number) => Array.from({ length: count }, (_, index) => first + index);
-export const times = (count: number, command: string) => new Array<string>(count).fill(command);

@@ -25,7 +25,8 @@ export function portentsOf(known: Scene, traces: Trace[]): Portent[] {
     const struck = [...blows, ...(monster.mood === 'alert' ? coveredBy(known, monster) : [])];
     const goal = data.lure ?? data.goal;
     const portents: Portent[] = struck.map((at) => ({ at, kind: 'blow', by }));
-    if (monster.gait.ears) portents.push(...rouses.filter((at) => at !== known.player.at).map((at): Portent => ({ at, kind: 'noise', by })));
+    if (monster.gait.ears)
+      portents.push(...rouses.filter((at) => at !== known.player.at).map((at): Portent => ({ at, kind: 'noise', by })));
     if (next !== data.at)
       portents.push({ at: next, kind: 'step', by, ...(isInLine(data.at, next) && { way: wayTowards(data.at, next) }) });
     if (goal !== null && goal !== next && goal !== known.player.at) portents.push({ at: goal, kind: 'goal', by });
