@@ -11,7 +11,7 @@ export interface Tuning {
   ceiling: number;
   /** The least chance of any fight that the solver takes. */
   solved: number;
-  /** What each level of Doom adds to a guard's wounds, as a share of the health that the player starts with. */
+  /** What each level of Doom adds to a guard's wounds, as a share of the player's starting health above 10. */
   doom: number;
   /** The longest such route in this many deals of the caves is kept. */
   deals: number;
@@ -55,7 +55,7 @@ export const TUNING: Record<Skill, Tuning> = {
     plainFloor: 0,
     ceiling: 0.75,
     solved: 0.95,
-    doom: 1 / 24,
+    doom: 1 / 14,
     deals: 50,
     guards: 2,
     wanderers: 3,
@@ -73,7 +73,7 @@ export const TUNING: Record<Skill, Tuning> = {
     plainFloor: 0,
     ceiling: 0.55,
     solved: 0.9,
-    doom: 1 / 24,
+    doom: 1 / 14,
     deals: 150,
     guards: 3,
     wanderers: 4,

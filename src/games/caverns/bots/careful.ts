@@ -69,6 +69,8 @@ interface Course {
 
 /** Leaving to come back for another try costs about this much oil, besides the wound. */
 const RETRY = 16;
+/** With this much oil to spare, a search costs less than it may bring. */
+const FLUSH = 100;
 
 const positionOf = ({ state, company }: Delve): string =>
   `${state.cave} ${state.turn} ${state.player.at} ${state.player.lit} ${state.player.health} ${company.map(({ data }) => `${data.at} ${data.mood}`)}`;
@@ -158,7 +160,7 @@ export class CarefulBot implements Bot<Knowledge> {
     const quarry =
       errand?.foe?.data.cave === delve.state.cave && errand.cave === delve.state.cave ? errand.foe : undefined;
     const stalk = quarry && this.stalking(delve, quarry, spareOil, () => plot().errand?.foe?.data === quarry.data);
-    return stalk ?? this.skirmishing(delve, isPrizeHere) ?? this.leaving(delve, plot());
+    return stalk ?? this.cornered(delve) ?? this.skirmishing(delve, isPrizeHere) ?? this.leaving(delve, plot());
   }
 
   /** Undefined if the foe is better left for now. */
@@ -204,6 +206,13 @@ export class CarefulBot implements Bot<Knowledge> {
     return earlier && earlier.price < (found?.price ?? Infinity) ? earlier : found;
   }
 
+  /** With no flight to be survived, any pursuer is worth a plan. */
+  private cornered(delve: Delve): Advice | undefined {
+    const pursuer = pursuerOf(delve);
+    if (!pursuer?.canBeFoughtBy(delve.player) || fleeCost(delve, pursuer) < delve.state.player.health) return undefined;
+    return this.stalking(delve, pursuer, 0, () => true);
+  }
+
   /** A fight that the quest doesn't need is taken if it is cheaper than getting by. */
   private skirmishing(delve: Delve, isInTheWay: boolean): Advice | undefined {
     const [foe] = targetsOf(delve);
@@ -224,7 +233,7 @@ export class CarefulBot implements Bot<Knowledge> {
     );
   }
 
-  private leaving(delve: Delve, { exit, why, errand, spareOil }: Itinerary): Advice {
+  private leaving(delve: Delve, { exit, why, isBiding, spareOil }: Itinerary): Advice {
     const { player, state } = delve;
     const ruse = this.style.effort.ploys && slippingPast(delve, exit);
     if (ruse) return ruse;
@@ -240,10 +249,12 @@ export class CarefulBot implements Bot<Knowledge> {
         (wound >= state.player.health || saved * PRICE.health + 4 > player.relightCost * (spareOil > 20 ? 1 : 2));
       if (isWorthIt) return { command: 'lamp', reason: 'In the dark you can slip by.' };
     }
-    const isWaiting = errand?.cave === state.cave && errand.foe?.data.cave !== state.cave;
-    const isFlush = spareOil > 70 && player.artefacts < ARTEFACT_COUNT && delve.dragon?.data.heading !== state.cave;
-    if ((isWaiting || isFlush) && COMMANDS.actions(delve, 'examine').length > 0) {
-      return { command: 'examine', reason: isWaiting ? 'Let it come home.' : 'You have oil to spare for a search.' };
+    const isFlush = spareOil > FLUSH && player.artefacts < ARTEFACT_COUNT && delve.dragon?.data.heading !== state.cave;
+    if ((isBiding || isFlush) && COMMANDS.actions(delve, 'examine').length > 0) {
+      return {
+        command: 'examine',
+        reason: isBiding ? 'Let the Dragon move first.' : 'You have oil to spare for a search.',
+      };
     }
     return { command: `go ${exit}`, reason: why };
   }

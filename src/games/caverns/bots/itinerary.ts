@@ -8,6 +8,7 @@ import { routesFrom } from '../map/routes';
 import { levelOf, outlookOf, planAgainst } from '../outlook';
 import { blightToll } from '../rules/blights';
 import { isOffered } from '../rules/finds';
+import { dragonsCaves } from '../rules/travelling';
 import { Known } from '../state';
 import type { Knowledge } from '../view/knowledge';
 import type { Errand } from './quest';
@@ -21,6 +22,8 @@ export interface Itinerary {
   /** The side to leave by, and why, should it come to leaving. */
   exit: Direction;
   why: string;
+  /** It is better to stay here for a turn, if a search allows that. */
+  isBiding: boolean;
 }
 
 /** How many tunnels a certain death is worth avoiding. */
@@ -73,19 +76,26 @@ export function itineraryOf(
 ): Itinerary {
   const { tunnels, state } = delve;
   const routes = routesFrom(tunnels.exits, state.cave, tollsOf(delve, knowledge));
-  // Nothing can be won from under a Dragon that can't be fought, and it will move on in time.
-  const barred = delve.player.canFaceDragon ? undefined : delve.dragon?.data.cave;
-  const errands = errandsOf(delve, knowledge, (foe) => dreadOf(delve, foe, chanceFound(foe)));
   const errand = nearest(
-    [...errands, ...pilgrimages(delve)].filter(({ cave }) => cave !== barred),
+    [...errandsOf(delve, knowledge, (foe) => dreadOf(delve, foe, chanceFound(foe))), ...pilgrimages(delve)],
     routes,
   );
+  // A Dragon that can't be fought is waited out: it will move on in time.
+  const dreaded = delve.player.canFaceDragon ? [] : dragonsCaves(delve);
 
   // Where the errand is here, leaving is for another try: by the cheapest cave next door.
   const onward = errand && routes[errand.cave]?.first;
-  const cheapest = tunnels
-    .from(state.cave)
-    .toSorted((a, b) => (routes[a.to]?.cost ?? 0) - (routes[b.to]?.cost ?? 0))[0] as Tunnel;
-  const why = onward ? errand.reason : errand ? 'Let things settle, and come back.' : 'Draw the Dragon off.';
-  return { spareOil: spareOil(delve), errand, exit: (onward ?? cheapest).direction, why };
+  const isBarred = !errand || dreaded.includes(onward?.to ?? state.cave);
+  const tollOf = ({ to }: Tunnel): number => (routes[to]?.cost ?? 0) + (dreaded.includes(to) ? DRAGON_TOLL : 0);
+  const cheapest = tunnels.from(state.cave).toSorted((a, b) => tollOf(a) - tollOf(b))[0] as Tunnel;
+  const why = isBarred ? 'Let the Dragon move on.' : onward ? errand.reason : 'Let things settle, and come back.';
+  const isBiding =
+    (isBarred || (errand.cave === state.cave && errand.foe?.data.cave !== state.cave)) && !dreaded.includes(state.cave);
+  return {
+    spareOil: spareOil(delve),
+    errand,
+    exit: (isBarred ? cheapest : (onward ?? cheapest)).direction,
+    why,
+    isBiding,
+  };
 }

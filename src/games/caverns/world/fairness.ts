@@ -25,9 +25,14 @@ interface FairRoute {
 /** No Dragon is fair that is worse than this with a plan. Edited tables may allow none. */
 const DRAGON_FLOOR = 0.75;
 
+/** Doom spares the first so many points of health. */
+const FRAIL = 10;
+
 /** A share of the starting health, so that Doom is no harder on a frail player than on a stout one. */
 export const wrathOf = ({ doom }: Tuning, { maxHealth }: PlayerData): number[] =>
-  doom === 0 ? [] : Array.from({ length: ARTEFACT_COUNT }, (_, level) => Math.round(level * doom * maxHealth));
+  doom === 0
+    ? []
+    : Array.from({ length: ARTEFACT_COUNT }, (_, level) => Math.round(level * doom * Math.max(0, maxHealth - FRAIL)));
 
 function equipped(types: TypeIndex, start: PlayerData, gains: readonly ItemData[]): Player {
   const player = new Player({ ...start, pack: [] }, types);
