@@ -42,6 +42,8 @@ export function rowsOf(text: string, headingsIn: (row: Row) => number): { rows: 
       const count = headingsIn(row);
       if (count > most) [best, most] = [{ rows, header: row }, count];
     }
+    // A title might hold a heading or two by chance, but no more.
+    if (most > 2) break;
   }
   return best;
 }
