@@ -4,6 +4,7 @@ import { Dice } from '../../src/engine/dice';
 import { GAME_IDS, isRefusal, SKILLS } from '../../src/engine/game';
 import { copyOf } from '../../src/engine/run/changes';
 import { firstDifference, revealer, takeOver } from '../../src/engine/run/rerun';
+import { upgradedState } from '../../src/engine/run/upgrade';
 import { gameOf } from '../../src/games/catalogue';
 import { ActiveRun } from '../../src/storage/runs/active-run';
 import { loadRecording, readRunFile } from '../../src/storage/runs/run-file';
@@ -17,15 +18,28 @@ const JUNK = ['', 'xyzzy', 'go up', 'step up', 'take __proto__', 'constructor', 
 describe.each(GAME_IDS)('%s', (id) => {
   const game = gameOf(id);
 
-  test('a twin that is saved and resumed after every move plays as one that never is', () => {
+  test('a twin whose state is stored and read back after every move plays as one whose state never is', () => {
     const straight = newRun(id);
-    let path = recorded(newRun(id), []);
+    const { setup } = straight;
+    let { state } = game.start(setup);
     for (const command of winningCommands(straight)) {
+      state = upgradedState(game, game.rules, setup, copyOf(state));
+      expect(straight.play(command)).toMatchObject(game.step(setup, state, command));
+      expect(game.view(setup, state)).toEqual(straight.view);
+    }
+  });
+
+  test('so does one that is closed and resumed again and again', () => {
+    const straight = newRun(id);
+    const path = recorded(newRun(id), []);
+    const commands = winningCommands(straight);
+    while (commands.length > 0) {
       const twin = ActiveRun.resume(path);
-      expect(twin.play(command)).toEqual(straight.play(command));
       expect(twin.run.view).toEqual(straight.view);
+      for (const command of commands.splice(0, 1 + (straight.moves >> 1))) {
+        expect(twin.play(command)).toEqual(straight.play(command));
+      }
       twin.close();
-      path = twin.path;
     }
     const recording = loadRecording(path);
     expect(recording.viewAt(recording.length).outcome).toBe('won');

@@ -15,8 +15,14 @@ vi.mock('../../src/storage/runs/format', async (original) => ({
 
 useFreshHome();
 
+const wordy = {
+  ...idle('room'),
+  step: () => [{ type: 'waited' }],
+  narrate: () => ({ text: 'Drip. '.repeat(20), tone: 'quiet' as const }),
+};
+
 test.each([3, 500])('saved every %i moves, a run stops taking moves before it is too large to read', (gap) => {
-  const active = ActiveRun.start(newRun('room', {}, idle('room')));
+  const active = ActiveRun.start(newRun('room', {}, wordy));
   active.save();
   while (!isRefusal(active.play('wait'))) {
     if (active.run.moves % gap === 0) active.save();

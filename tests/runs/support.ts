@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -8,12 +8,13 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { afterEach, beforeEach } from 'vitest';
 import { commandsOf } from '../../src/engine/aim';
 import { Dice } from '../../src/engine/dice';
-import type { Game, GameId } from '../../src/engine/game';
+import { type Game, type GameId, isRefusal } from '../../src/engine/game';
 import { Run } from '../../src/engine/run/run';
 import { gameOf } from '../../src/games/catalogue';
 import { type Choices, newSetup } from '../../src/storage/new-setup';
 import { ActiveRun, closeActiveRuns } from '../../src/storage/runs/active-run';
 import { sealOf } from '../../src/storage/runs/format';
+import { goldenFile, replaysIn } from './golden/replays';
 
 export const BIN = join(__dirname, '../../bin/caverns.js');
 
@@ -70,7 +71,14 @@ export function wander(player: Run | ActiveRun, moves: number, dice = new Dice('
   return commands;
 }
 
-export const winningCommands = (run: Run) => run.game.solve(run.setup) as string[];
+/** Solving takes seconds, so a golden replay's commands serve if they win. */
+export function winningCommands({ game, setup }: Run) {
+  const golden = existsSync(goldenFile(game)) ? replaysIn(readFileSync(goldenFile(game), 'utf8')) : [];
+  const { commands = [] } = golden.find(({ seed, skill }) => seed === setup.seed && skill === setup.skill) ?? {};
+  const { state } = game.start(setup);
+  const isAccepted = commands.every((command) => !isRefusal(game.step(setup, state, command)));
+  return isAccepted && game.view(setup, state).outcome === 'won' ? commands : (game.solve(setup) as string[]);
+}
 
 /** Keeps the run, plays the commands and closes it. Returns the file. */
 export function recorded(run: Run, commands: string[]) {

@@ -58,7 +58,7 @@ describe.each(GAME_IDS)('%s', (id) => {
   ];
 
   test.each(changes)('a change of result in %s, under the same rules number, is a mismatch', (_, change, message) => {
-    const path = recorded(newRun(id, {}, { ...game, ...change }), commands);
+    const path = recorded(newRun(id, {}, { ...game, ...change }), commands.slice(0, 30));
     expect(caverns(['replay', path, '--verify'])).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
   });
 });

@@ -4,20 +4,23 @@ import { botMoves } from '../../../src/engine/run/bots';
 import { gameOf } from '../../../src/games/catalogue';
 import { goldenFile, goldenSetup, replayLines } from './replays';
 
-const PLAYERS: [seed: string, Skill, BotName][] = [
+const PLAYERS: [seed: string, Skill, BotName | 'solver'][] = [
   ['ember', 'rookie', 'careful'],
-  ['alder', 'adventurer', 'careful'],
+  // The seed that most tests play.
+  ['1', 'adventurer', 'solver'],
   ['larch', 'master', 'careful'],
   ['rowan', 'adventurer', 'clumsy'],
   ['hazel', 'master', 'reckless'],
 ];
-const LONGEST = 500;
 
 for (const game of GAME_IDS.map(gameOf)) {
   const replays = PLAYERS.map(([seed, skill, bot]) => {
     const setup = goldenSetup(game, seed, skill);
-    const commands = [...botMoves(game, setup, bot, game.start(setup).state)].map(([command]) => command);
-    return `${replayLines(game, setup, commands.slice(0, LONGEST)).join('\n')}\n`;
+    const commands =
+      bot === 'solver'
+        ? (game.solve(setup) ?? [])
+        : [...botMoves(game, setup, bot, game.start(setup).state)].map(([command]) => command);
+    return `${replayLines(game, setup, commands).join('\n')}\n`;
   });
   writeFileSync(goldenFile(game), replays.join('\n'));
 }

@@ -29,16 +29,18 @@ export function replayLines(game: Game, setup: Setup, commands: string[]): strin
   ];
 }
 
+export const replaysIn = (recorded: string) =>
+  recorded.split('\n\n').map((replay) => {
+    const [opening, ...commands] = replay
+      .trim()
+      .split('\n')
+      .map((line) => line.slice(line.indexOf(' ') + 1));
+    const [seed, skill] = opening.split(' ');
+    return { seed, skill: skill as Skill, commands };
+  });
+
 /** The recorded replays, as this game plays them. */
 export const playedAgain = (game: Game, recorded: string) =>
-  recorded
-    .split('\n\n')
-    .map((replay) => {
-      const [opening, ...commands] = replay
-        .trim()
-        .split('\n')
-        .map((line) => line.slice(line.indexOf(' ') + 1));
-      const [seed, skill] = opening.split(' ');
-      return `${replayLines(game, goldenSetup(game, seed, skill as Skill), commands).join('\n')}\n`;
-    })
+  replaysIn(recorded)
+    .map(({ seed, skill, commands }) => `${replayLines(game, goldenSetup(game, seed, skill), commands).join('\n')}\n`)
     .join('\n');
