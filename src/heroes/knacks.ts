@@ -25,7 +25,11 @@ const terms = (range: number, amount: number, about: (within: string, amount: nu
 });
 
 export const CAVERNS_KNACKS: Record<Knack, KnackTerms> = {
-  topple: terms(4, 3, (near, n) => `A pillar ${near} falls on the ${n} squares beyond it, as a loose roof would.`),
+  topple: terms(
+    4,
+    3,
+    (near, n) => `A pillar ${near} falls on the ${n} squares beyond it, or a wall on a foe beside it, as a roof would.`,
+  ),
   voice: terms(
     9,
     5,
@@ -77,7 +81,7 @@ export const ROOM_KNACKS: Record<Knack, KnackTerms> = {
   ),
   pin: terms(7, 4, (near, n) => `An arrow holds a monster ${near} for ${n} moves. It is alert, and still hears.`),
   swap: terms(5, 0, (near) => `You change places with a monster ${near} that isn't alert. Takes no time.`),
-  kindle: terms(5, 3, (near, n) => `A monster ${near} loses half its health for good. Its cry carries ${n}.`),
+  kindle: terms(5, 3, (near, n) => `A monster ${near} loses half its health for good, and is dazed for ${n} moves.`),
   dread: terms(4, 7, (near, n) => `A monster ${near}, even a hunting one, runs up to ${n} squares straight away.`),
   light: terms(
     8,

@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { aimed } from '../../src/engine/aim';
 import { Dice } from '../../src/engine/dice';
-import { stepsApart } from '../../src/engine/grid';
+import { SIZE, stepsApart, wayTowards } from '../../src/engine/grid';
 import { KNACKS, TRAITS } from '../../src/engine/hero';
 import { TacticSearch } from '../../src/games/caverns/bots/search';
-import { directWays } from '../../src/games/caverns/encounter/walking';
 import { COMMANDS } from '../../src/games/caverns/rules/commands';
 import { Known } from '../../src/games/caverns/state';
 import { begun, hall, heroWith, seeds, setupOf, staged } from '../caverns/support';
@@ -29,6 +28,12 @@ describe('knacks', () => {
     run.use('|');
     expect([run.foe.health, run.groundAt(run.find('|'))]).toEqual([10, 'rubble']);
     expect(run.foe.dazed).toBeGreaterThan(0);
+  });
+
+  test('or a wall on a foe beside it', () => {
+    const run = knacked('topple', '@.........\n..O.......\n..#.......');
+    run.use(run.foe.at + SIZE);
+    expect([run.foe.health, run.groundAt(run.foe.at + SIZE)]).toEqual([10, 'wall']);
   });
 
   test('voice calls every helper from behind a wall, and leaves their master', () => {
@@ -210,8 +215,7 @@ test.each(KNACKS.map((knack, index) => [knack, TRAITS[index % TRAITS.length]]))(
       for (let left = 120; left > 0 && !run.state.fate && run.delve().company.length > 0; left--) {
         const near = run.delve().company[0].data.at;
         const isFar = stepsApart(near, run.player.at) > 1 && !run.state.question && dice.chance(50);
-        const way = isFar && directWays(run.delve(), near).wayFrom(run.player.at);
-        const closer = way && `step ${way}`;
+        const closer = isFar && `step ${wayTowards(run.player.at, near)}`;
         const isOffered = COMMANDS.actions(run.delve(), 'step').some(({ command }) => command === closer);
         const command = isOffered ? closer : anyCommand(run, dice, { use: 12, go: 0, travel: 0, flee: 0, attack: 0 });
         run.play(command);

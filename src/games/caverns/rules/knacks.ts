@@ -1,5 +1,5 @@
 import type { Square } from '../../../engine/grid';
-import { wayTowards } from '../../../engine/grid';
+import { isEdge, neighboursOf, wayTowards } from '../../../engine/grid';
 import { kindAt } from '../../../engine/ground';
 import type { Knack } from '../../../engine/hero';
 import { capitalise } from '../../../engine/words';
@@ -22,11 +22,22 @@ const onAFoeThatCanMove: Ability['suits'] = (delve) => (square) =>
 const lineBeyond = ({ grid, state }: Delve, at: Square, most: number): Square[] =>
   lineFrom(grid, at, wayTowards(state.player.at, at), most);
 
-function topple(delve: Delve, pillar: Square): void {
-  const fall = lineBeyond(delve, pillar, CAVERNS_KNACKS.topple.amount);
-  reshape(delve, [pillar, ...fall.filter(onFloor(delve))], 'rubble');
+const isPillar = ({ grid }: Delve, square: Square): boolean => kindAt(grid, square) === 'pillar';
+
+const canTopple: Ability['suits'] = (delve) => (square) =>
+  isPillar(delve, square) || (kindAt(delve.grid, square) === 'wall' && neighboursOf(square).some(onAFoe(delve)));
+
+/** A wall only sheds its face, so no new way is opened through the rock. */
+function topple(delve: Delve, at: Square): void {
+  const isWhole = isPillar(delve, at);
+  const fall = isWhole ? lineBeyond(delve, at, CAVERNS_KNACKS.topple.amount) : neighboursOf(at);
+  reshape(
+    delve,
+    [...(isWhole ? [at] : []), ...fall.filter((square) => !isEdge(square)).filter(onFloor(delve))],
+    'rubble',
+  );
   maulAll(delve, fall, 'rockfall', LASTS.rockfall);
-  delve.dins.push({ at: pillar, reach: CRASH_REACH, draws: 'nearest' });
+  delve.dins.push({ at, reach: CRASH_REACH, draws: 'nearest' });
 }
 
 /** The helpers are struck first, so that they don't hear its shout. */
@@ -56,7 +67,7 @@ function light(delve: Delve, at: Square): void {
 }
 
 const KNACKS: Record<Knack, Omit<Ability, 'range'>> = {
-  topple: { suits: (delve) => (square) => kindAt(delve.grid, square) === 'pillar', act: topple },
+  topple: { suits: canTopple, act: topple },
   voice: {
     suits: anywhere,
     passesWalls: true,

@@ -126,9 +126,9 @@ export const KNACK_TOOLS: Record<Knack, Tool> = {
   }),
   kindle: knack('kindle', 'monster', {
     told: 'You snap your fingers, and something howls.',
-    use: onMonster((scene, { data }) => {
-      data.health = Math.ceil(data.health / 2);
-      scene.sound(data.at, ROOM_KNACKS.kindle.amount);
+    use: onMonster((scene, monster) => {
+      monster.data.health = Math.ceil(monster.data.health / 2);
+      monster.afflict('dazed', scene, ROOM_KNACKS.kindle.amount);
     }),
   }),
   dread: knack('dread', 'monster', {

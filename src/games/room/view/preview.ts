@@ -17,8 +17,8 @@ import type { RoomSetup, State } from '../state';
 function effectOn({ data, mood }: Monster, otherwise: Scene): string | null {
   const plain = otherwise.monsters.find(({ name }) => name === data.name)?.data;
   if (!plain) return null;
-  if (data.ailment && data.ailment !== 'winded' && data.recovery !== plain.recovery) return `is ${data.ailment}`;
   if (data.health < plain.health) return `loses ${plain.health - data.health} health`;
+  if (data.ailment && data.ailment !== 'winded' && data.recovery !== plain.recovery) return `is ${data.ailment}`;
   if (data.recovery > plain.recovery) return `is held for ${counted(data.recovery, 'move')}`;
   if (data.lure !== plain.lure) return data.at === plain.at ? 'runs to it' : 'runs';
   if (data.at !== plain.at) return 'is moved';
