@@ -80,7 +80,7 @@ export class TacticSearch {
     return this.best;
   }
 
-  private consider(trial: Trial): void {
+  protected consider(trial: Trial): void {
     const tactic = tacticOf(trial, this.wealth);
     // A position is as promising as what has come of it.
     if (tactic && this.source) this.source.promise = Math.max(this.source.promise, logOdds(tactic.chance) - 0.5);
