@@ -7,7 +7,7 @@ import { creatureOf } from '../../src/games/caverns/creatures/kinds';
 import { Delve } from '../../src/games/caverns/delve';
 import { makeItem } from '../../src/games/caverns/items/loot';
 import { levelOf, outlookAgainst, planAgainst } from '../../src/games/caverns/outlook';
-import { Placement } from '../../src/games/caverns/pieces/placement';
+import { frontingOn, Placement } from '../../src/games/caverns/pieces/placement';
 import type { SetPiece } from '../../src/games/caverns/pieces/set-piece';
 import { arrive } from '../../src/games/caverns/rules/arrival';
 import { start } from '../../src/games/caverns/rules/start';
@@ -30,7 +30,8 @@ export interface Staging {
   kit: keyof typeof KITS;
   /** It picks the cave, and so its tunnels, and shapes the rock round the piece. */
   seed: number;
-  orientation: number;
+  /** Without it, the player comes in at the front of the piece. */
+  orientation?: number;
   skill?: Skill;
   health?: number;
   /** Where the guard ranks among those that fairness allows: 0 is the hardest, and 1 the easiest. */
@@ -62,10 +63,11 @@ function fairGuard({ player, types, tuning, wrath }: Delve, name: string, ease: 
   const dice = new Dice('guards');
   const rolled = Array.from({ length: 100 }, () => rollMonster(type, content, dice));
   if (type.role === 'dragon') return fairestDragon(content, { ...player.data, pack: [] }, tuning, rolled);
-  const fair = rolled.map((data) => {
-    const guard = creatureOf(data, types);
-    return { data: guard.data, planned: outlookAgainst(player, guard, wrath, planAgainst(levelOf(guard))) };
-  })
+  const fair = rolled
+    .map((data) => {
+      const guard = creatureOf(data, types);
+      return { data: guard.data, planned: outlookAgainst(player, guard, wrath, planAgainst(levelOf(guard))) };
+    })
     .filter(({ planned }) => planned >= tuning.floor)
     .sort((a, b) => a.planned - b.planned);
   return fair[Math.round(ease * (fair.length - 1))]?.data;
@@ -73,7 +75,7 @@ function fairGuard({ player, types, tuning, wrath }: Delve, name: string, ease: 
 
 /** The player on the threshold of a set piece, or undefined if no such guard is fair. The guard's id is 0. */
 export function staged(piece: SetPiece, staging: Staging, side?: Direction): Delve | undefined {
-  const { kit, seed, orientation, skill = 'adventurer', health = 20, ease = 0 } = staging;
+  const { kit, seed, skill = 'adventurer', health = 20, ease = 0 } = staging;
   const delve = emptyWorld(skill, seed);
   const { state } = delve;
   const dice = new Dice('staging', seed);
@@ -84,6 +86,7 @@ export function staged(piece: SetPiece, staging: Staging, side?: Direction): Del
   const prize = content.items.find(({ short }) => short === 'Tome');
   Object.assign(guard, { cave: cave.id, carries: [makeItem(prize, dice)] });
   Object.assign(state, { cave: cave.id, back: side ?? dice.pick(Object.keys(cave.exits)) });
+  const orientation = staging.orientation ?? dice.pick(frontingOn(piece, state.back));
   Object.assign(state.caves[cave.id], { piece: { name: piece.name, orientation }, items: [] });
   state.creatures = [guard, ...stage(delve.setup, new Placement(piece, orientation), guard, 1, dice)];
   arrive(delve);
@@ -96,7 +99,8 @@ export function meansOf(root: Delve, { commands, edges }: Tactic): string[] {
   for (const command of commands) trial.play(command);
   const deeds = trial.delve.events.flatMap((event) => {
     if (event.type === 'mishap') return event.what;
-    if (event.type === 'unleashed') return event.move;
+    if (event.type === 'fell' && event.foe === root.creature(0).title) return 'fall';
+    if (event.type === 'unleashed') return event.foe === 'the Aurochs' ? 'stampede' : event.move;
     if (event.type === 'lured' && event.by !== 'noise') return event.by;
     return event.type === 'harmed' && event.by === 'bite' ? 'bite' : [];
   });

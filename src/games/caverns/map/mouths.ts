@@ -22,19 +22,25 @@ function rockBehind(ground: Draft, mouth: Square, side: Direction): number {
 }
 
 /** The better of two places in the middle half of a side, which keeps tunnels short without making them alike. */
-function siteMouth(dice: Dice, ground: Draft, side: Direction): Square {
+function siteMouth(dice: Dice, ground: Draft, side: Direction, suits: (threshold: Square) => boolean): Square {
   const edge = side === 'north' || side === 'west' ? 0 : SIZE - 1;
-  const site = (): Square => {
-    const along = dice.roll(SIZE / 4, (SIZE * 3) / 4 - 1);
-    return isUpright(side) ? squareAt(along, edge) : squareAt(edge, along);
-  };
+  const sites = Array.from({ length: SIZE / 2 }, (_, index) =>
+    isUpright(side) ? squareAt(SIZE / 4 + index, edge) : squareAt(edge, SIZE / 4 + index),
+  );
+  const suitable = sites.filter((mouth) => suits(beside(mouth, OPPOSITE[side]) as Square));
+  const site = (): Square => dice.pick(suitable.length > 0 ? suitable : sites);
   const [first, second] = [site(), site()];
   return rockBehind(ground, first, side) <= rockBehind(ground, second, side) ? first : second;
 }
 
 /** Digs from one side towards the middle until it breaks into the chamber, and gives the tunnel's mouth. */
-export function digTunnel(dice: Dice, ground: Draft, side: Direction): Square {
-  const mouth = siteMouth(dice, ground, side);
+export function digTunnel(
+  dice: Dice,
+  ground: Draft,
+  side: Direction,
+  suits = (_threshold: Square): boolean => true,
+): Square {
+  const mouth = siteMouth(dice, ground, side, suits);
   const [stride, sidestep] = isUpright(side) ? [SIZE, 1] : [1, SIZE];
   const tunnel: Square[] = [];
   for (let square = mouth; ground[square] === GROUND.wall.mark; ) {

@@ -3,6 +3,8 @@ import type { Direction, Square } from '../../../engine/grid';
 import { ALL_SQUARES, isEdge, isInside, neighboursOf, squareAt, stepsApart, xOf, yOf } from '../../../engine/grid';
 import type { GroundKind } from '../../../engine/ground';
 import { GROUND, kindOf } from '../../../engine/ground';
+import { isInCone } from '../../../engine/sight';
+import { SENSES } from '../creatures/traits';
 import type { Carving } from '../map/carve';
 import type { Feature } from '../map/cave-map';
 import { hollow } from '../map/chamber';
@@ -28,6 +30,15 @@ function squaresNear(square: Square, reach: number): Square[] {
   return near.filter((each) => !isEdge(each));
 }
 
+/** Whether anybody at a post might see a lantern there. One who walks a beat may set off in any direction. */
+const isOverlooked = (placement: Placement, square: Square): boolean =>
+  placement.piece.posts
+    .map((post) => placement.postOf(post))
+    .some(
+      ({ at, facing, beat }) =>
+        stepsApart(at, square) <= SENSES.eyes.lit && (beat.length > 0 || isInCone(at, facing, square)),
+    );
+
 /** A natural cave round a set piece, with a tunnel on each of the given sides. */
 export function buildAround(dice: Dice, placement: Placement, features: Feature[], sides: Direction[]): Carving {
   const { piece, marks } = placement;
@@ -37,7 +48,9 @@ export function buildAround(dice: Dice, placement: Placement, features: Feature[
   );
   const ring = new Set(marks.flatMap(([square]) => squaresNear(square, RING)));
   for (const square of ring) ground[square] = GROUND.floor.mark;
-  const mouths = Object.fromEntries(sides.map((side) => [side, digTunnel(dice, ground, side)]));
+  const mouths = Object.fromEntries(
+    sides.map((side) => [side, digTunnel(dice, ground, side, (threshold) => !isOverlooked(placement, threshold))]),
+  );
 
   // The cave's own features keep to its rim, where they spoil no puzzle. There are always stones to be had.
   const isClear = (square: Square): boolean => Object.values(mouths).every((mouth) => stepsApart(mouth, square) > 3);

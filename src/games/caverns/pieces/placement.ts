@@ -1,4 +1,4 @@
-import type { Square } from '../../../engine/grid';
+import type { Direction, Square } from '../../../engine/grid';
 import { beside, SIZE, squareAt, wayTowards, xOf, yOf } from '../../../engine/grid';
 import { MIDDLE } from '../map/chamber';
 import type { Post } from '../state';
@@ -34,14 +34,19 @@ export class Placement {
   }
 
   postOf({ mark, facing, walks, asleep }: PiecePost): Post {
-    const [x, y] = [xOf(MIDDLE), yOf(MIDDLE)];
-    const ahead = beside(MIDDLE, facing) as Square;
     return {
       at: this.squareOf(mark),
-      facing: wayTowards(this.squareAt(1, 1), this.squareAt(1 + xOf(ahead) - x, 1 + yOf(ahead) - y)),
+      facing: this.turned(facing),
       beat: walks.map((letter) => this.squareOf(letter)),
       asleep,
     };
+  }
+
+  /** Where a direction in the plan points in the cave. */
+  turned(way: Direction): Direction {
+    const ahead = beside(MIDDLE, way) as Square;
+    const [east, south] = [xOf(ahead) - xOf(MIDDLE), yOf(ahead) - yOf(MIDDLE)];
+    return wayTowards(this.squareAt(1, 1), this.squareAt(1 + east, 1 + south));
   }
 
   private squareAt(x: number, y: number): Square {
@@ -51,3 +56,7 @@ export class Placement {
     return orientation & 4 ? squareAt(down, across) : squareAt(across, down);
   }
 }
+
+/** The two orientations that turn the front of a piece, the left of its plan, to one side of the cave. */
+export const frontingOn = (piece: SetPiece, side: Direction): number[] =>
+  [...Array(ORIENTATIONS).keys()].filter((orientation) => new Placement(piece, orientation).turned('west') === side);

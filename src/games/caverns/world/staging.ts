@@ -1,8 +1,9 @@
 import type { Dice } from '../../../engine/dice';
 import { SKILLS } from '../../../engine/game';
-import type { Cave } from '../map/cave-map';
+import type { Direction } from '../../../engine/grid';
+import type { Cave, CaveId, CaveMap } from '../map/cave-map';
 import { Tunnels } from '../map/routes';
-import { ORIENTATIONS, Placement } from '../pieces/placement';
+import { frontingOn, Placement } from '../pieces/placement';
 import type { SetPiece } from '../pieces/set-piece';
 import type { CaveData, CavernsSetup, CreatureData, State } from '../state';
 import { rollMonster } from './creatures';
@@ -45,6 +46,13 @@ export function stage(
   return cast;
 }
 
+/** The side that a player is likeliest to come in by. */
+export function homewardSide(map: CaveMap, cave: CaveId): Direction {
+  const tunnels = Tunnels.of(map);
+  const depth = (id: CaveId): number => tunnels.distance(map.entrance, id);
+  return tunnels.from(cave).reduce((best, way) => (depth(way.to) < depth(best.to) ? way : best)).direction;
+}
+
 /** Builds each big monster's cave round a set piece. */
 export function stageGuards(
   setup: Pick<CavernsSetup, 'skill' | 'content'>,
@@ -61,7 +69,7 @@ export function stageGuards(
       dice,
     );
     if (!piece) continue;
-    const orientation = dice.roll(0, ORIENTATIONS - 1);
+    const orientation = dice.pick(frontingOn(piece, homewardSide(setup.content.map, guard.cave)));
     used.add(piece);
     (state.caves[guard.cave] as CaveData).piece = { name: piece.name, orientation };
     state.creatures = [
