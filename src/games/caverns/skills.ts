@@ -34,7 +34,7 @@ export const TUNING: Record<Skill, Tuning> = {
     oil: [210, 230],
     purse: [55, 70],
     floor: 0.98,
-    plainFloor: 0.55,
+    plainFloor: 0.7,
     ceiling: 1,
     solved: 0.95,
     doom: 0,
