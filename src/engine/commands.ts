@@ -65,9 +65,10 @@ export class Commands<Context extends Asking<Reason>, Reason> {
     return !verb || verb.barred?.(context) ? [] : verb.actions(context);
   }
 
-  offers(context: Context): Offer[] {
+  /** `ready` holds any verbs' offers that the caller has already. */
+  offers(context: Context, ready?: ReadonlyMap<string, Offer[]>): Offer[] {
     if (context.state.question) return [{ command: 'yes' }, { command: 'no' }];
-    return [...this.verbs.keys()].flatMap((name) => this.actions(context, name).map(offerOf));
+    return [...this.verbs.keys()].flatMap((name) => ready?.get(name) ?? this.actions(context, name).map(offerOf));
   }
 
   /** The action that a command names, and its target. */

@@ -1,5 +1,5 @@
-import { type Area, areaOf, squaresOf } from './area';
-import { type Grid, SQUARES, type Square, xOf, yOf } from './grid';
+import type { Area } from './area';
+import { type Grid, SIZE, SQUARES, type Square, xOf, yOf } from './grid';
 import { groundAt } from './ground';
 import { memoized } from './memo';
 import { canSee, outlookFrom } from './sight';
@@ -20,8 +20,15 @@ const isWithin = ({ at, radius }: Light, square: Square): boolean =>
 export const shinesOn = (grid: Grid, light: Light, square: Square): boolean =>
   isWithin(light, square) && (light.radius <= 1 || canSee(grid, light.at, square));
 
-export const poolOf = (grid: Grid, light: Light): Area =>
-  areaOf(squaresOf(outlookFrom(grid, light.at)).filter((square) => isWithin(light, square)));
+export function poolOf(grid: Grid, { at, radius }: Light): Area {
+  const outlook = outlookFrom(grid, at);
+  return outlook.map((row, y) => {
+    const room = Math.max(0, radius * radius + radius - 1) - (y - yOf(at)) ** 2;
+    if (room < 0) return 0;
+    const spread = Math.floor(Math.sqrt(room));
+    return row & ((1 << Math.min(SIZE, xOf(at) + spread + 1)) - (1 << Math.max(0, xOf(at) - spread)));
+  });
+}
 
 /** The lights that the ground itself gives. */
 export const glowsOf = memoized(64, (grid): readonly Light[] => {

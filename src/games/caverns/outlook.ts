@@ -18,18 +18,34 @@ export function planAgainst(level: number): Plan {
   return level >= 5 ? { attack: 4, hurt: 1 / 3 } : { attack: level === 4 ? 4 : 1, hurt: 0 };
 }
 
+/** What Doom adds to its wounds, and beginner's luck to the player's attack. */
+interface Circumstances {
+  cruelty: number;
+  favour: number;
+}
+
 /** The chance against a foe in another cave, for a player who has eaten. With no plan, it is head-on. */
-export function outlookAgainst(player: Player, foe: Monster, cruelty: number, plan: Plan | null): number {
+export function outlookAgainst(
+  player: Player,
+  foe: Monster,
+  { cruelty, favour }: Circumstances,
+  plan: Plan | null,
+): number {
   const health = foe.data.health - Math.ceil(foe.data.health * (plan?.hurt ?? 0));
   const duel = player.duelWith({ ...foe.data, health });
   duel.player.health = player.data.maxHealth;
-  duel.player.attack += plan?.attack ?? 0;
+  duel.player.attack += favour + (plan?.attack ?? 0);
   const opening = plan ? { ambush: ambushBy(player, foe, health) } : { fire: player.burnBy(foe.data.fire) };
   return oddsOf({ ...duel, ...opening, cruelty }).win;
 }
 
 export function outlookOf(delve: Delve, foe: Monster, plan: Plan | null): number {
-  return outlookAgainst(delve.player, foe, delve.isGuard(foe) ? delve.wrath : 0, plan);
+  return outlookAgainst(
+    delve.player,
+    foe,
+    { cruelty: delve.isGuard(foe) ? delve.wrath : 0, favour: delve.tuning.favour },
+    plan,
+  );
 }
 
 export const levelOf = ({ type }: Monster): number => ('level' in type ? type.level : 0);

@@ -9,6 +9,8 @@ export interface Tuning {
   plainFloor: number;
   /** The most chance against the Dragon from a bare ambush, so that it always takes a plan. */
   ceiling: number;
+  /** Beginner's luck: an edge in attack, in every fight. */
+  favour: number;
   /** The least chance of any fight that the solver takes. */
   solved: number;
   /** What each level of Doom adds to a guard's wounds, as a share of the player's starting health above 10. */
@@ -36,6 +38,7 @@ export const TUNING: Record<Skill, Tuning> = {
     floor: 0.98,
     plainFloor: 0.7,
     ceiling: 1,
+    favour: 2,
     solved: 0.95,
     doom: 0,
     deals: 1,
@@ -54,6 +57,7 @@ export const TUNING: Record<Skill, Tuning> = {
     floor: 0.975,
     plainFloor: 0,
     ceiling: 0.75,
+    favour: 0,
     solved: 0.95,
     doom: 1 / 14,
     deals: 50,
@@ -72,6 +76,7 @@ export const TUNING: Record<Skill, Tuning> = {
     floor: 0.95,
     plainFloor: 0,
     ceiling: 0.55,
+    favour: 0,
     solved: 0.9,
     doom: 1 / 14,
     deals: 150,

@@ -69,6 +69,7 @@ function playersEdges(delve: Delve, foe: Monster): Edge[] {
   for (const condition of foe.conditions) {
     add(condition, `${foe.name} ${condition}`, condition === 'burning' ? { burn: 1 } : { attack: HELPLESS });
   }
+  if (delve.tuning.favour > 0) add('favour', "Beginner's luck", { attack: delve.tuning.favour });
   if (health < maxHealth) add('hurt', `${foe.name} hurt`, { note: `-${maxHealth - health} health` });
   return edges;
 }

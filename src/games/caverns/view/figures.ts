@@ -37,7 +37,7 @@ function itemFigure(delve: Delve, { item: data, at }: FloorItem): Figure {
   return { at: at as Square, kind, glyph: item.glyph, name: item.name, about: item.describe(), brief: item.effects() };
 }
 
-function creatureFigure(delve: Delve, one: Monster): Figure {
+export function creatureFigure(delve: Delve, one: Monster): Figure {
   const { at, mood, facing, carries } = one.data;
   const loot = carries.map((item) => delve.item(item).title);
   const about = `${one.describe()}${loot.length > 0 ? ` Carries ${listed(loot)}.` : ''}`;
@@ -48,8 +48,7 @@ function creatureFigure(delve: Delve, one: Monster): Figure {
   return figure;
 }
 
-export const figuresIn = (delve: Delve): Figure[] => [
+export const fixturesIn = (delve: Delve): Figure[] => [
   ...exitsOf(delve),
   ...delve.here.data.items.map((lying) => itemFigure(delve, lying)),
-  ...delve.company.map((one) => creatureFigure(delve, one)),
 ];

@@ -1,6 +1,5 @@
 import { around, union } from '../../../engine/area';
 import { forecastOf } from '../../../engine/edges';
-import { rowsOf } from '../../../engine/grid';
 import { poolOf } from '../../../engine/light';
 import type { Forecast, View } from '../../../engine/view';
 import { Delve } from '../delve';
@@ -9,13 +8,11 @@ import { prospectOf } from '../encounter/walking';
 import { tellQuestion } from '../questions';
 import { COMMANDS } from '../rules/commands';
 import { targetsOf } from '../rules/fighting';
-import { endingOf } from '../score';
 import type { CavernsSetup, State } from '../state';
-import { chartOf } from './chart';
-import { figuresIn } from './figures';
+import { creatureFigure } from './figures';
 import { portentsIn, watchedIn } from './marks';
 import { noticesOf } from './notices';
-import { counterOf, metersOf, packOf, statsOf } from './status';
+import { standingFor, standingOf } from './standing';
 
 /** The fight that a bare `attack` would start. */
 function oddsIn(delve: Delve): Forecast | null {
@@ -27,20 +24,14 @@ function oddsIn(delve: Delve): Forecast | null {
 /** The whole cave is known from the moment of entering it, so only the map has anything to reveal. */
 export function viewOf(setup: CavernsSetup, state: State, isRevealed: boolean): View {
   const delve = new Delve(setup, state);
-  const { grid, here, player } = delve;
+  const { grid, player } = delve;
+  const { fixtures, offers, ...parts } = isRevealed ? standingOf(delve, true) : standingFor(delve);
   const lights = [player.light, ...lightsIn(delve)];
   const watched = watchedIn(delve);
   return {
     outcome: state.fate ? (state.fate.kind === 'victory' ? 'won' : 'lost') : 'playing',
-    ending: endingOf(delve),
-    place: { name: here.cave.name, description: here.cave.description },
-    meters: metersOf(delve),
-    stats: statsOf(delve),
-    pack: packOf(delve),
-    chart: chartOf(delve, isRevealed),
+    ...parts,
     question: state.question && tellQuestion(state.question.reason),
-    counter: counterOf(delve),
-    ground: rowsOf(grid),
     sight: lights.reduce((lit, light) => union(lit, poolOf(grid, light)), around(state.player.at, 1)),
     light: player.light.radius,
     lights,
@@ -49,8 +40,8 @@ export function viewOf(setup: CavernsSetup, state: State, isRevealed: boolean): 
     odds: oddsIn(delve),
     progress: { turn: state.turn, prize: 'artefact', prizes: player.artefacts },
     player: state.player.at,
-    figures: figuresIn(delve),
+    figures: [...fixtures, ...delve.company.map((one) => creatureFigure(delve, one))],
     notices: noticesOf(delve),
-    offers: state.fate ? [] : COMMANDS.offers(delve),
+    offers: state.fate ? [] : COMMANDS.offers(delve, offers),
   };
 }

@@ -63,7 +63,8 @@ export function fairestDragon(
   let best = { dragon: null as CreatureData | null, flaw: Infinity };
   for (const data of dragons) {
     const dragon = creatureOf(data, types);
-    const chance = (plan: Plan | null): number => outlookAgainst(player, dragon, wrath, plan);
+    const chance = (plan: Plan | null): number =>
+      outlookAgainst(player, dragon, { cruelty: wrath, favour: tuning.favour }, plan);
     const planned = chance(planAgainst(levelOf(dragon)));
     if (planned < DRAGON_FLOOR) continue;
     const shortfalls = [
@@ -125,7 +126,12 @@ export class Fairness {
   private isFair(player: Player, guard: Monster, doom: number): boolean {
     const { floor, plainFloor } = this.tuning;
     const chance = (plan: Plan | null): number =>
-      outlookAgainst(player, guard, wrathOf(this.tuning, this.start)[doom] ?? 0, plan);
+      outlookAgainst(
+        player,
+        guard,
+        { cruelty: wrathOf(this.tuning, this.start)[doom] ?? 0, favour: this.tuning.favour },
+        plan,
+      );
     if (guard instanceof Dragon) return guard.canBeFoughtBy(player);
     return chance(planAgainst(levelOf(guard))) >= floor && (plainFloor === 0 || chance(null) >= plainFloor);
   }

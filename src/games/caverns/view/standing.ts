@@ -1,0 +1,70 @@
+import { offerOf } from '../../../engine/commands';
+import { rowsOf } from '../../../engine/grid';
+import type { Figure, Offer, View } from '../../../engine/view';
+import type { Delve } from '../delve';
+import { COMMANDS } from '../rules/commands';
+import { endingOf } from '../score';
+import type { CaveData, CreatureData, PlayerData, State } from '../state';
+import { chartOf } from './chart';
+import { fixturesIn } from './figures';
+import { counterOf, metersOf, packOf, statsOf } from './status';
+
+/** What a mere step changes: where everyone is, and what they are about. Nothing that stands may depend on these. */
+const FLEETING = new Set<keyof CreatureData | keyof PlayerData>([
+  'at',
+  'facing',
+  'goal',
+  'linger',
+  'leg',
+  'wait',
+  'intent',
+]);
+
+/** The verbs whose offers don't depend on where anyone stands. */
+const STANDING_VERBS = ['go', 'flee', 'take', 'examine', 'talk', 'eat', 'drink', 'drop', 'travel'];
+
+/** The parts of the view that most moves leave as they were. */
+interface Standing
+  extends Pick<View, 'ending' | 'place' | 'meters' | 'stats' | 'pack' | 'chart' | 'counter' | 'ground'> {
+  fixtures: Figure[];
+  offers: Map<string, Offer[]>;
+}
+
+export function standingOf(delve: Delve, isRevealed: boolean): Standing {
+  const { name, description } = delve.here.cave;
+  return {
+    ending: endingOf(delve),
+    place: { name, description },
+    meters: metersOf(delve),
+    stats: statsOf(delve),
+    pack: packOf(delve),
+    chart: chartOf(delve, isRevealed),
+    counter: counterOf(delve),
+    ground: rowsOf(delve.grid),
+    fixtures: fixturesIn(delve),
+    offers: new Map(STANDING_VERBS.map((verb) => [verb, COMMANDS.actions(delve, verb).map(offerOf)])),
+  };
+}
+
+/** Every value in the state but the fleeting. Lists are replaced and never changed, so their identity will do. */
+function valuesOf(state: State): unknown[] {
+  const values: unknown[] = Object.values(state);
+  for (const cave of Object.values(state.caves)) for (const key in cave) values.push(cave[key as keyof CaveData]);
+  for (const one of [state.player, ...state.creatures] as Record<string, unknown>[]) {
+    for (const key in one) if (!FLEETING.has(key as keyof CreatureData)) values.push(one[key]);
+  }
+  return values;
+}
+
+const latest = new WeakMap<State, { values: unknown[]; standing: Standing }>();
+
+/** The same parts as last time, if all that they were made from is the same. No rule has to say when that is. */
+export function standingFor(delve: Delve): Standing {
+  const values = valuesOf(delve.state);
+  const last = latest.get(delve.state);
+  if (last?.values.length === values.length && last.values.every((value, index) => value === values[index]))
+    return last.standing;
+  const standing = standingOf(delve, false);
+  latest.set(delve.state, { values, standing });
+  return standing;
+}
