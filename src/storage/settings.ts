@@ -12,6 +12,7 @@ const SWITCHES = ['ascii', 'mouse', 'animation', 'tips'] as const;
 
 export interface Settings extends Record<(typeof SWITCHES)[number], boolean> {
   theme: ThemeName;
+  hasTrueColour: boolean;
   keys: ChosenKeys;
 }
 
@@ -25,21 +26,25 @@ function defaults({
   TERM = '',
   COLORTERM,
   STY,
+  TMUX,
   XTERM_VERSION,
   COLORFGBG = '',
   LC_ALL,
   LC_CTYPE,
   LANG,
 }: NodeJS.ProcessEnv): Settings {
-  // xterm itself has 256 colours, though its TERM promises 8. Inside GNU screen, COLORTERM is the outer terminal's.
+  // Inside GNU screen, COLORTERM is the outer terminal's. STY tells of it, unless ssh or sudo has dropped that.
+  const colourTerm = STY || (TERM.startsWith('screen') && !TMUX) ? '' : (COLORTERM ?? '');
+  // xterm itself has 256 colours, though its TERM promises 8.
   const hasFewColours =
     /^(linux|ansi|cons|vt\d|rxvt$|screen$|xterm$|.*-(8|16|)color$)/.test(TERM) &&
-    !(COLORTERM && !STY) &&
+    !colourTerm &&
     !(XTERM_VERSION && TERM === 'xterm');
   const shade = /;(7|15)$/.test(COLORFGBG) ? 'light' : 'dark';
   return {
     theme: NO_COLOR ? 'no-colour' : (loadProfile().theme ?? (hasFewColours ? '8-colour' : shade)),
     ascii: process.platform !== 'win32' && !/utf-?8/i.test(LC_ALL || LC_CTYPE || LANG || ''),
+    hasTrueColour: /^(truecolor|24bit)$/.test(colourTerm),
     mouse: true,
     animation: true,
     tips: true,

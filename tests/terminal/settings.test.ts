@@ -10,6 +10,7 @@ function settingsFrom(text: string | undefined, env: Record<string, string> = {}
     NO_COLOR: '',
     COLORTERM: '',
     STY: '',
+    TMUX: '',
     XTERM_VERSION: '',
     COLORFGBG: '',
     LC_ALL: '',

@@ -107,7 +107,8 @@ export class Game {
       `${[cursor.x, cursor.y]}` === `${cellOf(player)}` &&
       figures.every((figure) => !isCreature(figure) || figure.at === player || at(figure.at) === figure.glyph) &&
       said.every((words) => side.includes(squeezed(words))) &&
-      lines[0].includes(place.name) &&
+      lines[0].includes(this.twin.game.title) &&
+      squeezed(text).includes(squeezed(place.name + '.' + place.description)) &&
       /^ (Mira\?|Enter to)/.test(lines[23])
     );
   }

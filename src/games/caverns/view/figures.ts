@@ -27,6 +27,7 @@ function exitsOf(delve: Delve): Figure[] {
       glyph: side.charAt(0).toUpperCase(),
       name: to ? `${capitalise(side)} tunnel` : 'The way out',
       about: to ? `${beyond} It leads to ${to}, the ${recall(delve, to)}` : 'Daylight. Leaving early ends the run.',
+      ...(to && { brief: beyond }),
     };
   });
 }

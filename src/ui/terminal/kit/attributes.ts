@@ -18,6 +18,15 @@ const colourOf = (attribute: number): number => (attribute >> 9) & DEFAULT;
 export const showsInBlank = (attribute: number): number =>
   (attribute >> 18) & (UNDERLINE | INVERSE) ? attribute : (attribute & DEFAULT) | (DEFAULT << 9);
 
+const PALETTE = 256;
+const tints: string[] = [];
+
+/** A number for a true colour, from those that the palette leaves unused. It is for painted cells, not for content. */
+export function tint(rgb: readonly number[]): number {
+  const code = rgb.join(';');
+  return PALETTE + (tints.includes(code) ? tints.indexOf(code) : tints.push(code) - 1);
+}
+
 const EMPHASES = [
   [BOLD, 1, 22],
   [UNDERLINE, 4, 24],
@@ -25,8 +34,10 @@ const EMPHASES = [
 ] as const;
 
 /** `layer` is 3 for the text and 4 for the background. */
-const colourCode = (layer: number, colour: number): string =>
-  `${layer}${colour === DEFAULT ? 9 : colour < 8 ? colour : `8;5;${colour}`}`;
+function colourCode(layer: number, colour: number): string {
+  if (colour === DEFAULT || colour < 8) return `${layer}${Math.min(9, colour)}`;
+  return colour < PALETTE ? `${layer}8;5;${colour}` : `${layer}8;2;${tints[colour - PALETTE]}`;
+}
 
 /** The code that changes one style into another. */
 export function codeBetween(from: number, to: number): string {

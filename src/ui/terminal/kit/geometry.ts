@@ -16,4 +16,6 @@ export interface Rectangle extends Size {
 /** The least that any screen needs. */
 export const SMALLEST: Size = { width: 80, height: 24 };
 
+export const fits = (size: Size, least: Size): boolean => size.width >= least.width && size.height >= least.height;
+
 export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));

@@ -11,16 +11,17 @@ export interface Layer {
   focus?: Pane;
 }
 
-/** A blank screen, with an area in the middle that grows from the smallest screen to `most`. */
+/** A blank screen, with an area in the middle that grows from the smallest screen to a limit. */
 export class Backdrop implements Layer {
   readonly root: Pane;
   readonly area: Pane;
   focus?: Pane;
 
-  constructor(surface: Surface, most: Partial<Size> = {}) {
+  constructor(surface: Surface, limit: Partial<Size> | (() => Size) = {}) {
     this.root = new Pane(surface);
     const place = (): Place => {
       const { size } = this.root;
+      const most = typeof limit === 'function' ? limit() : limit;
       const width = Math.min(size.width, most.width ?? SMALLEST.width);
       const height = Math.min(size.height, Math.max(SMALLEST.height, most.height ?? 0));
       return { left: (size.width - width) >> 1, top: (size.height - height) >> 1, width, height };

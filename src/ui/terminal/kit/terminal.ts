@@ -1,7 +1,7 @@
 import type { Settings } from '../../../storage/settings';
 import type { ThemeName } from '../../../storage/theme-names';
 import { Display } from './display';
-import { type Size, SMALLEST } from './geometry';
+import { fits, type Size, SMALLEST } from './geometry';
 import { type Input, type Key, Keyboard } from './keyboard';
 import type { Layer } from './layer';
 import { Pane } from './pane';
@@ -49,7 +49,7 @@ export class Terminal {
   private received = { key: '', at: 0 };
 
   constructor(readonly settings: Settings) {
-    this.display = new Display(process.stdout, new Theme(settings.theme), settings.ascii);
+    this.display = new Display(process.stdout, new Theme(settings.theme, settings.hasTrueColour), settings.ascii);
     const keyboard = new Keyboard((inputs) => this.receive(inputs));
     process.stdin.setEncoding('utf8').on('data', (text: string) => keyboard.read(text));
     process.stdout.on('resize', () => this.redraw());
@@ -58,7 +58,7 @@ export class Terminal {
   /** Layers that are built from now on take the theme. */
   setTheme(theme: ThemeName): void {
     this.settings.theme = theme;
-    this.display.theme = new Theme(theme);
+    this.display.theme = new Theme(theme, this.settings.hasTrueColour);
   }
 
   open(): void {
@@ -125,8 +125,7 @@ export class Terminal {
   }
 
   private isCramped(): boolean {
-    const { width, height } = this.display.size;
-    return width < SMALLEST.width || height < SMALLEST.height;
+    return !fits(this.display.size, SMALLEST);
   }
 
   private keyOf(input: Input): Key {

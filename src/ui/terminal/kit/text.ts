@@ -83,6 +83,16 @@ export function hanging(lead: Span[], { text, tone }: Span, width: number): Row[
   ]);
 }
 
+/** A text wrapped with a few words before it in another ink. */
+export function led(lead: Span, { text, tone }: Span, width: number): Span[][] {
+  let left = lead.text.length;
+  return wrap(`${lead.text} ${text}`.trimEnd(), width).map((line) => {
+    const split = Math.max(0, left);
+    left -= line.length + 1;
+    return [span(line.slice(0, split), lead.tone), span(line.slice(split), tone)];
+  });
+}
+
 /** One row at each end of a line. */
 export const spread = (left: Row, right: Row, width: number): Span[] => [
   ...spansOf(left),

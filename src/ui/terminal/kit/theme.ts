@@ -1,5 +1,5 @@
 import type { ThemeName } from '../../../storage/theme-names';
-import { attributeOf, BOLD, DEFAULT, INVERSE, UNDERLINE } from './attributes';
+import { attributeOf, BOLD, DEFAULT, INVERSE, tint, UNDERLINE } from './attributes';
 
 /** A colour's number, or that with an emphasis and perhaps a background. */
 type Colouring = number | [colour: number, emphasis: number, background?: number];
@@ -28,7 +28,7 @@ const INKS = {
   treasure: [[226, BOLD], [166, BOLD], [3, BOLD], BOLD],
   exit: [[157, BOLD], [28, BOLD], [2, BOLD], BOLD],
   clue: [[117, BOLD], [25, BOLD], [6, BOLD], BOLD],
-  watched: [131, 167, 1, 0],
+  watched: [167, 167, 1, 0],
   blow: [[231, BOLD, 124], [16, BOLD, 210], [7, BOLD, 1], INVERSE],
   noise: [141, 91, 5, 0],
   water: [39, 32, 6, 0],
@@ -78,8 +78,13 @@ const COLOUR_BLIND: Partial<Record<Ink, Colouring>> = {
 const WASHES = {
   page: [16, 231, 0, 0],
   band: [234, 255, 0, 0],
-  lit: [234, 230, 0, 0],
-  watched: [52, 224, 0, 0],
+  lantern: [234, 230, 0, 0],
+  torch: [234, 230, 0, 0],
+  brazier: [234, 223, 0, 0],
+  fire: [234, 223, 0, 0],
+  fungus: [234, 194, 0, 0],
+  magic: [234, 189, 0, 0],
+  watched: [234, 224, 0, 0],
   blow: [124, 210, 1, INVERSE],
   plate: [239, 252, 0, 0],
   earshot: [17, 189, 4, UNDERLINE],
@@ -89,6 +94,18 @@ const WASHES = {
 
 /** What lies behind the text. */
 export type Wash = keyof typeof WASHES;
+
+/** The 256 colours have no dark ones but greys. Where there are more, a dark theme takes these. */
+const TINTS: Partial<Record<Wash, [red: number, green: number, blue: number]>> = {
+  lantern: [42, 30, 14],
+  torch: [48, 28, 10],
+  brazier: [54, 28, 6],
+  fire: [62, 26, 4],
+  fungus: [10, 40, 26],
+  magic: [36, 22, 54],
+  watched: [58, 14, 24],
+  earshot: [14, 26, 66],
+};
 
 const COLUMNS = { dark: 0, 'colour-blind': 0, light: 1, '8-colour': 2, 'no-colour': 3 } as const;
 
@@ -117,7 +134,10 @@ export class Theme {
     Partial<Record<Ink, Style>>
   >;
 
-  constructor(private readonly name: ThemeName) {}
+  constructor(
+    private readonly name: ThemeName,
+    private readonly hasTrueColour: boolean,
+  ) {}
 
   style(ink: Ink, wash: Wash): Style {
     this.styles[wash][ink] ??= this.mix(ink, wash);
@@ -128,7 +148,8 @@ export class Theme {
     const column = COLUMNS[this.name];
     if (column === 3) return styleOf(DEFAULT, DEFAULT, INKS[ink][3] | WASHES[wash][3]);
     const colouring: Colouring = (this.name === 'colour-blind' && COLOUR_BLIND[ink]) || INKS[ink][column];
-    const [colour, emphasis, background = WASHES[wash][column]] = Array.isArray(colouring) ? colouring : [colouring, 0];
+    const rgb = column === 0 && this.hasTrueColour && TINTS[wash];
+    const [colour, emphasis, background = rgb ? tint(rgb) : WASHES[wash][column]] = Array.isArray(colouring) ? colouring : [colouring, 0];
     return styleOf(colour, background, emphasis);
   }
 }

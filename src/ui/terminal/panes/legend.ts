@@ -5,7 +5,7 @@ import type { Figure, View } from '../../../engine/view';
 import { capitalise } from '../../../engine/words';
 import { isCreature } from '../../walking';
 import type { Size } from '../kit/geometry';
-import { flow, hanging, type Row, type Span, span } from '../kit/text';
+import { flow, hanging, led, type Row, type Span, span } from '../kit/text';
 import {
   figureGlyph,
   figureInk,
@@ -26,7 +26,7 @@ export interface LegendEntry {
   state: string;
   about: string;
   brief?: string;
-  isFigure?: boolean;
+  group: 'figure' | 'mark' | 'ground';
 }
 
 interface Sights {
@@ -43,11 +43,12 @@ export const groundEntry = (kind: GroundKind, isAscii: boolean): LegendEntry => 
   name: GROUND[kind].name,
   state: '',
   about: GROUND[kind].about,
+  group: 'ground',
 });
 
 export function markEntry(mark: Mark, isAscii: boolean): LegendEntry {
   const { ink, name, about } = MARKS[mark];
-  return { sign: span(markGlyph(mark, isAscii), ink), name, state: '', about };
+  return { sign: span(markGlyph(mark, isAscii), ink), name, state: '', about, group: 'mark' };
 }
 
 export const figureEntry = (figure: Figure): LegendEntry => ({
@@ -57,7 +58,7 @@ export const figureEntry = (figure: Figure): LegendEntry => ({
   // Its name stands above.
   about: capitalise(figure.about.replace(`${figure.name}. `, '').replace(`${figure.name}: `, '')),
   brief: figure.brief,
-  isFigure: true,
+  group: 'figure',
 });
 
 /** Creatures, the nearest first, and then things. */
@@ -117,6 +118,7 @@ export const headline = (entry: LegendEntry): Span[] => [
 export const withRule = (entry: LegendEntry, width: number): Row[] =>
   hanging([...leadOf(entry), span(entry.name.padEnd(13), 'strong')], span(entry.about), width);
 
+/** Signs and names, run on. */
 export const inBrief = (entries: LegendEntry[], width: number): Span[][] =>
   flow(
     entries.map(({ sign, name, state }) => [
@@ -131,8 +133,9 @@ export const inBrief = (entries: LegendEntry[], width: number): Span[][] =>
 export function legendRows(entries: LegendEntry[], { width, height }: Size): Row[] {
   const rows: Row[] = [];
   for (const [index, entry] of entries.entries()) {
-    const about = entry.brief ?? entry.about;
-    const told = [headline(entry), ...(about ? hanging([span('   ')], span(about, 'quiet'), width) : [])];
+    const name = span(`${[capitalise(entry.name), entry.state].filter(Boolean).join(', ')}.`);
+    const lines = led(name, span(entry.brief ?? entry.about, 'quiet'), width - 3);
+    const told = lines.map((line, i) => [...(i === 0 ? leadOf(entry) : [span('   ')]), ...line]);
     if (rows.length + told.length + inBrief(entries.slice(index + 1), width).length > height)
       return [...rows, ...inBrief(entries.slice(index), width)];
     rows.push(...told);

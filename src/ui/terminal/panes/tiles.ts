@@ -67,7 +67,7 @@ function groundTile(kind: GroundKind, source: LightSource | null, isAscii: boole
   const lit = source && (isRock ? ON_ROCK[source] : source);
   const text = kind === 'wall' && !source && !isAscii ? UNLIT_WALL : groundGlyphs(kind, isAscii);
   const ink = GROUND_LOOKS[kind][2] ?? lit ?? (isRock ? 'unlitRock' : 'unlit');
-  return { kind, ground: { text, ink }, wash: source && kind !== 'unknown' ? 'lit' : 'page' };
+  return { kind, ground: { text, ink }, wash: source && kind !== 'unknown' ? source : 'page' };
 }
 
 /** Rock with nothing but rock round it is left out, so that a cave shows as its outline. */

@@ -7,6 +7,7 @@ import type { Offer, Preview, View } from '../../../engine/view';
 import { capitalise } from '../../../engine/words';
 import { isCreature } from '../../walking';
 import { type Hint, hintRow, type Row, span } from '../kit/text';
+import { byNearness } from '../panes/legend';
 import { saying } from '../scene/scene';
 import type { PlaySession } from './play-session';
 import { Pointer } from './pointer';
@@ -20,14 +21,16 @@ const HINTS: Hint[] = [
 
 /**
  * One square for each different thing that could come of it: each fixture or other ground that it changes, each creature,
- * and for each set of hearers the square that draws them furthest from the player.
+ * and for each set of hearers the square that draws them furthest from the player. Failing any, the square nearest a creature.
  */
-export function targetsIn(view: View, range: Area, previewAt: (square: Square) => Preview | Refusal): Square[] {
+function targetsIn(view: View, range: Area, previewAt: (square: Square) => Preview | Refusal): Square[] {
   const grid = view.ground.join('');
+  const allowed: Square[] = [];
   const targets = new Map<string, { square: Square; rank: number }>();
   for (const square of squaresOf(range).sort((a, b) => stepsApart(view.player, a) - stepsApart(view.player, b))) {
     const preview = previewAt(square);
     if (isRefusal(preview)) continue;
+    allowed.push(square);
     const { footing, burns, name } = groundAt(grid, square);
     if (footing === 'fixture') targets.set(`${square}`, { square, rank: 0 });
     else if (view.figures.some((figure) => figure.at === square && isCreature(figure)))
@@ -35,7 +38,9 @@ export function targetsIn(view: View, range: Area, previewAt: (square: Square) =
     else if (burns && squaresOf(preview.struck).length > 1) targets.set(name, { square, rank: 1 });
     else if (preview.hearers.length > 0) targets.set(`heard by ${preview.hearers}`, { square, rank: 2 });
   }
-  return [...targets.values()].sort((a, b) => a.rank - b.rank).map(({ square }) => square);
+  const found = [...targets.values()].sort((a, b) => a.rank - b.rank).map(({ square }) => square);
+  const [nearest = { at: view.player }] = byNearness(view).filter(isCreature);
+  return found.length > 0 ? found : allowed.sort((a, b) => stepsApart(nearest.at, a) - stepsApart(nearest.at, b)).slice(0, 1);
 }
 
 function previewRows(view: View, square: Square, preview: Preview | Refusal): Row[] {

@@ -31,7 +31,6 @@ export class PlaySession {
   private remark: Line | null = null;
   /** How many lines of the log are the latest move's, or the latest walk's. */
   private fresh: number;
-  private isArrival = true;
   private actions: string[];
   private readonly tips: Tips;
   private readonly lastLine = cached((actions: string[], width: number) =>
@@ -61,19 +60,18 @@ export class PlaySession {
   }
 
   get scene(): Scene {
-    const { view, keys, remark, isArrival } = this;
+    const { view, keys, remark } = this;
     const { run, race } = this.active;
     const tip = view.ending || view.question ? null : this.tips.current;
     const log = logOf(run.log, this.fresh);
     return {
       setup: run.setup,
       view,
-      isArrival,
       log: remark ? { ...log, fresh: [...log.fresh, remark] } : log,
       tip: tip ? keys.filledIn(tip) : undefined,
       rival: race?.standingText(view) ?? undefined,
       aside: asideOf(view),
-      keys: { inspect: keys.label('inspect'), history: keys.label('history') },
+      keys: { inspect: keys.label('inspect'), history: keys.label('history'), look: keys.label('look') },
       lastLine: (width) =>
         view.ending
           ? hintRow([['Enter', 'to go on', 'enter']])
@@ -103,8 +101,8 @@ export class PlaySession {
     }
     this.remark = active.race?.split(view, this.view) ?? null;
     this.fresh = spoken(result) + (continues ? this.fresh : 0);
-    this.isArrival = result.some(({ type }) => type === 'place');
-    this.actions = offeredActions(this.keys, this.view, this.isArrival ? [] : this.actions);
+    const isArrival = result.some(({ type }) => type === 'place');
+    this.actions = offeredActions(this.keys, this.view, isArrival ? [] : this.actions);
     this.tips.notice(result);
     if (this.view.question !== null) await terminal.discardTypeAhead();
     return true;

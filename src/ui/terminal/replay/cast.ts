@@ -17,7 +17,7 @@ export async function cast(recording: Recording, from: number, writeLine: (line:
   writeLine(JSON.stringify({ version: 2, ...SMALLEST, title: heading(recording.setup) }));
 
   // A cast is for other people's terminals, so this one's settings and limits don't apply.
-  const theme = new Theme(process.env.NO_COLOR ? 'no-colour' : 'dark');
+  const theme = new Theme(process.env.NO_COLOR ? 'no-colour' : 'dark', false);
   const display = new Display({ columns: SMALLEST.width, rows: SMALLEST.height, write }, theme, false);
   const animator: Animator = {
     settings: { animation: true },

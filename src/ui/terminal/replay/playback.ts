@@ -69,7 +69,6 @@ export class Playback {
       setup: recording.setup,
       view,
       log: logOf(recording.logAt(move, LOG_LINES), this.linesOfMove.length),
-      isArrival: recording.eventsAt(move).some(({ type }) => type === 'place'),
       aside: remark ? saying('Replay', () => [span(remark, 'key')]) : asideOf(view),
       keys: { inspect: 'I', history: 'J' },
       timeline: (width) => timelineRow({ move, length: recording.length, marks, pace }, width),

@@ -2,7 +2,7 @@ import { capitalise } from '../../../engine/words';
 import { cached } from '../kit/cached';
 import type { Size } from '../kit/geometry';
 import { clip, type Row, span, wrapRows } from '../kit/text';
-import { type LegendEntry, legendRows } from '../panes/legend';
+import { inBrief, type LegendEntry, legendRows } from '../panes/legend';
 import { freshRows, logRows } from '../panes/log';
 import { captionOf, fittingPicture } from '../panes/map';
 import { oddsRows } from '../panes/odds';
@@ -41,12 +41,13 @@ function whole(title: string, rowsAt: (width: number) => Row[]): Contents {
   return { title, rows: ({ width }) => rows(width), needs: (width) => rows(width).length };
 }
 
-const legendSource = (title: string, isListed: (entry: LegendEntry) => boolean): Source =>
+const legendSource = (title: string, listed: (legend: LegendEntry[]) => LegendEntry[]): Source =>
   source(
-    (_, legend) => legend,
-    (legend) => {
-      const entries = legend.filter(isListed);
-      return { title, rows: (size) => legendRows(entries, size), needs: () => entries.length };
+    ({ keys: { look } }, legend) => ({ legend, look }),
+    ({ legend, look }) => {
+      const entries = listed(legend);
+      const { needs } = whole('', (width) => inBrief(entries, width));
+      return { title, note: () => (look ? `${look} looks` : ''), rows: (size) => legendRows(entries, size), needs };
     },
   );
 
@@ -69,12 +70,12 @@ export const slotSources = (): Record<Slot, Source> => ({
   ),
   aside: ({ aside }) => (aside ? whole(aside.title, (width) => wrapRows(aside.rows(width), width)) : NOTHING),
   notices: source(
-    ({ view }) => view.notices,
-    (notices) => whole('Now', (width) => wrapRows(notices, width)),
+    ({ view: { notices }, tip }) => ({ notices, tip }),
+    ({ notices, tip }) => whole('Now', (width) => wrapRows([...notices, ...(tip ? [span(`Tip: ${tip}`, 'place')] : [])], width)),
   ),
-  legend: legendSource('In sight', () => true),
-  figures: legendSource('In sight', ({ isFigure }) => isFigure === true),
-  ground: legendSource('Marks and ground', ({ isFigure }) => !isFigure),
+  legend: legendSource('In sight', (legend) => legend),
+  figures: legendSource('In sight', (legend) => legend.filter(({ group }) => group === 'figure')),
+  ground: legendSource('Ground and marks', (legend) => ['ground', 'mark'].flatMap((wanted) => legend.filter(({ group }) => group === wanted))),
   pack: source(
     ({ view: { pack }, keys: { inspect } }) => ({ pack, inspect }),
     ({ pack, inspect }) => ({
@@ -85,8 +86,8 @@ export const slotSources = (): Record<Slot, Source> => ({
     }),
   ),
   place: source(
-    ({ view: { place }, tip }) => ({ place, tip }),
-    ({ place, tip }) => whole(place.name, (width) => wrapRows([place.description, ...tipRows(tip)], width)),
+    ({ view }) => view.place,
+    ({ name, description }) => whole(name, (width) => wrapRows([description], width)),
   ),
   map: source(
     ({ view }) => view.chart,
@@ -111,4 +112,3 @@ export const slotSources = (): Record<Slot, Source> => ({
   ),
 });
 
-export const tipRows = (tip: string | undefined): Row[] => (tip ? [span(`Tip: ${tip}`, 'place')] : []);

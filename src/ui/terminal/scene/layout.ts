@@ -1,5 +1,5 @@
 import { SIZE } from '../../../engine/grid';
-import { clamp, type Rectangle, type Size } from '../kit/geometry';
+import { clamp, fits, type Rectangle, type Size } from '../kit/geometry';
 import { FRAME } from '../kit/panel';
 import { CAVE_WIDTH } from '../panes/cave';
 
@@ -24,7 +24,7 @@ export interface Layout extends Partial<Record<Slot, Rectangle>> {
   cave: Rectangle;
   /** The upright borders that columns share. */
   dividers: Rectangle[];
-  /** On a small screen, two unframed rows stand in for `place` and `legend`. */
+  /** On a small screen, two unframed rows stand in for `place`. */
   band?: Rectangle;
   /** The last line, with the viewer's timeline above it. */
   footer: Rectangle;
@@ -33,7 +33,7 @@ export interface Layout extends Partial<Record<Slot, Rectangle>> {
 }
 
 export interface Demands {
-  /** The rows that a slot would fill at a width; 0 if it has nothing to show. For `log`, only the latest move's. */
+  /** The rows that a slot would fill at a width; 0 if it has nothing to show. For `log`, only the latest move's, and for a legend its briefest form. */
   rows(slot: Slot, width: number): number;
   largeMapRows: number;
   /** Whether the map tells what the cave doesn't, and so comes before the end of a long log. */
@@ -54,7 +54,6 @@ const LARGE_MAP_WIDTH = 76;
 /** The rows that two columns keep before the large map may have any. */
 const COLUMN_ROWS = 22;
 
-const fits = (size: Size, least: Size): boolean => size.width >= least.width && size.height >= least.height;
 
 /** Stacks slots, giving out rows by the claims in turn. What is left goes to `elastic`, or without that to the last. */
 function stack(area: Rectangle, elastic: Slot, claims: Claim[]): Partial<Layout> {
@@ -83,23 +82,25 @@ function stack(area: Rectangle, elastic: Slot, claims: Claim[]): Partial<Layout>
 function narrowClaims(need: (slot: Slot) => number, isMapVital: boolean): Claim[] {
   const isCalm = need('odds') + need('aside') === 0;
   return [
+    ['status', need('status')],
     ['aside', need('aside')],
-    ['status', need('status'), 2],
-    ['odds', Math.min(1, need('odds'))],
     ['odds', need('odds')],
-    ['log', 2],
     ['notices', Math.min(2, need('notices'))],
+    ['log', 2],
     ['pack', 1],
     ['notices', need('notices')],
     ['log', isMapVital ? 0 : need('log')],
     ['map', isCalm ? Math.min(7, need('map')) : 0, 3],
-    ['log', Math.max(3, need('log'))],
+    ['log', need('log')],
+    ['legend', isCalm ? 0 : Math.min(4, need('legend'))],
+    ['log', 3],
     ['pack', Math.min(2, need('pack'))],
     ['log', 4],
     ['map', need('map'), isCalm ? 3 : need('map')],
+    ['legend', need('legend'), need('legend')],
     ['log', 6],
-    ['legend', need('legend'), 5],
     ['pack', need('pack')],
+    ['legend', 3 * need('legend'), need('legend')],
   ];
 }
 
@@ -150,7 +151,7 @@ function wide(size: Size, { rows, largeMapRows, footerRows }: Demands): Layout {
   return {
     cave,
     ...stack(below, 'log', [
-      ['place', Math.max(4, rows('place', below.width - FRAME))],
+      ['place', Math.max(3, rows('place', below.width - FRAME))],
       ['log', Number(isLogBelow)],
     ]),
     ...stack(lower, 'log', [

@@ -1,28 +1,25 @@
 import { SIZE } from '../../../engine/grid';
 import { gameOf } from '../../../games/catalogue';
-import { isCreature } from '../../walking';
+import type { View } from '../../../engine/view';
 import { cached } from '../kit/cached';
 import type { Rectangle, Size } from '../kit/geometry';
 import type { Layer } from '../kit/layer';
 import { Pane, type Surface } from '../kit/pane';
 import { addDivider, Panel } from '../kit/panel';
-import { type Row, span, spansOf, wrap, wrapRows } from '../kit/text';
+import { led, type Row, span, spansOf } from '../kit/text';
 import { CAVE_WIDTH, CavePane, type CaveShown } from '../panes/cave';
-import { inBrief, type LegendEntry, legendOf, sightsOf } from '../panes/legend';
-import { type Contents, slotSources, tipRows } from './contents';
+import { legendOf, sightsOf } from '../panes/legend';
+import { type Contents, slotSources } from './contents';
 import { type Layout, layOut, SLOTS, type Slot } from './layout';
 import type { Scene } from './scene';
 
 const NO_OVERLAY = {};
 
-/** Any tip, and then the description or the legend. */
-function bandRows(tip: string | undefined, rest: string | LegendEntry[], { width, height }: Size): Row[] {
-  const tips = wrapRows(tipRows(tip), width - 2);
-  const last = Math.max(0, height - tips.length - 1);
-  const lines = typeof rest === 'string' ? wrap(rest, width - 2) : [];
-  const others =
-    typeof rest === 'string' ? [...lines.slice(0, last), lines.slice(last).join(' ')] : inBrief(rest, width - 2);
-  return [...tips, ...others].map((row) => [span(' '), ...spansOf(row)]);
+/** The last row takes whatever is left, and is clipped. */
+function bandRows({ name, description }: View['place'], { width, height }: Size): Row[] {
+  const lines = led(span(`${name}.`, 'title'), span(description), width - 2);
+  const rest = lines.slice(height - 1).flatMap((line) => [span(' '), ...line]);
+  return [...lines.slice(0, height - 1).map((line) => [span(' '), ...line]), rest];
 }
 
 /** The cave and every pane about it. */
@@ -35,7 +32,6 @@ export class SceneLayer extends Pane implements Layer {
   private changes: Partial<Scene> = {};
   // These are set first thing in a frame.
   private scene!: Scene;
-  private legend!: LegendEntry[];
   private layout!: Layout;
   /** What the layout was told, to tell when it must be done again. */
   private demands: { slot: Slot; width: number; rows: number }[] = [];
@@ -73,8 +69,8 @@ export class SceneLayer extends Pane implements Layer {
 
   protected override update(_damage: unknown, hasMoved: boolean): boolean {
     this.scene = { ...this.source(), ...this.changes };
-    this.legend = this.legendFor(sightsOf(this.scene.view), this.surface.isAscii);
-    for (const slot of SLOTS) this.contents[slot] = this.sources[slot](this.scene, this.legend);
+    const legend = this.legendFor(sightsOf(this.scene.view), this.surface.isAscii);
+    for (const slot of SLOTS) this.contents[slot] = this.sources[slot](this.scene, legend);
     if (hasMoved || this.demands.some(({ slot, width, rows }) => this.contents[slot].needs(width) !== rows))
       this.arrange();
     return false;
@@ -99,7 +95,7 @@ export class SceneLayer extends Pane implements Layer {
   }
 
   private addCave(): Pane {
-    const title = (): string => (this.layout.band ? this.scene.view.place.name : gameOf(this.scene.setup.game).title);
+    const title = (): string => gameOf(this.scene.setup.game).title;
     const { body } = new Panel(this, { place: () => this.layout.cave, title, margin: 0 });
     const shown = (): CaveShown => {
       const { view, overlay = NO_OVERLAY, focus = view.player } = this.scene;
@@ -113,11 +109,7 @@ export class SceneLayer extends Pane implements Layer {
     new Pane(this, {
       place: () => this.layout.band ?? null,
       wash: 'band',
-      rows: (size) => {
-        const { view, isArrival, tip, overlay } = this.scene;
-        const isLegendWanted = (!isArrival || overlay) && !this.layout.legend && view.figures.some(isCreature);
-        return band(tip, isLegendWanted ? this.legend : view.place.description, size);
-      },
+      rows: (size) => band(this.scene.view.place, size),
     });
     const lines = cached((...rows: (Row | undefined)[]) =>
       rows.flatMap((row) => (row ? [[span(' '), ...spansOf(row)]] : [])),

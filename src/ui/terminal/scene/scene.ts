@@ -16,8 +16,6 @@ export interface Scene {
   setup: Setup;
   view: View;
   log: Log;
-  /** Whether the player has yet to move in this place. */
-  isArrival: boolean;
   tip?: string;
   /** How a rival stood at this turn. */
   rival?: string;
@@ -25,8 +23,8 @@ export interface Scene {
   overlay?: Overlay;
   /** The square that the cursor rests on, if not the player's. */
   focus?: Square;
-  /** How the keys that show the rest of the pack and the log are written. */
-  keys: { inspect: string; history: string };
+  /** How the keys that show the rest of the pack, the log and the legend are written. */
+  keys: { inspect: string; history: string; look?: string };
   /** The last line of the screen. */
   lastLine(width: number): Row;
   /** The viewer's line above it. */

@@ -1,6 +1,7 @@
 import { everywhere, nowhere, union } from '../../../engine/area';
 import { SIZE, squareAt } from '../../../engine/grid';
 import { glowsOf, type Light, poolOf } from '../../../engine/light';
+import type { Size } from '../kit/geometry';
 import { Backdrop } from '../kit/layer';
 import { Pane, type Place, type Surface } from '../kit/pane';
 import { centred, span } from '../kit/text';
@@ -24,11 +25,11 @@ const LETTERS: Record<string, string[]> = {
 const GLOW: Ink[] = ['lantern', 'torch', 'torchRock'];
 
 /** A screen with the game's name at the top. Block letters make no sense in ASCII, so there it is merely spaced out. */
-export function bannerLayer(surface: Surface): Backdrop {
+export function bannerLayer(surface: Surface, most?: () => Size): Backdrop {
   const block = GLOW.map((ink, row) => span([...NAME].map((letter) => LETTERS[letter]?.[row]).join(' '), ink));
   const spaced = ['', span([...NAME].join('  '), 'title'), ''];
   const rows = [...(surface.isAscii ? spaced : block), span('a lantern, a map, and a vow made in a tavern', 'quiet')];
-  const layer = new Backdrop(surface);
+  const layer = new Backdrop(surface, most);
   new Pane(layer.area, {
     place: { top: 1, height: rows.length },
     rows: ({ width }) => rows.map((row) => centred(row, width)),
@@ -52,8 +53,8 @@ const GROUND = [
   '       #.#         ',
 ];
 
-/** A cave by lantern light, 40 columns by 13 rows, drawn as the game draws its own. */
-export function addVignette(parent: Pane, place: Place): void {
+/** A cave by lantern light, 40 columns by 13 rows at a scale of 1, drawn as the game draws its own. */
+export function addVignette(parent: Pane, place: Place, scale: () => number): void {
   const ground = everywhere().map((_, y) => (GROUND[y] ?? '').padEnd(SIZE));
   const grid = ground.join('');
   const lantern: Light = { source: 'lantern', at: squareAt(6, 6), radius: 5 };
@@ -72,5 +73,5 @@ export function addVignette(parent: Pane, place: Place): void {
     ],
   };
   const shown = { cave, overlay: {}, focus: cave.player };
-  new CavePane(parent, () => shown, { ...place, width: 2 * SIZE, height: GROUND.length });
+  new CavePane(parent, () => shown, () => ({ ...place, width: 2 * SIZE * scale(), height: GROUND.length * scale() }));
 }

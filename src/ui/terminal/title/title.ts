@@ -1,6 +1,7 @@
 import { gameOf } from '../../../games/catalogue';
 import { loadProfile } from '../../../storage/profile';
-import type { Layer } from '../kit/layer';
+import { fits, type Size, SMALLEST } from '../kit/geometry';
+import type { Backdrop, Layer } from '../kit/layer';
 import { List, Selection } from '../kit/list';
 import { Pane, type Surface } from '../kit/pane';
 import type { Terminal } from '../kit/terminal';
@@ -16,12 +17,16 @@ const HINTS: Hint[] = [
   ['Q', 'quit', 'q'],
 ];
 
+/** With this much room, the picture is twice the size. */
+const LARGE: Size = { width: 120, height: 37 };
+
 function titleLayer(surface: Surface, selection: Selection<unknown>): Layer {
-  const layer = bannerLayer(surface);
-  addVignette(layer.area, { left: 3, top: 6 });
-  layer.focus = new List(layer.area, selection, { left: 45, top: 6, width: 32, height: 14 });
+  const isLarge = (): boolean => fits(layer.root.size, LARGE);
+  const layer: Backdrop = bannerLayer(surface, () => (isLarge() ? LARGE : SMALLEST));
+  addVignette(layer.area, { left: 3, top: 6 }, () => (isLarge() ? 2 : 1));
+  layer.focus = new List(layer.area, selection, () => ({ right: 3, top: isLarge() ? 12 : 6, width: 32, height: 14 }));
   new Pane(layer.area, {
-    place: { top: 20, height: 2 },
+    place: { bottom: 2, height: 2 },
     wash: 'band',
     rows: ({ width }) => selection.detailRows(64).map((row) => centred(row, width)),
   });
