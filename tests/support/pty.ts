@@ -46,6 +46,7 @@ export class Pty {
     this.process = spawn(program ?? process.execPath, program ? args : [BIN, ...args], {
       cols,
       rows,
+      cwd: home,
       name: env?.TERM ?? 'xterm-256color',
       env: { PATH: process.env.PATH ?? '', LANG: 'C.UTF-8', CAVERNS_HOME: home, ...env },
     });

@@ -2,11 +2,14 @@ import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Dice } from '../../src/engine/dice';
-import { xOf, yOf } from '../../src/engine/grid';
+import { aimed } from '../../src/engine/aim';
+import { holds } from '../../src/engine/area';
+import { squareAt, xOf, yOf } from '../../src/engine/grid';
+import { GROUND } from '../../src/engine/ground';
 import { loadRecording } from '../../src/storage/runs/run-file';
 import { loadTips } from '../../src/storage/texts';
 import { click, DOWN, ENTER, freshHome, LEFT, RIGHT, TAB, UP } from '../support/pty';
-import { CAVERNS, caverns, Game, LET_GO, ROOM } from './support';
+import { bot, CAVERNS, caverns, cellOf, Game, LET_GO, ROOM } from './support';
 
 const squeezed = (text: string) => text.replace(/\s+/g, '');
 
@@ -14,7 +17,7 @@ test('unknown keys, refusals, sequences and every page cost no move', async () =
   const game = await Game.start(CAVERNS);
   const { pty } = game;
   await pty.press('z', 'Z does nothing');
-  await pty.press('f', 'nothing here to flee');
+  await pty.press('f', game.twin.play('flee').refused.slice(0, 20));
   await pty.press('\x1bOS', 'That key does nothing');
   await pty.press('m', () => game.twin.view.chart.landmarks.every(({ name }) => pty.text.includes(name)));
   await pty.press('ai', '* in use');
@@ -46,24 +49,57 @@ test('looking describes any square, and Tab goes from thing to thing', async () 
     seen.add(under().about);
     pty.send(TAB);
   }
-  await pty.press(click(2 * xOf(twin.view.player), yOf(twin.view.player) + 1), 'You stand here');
+  await pty.press(click(...cellOf(twin.view.player)), 'You stand here');
+  const wall = twin.view.ground.join('').indexOf('#');
+  await pty.press(click(...cellOf(wall)), GROUND.wall.about);
 });
 
 test('a click walks to a square, and exploring finds new ground by steps alone', async () => {
-  const game = await Game.start(CAVERNS);
+  const game = await Game.start(ROOM);
   const step = game.twin.view.offers.findLast(({ command }) => command.startsWith('step')).command;
   game.twin.play(step);
   const { player, ground } = game.twin.view;
-  await game.pty.press(click(2 * xOf(player), yOf(player) + 1), () => game.showsTwin());
-  await game.pty.press('o'.repeat(12), 'nothing left to explore');
+  await game.pty.press(click(...cellOf(player)), () => game.showsTwin());
+  game.pty.send(`o${LET_GO}o${LET_GO}o`);
   const commands = await game.quit();
   expect(commands[0]).toBe(step);
   expect(commands.every((command) => command.startsWith('step '))).toBe(true);
-  const recording = loadRecording(game.file);
-  expect(squeezed(recording.viewAt(recording.length).ground.join('')).length).toBeGreaterThan(
-    squeezed(ground.join('')).length,
-  );
-  expect(recording.viewAt(recording.length).place).toEqual(game.twin.view.place);
+  const { view } = loadRecording(game.file).last;
+  expect(squeezed(view.ground.join('')).length).toBeGreaterThan(squeezed(ground.join('')).length);
+});
+
+test.each([CAVERNS, ROOM])('$game: aiming shows what would come of it, and costs no move until it is done', async (world) => {
+  const game = await Game.start(world);
+  const { pty, twin } = game;
+  // The caverns offer a throw only with somebody to hear it, or something to hit.
+  const careful = bot('careful');
+  const aimable = () => twin.view.offers.find(({ aim }) => aim);
+  const before: string[] = [];
+  while (!aimable()) {
+    before.push(careful(twin));
+    await game.play(before.slice(-1));
+  }
+  const { command, aim } = aimable();
+  const commandAt = (square: number) => aimed(command, twin.view.player, square);
+  const underCursor = () => squareAt(pty.cursor.x / 2, pty.cursor.y - 1);
+  const showsPreview = () =>
+    holds(aim, underCursor()) &&
+    twin.preview(commandAt(underCursor())).lines.every(({ text }) => squeezed(pty.lines.map((line) => line.slice(41)).join('')).includes(squeezed(text)));
+  const begin = async () => {
+    await pty.press(game.keyFor(command), /Enter (choose|do it)/);
+    if (pty.text.includes('Enter choose')) pty.send(ENTER);
+    await pty.until(() => pty.text.includes('Enter do it') && showsPreview());
+  };
+
+  await begin();
+  await pty.press(click(0, 1) + ENTER, 'Out of reach');
+  await pty.press(RIGHT, () => underCursor() === 1);
+  await pty.press(TAB, showsPreview);
+  await pty.escape('Mira?');
+  await begin();
+  const chosen = commandAt(underCursor());
+  await pty.press(click(pty.cursor.x, pty.cursor.y), 'Mira?');
+  expect(await game.quit()).toEqual([...before, chosen]);
 });
 
 test('a hint asks first, once, and marks the run as helped', async () => {

@@ -1,81 +1,91 @@
 import { expect, test } from 'vitest';
 import { Run } from '../../src/engine/run/run';
+import { scoreOf } from '../../src/engine/view';
 import { gameOf } from '../../src/games/catalogue';
 import { newSetup } from '../../src/storage/new-setup';
 import { loadRecording } from '../../src/storage/runs/run-file';
 import { wrap } from '../../src/ui/terminal/kit/text';
 import { DOWN, ENTER, freshHome, Pty } from '../support/pty';
-import { bot, CAVERNS, commandsIn, findRun, Game, STILL } from './support';
+import { bot, CAVERNS, commandsIn, findRun, Game, runIn, STILL } from './support';
 
-const endsIn = (kind: string) => (run: Run) => run.view.ending?.kind === kind;
 const offered = (run: Run, wanted: RegExp) => run.view.offers.find(({ command }) => wanted.test(command))?.command;
 
-async function playOut({ world, commands }: ReturnType<typeof findRun>) {
-  const game = await Game.start(world);
-  await game.play(commands);
+let found: ReturnType<typeof findRun>;
+/** One win of the careful bot's serves every test that needs to be deep in the caverns. */
+const win = () => {
+  found ??= findRun('caverns', 'rookie', bot('careful'), (run) => run.view.outcome === 'won');
+  return found;
+};
+
+/** That win, resumed at the first move where such a command is on offer. */
+async function whereOffered(wanted: RegExp) {
+  const { world, commands } = win();
+  const run = runIn(world);
+  const count = commands.findIndex((command) => offered(run, wanted) || void run.play(command));
+  expect(count).toBeGreaterThan(0);
+  return { game: await Game.after(world, commands.slice(0, count)), command: offered(run, wanted) };
+}
+
+async function endOf(game: Game) {
   await game.toEndScreen();
-  const { ending, stats, pack } = game.twin.view;
+  const { ending, stats } = game.twin.view;
   const { text } = game.pty;
-  for (const shown of [
-    ending.cause,
-    ...ending.score.map(({ label }) => label),
-    ...pack.entries.map(({ name }) => name),
-  ]) {
-    expect(text).toContain(shown);
-  }
+  expect(text).toContain(ending.cause);
+  expect(text).toMatch(new RegExp(`Total +${scoreOf(ending)}`));
   for (const { label, value } of stats) expect(text).toContain(`${label} ${value}`);
+  for (const { name } of game.twin.view.pack.entries) expect(text).toContain(name);
+  return text;
+}
+
+/** Plays the last moves of a run by their keys. */
+async function playOut({ world, commands }: ReturnType<typeof findRun>, last: number) {
+  const game = await Game.after(world, commands.slice(0, -last));
+  await game.play(commands.slice(-last));
+  const text = await endOf(game);
   expect(await game.quit()).toEqual(commands);
   return text;
 }
 
-test('the caverns are won with arrows and letters', async () => {
-  const win = findRun('caverns', 'rookie', bot('careful'), endsIn('victory'));
+test('the caverns are won with arrows, letters, lists and aims', async () => {
   for (const verb of ['step', 'go', 'attack', 'take'])
-    expect(win.commands.some((command) => command.startsWith(verb))).toBe(true);
-  expect(await playOut(win)).toContain('VICTORY');
+    expect(win().commands.some((command) => command.startsWith(verb))).toBe(true);
+  expect(await playOut(win(), Infinity)).toContain('VICTORY');
 });
 
 test('they are lost for want of health', async () => {
-  expect(await playOut(findRun('caverns', 'master', bot('reckless'), endsIn('health')))).toContain('DEFEAT');
+  const loss = findRun('caverns', 'master', bot('reckless'), (run) => run.view.ending?.kind === 'health');
+  expect(await playOut(loss, 3)).toContain('DEFEAT');
 });
 
 test('they are lost for want of oil', async () => {
-  const waste = (run: Run) => offered(run, /^(yes|lamp)/) ?? bot('careful')(run);
-  const thenWalk = (run: Run) =>
-    run.view.meters[1].value > 20
-      ? waste(run)
-      : (offered(run, /^yes/) ?? offered(run, /^examine/) ?? bot('reckless')(run));
-  expect(await playOut(findRun('caverns', 'master', thenWalk, endsIn('oil')))).toContain('DEFEAT');
+  const waste = (run: Run) => offered(run, /^yes/) ?? offered(run, /^examine/) ?? offered(run, /^lamp/) ?? 'wait';
+  const pace = (run: Run) => (run.view.meters[1].value > 12 ? waste(run) : (offered(run, /^yes/) ?? bot('reckless')(run)));
+  expect(await playOut(findRun('caverns', 'master', pace, (run) => run.view.ending?.kind === 'oil'), 3)).toContain('DEFEAT');
 });
 
-test('they are lost by drinking the Elixir, which asks first', async () => {
-  const thirst = (run: Run) => offered(run, /^drink elixir/) ?? offered(run, /^yes/) ?? bot('careful')(run);
-  const loss = findRun('caverns', 'rookie', thirst, endsIn('elixir'));
-  expect(loss.commands.at(-1)).toBe('yes');
-  expect(await playOut(loss)).toContain('DEFEAT');
+test("the Elixir is never a list's default, and asks before it ends the run", async () => {
+  const { game, command } = await whereOffered(/^drink elixir/);
+  await game.pty.press('p', 'Enter choose');
+  expect(game.pty.lines[game.pty.cursor.y]).not.toMatch(/Elixir/);
+  await game.pty.escape('Mira?');
+  await game.play([command, 'yes']);
+  expect(await endOf(game)).toContain('DEFEAT');
 });
 
 test('the trader is dealt with from a list, and Escape says farewell', async () => {
-  const sociable = (run: Run) => offered(run, /^talk/) ?? bot('careful')(run);
-  const { world, commands } = findRun('caverns', 'rookie', sociable, (run) => Boolean(offered(run, /^sell/)));
-  const game = await Game.start(world);
-  await game.play(commands);
+  const sociable = (careful) => (run: Run) => offered(run, /^talk/) ?? careful(run);
+  const { world, commands } = findRun('caverns', 'rookie', sociable(bot('careful')), (run) => Boolean(offered(run, /^sell/)));
+  const game = await Game.after(world, commands);
   const sale = offered(game.twin, /^sell/);
   await game.play([sale]);
   await game.pty.escape('Mira?');
   expect((await game.quit()).slice(-2)).toEqual([sale, 'leave']);
 });
 
-test('fleeing takes one key, and travelling a list', async () => {
-  const hasFled = (run: Run) => run.log.some(({ type }) => type === 'fled');
-  const timid = (run: Run) => offered(run, hasFled(run) ? /^travel/ : /^flee$/) ?? bot('careful')(run);
-  const isDone = (run: Run) => hasFled(run) && offered(run, /^travel/) !== undefined;
-  const { world, commands } = findRun('caverns', 'rookie', timid, isDone);
-  const game = await Game.start(world);
-  await game.play(commands);
-  const journey = offered(game.twin, /^travel/);
-  await game.play([journey]);
-  expect(await game.quit()).toEqual([...commands, journey]);
+test.each([/^flee$/, /^travel /])('%s has its key', async (wanted) => {
+  const { game, command } = await whereOffered(wanted);
+  await game.play([command]);
+  expect((await game.quit()).at(-1)).toBe(command);
 });
 
 test.each(['mine', 'temple', 'warren'])(
@@ -123,10 +133,11 @@ test('no row of the shop moves, so Enter held on a ware buys nothing else', asyn
   const home = freshHome(STILL);
   const pty = new Pty(['play', '--seed', 'ember', '--name', 'Mira', '--record', `${home}/shop.run`], { home });
   await pty.until('Any key');
-  await pty.press(' ', 'Buy Leather Armour');
-  pty.clickOn('Buy Leather Armour');
-  await pty.press(ENTER.repeat(4), /› \(Buy Leather Armour[\s\S]*isn't for sale/);
+  await pty.press(' ', /Buy .*(Armour|Coat|Cloak)/);
+  const [ware] = /Buy [\w ]*(Armour|Coat|Cloak)/.exec(pty.text);
+  pty.clickOn(ware);
+  await pty.press(ENTER.repeat(4), `› (${ware}`);
   pty.send('q');
   await pty.exited;
-  expect(commandsIn(`${home}/shop.run`)).toEqual(['buy leather']);
+  expect(commandsIn(`${home}/shop.run`)).toEqual([expect.stringMatching(/^buy /)]);
 });

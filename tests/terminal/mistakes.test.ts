@@ -25,8 +25,7 @@ test('a paste is text for a field, and does not accept it', async () => {
 
 test('keys typed ahead answer no question, and Y and N can be rebound', async () => {
   const { world, commands } = findRun('room', 'rookie', bot('careful'), (run) => run.view.question !== null);
-  const game = await Game.start(world, { home: freshHome(`${STILL}[keys]\nyes = "д"\nno = ["т", "n"]`) });
-  await game.play(commands.slice(0, -1));
+  const game = await Game.after(world, commands.slice(0, -1), { home: freshHome(`${STILL}[keys]\nyes = "д"\nno = ["т", "n"]`) });
   const key = game.keyFor(commands.at(-1));
   game.twin.play(commands.at(-1));
   await game.pty.press(`${key}д`, () => game.showsTwin());
@@ -44,6 +43,8 @@ test('inside GNU screen no true colour is sent, whatever COLORTERM was inherited
   const { pty } = await Game.start(CAVERNS, { env: { TERM: 'screen-256color', STY: '1.pts', COLORTERM: 'truecolor' } });
   expect(pty.output).toMatch(/48;5;/);
   expect(pty.output).not.toMatch(/[34]8;2;/);
+  const outside = await Game.start(CAVERNS, { env: { COLORTERM: 'truecolor' } });
+  expect(outside.pty.output).toMatch(/48;2;/);
 });
 
 test('columns line up by the width of their text', () => {

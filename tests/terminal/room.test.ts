@@ -36,17 +36,18 @@ test('the room is lost with the arrow keys; then the winning way can be watched,
   expect(game.pty.lines[0]).toContain(` ${world.seed} `);
 });
 
-test('a fight is shown round by round, with both healths, until a key cuts it short', async () => {
+test('a fight is shown round by round, and is then one line of the log, with its rounds in the history', async () => {
   const { world, commands } = findRun('room', 'rookie', bot('reckless'), (run) =>
-    run.events.some(({ type }) => type === 'fight'),
+    run.events.some(({ type }) => type === 'blow'),
   );
-  const game = await Game.start(world, { home: freshHome('tips = false') });
-  await game.play(commands);
-  expect(game.pty.output).toContain('Fight');
-  expect(game.pty.output).toContain('skips');
-  const blows = game.twin.events.filter(({ type }) => type === 'blow');
+  const game = await Game.after(world, commands.slice(0, -1), { home: freshHome('tips = false') });
+  const playing = game.play(commands.slice(-1));
+  await game.pty.until(/Fight[\s\S]*Mira +■[\s\S]*Any key skips/);
+  await playing;
+  const blow = game.twin.events.findLast(({ type }) => type === 'blow').text;
+  expect(game.pty.text).not.toContain(blow);
   await game.pty.press('j', 'Messages');
-  expect(game.pty.text).toContain(blows.at(-1).text);
+  expect(game.pty.text).toContain(blow);
 });
 
 test('50 arrows in one burst stop at the first new danger', async () => {
@@ -59,8 +60,7 @@ test('50 arrows in one burst stop at the first new danger', async () => {
 
 test('a burst of arrows answers no question', async () => {
   const { world, commands } = findRun('room', 'rookie', bot('careful'), (run) => run.view.question !== null);
-  const game = await Game.start(world);
-  await game.play(commands);
+  const game = await Game.after(world, commands);
   game.pty.send(Object.values(ARROWS).join(LET_GO).repeat(13));
   expect(await game.quit()).toEqual(commands);
 });

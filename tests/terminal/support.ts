@@ -74,17 +74,27 @@ export class Game {
   readonly twin: Run;
   readonly file: string;
 
-  private constructor(world: World, options: ConstructorParameters<typeof Pty>[1] = {}) {
+  private constructor(world: World, options: ConstructorParameters<typeof Pty>[1] = {}, past: string[] = []) {
     const { home = freshHome(STILL) } = options;
     this.twin = runIn(world);
     this.file = join(home, `${Math.abs(process.hrtime()[1])}.run`);
     const flags = ['--seed', world.seed, '--skill', world.skill, '--name', 'Mira', '--record', this.file];
-    this.pty = new Pty(['play', world.game, '--quick', ...flags], { ...options, home });
+    const play = ['play', world.game, '--quick', ...flags];
+    for (const command of past) this.twin.play(command);
+    if (past.length > 0) expect(caverns(home, [...play, '--json'], past.join('\n')).status).toBe(0);
+    this.pty = new Pty(past.length > 0 ? ['resume', this.file] : play, { ...options, home });
   }
 
   static async start(world: World, options?: ConstructorParameters<typeof Pty>[1]): Promise<Game> {
     const game = new Game(world, options);
     await game.pty.until('Mira?');
+    return game;
+  }
+
+  /** Resumes a run that has had these commands. */
+  static async after(world: World, past: string[], options?: ConstructorParameters<typeof Pty>[1]): Promise<Game> {
+    const game = new Game(world, options, past);
+    await game.pty.until(() => game.showsTwin());
     return game;
   }
 
@@ -108,7 +118,7 @@ export class Game {
       figures.every((figure) => !isCreature(figure) || figure.at === player || at(figure.at) === figure.glyph) &&
       said.every((words) => side.includes(squeezed(words))) &&
       lines[0].includes(this.twin.game.title) &&
-      squeezed(text).includes(squeezed(place.name + '.' + place.description)) &&
+      squeezed(text).includes(squeezed(`${place.name}.${place.description}`)) &&
       /^ (Mira\?|Enter to)/.test(lines[23])
     );
   }
@@ -177,7 +187,7 @@ export function commandsIn(file: string): string[] {
 
 /** Runs a command with no terminal. */
 export const caverns = (home: string, args: string[], input = '') =>
-  spawnSync(process.execPath, [BIN, ...args], { env: { CAVERNS_HOME: home }, input, encoding: 'utf8' });
+  spawnSync(process.execPath, [BIN, ...args], { env: { CAVERNS_HOME: home }, input, encoding: 'utf8', maxBuffer: 2 ** 28 });
 
 export const ROOM: World = { game: 'room', seed: 'ember', skill: 'rookie' };
 export const CAVERNS: World = { game: 'caverns', seed: 'ember', skill: 'rookie' };

@@ -80,3 +80,19 @@ test('its help is shown whole', async () => {
   await pty.press('h', /End +the last move[\s\S]*leave the replay|leave the replay[\s\S]*End +the last/);
   expect(pty.text).not.toContain('…');
 });
+
+test('V races the run being watched; the end compares the two, and X exports it', async () => {
+  const { home, recording, open } = recorded('room');
+  const pty = await open(0);
+  await pty.press('v', /Stranger: 0 chests[\s\S]*Stranger\?/);
+  pty.send('q');
+  await pty.exited;
+  const all = Array.from({ length: recording.length }, (_, move) => recording.commandAt(move + 1));
+  expect(caverns(home, ['resume', '--json'], all.slice(0, -1).join('\n')).status).toBe(0);
+  const last = new Pty(['resume'], { home });
+  await last.until('Yes No');
+  await last.press('n', 'Enter to go on');
+  await last.press(ENTER + ENTER, /are level[\s\S]*Score/);
+  await last.press(' x', /Written to \S+/);
+  expect(loadRecording(join(home, /Written to (\S+run)/.exec(last.text)[1])).length).toBe(recording.length);
+});

@@ -149,7 +149,9 @@ export class Theme {
     if (column === 3) return styleOf(DEFAULT, DEFAULT, INKS[ink][3] | WASHES[wash][3]);
     const colouring: Colouring = (this.name === 'colour-blind' && COLOUR_BLIND[ink]) || INKS[ink][column];
     const rgb = column === 0 && this.hasTrueColour && TINTS[wash];
-    const [colour, emphasis, background = rgb ? tint(rgb) : WASHES[wash][column]] = Array.isArray(colouring) ? colouring : [colouring, 0];
+    const [colour, emphasis, background = rgb ? tint(rgb) : WASHES[wash][column]] = Array.isArray(colouring)
+      ? colouring
+      : [colouring, 0];
     return styleOf(colour, background, emphasis);
   }
 }

@@ -19,6 +19,7 @@ const BLANK: Glyph = { text: ' ', ink: 'plain' };
 
 const isBare = ({ kind }: Tile): boolean => kind === 'floor' || kind === 'unknown';
 
+/** A creature stands on a plate, to be seen among the marks. */
 const plateOf = ({ isCreature, wash }: Tile): Wash =>
   isCreature && wash !== 'highlit' && wash !== 'blow' ? 'plate' : wash;
 
@@ -93,8 +94,7 @@ export class CavePane extends Pane {
 
   private paintSmall({ x, y }: Point, tile: Tile): void {
     const [left, right] = columnsOf(tile);
-    // The player's square shows its warning. Any other creature stands on a plate, to be seen among the marks.
-    const wash = left.ink === 'player' ? tile.wash : plateOf(tile);
+    const wash = plateOf(tile);
     this.paint(x, y, left, wash);
     this.paint(x + 1, y, right, wash);
   }

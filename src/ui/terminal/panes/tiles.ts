@@ -104,6 +104,8 @@ function change(tiles: Tile[], square: Square, changes: (tile: Tile) => Partial<
   if (made) tiles[square] = { ...tile, ...made };
 }
 
+const isWarning = ({ wash }: Tile): boolean => wash === 'blow' || wash === 'watched';
+
 function addMarks(tiles: Tile[], cave: Cave, isAscii: boolean): void {
   for (const { at, mark, way } of marksOf(cave).reverse()) {
     const glyph = { text: markGlyph(mark, isAscii, way), ink: MARKS[mark].ink };
@@ -127,14 +129,13 @@ function addFigures(tiles: Tile[], { figures, player }: Cave): void {
       isCreature: isCreature(figure),
     }));
   }
-  change(tiles, player, () => ({ figure: { text: '@', ink: 'player' }, mood: undefined, isCreature: true }));
+  change(tiles, player, (tile) => ({ figure: { text: '@', ink: isWarning(tile) ? 'alert' : 'player' }, mood: undefined, isCreature: true }));
 }
 
 function addOverlay(tiles: Tile[], { range, preview, highlit }: Overlay): void {
   const shade = (area: Area | undefined, wash: Wash): void => {
     // A warning matters more than the extent of anything.
-    const isWarning = (tile: Tile): boolean => wash !== 'highlit' && (tile.wash === 'blow' || tile.wash === 'watched');
-    for (const square of area ? squaresOf(area) : []) change(tiles, square, (tile) => !isWarning(tile) && { wash });
+    for (const square of area ? squaresOf(area) : []) change(tiles, square, (tile) => (wash === 'highlit' || !isWarning(tile)) && { wash });
   };
   shade(range, 'range');
   shade(preview?.earshot, 'earshot');

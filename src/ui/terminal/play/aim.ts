@@ -40,7 +40,9 @@ function targetsIn(view: View, range: Area, previewAt: (square: Square) => Previ
   }
   const found = [...targets.values()].sort((a, b) => a.rank - b.rank).map(({ square }) => square);
   const [nearest = { at: view.player }] = byNearness(view).filter(isCreature);
-  return found.length > 0 ? found : allowed.sort((a, b) => stepsApart(nearest.at, a) - stepsApart(nearest.at, b)).slice(0, 1);
+  return found.length > 0
+    ? found
+    : allowed.sort((a, b) => stepsApart(nearest.at, a) - stepsApart(nearest.at, b)).slice(0, 1);
 }
 
 function previewRows(view: View, square: Square, preview: Preview | Refusal): Row[] {

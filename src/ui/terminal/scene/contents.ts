@@ -71,11 +71,14 @@ export const slotSources = (): Record<Slot, Source> => ({
   aside: ({ aside }) => (aside ? whole(aside.title, (width) => wrapRows(aside.rows(width), width)) : NOTHING),
   notices: source(
     ({ view: { notices }, tip }) => ({ notices, tip }),
-    ({ notices, tip }) => whole('Now', (width) => wrapRows([...notices, ...(tip ? [span(`Tip: ${tip}`, 'place')] : [])], width)),
+    ({ notices, tip }) =>
+      whole('Now', (width) => wrapRows([...notices, ...(tip ? [span(`Tip: ${tip}`, 'place')] : [])], width)),
   ),
   legend: legendSource('In sight', (legend) => legend),
   figures: legendSource('In sight', (legend) => legend.filter(({ group }) => group === 'figure')),
-  ground: legendSource('Ground and marks', (legend) => ['ground', 'mark'].flatMap((wanted) => legend.filter(({ group }) => group === wanted))),
+  ground: legendSource('Ground and marks', (legend) =>
+    ['ground', 'mark'].flatMap((wanted) => legend.filter(({ group }) => group === wanted)),
+  ),
   pack: source(
     ({ view: { pack }, keys: { inspect } }) => ({ pack, inspect }),
     ({ pack, inspect }) => ({
@@ -111,4 +114,3 @@ export const slotSources = (): Record<Slot, Source> => ({
     },
   ),
 });
-

@@ -54,7 +54,6 @@ const LARGE_MAP_WIDTH = 76;
 /** The rows that two columns keep before the large map may have any. */
 const COLUMN_ROWS = 22;
 
-
 /** Stacks slots, giving out rows by the claims in turn. What is left goes to `elastic`, or without that to the last. */
 function stack(area: Rectangle, elastic: Slot, claims: Claim[]): Partial<Layout> {
   const rows = new Map<Slot, number>();
@@ -89,7 +88,7 @@ function narrowClaims(need: (slot: Slot) => number, isMapVital: boolean): Claim[
     ['log', 2],
     ['pack', 1],
     ['notices', need('notices')],
-    ['log', isMapVital ? 0 : need('log')],
+    ['log', Math.min(need('log'), isMapVital ? 5 : Infinity)],
     ['map', isCalm ? Math.min(7, need('map')) : 0, 3],
     ['log', need('log')],
     ['legend', isCalm ? 0 : Math.min(4, need('legend'))],

@@ -1,6 +1,6 @@
 import { SIZE } from '../../../engine/grid';
-import { gameOf } from '../../../games/catalogue';
 import type { View } from '../../../engine/view';
+import { gameOf } from '../../../games/catalogue';
 import { cached } from '../kit/cached';
 import type { Rectangle, Size } from '../kit/geometry';
 import type { Layer } from '../kit/layer';

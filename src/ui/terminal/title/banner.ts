@@ -73,5 +73,9 @@ export function addVignette(parent: Pane, place: Place, scale: () => number): vo
     ],
   };
   const shown = { cave, overlay: {}, focus: cave.player };
-  new CavePane(parent, () => shown, () => ({ ...place, width: 2 * SIZE * scale(), height: GROUND.length * scale() }));
+  new CavePane(
+    parent,
+    () => shown,
+    () => ({ ...place, width: 2 * SIZE * scale(), height: GROUND.length * scale() }),
+  );
 }

@@ -1,0 +1,166 @@
+import { Terminal } from '@xterm/headless';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { areaOf, everywhere } from '../../src/engine/area';
+import { ALL_SQUARES } from '../../src/engine/grid';
+import { GROUND, GROUND_KINDS } from '../../src/engine/ground';
+import { LIGHT_SOURCES } from '../../src/engine/light';
+import { MOODS, PORTENTS, type View } from '../../src/engine/view';
+import { THEME_NAMES, type ThemeName } from '../../src/storage/theme-names';
+import { Display } from '../../src/ui/terminal/kit/display';
+import { Theme } from '../../src/ui/terminal/kit/theme';
+import { logOf } from '../../src/ui/terminal/panes/log';
+import { asideOf, type Scene } from '../../src/ui/terminal/scene/scene';
+import { SceneLayer } from '../../src/ui/terminal/scene/scene-layer';
+import { drawnView, figure } from '../support/view';
+import { bot, CAVERNS, cellOf, ROOM, runIn } from './support';
+
+const { setup, view: opening } = runIn(CAVERNS);
+
+/** The play screen on an emulated terminal, with no game behind it. */
+function screen({ size: [columns, rows] = [80, 24], theme = 'dark' as ThemeName, ascii = false } = {}) {
+  const terminal = new Terminal({ cols: columns, rows, allowProposedApi: true });
+  const display = new Display({ columns, rows, write: (text) => terminal.write(text) }, new Theme(theme, true), ascii);
+  onTestFinished(() => display.screen.destroy());
+  const keys = { inspect: 'I', history: 'J' };
+  const layer = new SceneLayer(display, () => ({ setup, view: opening, log: logOf([], 0), keys, lastLine: () => '' }));
+  return async (view: View, scene: Partial<Scene> = {}) => {
+    display.show(layer.showing({ view, aside: asideOf(view), ...scene }));
+    await new Promise<void>((resolve) => terminal.write('', resolve));
+    const lineAt = (y: number) => terminal.buffer.active.getLine(y);
+    const lines = Array.from({ length: rows }, (_, y) => lineAt(y).translateToString());
+    const cellAt = (x: number, y: number) => {
+      const cell = lineAt(y).getCell(x);
+      const style = `${cell.getBgColor()} ${cell.isInverse()} ${cell.isUnderline()}`;
+      return cell.getChars().trim() ? `${cell.getChars()} ${cell.getFgColor()} ${cell.isBold()} ${style}` : style;
+    };
+    return {
+      text: lines.join('\n'),
+      cells: lines.map((_, y) => Array.from({ length: columns }, (_, x) => cellAt(x, y)).join()),
+      glyphsOn: (square: number) => lines[cellOf(square)[1]].substr(cellOf(square)[0], 2),
+      lookOf: (square: number) => cellAt(...cellOf(square)),
+    };
+  };
+}
+
+const HALL = drawnView(['@...................', ...Array(19).fill('.'.repeat(20))].join('\n')).view;
+const HERE = 45;
+const paved = (mark: string): View => ({ ...HALL, ground: HALL.ground.with(2, `.....${mark}`.padEnd(20, '.')) });
+
+const FRAY: View = {
+  ...opening,
+  ground: HALL.ground,
+  figures: ['Ogre', 'Goblin', 'Hobgoblin', 'Bats'].map((name, i) => figure(name, 100 + 3 * i, { mood: MOODS[i] })),
+  watched: areaOf([150, 151]),
+  notices: [{ text: 'The Ogre charges next move!', tone: 'danger' }],
+  odds: {
+    foe: 'the Ogre',
+    chance: 0.83,
+    cost: 5,
+    worst: 12,
+    edges: [...'ABCDEF'].map((name, i) => ({ name, label: `Edge ${name}`, side: i % 2 ? 'foe' : 'player', effect: `+${i} att` })),
+  },
+};
+
+describe.each([false, true])('with no colour (ASCII: %s)', (ascii) => {
+  const options = { theme: 'no-colour' as const, ascii };
+
+  test('no two kinds of ground, marks or moods look alike', async () => {
+    const show = screen(options);
+    const views: View[] = [
+      ...GROUND_KINDS.map((kind) => paved(GROUND[kind].mark)),
+      ...PORTENTS.map((kind) => ({ ...HALL, portents: [{ at: HERE, kind, by: 'Ogre', way: 'west' as const }] })),
+      { ...HALL, watched: areaOf([HERE]) },
+      ...MOODS.map((mood) => ({ ...HALL, figures: [figure('Ogre', HERE, { mood, facing: 'west' })] })),
+    ];
+    const signs = [];
+    for (const view of views) signs.push((await show(view)).glyphsOn(HERE));
+    expect([...new Set(signs)]).toEqual(signs);
+  });
+
+  test("no creature, item, mark or player hides the ground's rule", async () => {
+    const show = screen(options);
+    for (const kind of GROUND_KINDS.filter((each) => GROUND[each].footing === 'open' && !/unknown|floor/.test(each))) {
+      const bare = paved(GROUND[kind].mark);
+      const sign = (await show(bare)).glyphsOn(HERE)[0];
+      const covers: [string, Partial<View>][] = [
+        ['O', { figures: [figure('Ogre', HERE, { mood: 'asleep' })] }],
+        ['$', { figures: [figure('$', HERE, { kind: 'treasure' })] }],
+        ['@', { player: HERE }],
+      ];
+      if (kind !== 'edge') covers.push(['X', { portents: [{ at: HERE, kind: 'blow', by: 'Ogre' }] }]);
+      for (const [glyph, parts] of covers) expect((await show({ ...bare, ...parts })).glyphsOn(HERE), kind).toBe(glyph + sign);
+    }
+  });
+
+  test('the player looks different on a watched square, and so does whoever would hear a throw', async () => {
+    const show = screen(options);
+    const wading = { ...paved(GROUND.water.mark), player: HERE, figures: [figure('Ogre', 100)] };
+    const calm = await show(wading).then((frame) => [HERE, 100, 101].map(frame.lookOf));
+    const preview = { path: [], struck: areaOf([]), earshot: areaOf([101]), hearers: [100], lines: [] };
+    const tense = await show({ ...wading, watched: areaOf([HERE]) }, { overlay: { preview } });
+    for (const [i, square] of [HERE, 100, 101].entries()) expect(tense.lookOf(square)).not.toBe(calm[i]);
+  });
+});
+
+test.each(['dark', 'light'] as const)('%s: each kind of light has its own colour', async (theme) => {
+  const show = screen({ theme });
+  const looks = [(await show(HALL)).lookOf(HERE)];
+  for (const source of LIGHT_SOURCES)
+    looks.push((await show({ ...HALL, sight: everywhere(), lights: [{ source, at: HERE, radius: 2 }] })).lookOf(HERE));
+  expect([...new Set(looks)]).toEqual(looks);
+});
+
+test.each([
+  [80, 24],
+  [84, 25],
+  [119, 40],
+  [120, 28],
+  [120, 36],
+  [160, 48],
+  [300, 100],
+])('at %ix%i six edges, the notice, the status, the title and the description all show', async (...size) => {
+  const { text } = await screen({ size })(FRAY);
+  const { odds, notices, stats, place } = FRAY;
+  const edges = odds.edges.map(({ label, side, effect }) => new RegExp(`${side === 'foe' ? '-' : '\\+'} ${label} +\\${effect}`));
+  const words = [...stats.map(({ label, value }) => `${label} ${value}`), ...place.description.split(' ')];
+  for (const shown of ['83%', ...edges, notices[0].text, 'Treasure Caverns of Doom', ...words]) expect(text).toMatch(shown);
+});
+
+test('a large screen shows every pane at once, and a small one finds room for a legend', async () => {
+  const { text } = await screen({ size: [120, 36] })(FRAY);
+  for (const shown of ['Odds', 'In sight', 'Ground and marks', 'Pack', 'Log', ...FRAY.chart.large]) expect(text).toContain(shown);
+  const small = await screen()({ ...FRAY, odds: { ...FRAY.odds, edges: FRAY.odds.edges.slice(0, 3) } });
+  expect(small.text).toMatch(/Oz Ogre[\s\S]*B! Bats[\s\S]*× watched/);
+});
+
+test('nothing that is said covers the cave', async () => {
+  const show = screen();
+  const before = await show(FRAY).then((frame) => ALL_SQUARES.map(frame.lookOf));
+  const speech = 'Is this wise? '.repeat(40);
+  const notices = Array(12).fill(FRAY.notices[0]);
+  const after = await show({ ...FRAY, notices, question: speech }, { tip: speech });
+  expect(ALL_SQUARES.map(after.lookOf)).toEqual(before);
+  expect(after.text).toContain('Is this wise?');
+});
+
+test("a view from somebody's run file can't command the terminal", async () => {
+  const text = '\x1b[2J\u009b{red-fg}';
+  const view = { ...FRAY, place: { name: text, description: text }, figures: [figure(text, HERE)] };
+  const frame = await screen()(view);
+  expect(frame.text).toContain('?[2J?{red-fg}');
+  expect(frame.glyphsOn(HERE)).toBe('? ');
+});
+
+test.each([
+  [CAVERNS, [80, 24], THEME_NAMES[0]],
+  [ROOM, [80, 24], THEME_NAMES[4]],
+  [CAVERNS, [160, 48], THEME_NAMES[1]],
+])('%j at %j: drawing only what changed leaves the same screen as drawing it all', async (world, size, theme) => {
+  const [run, careful, show] = [runIn(world), bot('careful'), screen({ size, theme })];
+  for (let move = 1; move <= 60 && !run.isOver; move++) {
+    run.play(careful(run));
+    const scene = { log: logOf(run.log, run.events.length) };
+    const { cells } = await show(run.view, scene);
+    if (move % 10 === 0) expect(cells).toEqual((await screen({ size, theme })(run.view, scene)).cells);
+  }
+});
