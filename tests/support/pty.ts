@@ -50,9 +50,14 @@ export class Pty {
       name: env?.TERM ?? 'xterm-256color',
       env: { PATH: process.env.PATH ?? '', LANG: 'C.UTF-8', CAVERNS_HOME: home, ...env },
     });
+    let unshown = '';
     this.process.onData((data) => {
       this.output += data;
-      this.terminal.write(data);
+      // As a terminal does, it shows a long frame only once that is whole.
+      unshown += data;
+      if (unshown.lastIndexOf('[?2026h') > unshown.lastIndexOf('[?2026l')) return;
+      this.terminal.write(unshown);
+      unshown = '';
     });
     let isRunning = true;
     this.exited = new Promise((resolve) =>

@@ -1,9 +1,9 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { Dice } from '../../src/engine/dice';
 import { aimed } from '../../src/engine/aim';
 import { holds } from '../../src/engine/area';
+import { Dice } from '../../src/engine/dice';
 import { squareAt, xOf, yOf } from '../../src/engine/grid';
 import { GROUND } from '../../src/engine/ground';
 import { loadRecording } from '../../src/storage/runs/run-file';
@@ -68,39 +68,44 @@ test('a click walks to a square, and exploring finds new ground by steps alone',
   expect(squeezed(view.ground.join('')).length).toBeGreaterThan(squeezed(ground.join('')).length);
 });
 
-test.each([CAVERNS, ROOM])('$game: aiming shows what would come of it, and costs no move until it is done', async (world) => {
-  const game = await Game.start(world);
-  const { pty, twin } = game;
-  // The caverns offer a throw only with somebody to hear it, or something to hit.
-  const careful = bot('careful');
-  const aimable = () => twin.view.offers.find(({ aim }) => aim);
-  const before: string[] = [];
-  while (!aimable()) {
-    before.push(careful(twin));
-    await game.play(before.slice(-1));
-  }
-  const { command, aim } = aimable();
-  const commandAt = (square: number) => aimed(command, twin.view.player, square);
-  const underCursor = () => squareAt(pty.cursor.x / 2, pty.cursor.y - 1);
-  const showsPreview = () =>
-    holds(aim, underCursor()) &&
-    twin.preview(commandAt(underCursor())).lines.every(({ text }) => squeezed(pty.lines.map((line) => line.slice(41)).join('')).includes(squeezed(text)));
-  const begin = async () => {
-    await pty.press(game.keyFor(command), /Enter (choose|do it)/);
-    if (pty.text.includes('Enter choose')) pty.send(ENTER);
-    await pty.until(() => pty.text.includes('Enter do it') && showsPreview());
-  };
+test.each([CAVERNS, ROOM])(
+  '$game: aiming shows what would come of it, and costs no move until it is done',
+  async (world) => {
+    const game = await Game.start(world);
+    const { pty, twin } = game;
+    // The caverns offer a throw only with somebody to hear it, or something to hit.
+    const careful = bot('careful');
+    const aimable = () => twin.view.offers.find(({ aim }) => aim);
+    const before: string[] = [];
+    while (!aimable()) {
+      before.push(careful(twin));
+      await game.play(before.slice(-1));
+    }
+    const { command, aim } = aimable();
+    const commandAt = (square: number) => aimed(command, twin.view.player, square);
+    const underCursor = () => squareAt(pty.cursor.x / 2, pty.cursor.y - 1);
+    const showsPreview = () =>
+      holds(aim, underCursor()) &&
+      twin
+        .preview(commandAt(underCursor()))
+        .lines.every(({ text }) => squeezed(pty.lines.map((line) => line.slice(41)).join('')).includes(squeezed(text)));
+    const begin = async () => {
+      await pty.press(game.keyFor(command), /Enter (choose|do it)/);
+      if (pty.text.includes('Enter choose')) pty.send(ENTER);
+      await pty.until(() => pty.text.includes('Enter do it') && showsPreview());
+    };
 
-  await begin();
-  await pty.press(click(0, 1) + ENTER, 'Out of reach');
-  await pty.press(RIGHT, () => underCursor() === 1);
-  await pty.press(TAB, showsPreview);
-  await pty.escape('Mira?');
-  await begin();
-  const chosen = commandAt(underCursor());
-  await pty.press(click(pty.cursor.x, pty.cursor.y), 'Mira?');
-  expect(await game.quit()).toEqual([...before, chosen]);
-});
+    await begin();
+    await pty.press(click(0, 1) + ENTER, 'Out of reach');
+    await pty.press(RIGHT, () => underCursor() === 1);
+    await pty.press(TAB, showsPreview);
+    await pty.escape('Mira?');
+    await begin();
+    const chosen = commandAt(underCursor());
+    await pty.press(click(pty.cursor.x, pty.cursor.y), 'Mira?');
+    expect(await game.quit()).toEqual([...before, chosen]);
+  },
+);
 
 test('a hint asks first, once, and marks the run as helped', async () => {
   const game = await Game.start(ROOM);

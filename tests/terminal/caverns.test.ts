@@ -59,8 +59,14 @@ test('they are lost for want of health', async () => {
 
 test('they are lost for want of oil', async () => {
   const waste = (run: Run) => offered(run, /^yes/) ?? offered(run, /^examine/) ?? offered(run, /^lamp/) ?? 'wait';
-  const pace = (run: Run) => (run.view.meters[1].value > 12 ? waste(run) : (offered(run, /^yes/) ?? bot('reckless')(run)));
-  expect(await playOut(findRun('caverns', 'master', pace, (run) => run.view.ending?.kind === 'oil'), 3)).toContain('DEFEAT');
+  const pace = (run: Run) =>
+    run.view.meters[1].value > 12 ? waste(run) : (offered(run, /^yes/) ?? bot('reckless')(run));
+  expect(
+    await playOut(
+      findRun('caverns', 'master', pace, (run) => run.view.ending?.kind === 'oil'),
+      3,
+    ),
+  ).toContain('DEFEAT');
 });
 
 test("the Elixir is never a list's default, and asks before it ends the run", async () => {
@@ -74,7 +80,9 @@ test("the Elixir is never a list's default, and asks before it ends the run", as
 
 test('the trader is dealt with from a list, and Escape says farewell', async () => {
   const sociable = (careful) => (run: Run) => offered(run, /^talk/) ?? careful(run);
-  const { world, commands } = findRun('caverns', 'rookie', sociable(bot('careful')), (run) => Boolean(offered(run, /^sell/)));
+  const { world, commands } = findRun('caverns', 'rookie', sociable(bot('careful')), (run) =>
+    Boolean(offered(run, /^sell/)),
+  );
   const game = await Game.after(world, commands);
   const sale = offered(game.twin, /^sell/);
   await game.play([sale]);
@@ -95,7 +103,7 @@ test.each(['mine', 'temple', 'warren'])(
       gameOf('caverns'),
       newSetup({ game: 'caverns', seed: 'ember', map, quick: true }),
     );
-    const pty = new Pty(['play', '--quick', '--seed', 'ember', '--map', map]);
+    const pty = new Pty(['play', '--quick', '--seed', 'ember', '--map', map], { home: freshHome(STILL) });
     await pty.until(() => view.chart.small.every((row) => pty.text.includes(row)));
     await pty.press('m', () =>
       [...view.chart.large, ...view.chart.landmarks.map(({ name }) => name)].every((row) => pty.text.includes(row)),
@@ -133,8 +141,8 @@ test('no row of the shop moves, so Enter held on a ware buys nothing else', asyn
   const home = freshHome(STILL);
   const pty = new Pty(['play', '--seed', 'ember', '--name', 'Mira', '--record', `${home}/shop.run`], { home });
   await pty.until('Any key');
-  await pty.press(' ', /Buy .*(Armour|Coat|Cloak)/);
-  const [ware] = /Buy [\w ]*(Armour|Coat|Cloak)/.exec(pty.text);
+  await pty.press(' ', 'Go down');
+  const [ware] = /Buy \w+ (Armour|Coat|Cloak)/.exec(pty.text);
   pty.clickOn(ware);
   await pty.press(ENTER.repeat(4), `› (${ware}`);
   pty.send('q');

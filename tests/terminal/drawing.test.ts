@@ -57,7 +57,12 @@ const FRAY: View = {
     chance: 0.83,
     cost: 5,
     worst: 12,
-    edges: [...'ABCDEF'].map((name, i) => ({ name, label: `Edge ${name}`, side: i % 2 ? 'foe' : 'player', effect: `+${i} att` })),
+    edges: [...'ABCDEF'].map((name, i) => ({
+      name,
+      label: `Edge ${name}`,
+      side: i % 2 ? 'foe' : 'player',
+      effect: `+${i} att`,
+    })),
   },
 };
 
@@ -88,7 +93,8 @@ describe.each([false, true])('with no colour (ASCII: %s)', (ascii) => {
         ['@', { player: HERE }],
       ];
       if (kind !== 'edge') covers.push(['X', { portents: [{ at: HERE, kind: 'blow', by: 'Ogre' }] }]);
-      for (const [glyph, parts] of covers) expect((await show({ ...bare, ...parts })).glyphsOn(HERE), kind).toBe(glyph + sign);
+      for (const [glyph, parts] of covers)
+        expect((await show({ ...bare, ...parts })).glyphsOn(HERE), kind).toBe(glyph + sign);
     }
   });
 
@@ -121,14 +127,18 @@ test.each([
 ])('at %ix%i six edges, the notice, the status, the title and the description all show', async (...size) => {
   const { text } = await screen({ size })(FRAY);
   const { odds, notices, stats, place } = FRAY;
-  const edges = odds.edges.map(({ label, side, effect }) => new RegExp(`${side === 'foe' ? '-' : '\\+'} ${label} +\\${effect}`));
+  const edges = odds.edges.map(
+    ({ label, side, effect }) => new RegExp(`${side === 'foe' ? '-' : '\\+'} ${label} +\\${effect}`),
+  );
   const words = [...stats.map(({ label, value }) => `${label} ${value}`), ...place.description.split(' ')];
-  for (const shown of ['83%', ...edges, notices[0].text, 'Treasure Caverns of Doom', ...words]) expect(text).toMatch(shown);
+  for (const shown of ['83%', ...edges, notices[0].text, 'Treasure Caverns of Doom', ...words])
+    expect(text).toMatch(shown);
 });
 
 test('a large screen shows every pane at once, and a small one finds room for a legend', async () => {
   const { text } = await screen({ size: [120, 36] })(FRAY);
-  for (const shown of ['Odds', 'In sight', 'Ground and marks', 'Pack', 'Log', ...FRAY.chart.large]) expect(text).toContain(shown);
+  for (const shown of ['Odds', 'In sight', 'Ground and marks', 'Pack', 'Log', ...FRAY.chart.large])
+    expect(text).toContain(shown);
   const small = await screen()({ ...FRAY, odds: { ...FRAY.odds, edges: FRAY.odds.edges.slice(0, 3) } });
   expect(small.text).toMatch(/Oz Ogre[\s\S]*B! Bats[\s\S]*× watched/);
 });

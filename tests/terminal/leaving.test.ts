@@ -89,7 +89,7 @@ test('Ctrl-Z gives the shell its terminal, even through a wrapper, and fg brings
         pty.terminal.buffer.active.type === 'normal' && /ready\$\s*$/.test(pty.text) && pty.text.includes('Stopped'),
     );
     await command(pty, 'clear; fg\r', 'Mira?');
-    await pty.press('zc'[time], `${'ZC'[time]} does nothing`);
+    await pty.press('zy'[time], `${'ZY'[time]} does nothing`);
   }
   await pty.press('q', /Saved[\s\S]*ready\$/);
   await command(pty, 'stty -a | grep -o " icanon"; echo $((6 * 7))\r', / icanon\s+42/);

@@ -25,7 +25,9 @@ test('a paste is text for a field, and does not accept it', async () => {
 
 test('keys typed ahead answer no question, and Y and N can be rebound', async () => {
   const { world, commands } = findRun('room', 'rookie', bot('careful'), (run) => run.view.question !== null);
-  const game = await Game.after(world, commands.slice(0, -1), { home: freshHome(`${STILL}[keys]\nyes = "д"\nno = ["т", "n"]`) });
+  const game = await Game.after(world, commands.slice(0, -1), {
+    home: freshHome(`${STILL}[keys]\nyes = "д"\nno = ["т", "n"]`),
+  });
   const key = game.keyFor(commands.at(-1));
   game.twin.play(commands.at(-1));
   await game.pty.press(`${key}д`, () => game.showsTwin());

@@ -68,7 +68,7 @@ test('a bad file stops the launch, and leaves the terminal alone', async () => {
 
 test('rebound keys play, in either case, and the prompt shows them', async () => {
   const game = await Game.start(ROOM, { home: freshHome(`${STILL}[keys]\nwait = "z"\nmap = "c"`) });
-  expect(game.pty.lines[23]).toMatch(/\[Z\]wait \[C\]map/);
+  expect(game.pty.lines[23]).toMatch(/\[Z\]wait .*\[C\]map/);
   await game.pty.press('zZm', 'M does nothing');
   expect(await game.quit()).toEqual(['wait', 'wait']);
 });

@@ -187,7 +187,12 @@ export function commandsIn(file: string): string[] {
 
 /** Runs a command with no terminal. */
 export const caverns = (home: string, args: string[], input = '') =>
-  spawnSync(process.execPath, [BIN, ...args], { env: { CAVERNS_HOME: home }, input, encoding: 'utf8', maxBuffer: 2 ** 28 });
+  spawnSync(process.execPath, [BIN, ...args], {
+    env: { CAVERNS_HOME: home },
+    input,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
 
 export const ROOM: World = { game: 'room', seed: 'ember', skill: 'rookie' };
 export const CAVERNS: World = { game: 'caverns', seed: 'ember', skill: 'rookie' };

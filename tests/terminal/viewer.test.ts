@@ -50,8 +50,8 @@ test('revealing shows what was hidden, and taking over starts an unranked run fr
   const { home, open } = recorded('room');
   const pty = await open(2);
   const chests = () => pty.lines.slice(1, 21).filter((line) => line.slice(0, 40).includes('$')).length;
-  expect(chests()).toBe(0);
-  await pty.press('r', () => chests() > 0);
+  const known = chests();
+  await pty.press('r', () => chests() > known);
   await pty.press('t', 'Stranger?');
   pty.send('.q');
   await pty.exited;

@@ -2,6 +2,9 @@ import Screen from 'blessed/lib/widgets/screen.js';
 import { backgroundOf, codeBetween, DEFAULT_ATTRIBUTE, showsInBlank } from './attributes';
 import type { Point } from './geometry';
 
+/** A frame of more characters may arrive in pieces, so the terminal is asked to wait for the whole. */
+const LONG_FRAME = 1000;
+
 /** What is to be written in one style, and where that leaves the cursor. */
 interface Batch {
   attribute: number;
@@ -63,7 +66,8 @@ export class TerseScreen extends Screen {
   send(cursor: Point | null): void {
     const rest = cursor ? `\x1b[${cursor.y + 1};${cursor.x + 1}H\x1b[?25h` : '';
     this.program.flush();
-    this.program.write(`\x1b[?25l${this.unsent}${rest}`);
+    const frame = `\x1b[?25l${this.unsent}${rest}`;
+    this.program.write(frame.length > LONG_FRAME ? `\x1b[?2026h${frame}\x1b[?2026l` : frame);
     this.unsent = '';
   }
 }

@@ -129,13 +129,18 @@ function addFigures(tiles: Tile[], { figures, player }: Cave): void {
       isCreature: isCreature(figure),
     }));
   }
-  change(tiles, player, (tile) => ({ figure: { text: '@', ink: isWarning(tile) ? 'alert' : 'player' }, mood: undefined, isCreature: true }));
+  change(tiles, player, (tile) => ({
+    figure: { text: '@', ink: isWarning(tile) ? 'alert' : 'player' },
+    mood: undefined,
+    isCreature: true,
+  }));
 }
 
 function addOverlay(tiles: Tile[], { range, preview, highlit }: Overlay): void {
   const shade = (area: Area | undefined, wash: Wash): void => {
     // A warning matters more than the extent of anything.
-    for (const square of area ? squaresOf(area) : []) change(tiles, square, (tile) => (wash === 'highlit' || !isWarning(tile)) && { wash });
+    for (const square of area ? squaresOf(area) : [])
+      change(tiles, square, (tile) => (wash === 'highlit' || !isWarning(tile)) && { wash });
   };
   shade(range, 'range');
   shade(preview?.earshot, 'earshot');

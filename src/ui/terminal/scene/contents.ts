@@ -104,7 +104,9 @@ export const slotSources = (): Record<Slot, Source> => ({
   log: source(
     ({ log, keys: { history } }) => ({ log, history }),
     ({ log, history }) => {
-      const { needs } = whole('', (width) => freshRows(log.fresh, width));
+      // Quiet lines that open a move may scroll away unmissed.
+      const pressing = log.fresh.slice(Math.max(0, log.fresh.findIndex(({ tone }) => tone !== 'quiet')));
+      const { needs } = whole('', (width) => freshRows(pressing, width));
       return {
         title: 'Log',
         note: ({ width, height }) => (needs(width) > height ? `▲ ${needs(width) - height} more: ${history}` : ''),
