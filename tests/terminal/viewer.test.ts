@@ -1,3 +1,4 @@
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadRecording } from '../../src/storage/runs/run-file';
@@ -7,7 +8,9 @@ import { caverns, Game, ROOM, STILL } from './support';
 function recorded(game: string) {
   const home = freshHome(STILL);
   const file = join(home, 'won.run');
-  expect(caverns(home, ['solve', game, '--seed', 'ember', '--record', file]).status).toBe(0);
+  // Watching needs no rules, and the caverns take seconds to solve.
+  if (game === 'caverns') copyFileSync(join(__dirname, '../fixtures/rules-1/runs/way-home.run'), file);
+  else expect(caverns(home, ['solve', game, '--seed', 'ember', '--record', file]).status).toBe(0);
   const recording = loadRecording(file);
   const at = (move: number) => new RegExp(`Move +${move}/${recording.length}[\\s\\S]*Q quit`);
   const open = async (move: number) => {

@@ -55,11 +55,15 @@ export function captionOf({ caption }: Chart, width: number): string {
   return caption.length > width ? caption.slice(0, Math.max(0, caption.lastIndexOf(',', width))) : caption;
 }
 
-function entryOf({ mark, name, note, status }: Landmark): Span[] {
+/** It repeats whatever sign follows its letter in the picture, so that its note explains that. */
+function entryOf({ mark, name, note, status }: Landmark, picture: string): Span[] {
   const [sign, ink] = STATUS[status];
+  const after = picture.charAt(picture.indexOf(status === 'here' ? '@' : mark) + 1);
+  const signInk = new Map(SIGNS).get(after === '+' ? '' : after);
   return [
-    span(`${sign}${mark} `, ink),
-    span(name, status === 'unvisited' ? 'quiet' : 'plain'),
+    span(sign + mark, ink),
+    span(signInk ? after : ' ', signInk),
+    span(` ${name}`, status === 'unvisited' ? 'quiet' : 'plain'),
     span(note && `: ${note}`, 'cue'),
   ];
 }
@@ -70,8 +74,8 @@ export async function showFullMap(
   title: string,
   { large, landmarks, caption }: Chart,
 ): Promise<Key> {
-  const legend = landmarks.length > 0 ? '    @ here  • visited  & artefact  ? something big  ! Dragon' : '';
-  const entries = landmarks.map(entryOf);
+  const legend = landmarks.length > 0 ? '    @ here  • visited  ! danger' : '';
+  const entries = landmarks.map((landmark) => entryOf(landmark, large.join('\n')));
   const height = Math.ceil(entries.length / 2);
   const [left, right] = [entries.slice(0, height), entries.slice(height)];
   const page = new Page(terminal.display, {

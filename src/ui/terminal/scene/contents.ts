@@ -105,7 +105,12 @@ export const slotSources = (): Record<Slot, Source> => ({
     ({ log, keys: { history } }) => ({ log, history }),
     ({ log, history }) => {
       // Quiet lines that open a move may scroll away unmissed.
-      const pressing = log.fresh.slice(Math.max(0, log.fresh.findIndex(({ tone }) => tone !== 'quiet')));
+      const pressing = log.fresh.slice(
+        Math.max(
+          0,
+          log.fresh.findIndex(({ tone }) => tone !== 'quiet'),
+        ),
+      );
       const { needs } = whole('', (width) => freshRows(pressing, width));
       return {
         title: 'Log',
