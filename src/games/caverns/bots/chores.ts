@@ -5,18 +5,17 @@ import { ALL_SQUARES, isEdge } from '../../../engine/grid';
 import { isOpen, kindAt } from '../../../engine/ground';
 import { Distances } from '../../../engine/paths';
 import type { Delve } from '../delve';
-
-import { isHarmful } from '../encounter/walking';
+import { creepTo, isHarmful } from '../encounter/walking';
 import { directWays } from '../encounter/ways';
 import { isAbility } from '../items/charms';
-
 import type { Item } from '../items/item';
 import { Potion } from '../items/kinds';
 import { MEAL } from '../items/powers';
 import { MOST_STONES } from '../player';
-import { endsQuest } from '../rules/arrival';
+import { creepToItem } from '../rules/carrying';
 import { COMMANDS } from '../rules/commands';
 import { traderOf } from '../rules/talking';
+import type { FloorItem } from '../state';
 
 // Shopping, gear and food: every bot does these alike.
 
@@ -83,14 +82,11 @@ export function tending(delve: Delve): Advice | undefined {
   return eating(delve, MEAL[1] - 1, 'Little of a meal will be wasted now.');
 }
 
-/** Whether a command would get anything done, rather than stop where it stands. */
-function getsOn(delve: Delve, command: string): boolean {
-  const trial = delve.fork();
-  const found = COMMANDS.find(trial, command);
-  if (isRefusal(found)) return false;
-  found.action.perform(found.target);
-  return !trial.events.some(({ type }) => type === 'halted');
-}
+/** The first of its kind is the one that a command names. */
+const lyingOf = (delve: Delve, { handle }: Item): FloorItem =>
+  delve.here.data.items.find(({ item }) => delve.item(item).handle === handle) as FloorItem;
+
+const isWithinReach = (delve: Delve, item: Item): boolean => creepToItem(delve.fork(), lyingOf(delve, item));
 
 /** What to do in a cave where nothing presses, before moving on. */
 export function collecting(delve: Delve, tastes: boolean): Advice | undefined {
@@ -103,10 +99,11 @@ export function collecting(delve: Delve, tastes: boolean): Advice | undefined {
   const prize = finds.find((item) => item.isArtefact);
   if (prize) return retrieving(delve, prize);
   const find = finds.find(
-    (item) => (item.isLoose || (hasRoom && isWorthRoom(delve, item))) && getsOn(delve, `take ${item.handle}`),
+    (item) => (item.isLoose || (hasRoom && isWorthRoom(delve, item))) && isWithinReach(delve, item),
   );
   if (find) return { command: `take ${find.handle}`, reason: 'It is worth having.' };
-  if (traderOf(delve)?.data.spent === false && getsOn(delve, 'talk'))
+  const trader = traderOf(delve)?.data;
+  if (trader?.spent === false && creepTo(delve.fork(), trader.at, 1))
     return { command: 'talk', reason: 'His rumours are true, and free.' };
   const flask = tastes && !delve.player.has('hoarded') && pack.find(isUnknown);
   return flask ? { command: `drink ${flask.handle}`, reason: 'More potions help than harm.' } : undefined;
@@ -115,10 +112,8 @@ export function collecting(delve: Delve, tastes: boolean): Advice | undefined {
 /** An artefact is fetched even if no quiet way leads to it. */
 function retrieving(delve: Delve, prize: Item): Advice {
   const reason = 'It is one of the five.';
-  const command = `take ${prize.handle}`;
-  const at = delve.here.data.items.find(({ item }) => item === prize.data)?.at as Square;
-  if (endsQuest(delve, delve.state.cave) || delve.company.length === 0 || getsOn(delve, command))
-    return { command, reason };
+  if (isWithinReach(delve, prize)) return { command: `take ${prize.handle}`, reason };
+  const at = lyingOf(delve, prize).at as Square;
   const way = directWays(delve, at).wayFrom(delve.state.player.at);
   return { command: way && !isRefusal(COMMANDS.find(delve, `step ${way}`)) ? `step ${way}` : 'wait', reason };
 }

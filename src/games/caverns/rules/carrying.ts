@@ -54,13 +54,16 @@ function putDown(delve: Delve, item: ItemData): void {
   delve.tell({ type: 'dropped', item: delve.item(item).title });
 }
 
+/** What lies under somebody, or where it would hurt to stand, is taken from beside it. */
+export function creepToItem(delve: Delve, lying: FloorItem): boolean {
+  const at = lying.at as Square;
+  return creepTo(delve, at, Number(isHarmful(delve, at) || delve.creatureAt(at) !== undefined));
+}
+
 /** False if the walk was stopped, or somebody got there first. */
 function pickUp(delve: Delve, lying: FloorItem): boolean {
   const { player, state } = delve;
-  const at = lying.at as Square;
-  // What lies under somebody, or where it would hurt to stand, is taken from beside it.
-  const paces = Number(isHarmful(delve, at) || delve.creatureAt(at) !== undefined);
-  if (!creepTo(delve, at, paces) || !delve.here.data.items.includes(lying)) return false;
+  if (!creepToItem(delve, lying) || !delve.here.data.items.includes(lying)) return false;
   const spare = needsRoom(delve, lying.item) && leastMissed(delve);
   delve.lift(lying);
   if (spare) putDown(delve, spare);
