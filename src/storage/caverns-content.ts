@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { FileFault } from '../engine/faults';
 import { listed } from '../engine/words';
 import type { Content } from '../games/caverns/content/content';
-import type { HunterType, MonsterType, Role } from '../games/caverns/content/creatures';
+import type { CreatureType, HunterType, MonsterType, Role } from '../games/caverns/content/creatures';
 import {
+  flawOfCreature,
   HUNTER_ROLES,
   lackOfRoles,
   MONSTER_ROLES,
@@ -91,6 +92,18 @@ function checked<T>(path: string, entries: T[], lack: string | undefined): T[] {
   return entries;
 }
 
+function checkCreatures(
+  path: string,
+  rows: { line: number }[],
+  types: CreatureType[],
+  others: readonly CreatureType[],
+): void {
+  for (const [index, type] of types.entries()) {
+    const flaw = flawOfCreature(type, [...others, ...types.slice(0, index)]);
+    if (flaw) throw new FileFault(path, `column ${flaw[0]}: ${flaw[1]}`, rows[index]?.line);
+  }
+}
+
 export function readItems(path: string): ItemType[] {
   const rows = readTable(path, { columns: ITEM_COLUMNS, aliases: ALIASES });
   const items = rows.map((row, index): ItemType => {
@@ -137,17 +150,20 @@ export function readMonsters(path: string): MonsterType[] {
     fire: row.Fire,
     carries: row.Carries,
   }));
+  checkCreatures(path, rows, monsters, []);
   return checked(path, monsters, lackOfRoles(monsters, NEEDED_ROLES));
 }
 
-export function readHunters(path: string): HunterType[] {
+export function readHunters(path: string, monsters: readonly MonsterType[]): HunterType[] {
   const own = { Role: choiceCell(HUNTER_ROLES), Greeting: textCell(130), Parting: textCell(130) };
-  const hunters = readTable(path, { columns: { ...CREATURE_COLUMNS, ...own }, aliases: ALIASES }).map((row) => ({
+  const rows = readTable(path, { columns: { ...CREATURE_COLUMNS, ...own }, aliases: ALIASES });
+  const hunters = rows.map((row) => ({
     ...commonPartOf(row),
     role: row.Role,
     greeting: row.Greeting,
     parting: row.Parting,
   }));
+  checkCreatures(path, rows, hunters, monsters);
   return checked(path, hunters, lackOfRoles(hunters, HUNTER_ROLES));
 }
 
@@ -162,7 +178,7 @@ function readTables(): Tables {
   return {
     items: readItems(assetPath('caverns', 'items.csv')),
     monsters,
-    hunters: readHunters(assetPath('caverns', 'hunters.csv')),
+    hunters: readHunters(assetPath('caverns', 'hunters.csv'), monsters),
     pieces: PIECE_FILES.flatMap((name) => readPieces(assetPath('caverns', 'pieces', `${name}.txt`), monsters)),
   };
 }

@@ -112,6 +112,7 @@ export class Delve {
 
   end(fate: Fate): void {
     this.state.fate = fate;
+    this.state.question = null;
     this.tell({ type: 'ended', fate, cave: this.here.cave.name });
   }
 

@@ -4,7 +4,7 @@ import { sensesOf } from '../creatures/traits';
 import { caveMapSchema } from '../map/map-schema';
 import { flawOfPiece, setPieceSchema } from '../pieces/set-piece';
 import type { CreatureType } from './creatures';
-import { HUNTER_ROLES, hunterSchema, lackOfRoles, monsterSchema, NEEDED_ROLES } from './creatures';
+import { flawOfCreature, HUNTER_ROLES, hunterSchema, lackOfRoles, monsterSchema, NEEDED_ROLES } from './creatures';
 import type { ItemType } from './items';
 import { flawOfItem, itemSchema, lackOfItems } from './items';
 
@@ -19,6 +19,7 @@ export const contentSchema = v.pipe(
   v.check(
     ({ items, monsters, hunters, pieces }) =>
       !items.some(flawOfItem) &&
+      ![...monsters, ...hunters].some((one, index, all) => flawOfCreature(one, all.slice(0, index))) &&
       !pieces.some((piece) => flawOfPiece(piece, monsters)) &&
       !(lackOfItems(items) ?? lackOfRoles(monsters, NEEDED_ROLES) ?? lackOfRoles(hunters, HUNTER_ROLES)),
   ),

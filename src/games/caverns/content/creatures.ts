@@ -60,6 +60,20 @@ export type MonsterType = v.InferOutput<typeof monsterSchema>;
 export type HunterType = v.InferOutput<typeof hunterSchema>;
 export type CreatureType = MonsterType | HunterType;
 
+/** Only a beast is ever startled, and one that bursts would take with it whatever it carried. */
+const BEASTLY: Habit[] = ['roosts', 'shrieks', 'kindles', 'stampedes'];
+
+/** What would keep a creature from doing what its row says: the column, and the cause. */
+export function flawOfCreature(
+  { name, role, habits }: CreatureType,
+  earlier: readonly CreatureType[],
+): [column: string, problem: string] | undefined {
+  if (earlier.some((other) => other.name.toLowerCase() === name.toLowerCase()))
+    return ['Name', `there is already a creature called ${name}`];
+  const beastly = habits.find((habit) => BEASTLY.includes(habit));
+  if (beastly && role !== 'beast') return ['Habits', `${beastly} is only for a beast`];
+}
+
 export function lackOfRoles(creatures: { role: string }[], roles: readonly string[]): string | undefined {
   const missing = roles.find((role) => !creatures.some((one) => one.role === role));
   return missing && `nobody has the role ${missing}`;

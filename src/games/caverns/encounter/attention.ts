@@ -6,7 +6,7 @@ import type { Delve } from '../delve';
 import { hears } from './perception';
 
 /** A roused monster shouts to its fellows within so many paces. */
-const SHOUT = 5;
+export const SHOUT = 5;
 /** The moves for which it stays to look, once there. */
 export const LINGER = { noise: 3, gong: 6, bait: 6, glance: 2, lost: 2 };
 

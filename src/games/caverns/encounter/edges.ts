@@ -13,7 +13,7 @@ import type { Player } from '../player';
 
 /** Helpers within so many paces of a foe join its fight. Those who are alert are on their way already. */
 export const JOINING = { unaware: 4, alert: 7 };
-const HELPLESS = 2;
+export const HELPLESS = 2;
 
 const isBlocked = (grid: Grid, square: Square | null): boolean => square === null || !isOpen(grid, square);
 

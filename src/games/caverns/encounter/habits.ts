@@ -16,9 +16,9 @@ import { cover } from './reshaping';
 import { nextStep } from './ways';
 
 /** A loyal helper goes no further from its master for a noise, and comes to heel if its master strays. */
-const LEASH = 6;
+export const LEASH = 6;
 const HEEL = 2;
-const BURST = 2;
+export const BURST = 2;
 const THREAD = 6;
 const SHRIEK = 2 * SIZE;
 const LADEN_PACE = 18;

@@ -32,7 +32,8 @@ export function beat(delve: Delve, foe: Monster): void {
   if (foe instanceof Hunter) delve.tell({ type: 'spoke', who: foe.name, words: foe.type.parting });
   const dropped = carries.map((item) => delve.item(item).title);
   delve.tell({ type: 'beaten', foe: foe.title, alive: foe instanceof Hunter, dropped });
-  if (helpers.length > 0) delve.tell({ type: 'scattered', foes: helpers.length });
+  const foes = helpers.filter(({ cave }) => cave === state.cave).length;
+  if (foes > 0) delve.tell({ type: 'scattered', foes });
 }
 
 export const isAlive = ({ state }: Delve, { data }: Monster): boolean => state.creatures.includes(data);

@@ -8,13 +8,13 @@ import { MOST_STONES } from '../player';
 import { afflict, afflictPlayer, beat, isAlive, LASTS, maul, maulAll, woundPlayer } from './harm';
 import { cover, footholdNear, patchFrom, reshape } from './reshaping';
 
-const FIRE_MOVES = 6;
-const FIRE_WOUND = 2;
-const SPILL = 3;
+export const FIRE_MOVES = 6;
+export const FIRE_WOUND = 2;
+export const SPILL = 3;
 export const CRASH_REACH = 5;
 const GONG_REACH = 2 * SIZE;
 /** The turns by which a gong brings the Dragon's next move forward. */
-const GONG_HASTE = 4;
+export const GONG_HASTE = 4;
 
 function bringDownRoof(delve: Delve, prop: Square): void {
   const { grid } = delve;
@@ -43,11 +43,15 @@ function dropPlank(delve: Delve, square: Square): void {
   for (const victim of delve.company)
     if (span.includes(victim.data.at) && isAlive(delve, victim)) fallIn(delve, victim);
   maulAll(delve, span, 'rockfall', 0);
-  if (span.includes(state.player.at)) state.player.at = footholdNear(delve, state.player.at);
-  here.data.items = here.data.items.map(({ item, at }) => ({
-    item,
-    at: at !== null && span.includes(at) ? footholdNear(delve, at) : at,
-  }));
+  // Neither the player nor anything that the quest needs is left on the far side.
+  const mainland = patchFrom(Object.values(here.layout.mouths), (each) => isOpen(delve.grid, each));
+  const guards = delve.company.filter((one) => delve.prizeOf(one)).map(({ data }) => data);
+  for (const one of [state.player, ...guards]) if (!mainland.includes(one.at)) one.at = footholdNear(delve, one.at);
+  for (const guard of guards)
+    if (guard.post && !mainland.includes(guard.post.at)) guard.post = { ...guard.post, at: guard.at, beat: [] };
+  here.data.items = here.data.items.map((lying) =>
+    lying.at === null || mainland.includes(lying.at) ? lying : { ...lying, at: footholdNear(delve, lying.at) },
+  );
 }
 
 /** Sets fire to these squares, and to all that burns and touches them. */

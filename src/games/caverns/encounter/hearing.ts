@@ -39,11 +39,17 @@ function react(delve: Delve, din: Din, hearers: Monster[]): void {
 
 /** Lets every waiting noise be heard, and any that it sets off. */
 export function listenAll(delve: Delve): void {
+  // Once each, or two that shriek and have ears would answer each other for ever.
+  const startled = new Set<number>();
   for (let din = delve.dins.shift(); din; din = delve.dins.shift()) {
     const noise = din;
     const hearers = delve.company.filter((one) => hears(delve, one, noise));
     delve.heard.push(noise);
-    for (const beast of hearers) if (beast.isBeast && isAlive(delve, beast)) startle(delve, beast, noise.at);
+    for (const beast of hearers) {
+      if (!beast.isBeast || !isAlive(delve, beast) || startled.has(beast.data.id)) continue;
+      startled.add(beast.data.id);
+      startle(delve, beast, noise.at);
+    }
     const foes = hearers.filter((one) => one.isHostile && !one.isSenseless && isAlive(delve, one));
     // One who has lost sight of the player follows its ears.
     for (const { data, isAlert } of foes) if (isAlert) data.goal = noise.at;

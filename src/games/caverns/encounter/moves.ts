@@ -12,7 +12,7 @@ import { fleeCost } from './edges';
 import { afflict, isAlive, LASTS, maul, wound, woundPlayer } from './harm';
 import { fallIn, ignite, knock, lineFrom, treadOn } from './hazards';
 
-const JAVELIN_RANGE = 6;
+export const JAVELIN_RANGE = 6;
 export const CHARGE_RANGE = 8;
 const BREATH_RANGE = 5;
 const OIL_STOLEN = 30;

@@ -41,6 +41,7 @@ export function couldSee(delve: Delve, { data, senses }: Monster, square: Square
 export function wouldRouse(delve: Delve, monster: Monster, square: Square, isStep: boolean): boolean {
   const { data, senses } = monster;
   if (monster.isAlert || monster.isSenseless || monster.has('trades')) return false;
+  if (monster.isBeast && monster.type.senses.length === 0) return false;
   if (data.intent?.move === 'walk' && data.intent.squares.includes(square)) return true;
   const paces = stepsApart(data.at, square);
   if (paces <= GLARE && delve.state.player.lit && canSee(delve.grid, data.at, square)) return true;
@@ -60,7 +61,7 @@ export function footfallOn(delve: Delve, at: Square): Noise {
     at,
     reach:
       delve.player.footfall +
-      (noise > 0 ? noise + (delve.player.has('stamping') ? STAMP : 0) - delve.gifts.stealth : 0),
+      (noise > 0 ? Math.max(0, noise + (delve.player.has('stamping') ? STAMP : 0) - delve.gifts.stealth) : 0),
   };
 }
 

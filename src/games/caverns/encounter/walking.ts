@@ -38,11 +38,18 @@ function nextOn(delve: Delve, ways: Distances): Square | null {
   return way && beside(at, way);
 }
 
+function wouldWound(delve: Delve, square: Square): boolean {
+  const trial = delve.fork();
+  takeStep(trial, square);
+  return trial.state.player.health < delve.state.player.health;
+}
+
 const isRisky = (delve: Delve, square: Square): boolean =>
   wouldRouseAny(delve, square, true) ||
   hearersOfStep(delve, square).length > 0 ||
   isHarmful(delve, square) ||
-  delve.company.some(({ data }) => data.intent !== null && data.intent.move !== 'walk');
+  delve.company.some(({ data }) => data.intent !== null && data.intent.move !== 'walk') ||
+  wouldWound(delve, square);
 
 /** Walks the quiet way to within so many paces of a goal, and stops rather than rouse anything. True if it got there. */
 export function creepTo(delve: Delve, goal: Square, paces = 0): boolean {

@@ -66,8 +66,8 @@ function station(delve: Delve, company: Monster[]): void {
         asleep: data.mood === 'asleep',
       };
     if (!data.roams) Object.assign(data, { home: state.cave, post });
-    // What it stood on may since have fallen away.
-    const at = isOpen(delve.grid, post.at) ? post.at : footholdNear(delve, post.at);
+    // What it stood on may since have fallen away, or be where the player comes in.
+    const at = isOpen(delve.grid, post.at) && post.at !== state.player.at ? post.at : footholdNear(delve, post.at);
     Object.assign(data, { at, facing: post.facing });
   }
 }

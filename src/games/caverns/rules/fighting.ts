@@ -17,8 +17,8 @@ import type { CaveAction, CaveVerb } from './verb';
 import { whileTrading } from './verb';
 
 /** Below this chance, a fight asks first. */
-const BAD_ODDS = 0.65;
-const FIGHT_REACH = 5;
+export const BAD_ODDS = 0.65;
+export const FIGHT_REACH = 5;
 
 const DRAGON_NEEDS = 'No blow can harm the Dragon until the Axe, the Chainmail and the Boots are all in use.';
 
@@ -50,13 +50,22 @@ function fightOut(delve: Delve, foe: Monster): void {
   planMoves(delve);
 }
 
+/** A walk that comes to no fight has no odds to show what it costs. */
+function riskOfChase(delve: Delve, { data }: Monster): Reason | null {
+  const trial = delve.fork();
+  closeWith(trial, trial.creature(data.id) as Monster);
+  const wound = delve.state.player.health - trial.state.player.health;
+  return wound > 0 ? { about: 'self-harm', wound } : null;
+}
+
 export function attacking(delve: Delve, command: string, foe: Monster, alwaysAsks: boolean): CaveAction {
   return {
     command,
     label: foe.name,
     confirm(): Reason | null {
       const terms = prospectOf(delve, foe);
-      const win = terms ? oddsOf(terms.duel).win : 1;
+      if (!terms) return riskOfChase(delve, foe);
+      const { win } = oddsOf(terms.duel);
       if (win < BAD_ODDS || alwaysAsks) return { about: 'fight', foe: foe.title, win };
       return foe.isHostile ? null : { about: 'peaceful', foe: foe.title };
     },

@@ -53,26 +53,29 @@ export function leaveBy(delve: Delve, side: Direction): void {
 }
 
 /** What leaving by that side would really cost in health, the walk included, and who would deal the wound of flight. */
-export function priceOfLeaving(delve: Delve, side: Direction): { wound: number; pursuer: Monster | undefined } {
-  if (delve.company.length === 0) return { wound: 0, pursuer: undefined };
+export function priceOfLeaving(
+  delve: Delve,
+  side: Direction,
+): { wound: number; pursuer: Monster | undefined; lastOil: Reason | null } {
   const trial = delve.fork();
   makeFor(trial, side);
   const pursuer = pursuerOf(trial);
   return {
     wound: delve.state.player.health - trial.state.player.health + (pursuer ? fleeCost(trial, pursuer) : 0),
     pursuer,
+    // The walk may put the lantern out.
+    lastOil: reasonOfOil(trial),
   };
 }
 
 export function reasonNotToLeave(delve: Delve, side: Direction): Reason | null {
   const to = delve.here.cave.exits[side];
   if (!to) return { about: 'retreat' };
-  const { wound, pursuer } = priceOfLeaving(delve, side);
+  const { wound, pursuer, lastOil } = priceOfLeaving(delve, side);
   if (pursuer && wound >= delve.state.player.health) return { about: 'fatal-flight', foe: pursuer.title, wound };
-  const lastOil = endsQuest(delve, to) ? null : reasonOfOil(delve);
+  if (lastOil && !endsQuest(delve, to)) return lastOil;
   const embers = emberWound(delve, to, 1);
-  if (lastOil || wound === 0 || pursuerOf(delve))
-    return lastOil ?? (embers > 0 ? { about: 'embers', wound: embers } : null);
+  if (wound === 0 || pursuerOf(delve)) return embers > 0 ? { about: 'embers', wound: embers } : null;
   return pursuer ? { about: 'seen-leaving', foe: pursuer.title, wound } : { about: 'self-harm', wound };
 }
 

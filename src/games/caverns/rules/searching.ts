@@ -1,3 +1,4 @@
+import { kindAt } from '../../../engine/ground';
 import { isTreasure } from '../content/items';
 import type { Delve } from '../delve';
 import { planMoves } from '../encounter/planning';
@@ -58,14 +59,20 @@ function search(delve: Delve): void {
 
 const isClear = (delve: Delve): boolean => !delve.company.some((one) => one.isHostile);
 
+/** A search takes a lit lantern, which won't burn in deep water and would set gas off. */
+const canBeLit = ({ grid, state }: Delve): boolean => !['deep', 'gas'].includes(kindAt(grid, state.player.at));
+
 export const examine: CaveVerb = {
   barred: whileTrading,
   actions: (delve) =>
-    isClear(delve) && delve.here.canBeSearched
+    isClear(delve) && delve.here.canBeSearched && canBeLit(delve)
       ? [{ command: 'examine', confirm: () => reasonOfOil(delve), perform: () => search(delve) }]
       : [],
   refusal(delve: Delve, words: string): string {
     if (words) return 'Just say examine, to search the cave.';
-    return isClear(delve) ? 'You have searched every cranny here.' : "You can't search with a foe in the cave.";
+    if (!isClear(delve)) return "You can't search with a foe in the cave.";
+    return delve.here.canBeSearched
+      ? 'A search needs the lantern, and this is no place to light it.'
+      : 'You have searched every cranny here.';
   },
 };

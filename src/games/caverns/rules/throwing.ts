@@ -20,12 +20,12 @@ import type { ItemData } from '../state';
 import type { CaveAction, CaveVerb } from './verb';
 import { selfHarmOf, whileTrading } from './verb';
 
-const THROW_RANGE = 6;
+export const THROW_RANGE = 6;
 const TOOL_RANGE = 4;
-const STONE_REACH = 4;
-const THROWN_GOLD = 5;
+export const STONE_REACH = 4;
+export const THROWN_GOLD = 5;
 export const THROWN_OIL = 10;
-const SMOKE_MOVES = 8;
+export const SMOKE_MOVES = 8;
 
 /** Something that can be thrown. */
 interface Missile {

@@ -24,7 +24,8 @@ export function dragonsCaves(delve: Delve): CaveId[] {
 export function safeRoutes(delve: Delve): Record<CaveId, Route> {
   const dreaded = dragonsCaves(delve);
   const foes = delve.creatures.filter(
-    ({ data, isHostile }) => isHostile && (data.roams ? data.spotted : delve.cave(data.cave).known > Known.nothing),
+    ({ data, isHostile, sign }) =>
+      isHostile && (data.roams ? data.spotted : delve.cave(data.cave).known >= (sign ? Known.heard : Known.visited)),
   );
   const shunned = new Set(foes.map(({ data }) => data.cave));
   const toll = (cave: CaveId, nth: number): number =>

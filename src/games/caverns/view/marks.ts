@@ -16,9 +16,9 @@ export function watchedIn(delve: Delve): Area {
   const watched = nowhere();
   for (const monster of delve.company) {
     if (monster.isAlert || monster.isSenseless) continue;
-    for (const square of squaresOf(
-      around(monster.data.at, Math.max(GLARE, monster.senses.lit, monster.senses.dark + 2)),
-    )) {
+    const { data, senses } = monster;
+    const reach = Math.max(GLARE, senses.lit, senses.dark + 2, data.intent?.squares.length ?? 0);
+    for (const square of squaresOf(around(data.at, reach))) {
       if (isOpen(grid, square) && wouldRouse(delve, monster, square, square !== at)) include(watched, square);
     }
   }

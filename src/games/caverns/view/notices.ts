@@ -16,11 +16,13 @@ const SPARE_TURNS = 4;
 
 function threatsOf(delve: Delve): Line[] {
   const notices: Line[] = [];
-  const swiper = delve.company.find(({ data }) => data.intent?.move === 'swipe');
+  const swipers = delve.company.filter(({ data }) => data.intent?.move === 'swipe');
+  const toMove = swipers.reduce((sum, one) => sum + fleeCost(delve, one), 0);
   const pursuer = pursuerOf(delve);
-  if (swiper) notices.push(line('danger', `Fight, or lose ${fleeCost(delve, swiper)} health to move.`));
-  else if (pursuer) notices.push(line('bad', `Fleeing costs ${fleeCost(delve, pursuer)} health.`));
-  else if (wouldRouseAny(delve, delve.state.player.at, false))
+  const toFlee = pursuer ? fleeCost(delve, pursuer) : 0;
+  if (toMove > 0) notices.push(line('danger', `Fight, or lose ${toMove} health to move.`));
+  if (pursuer && toFlee !== toMove) notices.push(line('bad', `Fleeing costs ${toFlee} health.`));
+  if (notices.length === 0 && wouldRouseAny(delve, delve.state.player.at, false))
     notices.push(line('danger', 'Move, or you will be noticed here.'));
   if (delve.company.some((one) => one.isHostile && !one.canBeFoughtBy(delve.player))) {
     notices.push(line('bad', 'You need Axe, Chainmail and Boots on.'));

@@ -15,11 +15,12 @@ import type { CavernsSetup, State } from '../state';
 /** The command is played on a fork, so what is shown is what will happen. */
 export function preview(setup: CavernsSetup, state: State, command: string): Preview | Refusal {
   const delve = new Delve(setup, state);
+  // A fork holds only this cave, so nothing but an aimed command may be looked for in one.
+  const meant = COMMANDS.find(delve, command);
+  if (isRefusal(meant)) return meant;
+  if (!meant.action.aim) return { refused: 'That is not aimed at a square.' };
   const trial = delve.fork();
-  const found = COMMANDS.find(trial, command);
-  if (isRefusal(found)) return found;
-  const { action, target } = found;
-  if (!action.aim) return { refused: 'That is not aimed at a square.' };
+  const { action, target } = COMMANDS.find(trial, command) as typeof meant;
   action.perform(target);
   const isMoved = ({ data }: Monster): boolean => {
     const after = trial.creature(data.id)?.data;

@@ -23,7 +23,7 @@ interface FairRoute {
 }
 
 /** No Dragon is fair that is worse than this with a plan. Edited tables may allow none. */
-const DRAGON_FLOOR = 0.75;
+export const DRAGON_FLOOR = 0.75;
 
 /** Doom spares the first so many points of health. */
 const FRAIL = 10;
