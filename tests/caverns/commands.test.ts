@@ -1,7 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { VERB_NAMES } from '../../src/games/caverns/rules/commands';
+import { caverns } from '../../src/games/caverns/game';
+import { BURN, flameRadius, RELIGHT } from '../../src/games/caverns/lantern';
 import { Known } from '../../src/games/caverns/state';
+import { walk } from '../../src/ui/walking';
 import { begun, challenged, hall, seeds, setupOf, spread, staged, times } from './support';
+
+const VERB_NAMES = caverns.controls.flatMap(({ commands }) => commands);
 
 describe('a refusal says why, and changes nothing', () => {
   test.each([
@@ -18,8 +22,8 @@ describe('a refusal says why, and changes nothing', () => {
     ['eat', 'full health'],
     ['drink', 'nothing like that to drink'],
     ['drink sword', 'nothing like that to drink'],
-    ['use sword', 'nothing like that to arm'],
-    ['use provisions', 'nothing like that to arm'],
+    ['use sword', 'nothing like that to use'],
+    ['use provisions', 'nothing like that to use'],
     ['drop axe', 'nothing like that to drop'],
     ['drop map', 'lost without the map'],
     ['drop lantern', 'lost without the lantern'],
@@ -30,27 +34,20 @@ describe('a refusal says why, and changes nothing', () => {
     ['lamp oil', 'Just say lamp'],
     ['yes', 'Nothing has been asked'],
     ['no', 'Nothing has been asked'],
-    ...['buy oil', 'sell sword', 'basket', 'leave'].map((command) => [command, 'not trading']),
+    ['basket', 'Only the village shop'],
+    ...['buy oil', 'sell sword', 'leave'].map((command) => [command, 'not trading']),
   ])('%j', (command, reason) => expect(staged().refusal(command)).toContain(reason));
 
-  test('rock, pillars and creatures block a step', () => {
-    const run = staged('#####\nW#|.E\n##@O#\n##.S#');
-    expect(run.refusal('step west')).toBe('Rock blocks the way.');
-    expect(run.refusal('step north')).toBe('Rock blocks the way.');
-    expect(run.refusal('step east')).toBe('The Ogre is in the way.');
+  test('a friend blocks a step', () => {
+    expect(staged(hall('@P')).refusal('step east')).toBe('Old Tobit is in the way.');
   });
-
-  test.each(['step north', 'wait', 'lamp', 'examine', 'take', 'drop sword', 'travel j', 'talk'])(
-    '%s under a challenge',
-    (command) => expect(challenged('O').refusal(command)).toBe('The Ogre is upon you: attack or flee.'),
-  );
 
   test('all but an answer, while a question stands', () => {
     const run = challenged('T');
     run.play('attack');
     expect(run.view().offers).toEqual([{ command: 'yes' }, { command: 'no' }]);
-    for (const verb of VERB_NAMES.filter((name) => name !== 'yes' && name !== 'no')) {
-      expect(run.refusal(verb)).toBe('Answer yes or no first.');
+    for (const verb of VERB_NAMES) {
+      expect(run.refusal(verb)).toBe('Answer yes or no.');
     }
   });
 
@@ -66,7 +63,7 @@ test('only what is offered is accepted, and a verb alone is asked what it means'
   const run = staged();
   run.lay('Leather');
   run.lay('Hammer');
-  expect(run.refusal('take')).toBe('Which: take leather or take hammer?');
+  expect(run.refusal('take')).toBe('Which: take all, take leather or take hammer?');
   expect(run.refusal('take war')).toBe('Nothing of that name lies here.');
   expect(run.refusal('drop lantern')).toContain('lost without the lantern');
 });
@@ -100,46 +97,40 @@ describe('moving', () => {
     const run = staged();
     run.play('go east', 'go west');
     expect(run.state.cave).toBe('K');
-    expect(run.player.at).toBe(run.find('E') - 2);
+    expect(run.player.at).toBe(run.delve().here.mouth('east') - 1);
     expect(run.view().ground[2][1]).toBe('.');
   });
 
   test('entering tells the title, the tunnels, and who and what is there', () => {
     const run = staged();
-    run.put('O', 'L', { carries: [run.item('Axe')] });
+    run.put('O', 'L', { carries: ['Axe'] });
     run.state.caves.L.items.push({ item: run.item('Gems', 2), at: null });
     run.play('go east');
     expect(run.told()).toMatch(/Sunken Garden.*N, E, W.*\n.*Ogre.*Krang's Battle Axe.*\n.*2 gems/);
     expect(run.view().place.description).toBe(run.setup.content.map.caves[11].description);
   });
 
-  test('a walk stops when something stirs', () => {
-    const run = staged(hall('@...O.....'));
-    expect(run.play('go east')).toContain('stirred');
-    expect(run.state.cave).toBe('K');
-  });
-
-  test('a walk squeezes past somebody who fills the only way', () => {
-    const run = staged('#######\nW@.t..E\n#S#####');
-    run.play('go east');
-    expect(run.state.cave).toBe('L');
-  });
-
-  test('a walk stopped in the mouth is finished by one more step', () => {
+  test('a player stopped in a mouth can still leave by it', () => {
     const run = staged();
-    run.player.at = run.find('W');
-    run.play('step west');
+    run.player.at = run.delve().here.mouth('west');
+    run.play('go west');
     expect(run.state.cave).toBe('J');
+  });
+
+  test('exploring goes on beside the trader', () => {
+    const run = staged(hall('@P...1'));
+    run.lay('Hood', '1');
+    expect(walk({ view: run.view(), events: [] }, 'unknown').next().value).toMatch(/^step /);
   });
 });
 
 describe('the lantern', () => {
-  test('dousing is free and leaves little light; lighting takes 6 oil', () => {
+  test('dousing is free and leaves no light; lighting takes 6 oil', () => {
     const run = staged();
     expect(run.play('lamp')).toEqual(['doused']);
-    expect([run.view().light, run.player.oil]).toEqual([1, 100]);
+    expect([run.view().light, run.player.oil]).toEqual([0, 100]);
     expect(run.play('lamp')).toEqual(['relit']);
-    expect([run.view().light, run.player.oil]).toEqual([7, 94]);
+    expect([run.view().light, run.player.oil]).toEqual([flameRadius(94), 94]);
   });
 
   test.each(['go west', 'examine'])('%s relights it, and pays for both', (command) => {
@@ -157,7 +148,7 @@ describe('the lantern', () => {
       told.push(...run.play(run.state.cave === 'K' ? 'go west' : 'go east'));
       lights.push(run.view().light);
     }
-    expect([...new Set(lights)]).toEqual([7, 6, 5, 4, 3]);
+    expect([...new Set(lights)]).toEqual([75, 50, 25, 0].map(flameRadius));
     expect(told.filter((type) => type === 'guttering')).toHaveLength(1);
   });
 });
@@ -181,7 +172,7 @@ describe('travel', () => {
     ['a cave not seen before', (run) => Object.assign(run.state.caves.J, { known: Known.heard })],
     ['a wanderer in the way', (run) => run.put('g', 'J', { roams: true, rest: 9 })],
     ['footsteps ahead', (run) => run.put('g', 'I', { roams: true, rest: 9 })],
-    ['whistling ahead', (run) => run.put('w', 'I', { rest: 9 })],
+    ['whistling ahead', (run) => run.put('R', 'I', { rest: 9 })],
     ['wingbeats', (run) => run.put('D', 'T', { rest: 1 })],
     ['the flame guttering', (run) => Object.assign(run.player, { oil: 35 })],
   ])('stops at %s', (_, arrange) => {
@@ -202,5 +193,24 @@ describe('travel', () => {
     const run = explored();
     run.put('D', 'I', { heading: 'J', spotted: true, hunting: true });
     expect(run.play('travel c')).not.toContain('arrived');
+  });
+
+  test('asks before it walks into that cave, and stops short of it', () => {
+    const [near, far] = [explored(), explored()];
+    near.put('D', 'I', { heading: 'J', spotted: true });
+    near.play('travel j');
+    expect(near.view().question).toContain('leads to the Dragon');
+    far.put('D', 'I', { spotted: true });
+    far.play('travel i');
+    expect(far.state.cave).toBe('J');
+  });
+
+  test('counts the relighting in its estimate, and asks if the oil might not last', () => {
+    const run = explored();
+    Object.assign(run.player, { lit: false, oil: RELIGHT + 3 * BURN[1] });
+    const { detail } = run.view().offers.find(({ label }) => label?.startsWith('H '));
+    expect(detail).toContain(`about ${RELIGHT + 11} oil`);
+    run.play('travel h');
+    expect(run.view().question).toContain(`may take ${run.player.oil} oil`);
   });
 });

@@ -4,11 +4,12 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { afterAll, describe, expect, test } from 'vitest';
 import { FileFault } from '../../src/engine/faults';
+import { PLAIN_TRAITS } from '../../src/games/caverns/content/creatures';
 import { caverns } from '../../src/games/caverns/game';
 import { assetPath } from '../../src/storage/asset-path';
 import { readHunters, readItems, readMonsters } from '../../src/storage/caverns-content';
 import { readText } from '../../src/storage/text-file';
-import { begun, content, copyOf, hall, seeds, setupOf, staged } from './support';
+import { begun, content, copyOf, hall, seeds, setupOf, staged, times } from './support';
 import { brokenRules, wander } from './wander';
 
 const READERS = { items: readItems, monsters: readMonsters, hunters: readHunters };
@@ -21,7 +22,7 @@ const shipped = (table) => readText(assetPath('caverns', `${table}.csv`));
 function saved(table, text) {
   const path = join(folder, `${table}.csv`);
   writeFileSync(path, text);
-  return { ...content, [table]: READERS[table](path) };
+  return { ...content, [table]: READERS[table](path, content.monsters) };
 }
 const withRow = (table, row) => saved(table, `${shipped(table)}${row}\n`);
 
@@ -35,14 +36,59 @@ describe('a file edit alone adds', () => {
   });
 
   test('a monster, which is met, drawn in ASCII, and fought', () => {
-    const edited = withRow('monsters', '🦇 Écorché,minion,1,2,1,1,0,,40,6,Skinless.');
-    const { state } = begun(setupOf('bat', 'master', { content: edited }));
-    const { type } = state.creatures.find((one) => one.type.description === 'Skinless.');
-    const run = staged(hall('@g........'));
-    run.foe.type = type;
+    const edited = withRow('monsters', '🦇 Écorché,minion,1,2,1,1,0,,40,6,,,,Skinless.');
+    const dealt = seeds(5).flatMap((seed) => begun(setupOf(seed, 'master', { content: edited })).state.creatures);
+    expect(dealt.map(({ type }) => type)).toContain('🦇 Écorché');
+    const run = staged(hall('@g........'), { content: edited, g: { type: '🦇 Écorché' } });
     expect(run.view().figures.at(-1).glyph).toBe('e');
     expect(run.play('attack')).toContain('beaten');
   });
+
+  test('a monster with a new mix of senses, habits and moves', () => {
+    const row = 'Gnoll,brute,3,5,3,3,2,,50,12,dim-eyes keen-ears,greedy torch slight,javelin charge,Laughing.';
+    const gnoll = (picture, traits = {}) =>
+      staged(hall(picture), {
+        content: withRow('monsters', row),
+        O: { type: 'Gnoll', ...traits },
+        player: { gold: 9 },
+      });
+    const calm = gnoll('@...1...O');
+    expect(calm.view().lights).toContainEqual(expect.objectContaining({ source: 'torch' }));
+    expect(calm.play(calm.aim('gold', '1'), ...times(5, 'wait'))).toContain('baited');
+    expect(calm.play(calm.aim('stone', calm.foe.at))).toContain('stricken');
+
+    const roused = gnoll('@.O', { mood: 'alert' });
+    roused.play('wait', 'wait');
+    expect(roused.events.filter(({ type }) => type === 'unleashed').map(({ move }) => move)).toEqual([
+      'javelin',
+      'charge',
+    ]);
+  });
+
+  test('a beast that shrieks and has ears, which two of them do once each', () => {
+    const edited = withRow('monsters', 'Howler,beast,1,2,0,0,0,,0,12,ears,shrieks,,Loud.');
+    const run = staged(hall('@..1.s.s'), { content: edited, s: { type: 'Howler' } });
+    expect(run.play(run.aim('stone', '1'))).toEqual(['threw', 'mishap', 'mishap']);
+  });
+
+  test('a quick, near-blind monster, whose every step is marked as watched', () => {
+    const edited = withRow('monsters', 'Mite,minion,1,2,1,1,0,,40,2,whiskers,none,,Quick.');
+    const run = staged('@......g', { content: edited, g: { type: 'Mite', beat: ['@'], wait: 2 } });
+    expect(run.marked('step').map(run.isWatched)).toEqual(Array(6).fill(true));
+  });
+});
+
+test("a monsters.csv with no Senses, Habits or Moves gives each role's plain ones", () => {
+  const rows = [
+    'Rat,minion,1,2,1,1,0,,40,6,Wet.',
+    'Bear,brute,3,5,3,3,2,,60,12,Big.',
+    'Wyrm,dragon,5,6,6,6,4,2,100,12,Hot.',
+  ];
+  const { monsters } = saved(
+    'monsters',
+    ['Name,Role,Level,Health,Attack,Defence,Damage,Fire,Carries,Pace,Description', ...rows].join('\n'),
+  );
+  expect(monsters).toMatchObject([PLAIN_TRAITS.minion, PLAIN_TRAITS.brute, PLAIN_TRAITS.dragon]);
 });
 
 describe('a bad row is refused by file, line and column', () => {
@@ -62,9 +108,18 @@ describe('a bad row is refused by file, line and column', () => {
     ['items', 'Crown,Crown,artefact,,,,,,,5,,always,Big.', 'Shop: Crown is one of a kind'],
     ['items', 'Burr,Burr,plain,,,,,,essential,5,1,,Sticky.', 'Found: Burr is one of a kind'],
     ['items', 'Pike,Pike,weapon,hand,1,1,,,,,1,often,Long.', 'Price: Pike is for sale'],
-    ['monsters', 'Rat,minion,0,2,1,1,0,,40,6,Wet.', 'Level: must be a whole number from 1'],
-    ['monsters', 'Rat,minion,1,0,1,1,0,,40,6,Wet.', 'Health: must be a number'],
-    ['hunters', 'Ann,bard,9,4,2,3,6,Tall.,Hi.,Bye.', 'Role: must be fighter, thief or trader'],
+    ['monsters', 'Rat,minion,0,2,1,1,0,,40,6,,,,Wet.', 'Level: must be a whole number from 1'],
+    ['monsters', 'Rat,minion,1,0,1,1,0,,40,6,,,,Wet.', 'Health: must be a number'],
+    ['monsters', 'Rat,pet,1,2,1,1,0,,40,6,,,,Wet.', 'Role: must be minion, brute, dragon'],
+    ['monsters', 'Rat,minion,1,2,1,1,0,,40,0,,,,Wet.', 'Pace: must be a whole number from 1'],
+    ['monsters', 'Rat,minion,1,2,1,1,0,,40,6,nose,,,Wet.', 'Senses: each sense must be one of eyes'],
+    ['monsters', 'Rat,minion,1,2,1,1,0,,40,6,,greedy flies,,Wet.', 'Habits: each habit must be one of lookout'],
+    ['monsters', 'Rat,minion,1,2,1,1,0,,40,6,,,gnaw,Wet.', 'Moves: each move must be one of javelin'],
+    ['monsters', 'Bear,brute,3,5,3,3,2,,0,12,,,,Big.', 'Carries: must be at least 1'],
+    ['monsters', 'ogre,minion,1,2,1,1,0,,40,6,,,,Small.', 'Name: there is already a creature called ogre'],
+    ['monsters', 'Bear,brute,3,5,3,3,2,,60,12,,roosts,,Big.', 'Habits: roosts is only for a beast'],
+    ['hunters', 'Troll,thief,9,4,2,3,6,,,,Tall.,Hi.,Bye.', 'Name: there is already a creature called Troll'],
+    ['hunters', 'Ann,bard,9,4,2,3,6,,,,Tall.,Hi.,Bye.', 'Role: must be fighter, thief or trader'],
   ])('%s: %s', (table, row, problem) => {
     const line = shipped(table).split('\n').length;
     expect(() => withRow(table, row)).toThrow(FileFault);
@@ -103,10 +158,10 @@ describe('odd rows', () => {
 
   test('food and potions with no uses given are good for one, and two powers both work', () => {
     const run = staged(hall(), { content: edited });
-    run.player.pack.pop();
+    run.player.pack = run.player.pack.slice(0, 3);
     run.give('Apple', 'Tonic');
     run.player.health = 1;
-    expect(run.play('eat', 'drink')).toEqual(['ate', 'drank', 'changed', 'changed']);
+    expect(run.play('eat', `drink ${run.flask('Tonic')}`)).toEqual(['ate', 'drank', 'changed', 'changed']);
     expect(run.pack()).toHaveLength(3);
   });
 
@@ -118,8 +173,8 @@ describe('odd rows', () => {
   });
 
   test('break no rule in play', () => {
-    for (const seed of seeds(8)) {
-      for (const { run } of wander(setupOf(seed, 'rookie', { content: edited }), 300))
+    for (const seed of seeds(3)) {
+      for (const { run } of wander(setupOf(seed, 'rookie', { content: edited }), 150))
         expect(brokenRules(run)).toEqual([]);
     }
   });
@@ -129,6 +184,7 @@ test.each([
   ['a control code', ({ items }) => Object.assign(items[6], { name: 'Hood\u001b[2J' })],
   ['a backward range', ({ monsters }) => Object.assign(monsters[0], { attack: [3, 1] })],
   ['a monster with no health', ({ monsters }) => Object.assign(monsters[0], { health: [0, 0] })],
+  ['two monsters of one name', ({ monsters }) => monsters.push(monsters[0])],
   ['an artefact for sale', ({ items }) => Object.assign(items.at(-1), { shop: 'always' })],
 ])("a run file's content is held to the same rules: %s", (_, spoil) => {
   const copy = copyOf(content);

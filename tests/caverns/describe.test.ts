@@ -13,14 +13,18 @@ test('a location gives its title, description and tunnels', () => {
 
 test.each([
   ['O', 'Health 15, attack 7, defence 6, damage 5.'],
-  ['D', 'Its fire deals 15'],
-  ['b', 'Fights harder'],
-  ['w', 'steals an artefact'],
-  ['t', 'true rumour'],
+  ['O', 'Charges down a marked line'],
+  ['T', 'Hunts by ear'],
+  ['D', 'Breathes fire once'],
+  ['b', 'they burst out'],
+  ['B', 'Fights harder'],
+  ['R', 'Snatches an artefact'],
+  ['P', 'true rumour'],
 ])('the creature %s gives its own description and ways', (mark, words) => {
   const run = staged(hall(`@....${mark}....`));
   const { about } = run.view().figures.at(-1);
-  expect(about).toContain(`${run.foe.type.name}. ${run.foe.type.description}`);
+  const { name, description } = run.delve().company[0].type;
+  expect(about).toContain(`${name}. ${description}`);
   expect(about).toContain(words);
 });
 
@@ -30,7 +34,7 @@ test.each([
   ['Leather', false, /\+4 defence\. Counts once worn\.$/],
   ['Leather', true, /Being worn\.$/],
   ['Boots', false, /\+6 defence.*One of the five artefacts\.$/],
-  ['Food', false, /5-10 health\. 4 uses left\.$/],
+  ['Food', false, /5-10 health\..* 4 uses left\.$/],
   ['Gems', false, /3 gems\.$/],
   ['Might', false, /^\w+ flask\. Unknown until tasted\. 2 uses left\.$/],
 ])('the item %s (in use: %s) says what it does', (short, worn, words) => {

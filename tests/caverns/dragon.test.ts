@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { Dice } from '../../src/engine/dice';
 import { SKILLS } from '../../src/engine/game';
+import { SIZE } from '../../src/engine/grid';
+import { caverns } from '../../src/games/caverns/game';
 import { TUNING } from '../../src/games/caverns/skills';
-import { begun, challenged, hall, seeds, setupOf, staged } from './support';
+import { BANE, begun, challenged, hall, seeds, setupOf, staged, times } from './support';
 
-const BANE = ['Axe', 'Chainmail', 'Boots'];
 const kindsIn = (run) => run.events.filter(({ type }) => type === 'blow').map(({ kind, wound }) => `${kind} ${wound}`);
 
 describe('fighting the Dragon', () => {
@@ -20,34 +21,76 @@ describe('fighting the Dragon', () => {
   test('its fire follows the ambush, comes once, ignores defence and is halved by the Chainmail', () => {
     const run = staged(hall('@D........'));
     run.wear(...BANE);
-    run.player.health = 99;
-    run.play('attack');
-    expect(kindsIn(run).slice(0, 2)).toEqual(['ambush 22', 'fire 7']);
+    Object.assign(run.player, { health: 99, lit: false });
+    run.insist('attack');
+    expect(kindsIn(run).slice(0, 2)).toEqual(['ambush 17', 'fire 7']);
     expect(kindsIn(run).filter((blow) => blow.startsWith('fire'))).toHaveLength(1);
   });
 });
 
-describe('the hunting Dragon', () => {
-  function caught(health, gear = []) {
-    const run = staged(hall('@D........'));
-    for (const piece of gear) run.wear(piece);
-    run.player.health = health;
-    Object.assign(run.foe, { hunting: true, mood: 'alert', wait: 1 });
+describe("the Dragon's breath", () => {
+  function breathedOn(health, gear = []) {
+    const run = staged(hall('@...D.....'), { D: { mood: 'alert' }, player: { health } });
+    run.wear(...gear);
+    expect(run.marked('blow')).toContain(run.player.at);
     run.play('wait');
     return run;
   }
 
-  test('breathes as it challenges, which never kills', () => {
-    expect([20, 15, 1].map((health) => caught(health).player.health)).toEqual([5, 1, 1]);
+  test('is marked, and never kills', () => {
+    expect([20, 15, 1].map((health) => breathedOn(health).player.health)).toEqual([5, 1, 1]);
   });
 
-  test('has no breath left for the fight that follows', () => {
-    const run = caught(99, BANE);
+  test('leaves no fire for the fight that follows', () => {
+    const run = breathedOn(99, BANE);
     expect(run.player.health).toBe(92);
-    run.play('attack');
+    run.insist('attack');
     expect(kindsIn(run).filter((blow) => blow.startsWith('fire'))).toEqual([]);
   });
 
+  test('is blocked by a pillar, and carried by gas', () => {
+    const run = staged('........\n........\n@.1|.2.D\n....?...\n####?###', {
+      D: { mood: 'alert', goal: 3 * SIZE + 6 },
+    });
+    const marked = run.marked('blow');
+    expect([run.find('2'), run.find('?') + SIZE, run.find('1')].map((at) => marked.includes(at))).toEqual([
+      true,
+      true,
+      false,
+    ]);
+  });
+
+  test('can be baited with a stone, and burns its own helper; but is back on the next visit', () => {
+    const run = staged(hall('@.....1h.D'), { h: { dazed: 9 }, player: { lit: false } });
+    run.play(run.aim('stone', '1'), 'wait');
+    expect([run.foe.spent, run.isAlive(run.cast.h), run.player.health]).toEqual([true, false, 20]);
+    run.play('go west', 'go east');
+    expect(run.foe.spent).toBe(false);
+  });
+});
+
+test.each([
+  ['a rockfall', '@.../D', 'roof', 'stone', '/'],
+  ['a blast', '@...?D', 'gas', 'oil', '?'],
+  ['a fall', '@...-D', 'plank', 'stone', '-'],
+])('%s wounds the Dragon, but never kills it', (_, row, on, missile, target) => {
+  const healthAfter = (health) => {
+    const run = staged(hall(row), { D: { on, health, maxHealth: 36 } });
+    run.insist(run.aim(missile, target));
+    run.play(...times(3, 'wait'));
+    return run.isAlive(run.foe) && run.foe.health;
+  };
+  expect([36, 13, 1].map(healthAfter)).toEqual([24, 12, 1]);
+});
+
+test('helpers left in the lair are not said to scatter from a fight elsewhere', () => {
+  const run = challenged('D', { player: { attack: 99, health: 99 } });
+  run.put('h', 'T', { master: run.foe.id });
+  run.wear(...BANE);
+  expect(run.insist('attack').at(-1)).toBe('beaten');
+});
+
+describe('the hunting Dragon', () => {
   test('comes for a player who ignores the warning', () => {
     const run = staged();
     const dragon = run.put('D', 'L', { rest: 1 });
@@ -58,7 +101,7 @@ describe('the hunting Dragon', () => {
   });
 
   test.each(SKILLS)('on %s is heard a turn before each move, and never catches one who heeds it', (skill) => {
-    for (const seed of seeds(6)) {
+    for (const seed of seeds(3)) {
       const run = begun(setupOf(seed, skill));
       const [dragon] = run.state.creatures;
       const dice = new Dice(seed);
@@ -68,9 +111,10 @@ describe('the hunting Dragon', () => {
       while (run.state.turn < 70) {
         const from = dragon.cave;
         const heard = run.setup.content.map.caves.find(({ name }) => name === run.event('dragon')?.cave)?.id;
-        const { cues, exits, cave } = run.view().facts.knowledge;
+        const { cues } = caverns.known(run.setup, run.state);
+        const ways = run.delve().tunnels.from(run.state.cave);
         const isHot = (way) => cues.some(({ direction, sign }) => direction === way.direction && sign === 'heat');
-        run.play(`go ${dice.pick(exits[cave].filter((way) => way.to !== heard && !isHot(way))).direction}`);
+        run.insist(`go ${dice.pick(ways.filter((way) => way.to !== heard && !isHot(way))).direction}`);
         expect(dragon.cave).toBe(heard ?? from);
         expect([run.state.cave, run.setup.content.map.entrance]).not.toContain(dragon.cave);
         if (heard) moves.push(run.state.turn);

@@ -62,7 +62,7 @@ test('walking out early is a retreat', () => {
 describe('the score', () => {
   function scoreAfter(change, skill = 'rookie', artefacts = ARTEFACTS) {
     const run = nearlyHome(artefacts, { skill });
-    run.player.pack = run.player.pack.filter(({ type }) => type.short !== 'Food');
+    run.player.pack = run.player.pack.filter(({ type }) => type !== 'Provisions');
     change(run);
     run.play('go north');
     if (!run.state.fate) run.play('go north', 'yes');

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { oddsOf, percent } from '../../src/engine/odds';
+
+import { oddsOf } from '../../src/engine/odds';
 import { Player } from '../../src/games/caverns/player';
 import { challenged, hall, seeds, span, spread, staged } from './support';
 
@@ -32,7 +33,6 @@ describe('a fight', () => {
     run.foe.carries = [run.item('Leather')];
     fought(run);
     expect(run.view().figures).toContainEqual(expect.objectContaining({ at: run.foe.at, name: 'Leather Armour' }));
-    expect(run.state.challenger).toBeNull();
   });
 
   test.each(['asleep', 'watching'])('opens on a foe that is %s with double damage that ignores defence', (mood) => {
@@ -43,38 +43,42 @@ describe('a fight', () => {
     expect(rest.every(({ rolls }) => rolls)).toBe(true);
   });
 
-  test('does not start if the foe is roused on the way', () => {
-    const run = staged(hall('@.g.......'));
-    run.foe.nerve = 1;
-    expect(run.play('attack')).toEqual(['roused']);
+  test('rouses those who hear it', () => {
+    const run = staged(hall('@g..O'), { g: { master: null }, player: { lit: false } });
+    expect(run.play('attack')).toContain('roused');
   });
 
-  test('at bad odds asks once, and again only if the foe is roused', () => {
-    const run = staged(hall('@........T'));
-    run.foe.nerve = 6;
-    expect(run.play('attack', 'yes')).toEqual(['stirred']);
-    expect(run.play('attack')).toEqual(['roused']);
-    expect(run.play('attack')).toEqual([]);
-    expect(run.view().question).toContain('Fight anyway?');
-  });
-
-  test('rouses everyone else in the cave, and each is attacked by name', () => {
+  test('with one who is not on show is by name, and asks with its odds', () => {
     const run = staged(hall('@g.......O'));
-    expect(run.refusal('attack')).toBe('Which: attack goblin or attack ogre?');
+    expect(run.view().odds.foe).toBe('Goblin');
     expect(run.refusal('attack troll')).toContain('nobody of that name');
-    expect(run.play('attack goblin').at(-1)).toBe('roused');
+    run.play('attack ogre');
+    expect(run.view().question).toContain('chance against the Ogre');
   });
 
-  test('goes the same way however the player steps about or repacks first', () => {
-    const [direct, dawdling] = [staged(hall('@h........')), staged(hall('@h........'))];
-    dawdling.play('step north', 'drop provisions', 'step south');
+  test('is offered in the same order wherever the foes stand', () => {
+    const offered = (row) =>
+      staged(hall(row))
+        .view()
+        .offers.flatMap(({ command }) => (command.startsWith('attack') ? command : []));
+    expect(offered('@g.......O')).toEqual(['attack', 'attack goblin', 'attack ogre']);
+    expect(offered('@O.......g')).toEqual(offered('@g.......O'));
+  });
+
+  test('meant for a foe never lands on the trader', () => {
+    expect(staged(hall('@P.......O')).refusal('attack old tobit')).toContain('nobody of that name');
+  });
+
+  test('goes the same way however the player steps about, repacks, or leaves and comes back first', () => {
+    const arranged = () => staged(hall('@...h.....'), { h: { mood: 'asleep' }, player: { lit: false } });
+    const [direct, dawdling] = [arranged(), arranged()];
+    dawdling.play('step north', 'drop provisions', 'go west', 'go east', 'lamp');
     expect(fought(dawdling)).toEqual(fought(direct));
   });
 
-  test('never starts by itself: an alert monster comes, challenges once, and waits', () => {
-    const run = staged(hall('@....h....'));
-    run.foe.mood = 'alert';
-    expect(run.play('wait', 'wait', 'wait', 'wait', 'wait')).toEqual(['challenged']);
+  test('never starts by itself: an alert monster comes, and challenges', () => {
+    const run = staged(hall('@....h....'), { h: { mood: 'alert', spent: true } });
+    expect(run.play('wait', 'wait', 'wait', 'wait')).toEqual(['challenged']);
     expect(run.told()).toContain('Mira');
     expect(run.player.health).toBe(20);
   });
@@ -89,19 +93,8 @@ describe('a fight', () => {
       'drank',
       'changed',
     ]);
-    expect(run.state.challenger).toBe(run.foe.id);
+    expect(run.foe.intent.move).toBe('swipe');
   });
-});
-
-test('each monster moves at its own pace', () => {
-  const strides = ['g', 'h', 'O'].map((mark) => {
-    const run = staged(`W@.................E\n#S`);
-    const foe = run.put(mark, 'K', { at: 18, mood: 'alert' });
-    foe.wait = foe.type.pace;
-    run.play('wait', 'wait', 'wait', 'wait', 'wait', 'wait');
-    return 18 - foe.at;
-  });
-  expect(strides).toEqual([8, 6, 4]);
 });
 
 describe('fleeing', () => {
@@ -114,7 +107,7 @@ describe('fleeing', () => {
     run.play(command);
     expect(run.player.health).toBe(16);
     expect(run.player.oil).toBeLessThan(100);
-    expect(run.state).toMatchObject({ cave, turn: 1, challenger: null });
+    expect(run.state).toMatchObject({ cave, turn: 1 });
   });
 
   test('costs at least 1', () => {
@@ -128,6 +121,7 @@ describe('fleeing', () => {
   test('is what leaving any alert monster is, at the price of the worst', () => {
     const run = staged(hall('@......g.T'));
     for (const one of run.state.creatures) one.mood = 'alert';
+    expect(run.notices()).toContain('Fleeing costs 6');
     run.play('step west');
     expect(run.event('fled')).toMatchObject({ foe: 'the Troll', wound: 6 });
   });
@@ -139,65 +133,59 @@ describe('fleeing', () => {
   });
 });
 
+/** The cost on show is a whole number. */
+const ROUNDING = 0.5;
+
 describe('the odds', () => {
   test.each([
     ['a Hobgoblin, head-on', 'h', 'alert', []],
     ['an Ogre, from ambush', 'O', 'asleep', ['Stiletto']],
     ['an Ogre, through its defence', 'O', 'alert', ['Spear', 'Leather']],
-    ['the sellsword', 'b', 'alert', ['Axe']],
+    ['the sellsword', 'B', 'alert', ['Axe']],
     ['the Dragon', 'D', 'asleep', ['Axe', 'Chainmail', 'Boots']],
   ])('shown against %s are those of the fight that follows', (_, mark, mood, gear) => {
-    const arrange = () => {
-      const run = staged(hall(`@${mark}........`));
-      run.foe.mood = mood;
-      for (const piece of gear) run.wear(piece);
-      return run;
-    };
-    const run = arrange();
-    const { win, cost } = run.view().facts.knowledge.foes[0].odds[mood === 'alert' ? 'headOn' : 'ambush'];
-    expect(run.notices()).toContain(percent(win));
-    const left = span([1, 1500]).flatMap((turn) => {
-      Object.assign(run.state, { turn, creatures: [run.foe], fate: null });
+    const run = staged(hall(`@${mark}........`), { [mark]: { mood } });
+    run.wear(...gear);
+    const { chance: win, cost } = run.view().odds;
+    const left = seeds(1500).flatMap((seed) => {
+      run.setup.seed = seed;
+      Object.assign(run.state, { creatures: [run.foe], fate: null });
       run.player.health = 20;
       return fought(run).at(-1).health || [];
     });
     expect(Math.abs(left.length / 1500 - win)).toBeLessThan(0.04);
-    expect(Math.abs(20 - left.reduce((a, b) => a + b) / left.length - cost)).toBeLessThan(0.6);
+    expect(Math.abs(20 - left.reduce((a, b) => a + b) / left.length - cost)).toBeLessThan(0.6 + ROUNDING);
   });
 
-  /** Over every roll of the player's and the monster's tables, as percentages: head-on, then from ambush. */
+  /** Over every roll of the player's and the monster's tables, as a percentage, with no edge on either side. */
   function average(name, gear) {
-    const { setup, player, item } = staged();
+    const { setup, player, item, delve } = staged();
     const type = setup.content.monsters.find((one) => one.name === name);
-    // Powers are left out, but for the Chainmail's.
-    const plain = ({ type: { powers, ...rest } }) => ({ ...rest, powers: powers.filter((one) => one === 'fireproof') });
-    const pack = gear.map((short) => ({ type: plain(item(short)), worn: true }));
+
+    const pack = gear.map((short) => ({ ...item(short), worn: true }));
     const players = span([16, 24]).flatMap((health) => {
       const attack = Math.floor(health / 6);
-      return span([8, 12]).map((luck) => new Player({ ...player, pack, health, attack, defence: attack >> 1, luck }));
+      return span([8, 12]).map(
+        (luck) => new Player({ ...player, pack, health, attack, defence: attack >> 1, luck }, delve().types),
+      );
     });
     let foes = [{}];
-    for (const stat of ['health', 'fire', 'attack', 'defence', 'damage']) {
-      const rolled = (roll) => (stat === 'health' || stat === 'fire' ? type.level * roll : type.level + roll);
+    for (const stat of ['health', 'attack', 'defence', 'damage']) {
+      const rolled = (roll) => (stat === 'health' ? type.level * roll : type.level + roll);
       foes = foes.flatMap((foe) => span(type[stat]).map((roll) => ({ ...foe, [stat]: rolled(roll) })));
     }
-    return [false, true].map((fromAmbush) => {
-      const wins = players.flatMap((one) => foes.map((foe) => oddsOf(one.duelWith(foe, fromAmbush)).win));
-      return Math.round((100 * wins.reduce((a, b) => a + b)) / wins.length);
-    });
+    const wins = players.flatMap((one) => foes.map((foe) => oddsOf(one.duelWith(foe)).win));
+    return Math.round((100 * wins.reduce((a, b) => a + b)) / wins.length);
   }
 
   test.each([
-    ['Hobgoblin', ['Sword'], [75, 96]],
-    ['Ogre', ['Sword'], [6, 21]],
-    ['Troll', ['Sword'], [0, 0]],
-    ['Hobgoblin', ['Sword', 'Leather'], [97, 100]],
-    ['Ogre', ['Sword', 'Leather'], [45, 70]],
-    ['Troll', ['Sword', 'Leather'], [1, 3]],
-    ['Ogre', ['Hammer', 'Leather'], [95, 100]],
-    ['Troll', ['Hammer', 'Leather'], [20, 44]],
-    ['Troll', ['Axe', 'Leather'], [95, 100]],
-    ['Troll', ['Axe', 'Chainmail', 'Boots'], [100, 100]],
-    ['Dragon', ['Axe', 'Chainmail', 'Boots'], [37, 69]],
+    ['Hobgoblin', ['Sword'], 75],
+    ['Ogre', ['Sword'], 6],
+    ['Troll', ['Sword'], 0],
+    ['Hobgoblin', ['Sword', 'Leather'], 97],
+    ['Ogre', ['Sword', 'Leather'], 45],
+    ['Troll', ['Sword', 'Leather'], 1],
+    ['Ogre', ['Hammer', 'Leather'], 95],
+    ['Troll', ['Hammer', 'Leather'], 20],
   ])('against a %s with %j average %j', (name, gear, expected) => expect(average(name, gear)).toEqual(expected));
 });

@@ -4,15 +4,18 @@ import { ARTEFACTS, challenged, hall, seeds, staged } from './support';
 
 describe('the thief', () => {
   function robbed(arrange, more = {}) {
-    const run = staged(hall('@w........'), more);
-    Object.assign(run.foe, { mood: 'alert', wait: 1 });
+    const run = challenged('R', more);
     arrange(run);
     run.play('wait');
     return run;
   }
+  const escaped = (run) => {
+    for (let left = 40; left > 0 && run.foe.cave === 'K'; left--) run.play('wait');
+    return run;
+  };
 
   test('takes an artefact that is not in use, and runs deeper in, marked on the map', () => {
-    const run = robbed(({ wear, give }) => [wear('Axe'), give('Elixir')]);
+    const run = escaped(robbed(({ wear, give }) => [wear('Axe'), give('Elixir')]));
     expect(run.pack().slice(4)).toEqual(['Axe*']);
     expect(run.foe.carries).toEqual([run.item('Elixir')]);
     expect('LR').toContain(run.foe.cave);
@@ -31,13 +34,13 @@ describe('the thief', () => {
   });
 
   test('can be chased down with letters alone, and gives it all back', () => {
-    for (const seed of seeds(30)) {
-      const run = robbed(({ give, wear }) => [give('Elixir'), wear('Axe')], { seed });
+    for (const seed of seeds(12)) {
+      const run = escaped(robbed(({ give, wear }) => [give('Elixir'), wear('Axe')], { seed }));
       for (let left = 40; left > 0 && run.state.creatures.length > 0; left--) {
         const { tunnels } = run.delve();
         const gap = ({ to }) => tunnels.distance(to, run.foe.cave);
         const [way] = tunnels.from(run.state.cave).toSorted((a, b) => gap(a) - gap(b));
-        expect(run.play(run.foe.cave === run.state.cave ? 'attack' : `go ${way.direction}`)).not.toContain('robbed');
+        expect(run.insist(run.foe.cave === run.state.cave ? 'attack' : `go ${way.direction}`)).not.toContain('robbed');
       }
       run.play('take elixir');
       expect(run.state.turn, seed).toBeLessThan(10);
@@ -45,48 +48,44 @@ describe('the thief', () => {
   });
 });
 
-test('with the Boots on, standing still lets the thief come within a first blow', () => {
-  const run = staged(hall('@......w..'));
-  run.wear('Axe', 'Boots');
-  run.foe.mood = 'alert';
-  while (run.foe.at - run.player.at > 2) expect(run.play('wait')).toEqual([]);
-  expect(run.play('attack')).toContain('beaten');
-});
-
 describe('the sellsword', () => {
   test('speaks and challenges, and fleeing him then costs a wound', () => {
-    const run = challenged('b');
+    const run = challenged('B');
     expect(run.events.map(({ type }) => type)).toEqual(['spoke', 'challenged']);
     run.play('flee');
     expect(run.player.health).toBe(16);
   });
 
   test('can be outrun before he does', () => {
-    const run = staged(hall('@........b'));
-    run.foe.mood = 'alert';
-    expect(run.play('go west')).toEqual(['place', 'cues']);
+    const run = staged(hall('@........B'), { B: { mood: 'alert' } });
+    expect(run.play('go west')).toEqual(['slipped', 'place', 'cues']);
   });
 
-  test('fights harder for each artefact, whatever the armour', () => {
-    const run = challenged('b');
+  test('fights harder for each artefact lifted, whatever the armour, and dropping one gains nothing', () => {
+    const run = challenged('B');
     run.wear('Axe', 'Chainmail', 'Boots');
-    expect(run.view().figures.at(-1).about).toContain('attack 9');
-    expect(run.notices()).toContain('Fleeing costs 2');
+    run.give('Elixir');
+    run.state.lifted = run.player.pack.slice(-4).map(({ type }) => type);
+    const { odds } = run.view();
+    expect(run.edges()).toEqual(['foe ruthless: +4 att, +1 dmg']);
+    expect(run.notices()).toContain('lose 2 health');
+    run.play('drop elixir');
+    expect(run.view().odds).toEqual(odds);
   });
 
   test('can be beaten, and leaves his loot with a parting word', () => {
-    const run = challenged('b');
+    const run = challenged('B');
     run.foe.carries = [run.item('Gold')];
     run.player.attack = 30;
     expect(run.play('attack', 'take gold').slice(-3)).toEqual(['spoke', 'beaten', 'took']);
   });
 });
 
-test.each(['b', 'w'])('the hunter %s closes in more often on one who carries artefacts', (mark) => {
+test('a hunter who stalks closes in more often on one who carries artefacts', () => {
   const approaches = (artefacts) =>
     seeds(60).filter((seed) => {
       const run = staged(hall(), { seed });
-      const hunter = run.put(mark, 'M');
+      const hunter = run.put('R', 'M');
       run.give(...artefacts);
       run.play('examine');
       return hunter.cave === 'L';

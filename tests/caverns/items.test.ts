@@ -1,7 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { holds } from '../../src/engine/area';
-import { challenged, content, hall, seeds, span, spread, staged, times } from './support';
+import { termsWith } from '../../src/games/caverns/encounter/edges';
+import { caverns } from '../../src/games/caverns/game';
+import { expand } from '../../src/ui/plain/shorthand';
+import { begun, challenged, content, hall, seeds, setupOf, span, spread, staged, times } from './support';
 
+const AXE = content.items.find(({ short }) => short === 'Axe').attack;
 const statsOf = (run) => Object.fromEntries(run.view().stats.map(({ label, value }) => [label, Number(value)]));
 
 describe('the pack', () => {
@@ -23,7 +27,15 @@ describe('the pack', () => {
     expect(run.play('take hood')).toEqual(['took']);
     expect(run.play('take tome', 'yes')).toEqual(['dropped', 'took']);
     expect(run.pack()).toHaveLength(12);
-    expect(run.state.caves.K.items.map(({ item }) => item.type.short)).toEqual(['Hood']);
+    expect(run.litter()).toEqual(['Hood']);
+  });
+
+  test('take all takes what there is room for, artefacts first', () => {
+    const run = staged();
+    run.give(...times(7, 'Food'));
+    for (const short of ['Hood', 'Elixir', 'Gems']) run.lay(short);
+    run.play('take all');
+    expect([run.pack().at(-1), run.player.gems, run.litter()]).toEqual(['Elixir', 3, ['Hood']]);
   });
 
   test('gold, gems and oil need no room', () => {
@@ -49,7 +61,7 @@ describe('gear', () => {
   test.each([
     [[], { Att: 5, Def: 1, Dmg: 3 }],
     [['Leather'], { Def: 5 }],
-    [['Axe'], { Att: 11, Dmg: 11 }],
+    [['Axe'], { Att: 3 + AXE, Dmg: Math.floor((3 + AXE) / 3) + 8 }],
     [['Boots'], { Def: 7 }],
     [['Leather', 'Chainmail'], { Def: 13 }],
     [['Chainmail', 'Boots'], { Def: 19 }],
@@ -63,23 +75,12 @@ describe('gear', () => {
   });
 
   test('piercing ignores 2 defence, and backstab triples an ambush', () => {
-    const run = staged(hall('@O........'));
-    const duel = () => run.delve().company[0].duel(run.delve().player);
+    const run = staged(hall('@T........'), { T: { health: 40, defence: 6 } });
+    const duel = () => termsWith(run.delve(), run.delve().company[0]).duel;
     run.wear('Spear');
     expect(duel().foe.defence).toBe(4);
     run.wear('Stiletto');
     expect(duel()).toMatchObject({ ambush: 3 * statsOf(run).Dmg, foe: { defence: 6 } });
-  });
-
-  test.each([
-    ['heavy things are heard further, even in the pack', (run) => run.give('Hammer'), '@...O.....', 1],
-    ['a quiet cloak is heard less far', (run) => run.wear('Cloak'), '@..O......', 0],
-    ['but only when worn', (run) => run.give('Cloak'), '@..O......', 1],
-  ])('%s', (_, arrange, row, suspicion) => {
-    const run = staged(hall(row));
-    arrange(run);
-    run.play('lamp', 'step east');
-    expect(run.foe.suspicion).toBe(suspicion);
   });
 
   test('the Hood halves the oil to relight', () => {
@@ -94,29 +95,28 @@ describe("the artefacts' other powers", () => {
   test('the Axe marks what guards the next caves', () => {
     const run = staged();
     run.wear('Axe');
-    run.put('O', 'M', { carries: [run.item('Boots')] });
+    run.put('O', 'M', { carries: ['Boots'] });
     run.play('go east');
     expect(run.note('M')).toMatch(/^Ogre: Boots/);
   });
 
-  test("the Boots halve others' moves", () => {
-    const run = staged(hall('@........h'));
+  test("the Boots halve a chaser's moves", () => {
+    const run = staged(hall('@......h'), { h: { mood: 'alert', spent: true } });
     run.wear('Boots');
-    run.foe.mood = 'alert';
-    run.play(...times(6, 'wait'));
-    expect(run.foe.at).toBe(run.find('h') - 3);
+    run.play(...times(7, 'wait'));
+    expect(run.foe.at).toBe(run.find('h') - 4);
   });
 
   test('the Elixir gives a light that no monster sees', () => {
-    const run = staged(hall('@....O....'));
+    const run = staged(hall('@..O......'));
     run.give('Elixir');
     run.play('lamp', 'step east');
-    expect([holds(run.view().sight, run.foe.at), run.foe.suspicion]).toEqual([true, 0]);
+    expect([holds(run.view().sight, run.foe.at), run.foe.mood]).toEqual([true, 'watching']);
   });
 
   test('the Tome names potions and shows all who roam', () => {
     const run = staged();
-    run.put('w', 'A');
+    run.put('R', 'A');
     run.give('Jinx');
     expect(run.note('A')).toBe('');
     run.give('Tome');
@@ -184,16 +184,25 @@ describe('potions', () => {
   test('Elsewhere escapes a challenge, for no oil and no wound', () => {
     const run = drunk('Elsewhere', challenged('T'));
     expect(run.state.cave).not.toBe('K');
-    expect(run.state).toMatchObject({ challenger: null, player: { health: 20, oil: 100 } });
+    expect(run.state).toMatchObject({ player: { health: 20, oil: 100 } });
   });
 
   test('Dowsing marks treasure, guards and the Dragon', () => {
     const run = staged();
-    run.put('T', 'A', { carries: [run.item('Axe')] });
-    run.put('D', 'T', { carries: [run.item('Tome')] });
+    run.put('T', 'A', { carries: ['Axe'] });
+    run.put('D', 'T', { carries: ['Tome'] });
     run.state.caves.B.items.push({ item: run.item('Gems'), at: null });
     drunk('Dowsing', run);
     expect([...'ATB'].map(run.note)).toEqual([expect.stringMatching(/^Troll: Axe/), 'Dragon: Tome', 'Gems']);
+  });
+
+  test('none is drunk without being named, and the Elixir comes last and is never a default', () => {
+    const run = staged();
+    run.give('Elixir', 'Might');
+    const drinks = run.view().offers.filter(({ command }) => command.startsWith('drink'));
+    expect(drinks.map(({ care }) => care)).toEqual(['named', 'grave']);
+    run.play('drop elixir');
+    expect(expand('p', run.view(), caverns.controls)).toEqual([drinks[0]]);
   });
 
   test('a look is unknown until tasted, then known for every flask of it', () => {
@@ -209,7 +218,7 @@ describe('potions', () => {
   });
 
   test('each has a look of its own, which changes with the seed', () => {
-    const looks = seeds(5).map((seed) => Object.values(staged(hall(), { seed }).state.looks));
+    const looks = seeds(5).map((seed) => Object.values(begun(setupOf(seed)).state.looks));
     for (const dealt of looks)
       expect(new Set(dealt).size).toBe(content.items.filter(({ kind }) => kind === 'potion').length);
     expect(new Set(looks.map(String)).size).toBe(5);

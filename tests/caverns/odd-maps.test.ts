@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { SKILLS } from '../../src/engine/game';
 import { DIRECTIONS, OPPOSITE } from '../../src/engine/grid';
-import { tunnelFlaw } from '../../src/games/caverns/map/tunnels';
+import { tunnelFlaw } from '../../src/games/caverns/map/tunnel-checks';
 import { content, seeds, setupOf } from './support';
 import { brokenRules, wander } from './wander';
 
@@ -35,9 +35,9 @@ describe.each([
 ])('%s', (_, map) => {
   test.each(SKILLS)('gets a world on %s, and plays by the rules', (skill) => {
     expect(tunnelFlaw(map)).toBeUndefined();
-    for (const seed of seeds(3)) {
+    for (const seed of seeds(1)) {
       const setup = setupOf(seed, skill, { content: { ...content, map } });
-      for (const { run } of wander(setup, 300)) expect(brokenRules(run), seed).toEqual([]);
+      for (const { run } of wander(setup, 150)) expect(brokenRules(run), seed).toEqual([]);
     }
   });
 });

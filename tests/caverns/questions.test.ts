@@ -8,14 +8,15 @@ const changed = (run, traits, ...items) => {
 };
 const withFullPack = () => {
   const run = changed(staged(), {}, 'Hammer', ...times(7, 'Food'));
-  run.player.pack[4] = run.item('Sword');
+  run.player.pack = run.player.pack.with(4, run.item('Sword'));
   run.lay('Elixir');
   return run;
 };
 
 describe.each([
   ['a bad fight', () => challenged('T'), 'attack', /chance against the Troll is <1%/, 'fight'],
-  ['a peaceful hunter', () => changed(staged(hall('@t........')), { attack: 30 }), 'attack', /no harm/, 'fight'],
+  ['a step into a foe', () => challenged('g'), 'step east', /chance against the Goblin/, 'fight'],
+  ['a peaceful hunter', () => changed(staged(hall('@P........')), { attack: 30 }), 'attack', /no harm/, 'fight'],
   ['a fatal flight', () => changed(challenged('O'), { health: 4 }), 'flee', /costs 4 health.*kill you/, 'ended'],
   ['a fatal tunnel', () => changed(challenged('O'), { health: 4 }), 'go east', /kill you/, 'ended'],
   ['the last oil, in a tunnel', () => changed(staged(), { oil: 2 }), 'go east', /last of your oil/, 'ended'],
@@ -39,7 +40,7 @@ describe.each([
     expect(run.play(command)).toEqual([]);
     expect(run.view().question).toMatch(question);
     expect(run.play('no')).toEqual(['declined']);
-    expect({ ...run.state, deeds: before.deeds }).toEqual(before);
+    expect(run.state).toEqual(before);
   });
 
   test('yes goes ahead', () => {
@@ -59,6 +60,15 @@ test.each([
   expect(run.view().question).toBe("Arm yourself with Krang's Battle Axe?");
   run.play(answer);
   expect(run.pack().filter((name) => /Sword|Axe/.test(name))).toEqual(weapons);
+});
+
+test('no question outlives the run', () => {
+  const run = staged();
+  run.give('Chainmail', 'Boots', 'Tome');
+  run.play('go west', 'go north');
+  for (const short of ['Axe', 'Elixir']) run.delve().lay(run.player.at, run.item(short));
+  run.play('take all');
+  expect(run.view()).toMatchObject({ outcome: 'won', question: null });
 });
 
 test('a good fight, a flight that can be borne and gear that is no better ask nothing', () => {

@@ -14,7 +14,7 @@ test('30% of searches find gold or gems, and 20% another item, never an artefact
   const share = (wanted) => finds.filter(wanted).length / finds.length;
   expect(Math.abs(share(({ gold, gems }) => gold + gems > 0) - 0.3)).toBeLessThan(0.02);
   expect(Math.abs(share(({ gold, gems, found }) => found && gold + gems === 0) - 0.2)).toBeLessThan(0.02);
-  expect(share(({ item }) => item?.type.kind === 'artefact')).toBe(0);
+  expect(share(({ item }) => item && run.typeOf(item).kind === 'artefact')).toBe(0);
   expect(spread(finds.map(({ gold }) => gold))).toEqual([0, ...span([6, 12])]);
   expect(spread(finds.map(({ gems }) => gems))).toEqual([0, 1, 2, 3]);
   expect(spread(finds.filter(({ found }) => !found).map(({ oil }) => 100 - oil))).toEqual([2, 3, 4, 5]);
@@ -37,8 +37,10 @@ test('a cave can be searched only so often, even after leaving it', () => {
   expect(run.refusal('examine')).toContain('every cranny');
 });
 
-test.each(['g', 'D', 'w'])('there is no searching with %s in the cave, even asleep', (mark) => {
-  expect(staged(hall(`@........${mark}`)).refusal('examine')).toContain('with a foe in the cave');
+test.each(['g', 'D', 'R'])('there is no searching with %s in the cave, even asleep', (mark) => {
+  expect(staged(hall(`@........${mark}`), { [mark]: { mood: 'asleep' } }).refusal('examine')).toContain(
+    'with a foe in the cave',
+  );
 });
 
 test('a wanderer may fall on a searcher, with a challenge and no wound', () => {
@@ -46,7 +48,7 @@ test('a wanderer may fall on a searcher, with a challenge and no wound', () => {
     const run = staged(hall(), { seed });
     const wanderer = run.put('h', 'L', { roams: true });
     const isPounced = run.play('examine').includes('pounced');
-    expect([run.state.challenger, run.player.health]).toEqual([isPounced ? wanderer.id : null, 20]);
+    expect([wanderer.intent?.move === 'swipe', run.player.health]).toEqual([isPounced, 20]);
     return isPounced;
   });
   expect(pounces.length).toBeGreaterThan(5);
@@ -54,11 +56,11 @@ test('a wanderer may fall on a searcher, with a challenge and no wound', () => {
 });
 
 test('whoever comes in finds a free square, wherever the searcher stands', () => {
-  const { nooks, mouths } = staged().state.caves.K.layout;
-  for (const [mark, at] of [['b', mouths.east], ...nooks.map((nook) => ['t', nook])]) {
+  const { here } = staged().delve();
+  for (const at of [here.threshold('east'), here.threshold('east') - 1, ...here.nooks]) {
     const arrivals = seeds(6).filter((seed) => {
       const run = staged(hall(), { seed });
-      const hunter = run.put(mark, 'L');
+      const hunter = run.put('P', 'L');
       run.player.at = at;
       const hasCome = run.play('examine').includes('arrived');
       expect(hunter.at).not.toBe(at);

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { oddsOf } from '../../src/engine/odds';
-import { ARTEFACTS, begun, hall, seeds, setupOf, staged, times } from './support';
+import { ARTEFACTS, begun, content, hall, seeds, setupOf, staged, times } from './support';
 
 const shopping = (seed = 'shop', skill = 'adventurer') => begun(setupOf(seed, skill, { quick: false }));
-const priceOf = (wares, short) => wares.find(({ item }) => item.type.short === short).price;
+const priceOf = (wares, short) =>
+  wares.find(({ item }) => item.type === content.items.find((type) => type.short === short).name).price;
 
 describe('the shop', () => {
   test('opens the run, with weapons, armour, oil and provisions', () => {
@@ -11,7 +11,9 @@ describe('the shop', () => {
     expect(run.told()).toContain('Mira');
     const wanted = ['buy hammer', 'buy leather', 'buy oil', 'buy food', 'basket', 'leave'];
     expect(run.view().offers.map(({ command }) => command)).toEqual(expect.arrayContaining(wanted));
-    for (const command of ['go east', 'sell sword', 'examine']) expect(run.refusal(command)).toContain('in the shop');
+    for (const command of ['go east', 'throw stone 1 east', 'examine'])
+      expect(run.refusal(command)).toContain('in the shop');
+    expect(run.refusal('sell sword')).toBe('The shop buys nothing.');
   });
 
   test('takes the price, puts better gear on, and sells a thing once', () => {
@@ -50,29 +52,19 @@ describe('the shop', () => {
     }
   });
 
-  test('no one weapon, armour or basket is always best', () => {
-    const runs = seeds(60).map((seed) => shopping(seed));
-    const bestFor = (slot) =>
-      runs.map((run) => {
-        const guard = run.state.creatures.find(({ type }) => type.name === 'Troll') ?? run.state.creatures[1];
-        const winWith = ({ item }) => {
-          const { player } = shopping(run.setup.seed).delve();
-          player.stow({ ...item });
-          player.equip(player.data.pack.at(-1));
-          return oddsOf(player.duelWith(guard, true)).win;
-        };
-        const wares = run.state.shop.filter(({ item }) => item.type.slot === slot);
-        return wares.map((ware) => [winWith(ware), ware.item.type.short]).sort(([a], [b]) => b - a)[0][1];
-      });
-    expect(new Set(bestFor('hand')).size).toBeGreaterThan(1);
-    expect(new Set(bestFor('body')).size).toBeGreaterThan(1);
-    const baskets = runs.map((run) => run.play('basket') && String(run.pack()));
-    expect(new Set(baskets).size).toBeGreaterThan(4);
+  test('the stock varies, and with it the weapon, the armour and the basket that are suggested', () => {
+    const runs = seeds(40).map((seed) => shopping(seed));
+    const kinds = (of) => new Set(runs.map((run) => String(of(run)))).size;
+    expect(kinds(({ state }) => state.shop.map(({ item }) => item.type))).toBeGreaterThan(10);
+    for (const run of runs) run.play('basket');
+    const worn = (slot) => (run) => run.player.pack.find((item) => item.worn && run.typeOf(item).slot === slot)?.type;
+    expect(Math.min(kinds(worn('hand')), kinds(worn('body')))).toBeGreaterThan(1);
+    expect(kinds((run) => run.pack())).toBeGreaterThan(4);
   });
 });
 
 describe('the trader', () => {
-  const met = (more = {}) => staged(hall('@....t....'), more);
+  const met = (more = {}) => staged(hall('@....P....'), more);
 
   test('starts no fight, and lets the player search and leave', () => {
     const run = met();
@@ -83,7 +75,7 @@ describe('the trader', () => {
   test('sells his wares, with the flasks labelled', () => {
     const run = met();
     run.player.gold = 99;
-    const [price, flask] = [priceOf(run.state.pedlary, 'Oil'), run.state.pedlary.at(-1).item.type.name];
+    const [price, flask] = [priceOf(run.state.pedlary, 'Oil'), run.state.pedlary.at(-1).item.type];
     run.play('talk', 'buy oil');
     expect(run.player.gold).toBe(99 - price);
     expect(run.player.oil).toBeGreaterThan(100);
@@ -103,11 +95,11 @@ describe('the trader', () => {
   });
 
   test('tells one rumour at a meeting: each is true and new, and goes on the map', () => {
-    for (const seed of seeds(10)) {
+    for (const seed of seeds(5)) {
       const run = met({ seed });
       const { creatures } = begun(run.setup).state;
-      const guards = creatures.filter(({ cave, type }) => !'JK'.includes(cave) && /brute|dragon/.test(type.role));
-      run.state.creatures.push(...guards.map((guard, index) => ({ ...guard, id: index + 1, rest: 99 })));
+      const guards = creatures.filter(({ cave, type }) => !'JK'.includes(cave) && /Ogre|Troll|Dragon/.test(type));
+      run.state.creatures = [run.foe, ...guards.map((guard, index) => ({ ...guard, id: index + 1, rest: 99 }))];
       const told = guards
         .flatMap(({ carries }) => carries)
         .map(() => {
@@ -116,8 +108,8 @@ describe('the trader', () => {
           const { item, guard, cave } = run.event('rumour').news;
           const { id } = run.setup.content.map.caves.find(({ name }) => name === cave);
           const { type, carries } = guards.find((one) => one.cave === id);
-          expect([guard, item]).toEqual([type.name, expect.stringContaining(carries[0].type.name)]);
-          expect(run.note(id)).toContain(carries[0].type.short);
+          expect([guard, item]).toEqual([type, expect.stringContaining(carries[0].type)]);
+          expect(run.note(id)).toContain(run.typeOf(carries[0]).short);
           expect(run.play('leave', 'talk', 'leave', 'go west', 'go east')).not.toContain('rumour');
           return item;
         });

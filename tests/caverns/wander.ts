@@ -39,7 +39,10 @@ export function inSetPiece(setup) {
   const run = begun(setup);
   const dice = new Dice(setup.seed, 'set piece');
   const delve = run.delve();
-  const cave = dice.pick(Object.keys(run.state.caves).filter((id) => run.state.caves[id].piece));
+  const isGuarded = dice.chance(85);
+  const guarded = delve.creatures.filter((one) => one.isBig).map(({ data }) => data.cave);
+  const pieces = Object.keys(run.state.caves).filter((id) => run.state.caves[id].piece);
+  const cave = dice.pick(pieces.filter((id) => !isGuarded || guarded.includes(id)));
   // The gear comes off its guards, so that there are still five artefacts.
   if (cave === delve.dragon.data.cave) {
     for (const one of run.state.creatures)

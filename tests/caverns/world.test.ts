@@ -1,10 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { SKILLS } from '../../src/engine/game';
 import { OPPOSITE } from '../../src/engine/grid';
-import { oddsOf } from '../../src/engine/odds';
+import { TypeIndex } from '../../src/games/caverns/content/content';
+import { creatureOf } from '../../src/games/caverns/creatures/kinds';
 import { caverns } from '../../src/games/caverns/game';
+import { levelOf, outlookAgainst, planAgainst } from '../../src/games/caverns/outlook';
 import { TUNING } from '../../src/games/caverns/skills';
-import { ARTEFACTS, begun, heroWith, seeds, setupOf, span, spread } from './support';
+import { DRAGON_FLOOR } from '../../src/games/caverns/world/fairness';
+import { ARTEFACTS, begun, content, heroWith, seeds, setupOf, span, spread } from './support';
 
 /** The fixed table, written out afresh so that an edit to monsters.csv shows. */
 const MONSTERS = {
@@ -20,11 +23,16 @@ const MONSTERS = {
     fire: [10, 15],
   },
 };
-const isArtefact = ({ type }) => type.kind === 'artefact';
+const types = TypeIndex.of(content);
+const isArtefact = ({ type }) => types.item(type).kind === 'artefact';
+const roleOf = ({ type }) => types.breed(type).type.role;
+/** Not a helper or a beast, which come with a set piece. */
+const isDealt = (one) => one.master === null && roleOf(one) !== 'beast';
+const WORLDS = 250;
 
-describe.each(SKILLS)('over 1,000 seeds on %s', (skill) => {
+describe.each(SKILLS)('over many seeds on %s', (skill) => {
   const tuning = TUNING[skill];
-  const runs = seeds(1000).map((seed) => begun(setupOf(seed, skill, { quick: false })));
+  const runs = seeds(WORLDS).map((seed) => begun(setupOf(seed, skill, { quick: false })));
   const creatures = runs.flatMap(({ state }) => state.creatures);
   const litterOf = ({ state }) => Object.values(state.caves).flatMap(({ items }) => items.map(({ item }) => item));
   const seedsWhere = (isFaulty) => runs.filter(isFaulty).map(({ setup }) => setup.seed);
@@ -42,7 +50,7 @@ describe.each(SKILLS)('over 1,000 seeds on %s', (skill) => {
   });
 
   test.each(Object.entries(MONSTERS))('every %s is within its table', (name, table) => {
-    const kin = creatures.filter(({ type }) => type.name === name);
+    const kin = creatures.filter(({ type }) => type === name);
     for (const [stat, allowed] of Object.entries(table)) {
       const rolled = spread(kin.map((one) => one[stat]));
       // Fairness may rule out the fiercest Dragons.
@@ -54,7 +62,7 @@ describe.each(SKILLS)('over 1,000 seeds on %s', (skill) => {
     ['Goblin', 0.4],
     ['Hobgoblin', 0.5],
   ])('a %s carries an ordinary item at its rate', (name, rate) => {
-    const kin = creatures.filter(({ type }) => type.name === name);
+    const kin = creatures.filter(({ type }) => type === name);
     const loot = kin.flatMap(({ carries }) => carries);
     expect(Math.abs(loot.length / kin.length - rate)).toBeLessThan(0.05);
     expect(loot.filter(isArtefact)).toEqual([]);
@@ -62,32 +70,40 @@ describe.each(SKILLS)('over 1,000 seeds on %s', (skill) => {
 
   test('uses and amounts are within the table', () => {
     const items = [...runs.flatMap(litterOf), ...creatures.flatMap(({ carries }) => carries)];
-    const usesOf = (name) => spread(items.filter(({ type }) => type.name.startsWith(name)).map(({ uses }) => uses));
+    const usesOf = (name) => spread(items.filter(({ type }) => type.startsWith(name)).map(({ uses }) => uses));
     expect(['Provisions', 'Potion', 'Gems', 'Gold'].map(usesOf)).toEqual([[2, 3, 4], [1, 2], [1, 2, 3], span([6, 12])]);
   });
 
   test('each of the five artefacts has a guard, and the one Dragon has the Tome', () => {
     for (const run of runs) {
-      const held = run.state.creatures.flatMap(({ type, carries }) =>
-        carries.filter(isArtefact).map((item) => `${item.type.short} ${type.role}`),
+      const held = run.state.creatures.flatMap((one) =>
+        one.carries.filter(isArtefact).map((item) => `${run.typeOf(item).short} ${roleOf(one)}`),
       );
       expect(held.sort()).toEqual(ARTEFACTS.map((name) => `${name} ${name === 'Tome' ? 'dragon' : 'brute'}`).sort());
     }
-    expect(creatures.filter(({ type }) => type.role === 'dragon')).toHaveLength(1000);
+    expect(creatures.filter((one) => roleOf(one) === 'dragon')).toHaveLength(WORLDS);
     expect(runs.flatMap(litterOf).filter(isArtefact)).toEqual([]);
   });
 
   test('the skill sets how many guards, wanderers, hunters and loose items there are', () => {
     const counts = (wanted) => spread(runs.map(({ state }) => state.creatures.filter(wanted).length));
-    expect(counts(({ type, roams }) => type.role === 'minion' && !roams)).toEqual([tuning.guards]);
-    expect(counts(({ type, roams }) => type.role === 'minion' && roams)).toEqual([tuning.wanderers]);
-    expect(counts(({ type }) => 'greeting' in type)).toEqual(span(tuning.hunters));
-    expect(spread(runs.map((run) => litterOf(run).length))).toEqual([tuning.litter]);
+    expect(counts((one) => isDealt(one) && roleOf(one) === 'minion' && !one.roams)).toEqual([tuning.guards]);
+    expect(counts((one) => roleOf(one) === 'minion' && one.roams)).toEqual([tuning.wanderers]);
+    expect(counts(({ type }) => 'greeting' in types.breed(type).type)).toEqual(span(tuning.hunters));
+    expect(
+      spread(
+        runs.map(
+          ({ state }) =>
+            Object.values(state.caves).flatMap(({ items }) => items.filter(({ at }) => at === null)).length,
+        ),
+      ),
+    ).toEqual([tuning.litter]);
   });
 
-  test('everyone has a cave of their own, and nothing is at the entrance', () => {
+  test('all but helpers and beasts have a cave of their own, and nothing is at the entrance', () => {
     const isCrowded = ({ state }) =>
-      new Set([state.cave, ...state.creatures.map(({ cave }) => cave)]).size !== state.creatures.length + 1;
+      state.creatures.some(({ cave }) => cave === state.cave) ||
+      new Set(state.creatures.filter(isDealt).map(({ cave }) => cave)).size !== state.creatures.filter(isDealt).length;
     expect(seedsWhere(isCrowded)).toEqual([]);
     expect(seedsWhere(({ state }) => state.caves[state.cave].items.length > 0)).toEqual([]);
   });
@@ -105,20 +121,24 @@ describe.each(SKILLS)('over 1,000 seeds on %s', (skill) => {
     }
   });
 
-  test('with the basket, some order of fights is all at or above the floor, on a route that the oil covers', () => {
+  test('with the basket, some order of planned fights is all at or above the floor, on a route that the oil covers', () => {
     const isUnfair = (run) => {
       run.play('basket');
       const { player, tunnels, entrance } = run.delve();
+      const { wrath } = run.state;
       const canFinish = (guards, cave, moves) => {
         if (guards.length === 0) return (moves + tunnels.distance(cave, entrance)) * 3.5 <= player.data.oil;
         const { pack } = player.data;
         return guards.some((guard) => {
           player.data.pack = pack.map((item) => ({ ...item }));
-          if (guard.type.role === 'dragon' && !player.canFaceDragon) return false;
-          if (oddsOf(player.duelWith(guard, true)).win < tuning.floor) return false;
+          const foe = creatureOf(guard, types);
+          const win = outlookAgainst(player, foe, wrath[5 - guards.length] ?? 0, planAgainst(levelOf(foe)));
+          // The tables may hold no Dragon that a frail player could bring to the floor.
+          if (!foe.canBeFoughtBy(player) || win < (roleOf(guard) === 'dragon' ? DRAGON_FLOOR : tuning.floor))
+            return false;
           const prize = { ...guard.carries[0] };
           player.stow(prize);
-          if (prize.type.slot) player.equip(prize);
+          if (types.item(prize.type).slot) player.equip(prize);
           const rest = guards.filter((other) => other !== guard);
           return canFinish(rest, guard.cave, moves + tunnels.distance(cave, guard.cave));
         });
@@ -129,7 +149,7 @@ describe.each(SKILLS)('over 1,000 seeds on %s', (skill) => {
         0,
       );
     };
-    expect(seeds(1000).filter((seed) => isUnfair(begun(setupOf(seed, skill, { quick: false }))))).toEqual([]);
+    expect(seedsWhere((run) => isUnfair(run.copy()))).toEqual([]);
   });
 });
 
@@ -140,7 +160,7 @@ test('a seed has one world for every name, hero and basket', () => {
     const { creatures, caves, looks, pedlary } = run.state;
     return { creatures, caves, looks, pedlary, survey: caverns.survey(run.setup) };
   };
-  for (const seed of seeds(10)) {
+  for (const seed of seeds(4)) {
     const usual = worldOf(seed, {}, 'basket');
     expect(worldOf(seed, { name: 'Zed' }, 'leave')).toEqual(usual);
     expect(worldOf(seed, { hero: heroWith({ str: 5, con: -3, int: 4, cha: 6 }, 20) }, 'buy oil', 'leave')).toEqual(

@@ -1,11 +1,21 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Dice } from '../../src/engine/dice';
 import { fight, healthAfter } from '../../src/engine/duel';
-import { oddsOf, percent } from '../../src/engine/odds';
+import { oddsOf, percent, worstCostOf } from '../../src/engine/odds';
 import { ScriptedDice } from '../support/dice';
 
 const fighter = (health, attack, defence, damage) => ({ health, attack, defence, damage });
-const duel = (player, foe, extras = {}) => ({ player, foe, luck: 0, ambush: 0, fire: 0, ...extras });
+const duel = (player, foe, extras = {}) => ({
+  player,
+  foe,
+  luck: 0,
+  ambush: 0,
+  fire: 0,
+  cruelty: 0,
+  burn: 0,
+  ...extras,
+});
 const story = (terms, script) => fight(terms, new ScriptedDice(script)).map((blow) => `${blow.kind} ${blow.wound}`);
 
 describe('a fight', () => {
@@ -28,12 +38,73 @@ describe('a fight', () => {
     expect(story(terms, [9, 2, 100])).toEqual(['ambush 10', 'fire 6', 'hit 5']);
     expect(story({ ...terms, ambush: 12 }, [])).toEqual(['ambush 12']);
   });
+
+  test('cruelty goes past armour, and a burning foe loses after every round that both survive', () => {
+    const terms = duel(fighter(6, 0, 9, 1), fighter(9, 0, 9, 1), { cruelty: 2, burn: 1 });
+    expect(story(terms, [5, 5, 2, 9, 2, 9])).toEqual(['tie 0', 'burn 1', 'hurt 3', 'burn 1', 'hurt 3']);
+  });
 });
 
+/** The chance of winning with each health left, by trying all 81 rolls of every round. */
+function bruteForce({ player, foe, luck, ambush, fire, cruelty, burn }) {
+  const faces = [2, 3, 4, 5, 6, 7, 8, 9, 10];
+  const leads = faces.flatMap((mine) => faces.map((its) => player.attack + mine - foe.attack - its));
+  const rounds = burn > 0 ? leads : leads.filter((lead) => lead !== 0);
+  const lucky = Math.min(1, luck * 0.04);
+  const known = new Map();
+  const from = (health, foeHealth) => {
+    if (health <= 0 || foeHealth <= 0) return new Map(health > 0 ? [[health, 1]] : []);
+    const key = `${health} ${foeHealth}`;
+    if (known.has(key)) return known.get(key);
+    const ends = new Map();
+    const follow = (share, hurt, dealt) => {
+      for (const [left, chance] of from(health - hurt, foeHealth - dealt - burn))
+        ends.set(left, (ends.get(left) ?? 0) + (chance * share) / rounds.length);
+    };
+    for (const lead of rounds) {
+      if (lead > 0) follow(lucky, 0, player.damage);
+      if (lead > 0) follow(1 - lucky, 0, Math.max(1, player.damage - foe.defence));
+      else follow(1, lead < 0 ? Math.max(1, foe.damage - player.defence) + cruelty : 0, 0);
+    }
+    known.set(key, ends);
+    return ends;
+  };
+  return from(player.health - (foe.health > ambush ? fire : 0), foe.health - ambush);
+}
+
 describe('the odds', () => {
+  test('are exact with any ambush, fire, burning and Doom', () => {
+    const upTo = (most, least = 0) => fc.integer({ min: least, max: most });
+    const fighters = fc.record({ health: upTo(14, 1), attack: upTo(11), defence: upTo(6), damage: upTo(8, 1) });
+    const duels = fc.record({
+      player: fighters,
+      foe: fighters,
+      luck: upTo(30),
+      ambush: upTo(6),
+      fire: upTo(5),
+      cruelty: upTo(3),
+      burn: upTo(2),
+    });
+    const isExact = (terms) => {
+      const wins = [...bruteForce(terms)].map(([left, chance]) => [terms.player.health - left, chance]);
+      const within = (most) => wins.reduce((sum, [cost, chance]) => sum + (cost <= most ? chance : 0), 0);
+      const win = within(Infinity);
+      expect(oddsOf(terms).win).toBeCloseTo(win, 10);
+      if (win === 0) return;
+      expect(oddsOf(terms).cost).toBeCloseTo(wins.reduce((sum, [cost, chance]) => sum + cost * chance, 0) / win, 8);
+      expect(within(worstCostOf(terms)) / win).toBeGreaterThan(0.95 - 1e-9);
+      expect(within(worstCostOf(terms) - 1) / win).toBeLessThan(0.95 + 1e-9);
+    };
+    fc.assert(fc.property(duels, isExact), { seed: 1, numRuns: 300 });
+  });
+
   test.each([
     ['a Hobgoblin', duel(fighter(20, 5, 1, 3), fighter(8, 5, 4, 4), { luck: 10 })],
     ['the Dragon', duel(fighter(20, 11, 19, 11), fighter(35, 13, 14, 10), { luck: 9, ambush: 22, fire: 5 })],
+    [
+      'a burning Troll, at Doom 3',
+      duel(fighter(20, 9, 13, 11), fighter(24, 10, 8, 7), { luck: 9, cruelty: 3, burn: 1 }),
+    ],
     ['a luckless brawl', duel(fighter(12, 2, 0, 3), fighter(10, 3, 0, 3))],
   ])('match 100,000 real fights with %s', (name, terms) => {
     const dice = new Dice(name);

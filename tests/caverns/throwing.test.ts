@@ -1,0 +1,160 @@
+import { describe, expect, test } from 'vitest';
+import { holds, squaresOf } from '../../src/engine/area';
+import { caverns } from '../../src/games/caverns/game';
+import { SMOKE_MOVES, STONE_REACH, THROW_RANGE, THROWN_GOLD, THROWN_OIL } from '../../src/games/caverns/rules/throwing';
+import { Known } from '../../src/games/caverns/state';
+import { copyOf, hall, staged, times } from './support';
+
+const DARK = { lit: false };
+
+function armed(picture = hall('@..1.....O'), more = {}) {
+  const run = staged(picture, { ...more, player: { gold: 20, stones: 2, ...more.player } });
+  run.player.pack = run.player.pack.slice(0, 3);
+  run.give('Food', 'Snare', 'Smoke');
+  return run;
+}
+
+const suppliesOf = ({ player, typeOf }) => ({
+  stones: player.stones,
+  gold: player.gold,
+  oil: player.oil,
+  ...Object.fromEntries(
+    ['Food', 'Snare', 'Smoke'].map((short) => [
+      short,
+      player.pack.find((item) => typeOf(item).short === short)?.uses ?? 0,
+    ]),
+  ),
+});
+
+test.each([
+  ['stone', 'stones', 1],
+  ['gold', 'gold', THROWN_GOLD],
+  ['oil', 'oil', THROWN_OIL],
+  ['food', 'Food', 1],
+  ['snare', 'Snare', 1],
+  ['smoke', 'Smoke', 1],
+])('a throw of %s spends only %s', (missile, supply, cost) => {
+  const run = armed();
+  const before = suppliesOf(run);
+  run.play(run.aim(missile, '1'));
+  expect(suppliesOf(run)).toEqual({ ...before, [supply]: before[supply] - cost });
+  expect(run.state.turn).toBe(0);
+});
+
+test.each(['food', 'gold'])('%s that nobody wants can be taken back', (missile) => {
+  const run = armed(hall('@..1.........T'));
+  run.play(run.aim(missile, '1'));
+  expect(run.play(`take ${missile}`)).toEqual(['took']);
+});
+
+test.each([
+  [STONE_REACH, 'searching'],
+  [STONE_REACH + 1, 'watching'],
+])('a stone that lands %i paces off leaves a monster %s', (paces, mood) => {
+  const run = armed(hall(`@..1${'.'.repeat(paces - 1)}O`));
+  run.play(run.aim('stone', '1'));
+  expect(run.foe.mood).toBe(mood);
+});
+
+test('a stone that hits a big monster brings it to the thrower', () => {
+  const run = armed(hall('@....O'), { player: DARK });
+  run.play(run.aim('stone', 'O'));
+  expect(run.foe).toMatchObject({ goal: run.player.at, health: 15, mood: 'searching' });
+});
+
+test.each([
+  [true, 'fire'],
+  [false, 'oil'],
+])('oil, with the lantern lit: %s, leaves %s on five squares', (lit, kind) => {
+  const run = armed(undefined, { player: { lit } });
+  run.play(run.aim('oil', '1'));
+  expect([0, 1, -1, 20, -20].map((aside) => run.groundAt(run.find('1') + aside))).toEqual(times(5, kind));
+});
+
+test('unlit oil catches from the torch of one that it lands on', () => {
+  const run = armed(hall('@....h'), { player: DARK });
+  run.play(run.aim('oil', 'h'));
+  expect(run.foe.burnt).toBe(true);
+});
+
+test("burning oil at one's own feet asks first", () => {
+  const run = armed();
+  expect(run.play('throw oil 1 east')).toEqual([]);
+  expect(run.view().question).toContain('will cost you');
+  expect(run.play('yes')).toContain('harmed');
+});
+
+test('a snare lies where it lands', () => {
+  const run = armed();
+  run.play(run.aim('snare', '1'));
+  expect(run.groundAt(run.find('1'))).toBe('snare');
+});
+
+test('smoke blocks a gaze until it clears', () => {
+  const run = armed(hall('@2.1....O'), { O: { facing: 'west' } });
+  const isSeen = () => run.isWatched(run.find('2'));
+  expect(isSeen()).toBe(true);
+  run.play(run.aim('smoke', '1'), ...times(SMOKE_MOVES - 2, 'wait'));
+  expect(isSeen()).toBe(false);
+  run.play('wait');
+  expect(isSeen()).toBe(true);
+});
+
+describe('a bad aim costs nothing and says why', () => {
+  test.each([
+    ['throw', 'Which: throw stone,'],
+    ['throw stone', 'Say where'],
+    ['throw stone 2 up', 'Say where'],
+    ['throw stone 99 east', 'Say where'],
+    ['throw stone -1 east', 'Say where'],
+    ['throw sword 1 east', 'nothing like that to throw'],
+    [`throw stone ${THROW_RANGE + 1} east`, 'out of range'],
+    ['throw stone 2 north', 'blocked'],
+    ['throw stone here', 'blocked'],
+    ['throw oil 1 east', 'blocked'],
+    ['throw snare 1 east', 'blocked'],
+    ['throw food 2 east', 'blocked'],
+  ])('%s', (command, reason) => expect(armed(hall('@~O.......')).refusal(command)).toContain(reason));
+
+  test('behind a pillar', () => expect(armed(hall('@|..O')).refusal('throw stone 3 east')).toContain('blocked'));
+
+  test.each([
+    ['stone', { stones: 0 }],
+    ['gold', { gold: THROWN_GOLD - 1 }],
+    ['oil', { oil: THROWN_OIL }],
+  ])('with no %s to spare', (missile, player) =>
+    expect(armed(undefined, { player }).refusal(`throw ${missile} 3 east`)).toContain('nothing like that'),
+  );
+
+  test('in a bare cave', () => expect(armed(hall()).refusal('throw stone 2 east')).toContain('nothing here worth'));
+});
+
+describe('a preview', () => {
+  const previewOf = (run, command) => caverns.preview(run.setup, run.state, command);
+
+  test('shows the flight, the earshot and who will come, and changes nothing', () => {
+    const run = armed(hall('@..1..O'), { player: DARK });
+    const before = copyOf(run.state);
+    const { path, struck, earshot, hearers, lines } = previewOf(run, run.aim('stone', '1'));
+    expect([path, squaresOf(struck), hearers]).toEqual([
+      [run.player.at + 1, run.player.at + 2],
+      [run.find('1')],
+      [run.foe.at],
+    ]);
+    expect([0, 1].map((more) => holds(earshot, run.find('1') + STONE_REACH + more))).toEqual([true, false]);
+    expect(lines.map(({ text }) => text)).toEqual(['The Ogre goes to look.']);
+    expect(run.state).toEqual(before);
+  });
+
+  test('says so if nothing would come of it', () => {
+    expect(previewOf(armed(), 'throw stone 1 east').lines[0].text).toBe('Nobody takes any notice.');
+  });
+
+  test('is refused for a bad aim, and for every command that has none', () => {
+    const run = armed();
+    run.state.caves.J.known = Known.visited;
+    expect(previewOf(run, 'throw stone 9 east').refused).toContain('out of range');
+    for (const { command } of run.view().offers.filter(({ aim }) => !aim))
+      expect(previewOf(run, command)).toEqual({ refused: 'That is not aimed at a square.' });
+  });
+});
