@@ -1,3 +1,6 @@
+import type { FightBegun } from '../../../engine/fight-story';
+import { percent } from '../../../engine/odds';
+import { nameOfFoe } from '../panes/odds';
 import type { Recording } from '../../../engine/run/recording';
 import { type Ending, scoreOf, type View } from '../../../engine/view';
 import { shareLines } from '../../share';
@@ -23,8 +26,17 @@ function scoreRows(ending: Ending, width: number): Row[] {
   return [...parts, spread(span('Total', 'strong'), span(`${scoreOf(ending)}`, 'key'), width)];
 }
 
-/** The score, the player and the pack, one above the other. */
-function addAccount(parent: Pane, { setup, last: { view } }: Recording, standing: string): void {
+function fightRows(recording: Recording, width: number): Row[] {
+  const events = Array.from({ length: recording.length }, (_, move) => recording.eventsAt(move + 1)).flat();
+  return (events.filter(({ type }) => type === 'fight') as Partial<FightBegun>[]).map(({ foe, chance, left }) =>
+    // The first rules kept no odds.
+    spread(span(nameOfFoe(`${foe}`), left === 0 ? 'bad' : 'plain'), span(chance === undefined ? '' : percent(chance), 'quiet'), width),
+  );
+}
+
+/** The score, the player with the pack, and the fights if there is room, one above the other. */
+function addAccount(parent: Pane, recording: Recording, standing: string): void {
+  const { setup, view } = recording.last;
   const { ending, meters, stats, pack } = view;
   const width = LEFT_WIDTH - FRAME;
   const score = ending ? scoreRows(ending, width) : [];
@@ -44,6 +56,14 @@ function addAccount(parent: Pane, { setup, last: { view } }: Recording, standing
     note: `${packTitle(pack)}: I`,
     place: () => ({ width: LEFT_WIDTH, top: split() }),
     rows: () => own,
+  });
+  const fights = fightRows(recording, width);
+  const top = (): number => split() + own.length + 1;
+  new Panel(parent, {
+    title: 'Fights',
+    note: 'and their odds',
+    place: () => (fights.length > 0 && parent.size.height - top() > 4 ? { width: LEFT_WIDTH, top: top() } : null),
+    rows: ({ height }) => fights.slice(-height),
   });
 }
 

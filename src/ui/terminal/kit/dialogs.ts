@@ -23,16 +23,15 @@ export async function tell(terminal: Terminal, under: Layer, title: string, text
   while ((await terminal.key(dialog)) === 'paste');
 }
 
-/** A yes or no, in the middle of a layer or wherever a function of its keys puts it. Escape gives undefined. */
-export async function confirm(
-  terminal: Terminal,
-  under: Layer | ((hints: Hint[]) => Layer),
-  question: string,
-): Promise<boolean | undefined> {
+/** A yes or no, in the middle of a layer. Escape gives undefined. */
+export const confirm = (terminal: Terminal, under: Layer, question: string): Promise<boolean | undefined> =>
+  yesOrNo(terminal, (hints) => message(under, '', [span(question, 'strong')], hints));
+
+/** The same, for a question that `layerFor` shows in its own way, with the keys that answer it. */
+export async function yesOrNo(terminal: Terminal, layerFor: (hints: Hint[]) => Layer): Promise<boolean | undefined> {
   const keys = new Keymap([], terminal.settings.keys);
   const answers = ['yes', 'no'].map((answer): Hint => [keys.label(answer), answer, keys.key(answer)]);
-  const hints: Hint[] = [...answers, ['Esc', 'back', 'escape']];
-  const layer = typeof under === 'function' ? under(hints) : message(under, '', [span(question, 'strong')], hints);
+  const layer = layerFor([...answers, ['Esc', 'back', 'escape']]);
   await terminal.discardTypeAhead();
   for (;;) {
     const key = await terminal.key(layer);

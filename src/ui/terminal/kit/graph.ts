@@ -26,7 +26,8 @@ export class Graph extends Pane {
       xPadding: 1,
       xLabelPadding: 1,
     };
-    const data = [{ x: values.map(() => ''), y: values }];
+    // It starts two dots in, so without some spare columns the last value would fall off the end.
+    const data = [{ x: Array(Math.ceil(1.1 * values.length)).fill(''), y: values }];
     super(
       parent,
       { ink },

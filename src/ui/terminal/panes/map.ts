@@ -22,6 +22,7 @@ const SIGNS: [glyph: string, ink: Ink][] = [
   ['?', 'cue'],
   ['*', 'treasure'],
   ['~', 'cue'],
+  ['#', 'earth'],
   ...[...'^0123456789'].map((sign): [string, Ink] => [sign, 'danger']),
 ];
 

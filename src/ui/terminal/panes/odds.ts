@@ -1,11 +1,15 @@
 import { percent } from '../../../engine/odds';
 import type { Forecast } from '../../../engine/view';
+import { capitalise } from '../../../engine/words';
 import { widthOf } from '../../text-width';
 import { bar, clip, type Row, span, spread } from '../kit/text';
 import type { Ink } from '../kit/theme';
 
 const SAFE = 0.9;
 const EVEN = 0.6;
+
+/** "Ogre", of "the Ogre". */
+export const nameOfFoe = (foe: string): string => capitalise(foe.replace(/^the /, ''));
 
 function edgeRow({ label, side, effect }: Forecast['edges'][number], width: number): Row {
   const [sign, ink]: [string, Ink] = side === 'player' ? ['+', 'good'] : ['-', 'bad'];

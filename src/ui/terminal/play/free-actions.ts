@@ -1,4 +1,4 @@
-import { confirm } from '../kit/dialogs';
+import { yesOrNo } from '../kit/dialogs';
 import type { Layer } from '../kit/layer';
 import { read } from '../kit/pager';
 import { type Hint, hintRow, span } from '../kit/text';
@@ -13,7 +13,8 @@ async function hint(session: PlaySession): Promise<void> {
   const { terminal, active, keys, layer } = session;
   const aside = saying('Yes or no?', () => [span(HINT_WARNING, 'key')]);
   const asking = (hints: Hint[]): Layer => layer.showing({ aside, lastLine: () => hintRow(hints) });
-  if (active.run.marks.size === 0 && !(await confirm(terminal, asking, HINT_WARNING))) return;
+  if (active.run.marks.size === 0 && !(await yesOrNo(terminal, asking))) return;
+  terminal.show(layer.showing({ aside: saying('Hint', () => ['Thinking…']) }));
   const { command, reason } = active.hint();
   const label = keys.label(keys.actionFor(command) ?? command);
   session.say(`Hint: ${command}${label && ` (${label})`}. ${reason}`, 'cue');

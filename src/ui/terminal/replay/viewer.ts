@@ -14,6 +14,7 @@ import { showFullMap } from '../panes/map';
 import { packInFull, packTitle } from '../panes/pack';
 import { keyTable } from '../play/help';
 import { showFights } from '../scene/fight';
+import { saying } from '../scene/scene';
 import { Playback } from './playback';
 
 const HISTORY = 500;
@@ -49,9 +50,16 @@ async function goTo(playback: Playback, terminal: Terminal): Promise<void> {
   if (answer !== undefined) playback.seek(Number(answer));
 }
 
+/** For before the run is played through again, which can take a second or two. */
+function showBusy(playback: Playback, terminal: Terminal): void {
+  terminal.show(playback.layer.showing({ aside: saying('Replay', () => ['Playing the run through…']) }));
+}
+
 async function reveal(playback: Playback, terminal: Terminal): Promise<void> {
   const question = 'This run is unfinished, and would never rank. Reveal it?';
-  if (!playback.wouldSpoil || (await confirm(terminal, playback.layer.showing(), question))) playback.toggleReveal();
+  if (playback.wouldSpoil && !(await confirm(terminal, playback.layer.showing(), question))) return;
+  showBusy(playback, terminal);
+  playback.toggleReveal();
 }
 
 /** A new run of the same game, with this one as its rival. */
@@ -136,7 +144,9 @@ export async function watch(
     if (key === 'q' || key === 'escape') return undefined;
     if (key === 't') {
       playback.remark = playback.view.ending ? 'The run is over here. Step back first.' : whyNoRerun(game, recording);
-      if (!playback.remark) return takeOver(game, recording, playback.move);
+      if (playback.remark) continue;
+      showBusy(playback, terminal);
+      return takeOver(game, recording, playback.move);
     } else if (key === 'v') {
       const race = raceAgainst(playback);
       if (race) return race;

@@ -5,7 +5,7 @@ import { clip, type Row, span, wrapRows } from '../kit/text';
 import { inBrief, type LegendEntry, legendRows } from '../panes/legend';
 import { freshRows, logRows } from '../panes/log';
 import { captionOf, fittingPicture } from '../panes/map';
-import { oddsRows } from '../panes/odds';
+import { nameOfFoe, oddsRows } from '../panes/odds';
 import { packRows, packTitle } from '../panes/pack';
 import { statusRows } from '../panes/status';
 import type { Slot } from './layout';
@@ -65,7 +65,7 @@ export const slotSources = (): Record<Slot, Source> => ({
     ({ view }) => view.odds,
     (odds) =>
       odds
-        ? whole(`Odds: ${capitalise(odds.foe.replace(/^the /, ''))}`, (width) => oddsRows(odds, width))
+        ? whole(`Odds: ${nameOfFoe(odds.foe)}`, (width) => oddsRows(odds, width))
         : { title: 'Odds', rows: () => [span('No foe is near.', 'old')], needs: () => 0 },
   ),
   aside: ({ aside }) => (aside ? whole(aside.title, (width) => wrapRows(aside.rows(width), width)) : NOTHING),

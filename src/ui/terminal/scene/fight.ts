@@ -1,7 +1,7 @@
 import type { Blow } from '../../../engine/duel';
 import type { FightBegun } from '../../../engine/fight-story';
 import type { NarratedEvent } from '../../../engine/run/move';
-import { capitalise } from '../../../engine/words';
+import { nameOfFoe } from '../panes/odds';
 import { isCreature } from '../../walking';
 import type { Animator } from '../kit/terminal';
 import { bar, clip, padded, type Row, type Span, span } from '../kit/text';
@@ -38,7 +38,7 @@ function fightRows({ setup, view }: Scene, begun: FightBegun, rounds: Round[], w
   const told = Array.from({ length: ROUNDS_SHOWN }, (_, i) => rounds[rounds.length - ROUNDS_SHOWN + i]);
   return [
     side(setup.name, now.health, view.meters[0]?.max ?? begun.health, 'good', hurtsPlayer(now)),
-    side(capitalise(`${begun.foe}`.replace(/^the /, '')), now.foeHealth, begun.foeHealth, 'bad', !hurtsPlayer(now)),
+    side(nameOfFoe(`${begun.foe}`), now.foeHealth, begun.foeHealth, 'bad', !hurtsPlayer(now)),
     ...told.map((round) => span(clip(round?.text ?? '', width), round === now ? now.tone : 'old')),
   ];
 }
