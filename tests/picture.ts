@@ -7,7 +7,7 @@ import type { IBufferCell } from '@xterm/headless';
 import { Run } from '../src/engine/run/run';
 import { caverns } from '../src/games/caverns/game';
 import { newSetup } from '../src/storage/new-setup';
-import { Seat } from './bench/seat';
+import { TimedPty } from './bench/timed-pty';
 
 const ROOT = join(__dirname, '..');
 const [WIDTH, HEIGHT] = [12, 24];
@@ -65,13 +65,13 @@ async function main(): Promise<void> {
     stdio: ['pipe', 'ignore'],
   });
 
-  const seat = new Seat([process.execPath, bin, 'resume'], env);
-  await seat.launched('Mira?');
-  const screen = seat.terminal.buffer.active;
-  const cells = seat.lines.flatMap((_, y) =>
+  const pty = new TimedPty([process.execPath, bin, 'resume'], env);
+  await pty.launched('Mira?');
+  const screen = pty.terminal.buffer.active;
+  const cells = pty.lines.flatMap((_, y) =>
     Array.from({ length: 80 }, (_, x) => draw(screen.getLine(y).getCell(x), x, y)),
   );
-  await seat.leave();
+  await pty.leave();
   rmSync(home, { recursive: true });
 
   const frame = `x="-12" y="-12" width="${82 * WIDTH}" height="${25 * HEIGHT}"`;

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { Dice } from '../../src/engine/dice';
 import type { GameId } from '../../src/engine/game';
 import { BIN, envFor, freshFolder } from './command';
-import { type Frame, Seat } from './seat';
 import { nextWay, stroll } from './stroll';
+import { type Frame, TimedPty } from './timed-pty';
 
-export interface Sitting {
-  seat: Seat;
+export interface Session {
+  pty: TimedPty;
   launch: number;
   /** Presses one key. Gives its frame only if the key moved the player a square. */
   step(silence?: number): Promise<Frame | null>;
@@ -16,7 +16,7 @@ export interface Sitting {
 export interface Entrant {
   name: string;
   /** Starts a new game, with room for this many keys. */
-  sit(seed: number, keys: number): Promise<Sitting>;
+  start(seed: number, keys: number): Promise<Session>;
 }
 
 const ARROWS = { north: '\x1b[A', south: '\x1b[B', east: '\x1b[C', west: '\x1b[D' };
@@ -25,30 +25,30 @@ const LET_GO = '\x1b[<64;1;1M';
 
 export const ours = (game: GameId, home = freshFolder()): Entrant => ({
   name: game,
-  async sit(seed, keys) {
+  async start(seed, keys) {
     const { setup, steps } = stroll(game, 100 * seed, keys);
-    const seat = new Seat([process.execPath, BIN, 'play', game, '--quick', '--seed', setup.seed], envFor(home));
+    const pty = new TimedPty([process.execPath, BIN, 'play', game, '--quick', '--seed', setup.seed], envFor(home));
     const left = steps.values();
     const step = async (silence?: number) => {
       const { way, isPlain, alarms } = left.next().value;
-      const frame = await seat.press(ARROWS[way], silence);
-      if (alarms) await seat.press(LET_GO);
+      const frame = await pty.press(ARROWS[way], silence);
+      if (alarms) await pty.press(LET_GO);
       return isPlain ? frame : null;
     };
-    return { seat, launch: await seat.launched(`${setup.name}?`), step };
+    return { pty, launch: await pty.launched(`${setup.name}?`), step };
   },
 });
 
 const VI_KEYS = { h: [-1, 0], j: [0, 1], k: [0, -1], l: [1, 0] };
 
 /** Walks a rival by what its screen shows: onto open floor, or into a monster that is in the way. */
-async function rivalSitting(seat: Seat, sign: string, clock: RegExp, seed: number): Promise<Sitting> {
-  const launch = await seat.launched(sign);
+async function rivalSession(pty: TimedPty, sign: string, clock: RegExp, seed: number): Promise<Session> {
+  const launch = await pty.launched(sign);
   const dice = new Dice('rival', seed);
-  const turn = () => clock.exec(seat.lines.join('\n'))?.[1];
+  const turn = () => clock.exec(pty.lines.join('\n'))?.[1];
   let last: string | undefined;
   const step = async () => {
-    const { lines } = seat;
+    const { lines } = pty;
     const y = lines.findIndex((line) => line.includes('@'));
     const onto = (glyph: RegExp) =>
       Object.entries(VI_KEYS)
@@ -57,10 +57,10 @@ async function rivalSitting(seat: Seat, sign: string, clock: RegExp, seed: numbe
     const [foes, open, before] = [onto(/[a-z:]/i), onto(/[.<>]/), turn()];
     const other = lines.some((line) => /--more--/i.test(line)) || open.length === 0 ? '\r' : foes[0];
     if (!other) last = nextWay(open, last, dice);
-    const frame = await seat.press(other ?? last);
+    const frame = await pty.press(other ?? last);
     return !other && turn() !== before ? frame : null;
   };
-  return { seat, launch, step };
+  return { pty, launch, step };
 }
 
 const CRAWL = '/usr/games/crawl';
@@ -72,7 +72,7 @@ function crawl(): Entrant {
   let games = 0;
   return {
     name: 'DCSS',
-    sit(seed) {
+    start(seed) {
       const hero = [
         '-name',
         `bench${games++}`,
@@ -83,21 +83,21 @@ function crawl(): Entrant {
         '-extra-opt-first',
         'weapon=mace',
       ];
-      const seat = new Seat([CRAWL, '-dir', home, '-seed', `${seed}`, ...hero], envFor(home));
-      return rivalSitting(seat, 'Press ? for', /Time: ([\d.]+)/, seed);
+      const pty = new TimedPty([CRAWL, '-dir', home, '-seed', `${seed}`, ...hero], envFor(home));
+      return rivalSession(pty, 'Press ? for', /Time: ([\d.]+)/, seed);
     },
   };
 }
 
 const nethack = (): Entrant => ({
   name: 'NetHack',
-  sit(seed) {
+  start(seed) {
     const home = freshFolder();
     mkdirSync(join(home, 'save'));
     for (const file of ['perm', 'record']) writeFileSync(join(home, file), '');
     symlinkSync('/usr/lib/games/nethack/nhdat', join(home, 'nhdat'));
     const env = { ...envFor(home), NETHACKOPTIONS: '!legacy,!news,!autopickup,pettype:none,time,color' };
-    return rivalSitting(new Seat([NETHACK, '-d', home, '-u', 'a-val-hum-fem-neu'], env), 'Dlvl:', /T:(\d+)/, seed);
+    return rivalSession(new TimedPty([NETHACK, '-d', home, '-u', 'a-val-hum-fem-neu'], env), 'Dlvl:', /T:(\d+)/, seed);
   },
 });
 

@@ -8,8 +8,8 @@ import { ActiveRun } from '../../src/storage/runs/active-run';
 import { loadRecording } from '../../src/storage/runs/run-file';
 import { BIN, caverns, envFor, freshFolder, timed } from './command';
 import { atLeast, atMost, type Figure, mb, median, ms, quantile, whole } from './figures';
-import { Seat } from './seat';
 import { stroll } from './stroll';
+import { TimedPty } from './timed-pty';
 
 const STORED = 2000;
 const SAVES = 51;
@@ -19,10 +19,10 @@ const INSTANT = 200;
 async function onScreen(args: string[], sign: string, launches: number) {
   const [times, sizes]: number[][] = [[], []];
   while (times.length < launches) {
-    const seat = new Seat([process.execPath, BIN, ...args], envFor(dataPath()));
-    times.push(await seat.launched(sign));
-    sizes.push(seat.megabytes);
-    await seat.leave();
+    const pty = new TimedPty([process.execPath, BIN, ...args], envFor(dataPath()));
+    times.push(await pty.launched(sign));
+    sizes.push(pty.megabytes);
+    await pty.leave();
   }
   return { time: median(times), megabytes: median(sizes) };
 }

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GAME_IDS, type GameId } from '../../src/engine/game';
 import { caverns, envFor, freshFolder } from './command';
-import { type Entrant, ours, rivals, type Sitting } from './entrants';
+import { type Entrant, ours, rivals, type Session } from './entrants';
 import { atMost, type Figure, mb, median, ms, quantile, whole } from './figures';
-import { type Frame, Seat } from './seat';
+import { type Frame, TimedPty } from './timed-pty';
 
 const LAUNCHES = 11;
 const WALKS = 4;
@@ -22,9 +22,12 @@ interface Tally {
 }
 
 async function bareNode() {
-  const seat = new Seat([process.execPath, '-e', 'console.log("up"); process.stdin.resume()'], envFor(freshFolder()));
-  const time = await seat.launched('up');
-  await seat.leave();
+  const pty = new TimedPty(
+    [process.execPath, '-e', 'console.log("up"); process.stdin.resume()'],
+    envFor(freshFolder()),
+  );
+  const time = await pty.launched('up');
+  await pty.leave();
   return time;
 }
 
@@ -35,28 +38,28 @@ async function race(entrants: Entrant[]) {
   // Round 0 only warms the caches.
   for (let round = 0; round <= LAUNCHES; round++) {
     const keys = round > LAUNCHES - WALKS ? KEYS : 0;
-    const sittings: Sitting[] = [];
+    const sessions: Session[] = [];
     for (const [index, entrant] of entrants.entries()) {
-      sittings.push(await entrant.sit(round + 1, keys));
-      if (round > 0) tallies[index].launches.push(sittings[index].launch);
+      sessions.push(await entrant.start(round + 1, keys));
+      if (round > 0) tallies[index].launches.push(sessions[index].launch);
       // What a game does behind its first frame must not slow the next one's launch.
       await sleep(60);
     }
     floor.push(await bareNode());
     for (let key = 0; key < keys; key++) {
-      for (const [index, { step }] of sittings.entries()) {
+      for (const [index, { step }] of sessions.entries()) {
         const frame = await step();
         if (frame) tallies[index].frames.push({ ...frame, key });
       }
     }
-    if (keys > 0) for (const [index, { seat }] of sittings.entries()) tallies[index].megabytes.push(seat.megabytes);
+    if (keys > 0) for (const [index, { pty }] of sessions.entries()) tallies[index].megabytes.push(pty.megabytes);
     if (round === LAUNCHES) {
       await sleep(SETTLING);
-      const before = sittings.map(({ seat }) => seat.cpu);
+      const before = sessions.map(({ pty }) => pty.cpu);
       await sleep(IDLING);
-      for (const [index, { seat }] of sittings.entries()) tallies[index].idle = (seat.cpu - before[index]) / IDLING;
+      for (const [index, { pty }] of sessions.entries()) tallies[index].idle = (pty.cpu - before[index]) / IDLING;
     }
-    for (const { seat } of sittings) await seat.leave();
+    for (const { pty } of sessions) await pty.leave();
   }
   return { tallies, floor: median(floor) };
 }
@@ -81,7 +84,7 @@ export async function screen(): Promise<Figure[]> {
     ['Launch to a line of text: bare Node', ms(floor)],
     ...compare('Key to frame, median', (tally) => median(times(tally)), ms, { ofDcss: 0.75 }),
     ...compare(`Key to frame, median of the first ${COLD_KEYS}`, (tally) => median(times(tally, COLD_KEYS))),
-    ...compare('Key to frame, 99th percentile', (tally) => quantile(times(tally), 0.99)),
+    ...compare('Key to frame, 99th percentile', (tally) => quantile(times(tally), 0.99), ms, { ofDcss: 1 }),
     ...compare('Bytes a step, median', ({ frames }) => median(frames.map(({ bytes }) => bytes)), whole, 600),
     ...compare(`Steps timed, of ${WALKS * KEYS} keys`, ({ frames }) => frames.length, whole),
     ...compare(`Memory after ${KEYS} keys`, ({ megabytes }) => median(megabytes), mb, 90),
@@ -91,14 +94,14 @@ export async function screen(): Promise<Figure[]> {
 
 async function longWalk(game: GameId): Promise<Figure[]> {
   const home = freshFolder();
-  const { seat, step } = await ours(game, home).sit(1, LONG_WALK);
+  const { pty, step } = await ours(game, home).start(1, LONG_WALK);
   const [sizes, times]: number[][] = [[], []];
   for (let key = 1; key <= LONG_WALK; key++) {
     const frame = await step(0);
     if (frame) times.push(frame.time);
-    if (key % 100 === 0) sizes.push(seat.megabytes);
+    if (key % 100 === 0) sizes.push(pty.megabytes);
   }
-  await seat.leave('SIGTERM');
+  await pty.leave('SIGTERM');
   const { moves } = JSON.parse(caverns(['scores', '--json'], { home }).output());
   if (moves !== LONG_WALK) throw new Error(`${game}: ${LONG_WALK} keys made ${moves} moves`);
   const [early, late] = [median(sizes.slice(20, 40)), median(sizes.slice(-20))];

@@ -1,6 +1,5 @@
 import type { FightBegun } from '../../../engine/fight-story';
 import { percent } from '../../../engine/odds';
-import { nameOfFoe } from '../panes/odds';
 import type { Recording } from '../../../engine/run/recording';
 import { type Ending, scoreOf, type View } from '../../../engine/view';
 import { shareLines } from '../../share';
@@ -10,6 +9,7 @@ import { Pane, type Place, type Surface } from '../kit/pane';
 import { addDivider, FRAME, Panel } from '../kit/panel';
 import { centred, clip, type Hint, hintRow, type Row, span, spread, wrapRows } from '../kit/text';
 import { fittingPicture } from '../panes/map';
+import { nameOfFoe } from '../panes/odds';
 import { packInBrief, packTitle } from '../panes/pack';
 import { statRows } from '../panes/status';
 
@@ -30,7 +30,11 @@ function fightRows(recording: Recording, width: number): Row[] {
   const events = Array.from({ length: recording.length }, (_, move) => recording.eventsAt(move + 1)).flat();
   return (events.filter(({ type }) => type === 'fight') as Partial<FightBegun>[]).map(({ foe, chance, left }) =>
     // The first rules kept no odds.
-    spread(span(nameOfFoe(`${foe}`), left === 0 ? 'bad' : 'plain'), span(chance === undefined ? '' : percent(chance), 'quiet'), width),
+    spread(
+      span(nameOfFoe(`${foe}`), left === 0 ? 'bad' : 'plain'),
+      span(chance === undefined ? '' : percent(chance), 'quiet'),
+      width,
+    ),
   );
 }
 

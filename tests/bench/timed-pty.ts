@@ -14,7 +14,7 @@ export interface Frame {
 }
 
 /** Any program in a pty, with one clock for all. Its screen is emulated only between measurements. */
-export class Seat {
+export class TimedPty {
   readonly terminal = new Terminal({ ...SIZE, allowProposedApi: true });
   private readonly process: IPty;
   private readonly exited: Promise<unknown>;
