@@ -1,0 +1,118 @@
+import { describe, expect, test } from 'vitest';
+import { Dice } from '../../../src/engine/dice';
+import { caverns } from '../../../src/games/caverns/game';
+import { Tunnels } from '../../../src/games/caverns/map/routes';
+import { arrive, depart } from '../../../src/games/caverns/rules/arrival';
+import { Known } from '../../../src/games/caverns/state';
+import { ARTEFACTS, BANE, begun, seeds, setupOf } from '../support';
+import { anyCommand, brokenRules } from '../wander';
+
+/** A real map with nobody left on it, where the player has just lifted the last artefact in some cave. */
+function escaping(seed: string, { oil = 150, skill = 'adventurer', depth = 3, prepare = (_run) => {} } = {}) {
+  const run = begun(setupOf(seed, skill));
+  const { state } = run;
+  const delve = run.delve();
+  const { tunnels, entrance } = delve;
+  const cave = new Dice(seed).pick(Object.keys(state.caves).filter((id) => tunnels.distance(entrance, id) === depth));
+  state.creatures = [];
+  for (const each of Object.values(state.caves)) Object.assign(each, { piece: null, items: [] });
+  run.wear(...BANE);
+  run.give('Elixir');
+  Object.assign(state, { lifted: ARTEFACTS.slice(0, 4).map((short) => run.item(short).type) });
+  run.player.oil = oil;
+  depart(delve, cave, tunnels.from(cave)[0].direction);
+  arrive(delve);
+  prepare(run);
+  delve.lay(run.player.at, run.item('Tome'));
+  run.play('take tome');
+  return Object.assign(run, { entrance, start: cave });
+}
+
+function playOut(run, name = 'careful') {
+  const bot = caverns.bot(name);
+  const types = [];
+  while (!run.state.fate && types.length < 500) {
+    types.push(...run.play(bot.advise(caverns.known(run.setup, run.state)).command), 'move');
+  }
+  return types;
+}
+
+test('the last artefact starts it, and the map counts down', () => {
+  const run = escaping('falls');
+  expect(run.told()).toMatch(/The caverns are falling!.*where the Warden wakes/);
+  const { cave, turn } = run.state.falls.findLast((fall) => fall.turn === run.state.turn + 2);
+  expect(run.note(cave)).toBe('falls in 2');
+  expect(run.view().chart.small.join()).toContain(`${cave}2`);
+  while (run.state.turn < turn) run.play('examine');
+  expect(run.note(cave)).toBe('fallen');
+});
+
+test.each([2, 3, 4])('from %i tunnels in, the way home is past the Warden, and at most two tunnels longer', (depth) => {
+  for (const seed of seeds(6)) {
+    const run = escaping(seed, { depth });
+    const met = [];
+    while (!run.state.fate) {
+      run.insist(`travel ${Tunnels.of(run.setup.content.map).cave(run.entrance).name.toLowerCase()}`);
+      met.push(run.event('met')?.foe);
+    }
+    expect([run.state.fate.kind, met.includes('the Warden')], seed).toEqual(['victory', true]);
+    expect(run.state.turn).toBeLessThanOrEqual(depth + 2);
+  }
+});
+
+test('with little oil, the way that stays open is a shortest one', () => {
+  for (const seed of seeds(6)) {
+    const run = escaping(seed, { oil: 16 });
+    playOut(run);
+    expect([run.state.fate.kind, run.state.turn], seed).toEqual(['victory', 3]);
+  }
+});
+
+describe('the Warden', () => {
+  test('hurts whoever walks past it, but can be lured away with a stone', () => {
+    const unhurt = seeds(5).filter((seed) => {
+      const run = escaping(seed, { depth: 1 });
+      const direct = run.copy();
+      direct.insist(`go ${run.delve().tunnels.from(run.start).find(({ to }) => to === run.entrance).direction}`);
+      expect(direct.player.health, seed).toBeLessThan(run.player.health - 3);
+      playOut(run);
+      expect(run.state.fate.kind).toBe('victory');
+      return run.player.health === run.player.maxHealth;
+    });
+    expect(unhurt.length).toBeGreaterThanOrEqual(3);
+  });
+
+  test('is only a minion on Rookie', () => {
+    expect(escaping('falls', { skill: 'rookie' }).event('omen').who).toMatch(/goblin/i);
+  });
+});
+
+test('a cave that holds an artefact stands, with a way to it', () => {
+  const run = escaping('held', {
+    prepare({ state, player, item }) {
+      const far = Object.keys(state.caves).findLast((id) => state.caves[id].known === Known.nothing);
+      player.pack = player.pack.slice(0, -1);
+      state.caves[far].items = [{ item: item('Elixir'), at: null }];
+    },
+  });
+  run.state.turn += 30;
+  run.play('examine');
+  const far = Object.keys(run.state.caves).find((id) => run.state.caves[id].items.some(({ item }) => /Elixir/.test(item.type)));
+  expect(run.state.fallen.length).toBeGreaterThan(5);
+  expect(run.delve().tunnels.distance(run.state.cave, far)).toBeLessThan(20);
+});
+
+test('however the player wanders, the way home is open, no tunnel leads into a fall, and nobody walks out by mistake', () => {
+  for (const seed of seeds(10)) {
+    const run = escaping(seed);
+    const dice = new Dice(seed, 'lost');
+    for (let moves = 0; moves < 60 && !run.state.fate; moves++) {
+      run.play(anyCommand(run, dice, { go: 6, no: 0, attack: 0, drink: 0 }));
+      expect(brokenRules(run), seed).toEqual([]);
+      expect(run.state.fallen).not.toContain(run.state.cave);
+      expect(run.delve().tunnels.distance(run.state.cave, run.entrance)).toBeLessThan(20);
+      if (run.state.cave !== run.entrance) expect(run.state.question?.reason.about).not.toBe('retreat');
+      run.view();
+    }
+  }
+});
