@@ -40,10 +40,10 @@ function playOut(run, name = 'careful') {
 test('the last artefact starts it, and the map counts down', () => {
   const run = escaping('falls');
   expect(run.told()).toMatch(/The caverns are falling!.*where the Warden wakes/);
-  const { cave, turn } = run.state.falls.findLast((fall) => fall.turn === run.state.turn + 2);
+  const { cave } = run.state.falls.findLast((fall) => fall.turn === run.state.turn + 2);
   expect(run.note(cave)).toBe('falls in 2');
   expect(run.view().chart.small.join()).toContain(`${cave}2`);
-  while (run.state.turn < turn) run.play('examine');
+  run.play('examine', 'examine');
   expect(run.note(cave)).toBe('fallen');
 });
 
@@ -51,7 +51,7 @@ test.each([2, 3, 4])('from %i tunnels in, the way home is past the Warden, and a
   for (const seed of seeds(6)) {
     const run = escaping(seed, { depth });
     const met = [];
-    while (!run.state.fate) {
+    for (let legs = 0; legs < 9 && !run.state.fate; legs++) {
       run.insist(`travel ${Tunnels.of(run.setup.content.map).cave(run.entrance).name.toLowerCase()}`);
       met.push(run.event('met')?.foe);
     }
@@ -73,7 +73,14 @@ describe('the Warden', () => {
     const unhurt = seeds(5).filter((seed) => {
       const run = escaping(seed, { depth: 1 });
       const direct = run.copy();
-      direct.insist(`go ${run.delve().tunnels.from(run.start).find(({ to }) => to === run.entrance).direction}`);
+      direct.insist(
+        `go ${
+          run
+            .delve()
+            .tunnels.from(run.start)
+            .find(({ to }) => to === run.entrance).direction
+        }`,
+      );
       expect(direct.player.health, seed).toBeLessThan(run.player.health - 3);
       playOut(run);
       expect(run.state.fate.kind).toBe('victory');
@@ -97,7 +104,9 @@ test('a cave that holds an artefact stands, with a way to it', () => {
   });
   run.state.turn += 30;
   run.play('examine');
-  const far = Object.keys(run.state.caves).find((id) => run.state.caves[id].items.some(({ item }) => /Elixir/.test(item.type)));
+  const far = Object.keys(run.state.caves).find((id) =>
+    run.state.caves[id].items.some(({ item }) => /Elixir/.test(item.type)),
+  );
   expect(run.state.fallen.length).toBeGreaterThan(5);
   expect(run.delve().tunnels.distance(run.state.cave, far)).toBeLessThan(20);
 });

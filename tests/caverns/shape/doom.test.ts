@@ -158,7 +158,11 @@ describe('Brannoch', () => {
   });
 
   test('can be led into a guard', () => {
-    const run = staged('.....O...\n.........\n.B......@', { B: { mood: 'alert', spent: true }, O: { facing: 'north' }, player: { lit: false } });
+    const run = staged('.....O...\n.........\n.B......@', {
+      B: { mood: 'alert', spent: true },
+      O: { facing: 'north' },
+      player: { lit: false },
+    });
     const types = [1, 2, 3, 4].flatMap(() => run.play('wait'));
     expect(types).toContain('brawl');
     expect([run.cast.O.health, run.cast.B.health]).toEqual([10, 12]);

@@ -7,10 +7,12 @@ import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { planMoves } from '../encounter/planning';
 import { fade, footholdNear } from '../encounter/reshaping';
+import { Location } from '../location';
 import { carve } from '../map/carve';
 import type { CaveId } from '../map/cave-map';
 import { MIDDLE } from '../map/chamber';
 import { dress } from '../map/dress';
+import { Tunnels } from '../map/routes';
 import { buildAround } from '../pieces/build';
 import { Placement } from '../pieces/placement';
 import type { CaveData } from '../state';
@@ -36,8 +38,11 @@ export function placementIn({ setup }: Pick<Delve, 'setup'>, { piece }: CaveData
 
 /** A cave is carved when it is first entered: most runs never see them all. */
 export function layOut(delve: Delve): void {
-  const { data, cave, sides } = delve.here;
+  const { data, wayOut } = delve.here;
   if (data.layout) return;
+  // With every tunnel that it ever had: those that have fallen are walled up afterwards.
+  const cave = Tunnels.of(delve.setup.content.map).cave(delve.state.cave);
+  const { sides } = new Location(cave, data, wayOut);
   const dice = delve.dice('cave', cave.id);
   const placement = placementIn(delve, data);
   const { grid, mouths } = placement
