@@ -4,6 +4,7 @@ import { Dice } from '../../../src/engine/dice';
 import { SKILLS } from '../../../src/engine/game';
 import { ALL_SQUARES, stepsApart } from '../../../src/engine/grid';
 import { isOpen, kindAt } from '../../../src/engine/ground';
+import { directWays } from '../../../src/games/caverns/encounter/ways';
 import { caverns } from '../../../src/games/caverns/game';
 import { isCharm } from '../../../src/games/caverns/items/charms';
 import { carve } from '../../../src/games/caverns/map/carve';
@@ -64,7 +65,7 @@ describe('shrines', () => {
       const { charms } = caverns.survey(setup).fields;
       expect([4, 6]).toContain(new Set(charms).size);
       expect(state.offerings.map((pair) => pair.length)).toEqual(Array(charms.length / 2).fill(2));
-      expect(caverns.view(setup, state).chart.small.join().split('*').length - 1).toBe(charms.length / 2);
+      expect(begun(setup).view().chart.small.join().split('*').length - 1).toBe(charms.length / 2);
     }
     const offered = new Set(worlds.flatMap(({ state }) => state.offerings.flat()));
     expect(offered.size).toBe(content.items.filter(isCharm).length);
@@ -89,7 +90,12 @@ describe('shrines', () => {
 describe('each toy stops a careless walk, and has an answer that costs no health', () => {
   const ANSWERS = {
     'Bad Air': (run) => run.stone(run.beast.at),
-    'Drowned Camp': (run) => run.play('lamp'),
+    'Drowned Camp'(run) {
+      const island = run.state.caves[run.state.cave].items[0].at;
+      const way = () => directWays(run.delve(), island).wayFrom(run.player.at);
+      for (let left = 40; left > 0 && way(); left--) run.play(`step ${way()}`);
+      expect(run.player.lit).toBe(false);
+    },
     "Widow's Larder": (run) => run.stone(run.first('brazier')),
     Roost: (run) => run.stone(run.beast.at),
     'Propped Vault': (run) => run.stone(run.first('prop')),

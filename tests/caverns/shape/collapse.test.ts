@@ -16,11 +16,12 @@ function escaping(seed: string, { oil = 150, skill = 'adventurer', depth = 3, pr
   const cave = new Dice(seed).pick(Object.keys(state.caves).filter((id) => tunnels.distance(entrance, id) === depth));
   state.creatures = [];
   for (const each of Object.values(state.caves)) Object.assign(each, { piece: null, items: [] });
+  run.player.pack = run.player.pack.slice(0, 4);
   run.wear(...BANE);
   run.give('Elixir');
   Object.assign(state, { lifted: ARTEFACTS.slice(0, 4).map((short) => run.item(short).type) });
   run.player.oil = oil;
-  depart(delve, cave, tunnels.from(cave)[0].direction);
+  depart(delve, cave, tunnels.from(cave).find(({ to }) => to !== entrance).direction);
   arrive(delve);
   prepare(run);
   delve.lay(run.player.at, run.item('Tome'));
@@ -39,7 +40,7 @@ function playOut(run, name = 'careful') {
 
 test('the last artefact starts it, and the map counts down', () => {
   const run = escaping('falls');
-  expect(run.told()).toMatch(/The caverns are falling!.*where the Warden wakes/);
+  expect(run.told()).toMatch(/The caverns are falling!.*where the Keeper wakes/);
   const { cave } = run.state.falls.findLast((fall) => fall.turn === run.state.turn + 2);
   expect(run.note(cave)).toBe('falls in 2');
   expect(run.view().chart.small.join()).toContain(`${cave}2`);
@@ -47,7 +48,7 @@ test('the last artefact starts it, and the map counts down', () => {
   expect(run.note(cave)).toBe('fallen');
 });
 
-test.each([2, 3, 4])('from %i tunnels in, the way home is past the Warden, and at most two tunnels longer', (depth) => {
+test.each([2, 3, 4])('from %i tunnels in, the way home is past the Keeper, and at most two tunnels longer', (depth) => {
   for (const seed of seeds(6)) {
     const run = escaping(seed, { depth });
     const met = [];
@@ -55,7 +56,7 @@ test.each([2, 3, 4])('from %i tunnels in, the way home is past the Warden, and a
       run.insist(`travel ${Tunnels.of(run.setup.content.map).cave(run.entrance).name.toLowerCase()}`);
       met.push(run.event('met')?.foe);
     }
-    expect([run.state.fate.kind, met.includes('the Warden')], seed).toEqual(['victory', true]);
+    expect([run.state.fate.kind, met.includes('the Keeper')], seed).toEqual(['victory', true]);
     expect(run.state.turn).toBeLessThanOrEqual(depth + 2);
   }
 });
@@ -68,7 +69,7 @@ test('with little oil, the way that stays open is a shortest one', () => {
   }
 });
 
-describe('the Warden', () => {
+describe('the Keeper', () => {
   test('hurts whoever walks past it, but can be lured away with a stone', () => {
     const unhurt = seeds(5).filter((seed) => {
       const run = escaping(seed, { depth: 1 });

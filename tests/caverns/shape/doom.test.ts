@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { GROUND } from '../../../src/engine/ground';
 import { caverns } from '../../../src/games/caverns/game';
 import { prizeCaves } from '../../../src/games/caverns/rules/collapse';
 import { raiseDoom } from '../../../src/games/caverns/rules/doom';
@@ -145,9 +146,10 @@ describe('Brannoch', () => {
     expect(run.play('go east')).toContain('sprung');
     expect([run.player.health, brokenRules(run)]).toEqual([20, []]);
     expect(run.marked('blow')).toContain(run.player.at);
-    const sides = ['north', 'south'].map((way) => run.copy().insist(`step ${way}`));
-    expect(sides.map((types) => types.includes('harmed'))).toEqual([false, false]);
-    expect(sides.map((types) => types.includes('stricken')).sort()).toEqual([false, true]);
+    expect(run.delve().grid).toContain(GROUND.snare.mark);
+    const steps = run.view().offers.filter(({ command }) => /^step (north|south)/.test(command));
+    const outcomes = steps.map(({ command }) => run.copy().insist(command));
+    expect(outcomes.some((types) => !types.includes('harmed') && !types.includes('stricken'))).toBe(true);
   });
 
   test('tires of waiting, and lays no second ambush', () => {

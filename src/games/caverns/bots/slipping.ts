@@ -28,19 +28,19 @@ function freedByWaiting(trial: Trial, exit: Direction): boolean {
 
 /** Gets past whoever stands in the way out, in the dark and with a stone. Undefined if it finds no way to. */
 export function slippingPast(delve: Delve, exit: Direction): Advice | undefined {
-  const warden = delve.company.find((one) => one.has('bars'));
-  if (!warden || pursuerOf(delve) || delve.state.player.oil <= 3 * delve.player.relightCost) return undefined;
-  const trial = new Trial(delve.fork(), warden.data.id);
+  const keeper = delve.company.find((one) => one.has('bars'));
+  if (!keeper || pursuerOf(delve) || delve.state.player.oil <= 3 * delve.player.relightCost) return undefined;
+  const trial = new Trial(delve.fork(), keeper.data.id);
   const first = ({ commands: [command] }: Trial): Advice | undefined =>
-    command ? { command, reason: `Draw ${warden.title} from its post, and slip by in the dark.` } : undefined;
+    command ? { command, reason: `Draw ${keeper.title} from its post, and slip by in the dark.` } : undefined;
   if (priceOfLeaving(delve, exit).wound === 0) return undefined;
   if (delve.state.player.lit) trial.play('lamp');
   const waiting = trial.branch();
   if (freedByWaiting(waiting, exit)) return first(waiting);
-  if (warden.data.goal !== null) return undefined;
+  if (keeper.data.goal !== null) return undefined;
 
-  for (let left = 30; left > 0 && stepsApart(trial.at, warden.data.at) > THROWING_PACES; left--) {
-    creep(trial, warden.data.at);
+  for (let left = 30; left > 0 && stepsApart(trial.at, keeper.data.at) > THROWING_PACES; left--) {
+    creep(trial, keeper.data.at);
   }
   const stone = COMMANDS.actions(trial.delve, 'throw').find(({ command }) => command === 'throw stone');
   for (const target of stone?.aim ? squaresOf(stone.aim).filter((square) => square % SAMPLE === 0) : []) {

@@ -5,10 +5,10 @@ import { HABIT_NAMES, MOVE_NAMES, SENSE_NAMES } from '../creatures/traits';
 import { rangeFromLeast, TEXT } from './fields';
 
 /** A role says how a world deals a creature out. How it behaves is in its senses, habits and moves. */
-export const MONSTER_ROLES = ['minion', 'brute', 'dragon', 'warden', 'beast'] as const;
+export const MONSTER_ROLES = ['minion', 'brute', 'dragon', 'keeper', 'beast'] as const;
 export const HUNTER_ROLES = ['fighter', 'thief', 'trader'] as const;
-/** A world can do without beasts and wardens. */
-export const NEEDED_ROLES = MONSTER_ROLES.filter((role) => role !== 'beast' && role !== 'warden');
+/** A world can do without beasts and keepers. */
+export const NEEDED_ROLES = MONSTER_ROLES.filter((role) => role !== 'beast' && role !== 'keeper');
 
 export type Role = (typeof MONSTER_ROLES)[number] | (typeof HUNTER_ROLES)[number];
 
@@ -25,7 +25,7 @@ export const PLAIN_TRAITS: Record<Role, Traits> = {
   minion: plain(),
   brute: plain(),
   dragon: plain(['hunts', 'fireproof'], ['breath']),
-  warden: plain(['bars', 'ruthless']),
+  keeper: plain(['bars', 'ruthless']),
   beast: plain(),
   fighter: plain(['stalks', 'ruthless']),
   thief: plain(['stalks', 'steals'], ['snatch']),

@@ -44,7 +44,7 @@ export class Monster {
   }
 
   get isBig(): boolean {
-    return this.type.role === 'brute' || this.type.role === 'dragon' || this.type.role === 'warden';
+    return this.type.role === 'brute' || this.type.role === 'dragon' || this.type.role === 'keeper';
   }
 
   /** Nobody's ally, and no foe either. */

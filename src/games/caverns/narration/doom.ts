@@ -12,8 +12,8 @@ const OMENS: Record<Omen, (caves: string, who: string) => string> = {
   'cave-in': (caves) => `The ground heaves, and ${caves} falls in for good.`,
   bounty: (caves) => `Word of your haul has reached ${caves}. The hunt for you is on.`,
   windfall: (caves) => `A wall splits in ${caves}, and bares an old store of oil.`,
-  collapse: (caves, warden) =>
-    `The caverns are falling! The map counts down each cave's turns. The way out is by ${caves}, where ${warden} wakes.`,
+  collapse: (caves, keeper) =>
+    `The caverns are falling! The map counts down each cave's turns. The way out is by ${caves}, where ${keeper} wakes.`,
 };
 
 export function tellDoom(event: DoomEvent): Line {

@@ -1,6 +1,6 @@
-import type { Square } from '../../../engine/grid';
+import type { Direction, Square } from '../../../engine/grid';
 import { beside, DIRECTIONS, isEdge, OPPOSITE } from '../../../engine/grid';
-import { kindAt } from '../../../engine/ground';
+import { isOpen, kindAt } from '../../../engine/ground';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { lineFrom } from '../encounter/hazards';
@@ -35,9 +35,13 @@ export function springAmbush(delve: Delve, { data, title }: Monster): void {
   const snares = flanks.map(
     (way, paces) => beside([state.player.at, ...line][paces] ?? state.player.at, way) as Square,
   );
+  // There is always a side to step to.
+  const canDodge = isOpen(grid, beside(state.player.at, flanks[1] as Direction) as Square);
   reshape(
     delve,
-    snares.filter((square) => kindAt(grid, square) === 'floor' && !isEdge(square)),
+    snares
+      .slice(canDodge ? 0 : 1)
+      .filter((square) => ['floor', 'rubble'].includes(kindAt(grid, square)) && !isEdge(square)),
     'snare',
   );
   Object.assign(data, { mood: 'alert', goal: state.player.at });

@@ -94,25 +94,25 @@ function wayLeftOpen(delve: Delve, gates: CaveId[], dice: Dice): CaveId[] {
     .reduce((best, path) => (path.length > best.length ? path : best));
 }
 
-/** Where there is no Doom, or the tables have no warden, a minion does its work. */
-function wakeWarden(delve: Delve, cave: CaveId, dice: Dice): string {
+/** Where there is no Doom, or the tables have no keeper, a minion does its work. */
+function wakeKeeper(delve: Delve, cave: CaveId, dice: Dice): string {
   const { content } = delve.setup;
   const ofRole = (wanted: string): typeof content.monsters => content.monsters.filter(({ role }) => role === wanted);
-  const wardens = delve.state.wrath.length > 0 ? ofRole('warden') : [];
-  const type = dice.pick(wardens.length > 0 ? wardens : ofRole('minion'));
-  const warden = delve.spawn({ ...rollMonster(type, content, dice), cave });
+  const keepers = delve.state.wrath.length > 0 ? ofRole('keeper') : [];
+  const type = dice.pick(keepers.length > 0 ? keepers : ofRole('minion'));
+  const keeper = delve.spawn({ ...rollMonster(type, content, dice), cave });
   delve.learn(cave, Known.scouted);
-  const post = cave === delve.state.cave && postAtGate(delve, warden);
+  const post = cave === delve.state.cave && postAtGate(delve, keeper);
   if (post) {
-    Object.assign(warden.data, { home: cave, post, at: post.at, facing: post.facing });
+    Object.assign(keeper.data, { home: cave, post, at: post.at, facing: post.facing });
     if (delve.company.length === 1) planMoves(delve);
   }
-  return warden.title;
+  return keeper.title;
 }
 
 /**
  * All but one way home will fall, the deepest caves first. The other caves beside the entrance fall just too soon to be
- * reached, so that the way out is past the warden.
+ * reached, so that the way out is past the keeper.
  */
 export function beginCollapse(delve: Delve, dice: Dice): void {
   const { tunnels, state, entrance } = delve;
@@ -132,6 +132,6 @@ export function beginCollapse(delve: Delve, dice: Dice): void {
     .sort((a, b) => a.turn - b.turn);
   // The floods drain through the cracks, so the way that is left costs only its tunnels.
   state.blights = [];
-  delve.tell({ type: 'omen', omen: 'collapse', caves: [tunnels.cave(gate).name], who: wakeWarden(delve, gate, dice) });
+  delve.tell({ type: 'omen', omen: 'collapse', caves: [tunnels.cave(gate).name], who: wakeKeeper(delve, gate, dice) });
   crumble(delve);
 }
