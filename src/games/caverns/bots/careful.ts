@@ -85,6 +85,8 @@ function tellTactic({ chance, edges }: Tactic, foe: string): string {
 export class CarefulBot implements Bot<Knowledge> {
   private course: Course | undefined;
   private intended = '';
+  /** The best of the earlier searches, which may still work. */
+  private fallback: Tactic | null = null;
   /** The searches made since coming into this cave. */
   private visit = { turn: -1, searches: 0 };
   /** The best chance found against each foe with the gear of the time, and how often it has been left for later. */
@@ -152,14 +154,14 @@ export class CarefulBot implements Bot<Knowledge> {
     const plot = (): Itinerary => itineraryOf(delve, knowledge, chanceFound);
     const hostile = delve.company.filter((one) => one.isHostile);
     const isPrizeHere = delve.here.data.items.some(({ item }) => delve.item(item).isArtefact);
+    const [holder] = targetsOf(delve).filter((one) => delve.prizeOf(one));
+    const isFree = hostile.length === 0 || (isPrizeHere && !holder && !pursuerOf(delve));
     const chore =
-      (hostile.length === 0 || (isPrizeHere && !pursuerOf(delve))) &&
-      (collecting(delve, this.style.tastes) ?? (this.style.effort.ploys && gatheringStones(delve)));
+      isFree && (collecting(delve, this.style.tastes) ?? (this.style.effort.ploys && gatheringStones(delve)));
     if (chore) return chore;
     const { errand, spareOil } = plot();
-    const quarry =
-      errand?.foe?.data.cave === delve.state.cave && errand.cave === delve.state.cave ? errand.foe : undefined;
-    const stalk = quarry && this.stalking(delve, quarry, spareOil, () => plot().errand?.foe?.data === quarry.data);
+    const quarry = errand?.cave === delve.state.cave ? holder : undefined;
+    const stalk = quarry && this.stalking(delve, quarry, spareOil, () => plot().errand?.cave === delve.state.cave);
     return stalk ?? this.cornered(delve) ?? this.skirmishing(delve, isPrizeHere) ?? this.leaving(delve, plot());
   }
 
@@ -196,9 +198,6 @@ export class CarefulBot implements Bot<Knowledge> {
     const leaves = chance < least || (canLeave && putOff < 3 && (isRetryWorth || !isStillBest()));
     return tactic && !leaves ? this.embark(delve, foe, tactic) : undefined;
   }
-
-  /** The best of the earlier searches, which may still work. */
-  private fallback: Tactic | null = null;
 
   private bestOf(delve: Delve, foe: Monster, found: Tactic | null): Tactic | null {
     const earlier = this.fallback && replayed(delve, foe.data.id, this.fallback.commands);
