@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { SKILLS } from '../../src/engine/game';
 import { DIRECTIONS, OPPOSITE } from '../../src/engine/grid';
+import { caverns } from '../../src/games/caverns/game';
 import { tunnelFlaw } from '../../src/games/caverns/map/tunnel-checks';
-import { content, seeds, setupOf } from './support';
+import { loadMap } from '../../src/storage/maps';
+import { begun, content, seeds, setupOf } from './support';
 import { brokenRules, wander } from './wander';
 
 /** The Temple's caves, joined by these tunnels instead, on whichever sides fit. */
@@ -28,7 +30,21 @@ function joined(tunnels: string, entrance: string) {
 const CHAIN = 'AB AC AD BC BD CE DE EF FG FH GH GI HI IJ JK JL KL KM LN MN MO NO OP PQ PR QS QT RS RT ST';
 const STAR = 'AB AG AL BC BD CE CF DE DF EF GH GI HJ HK IJ IK JK LM LN MN MO NP OQ OR PS PT QR QS RT ST';
 
+const QUARRY = loadMap('', 'tests/fixtures/rules-1/quarry.txt');
+
+test.each([
+  ["a released user's map", QUARRY],
+  ['a long chain', joined(CHAIN, 'A')],
+  ['three lobes', joined(STAR, 'A')],
+])('%s can be won', { timeout: 60_000 }, (_, map) => {
+  const setup = setupOf('odd', 'rookie', { content: { ...content, map } });
+  const run = begun(setup);
+  run.play(...caverns.solve(setup));
+  expect(run.state.fate.kind).toBe('victory');
+});
+
 describe.each([
+  ["a released user's map", QUARRY],
   ['a long chain, entered at one end', joined(CHAIN, 'A')],
   ['a long chain, entered by a bridge', joined(CHAIN, 'I')],
   ['three lobes that meet only at the entrance', joined(STAR, 'A')],

@@ -1,24 +1,23 @@
 import { aimed } from '../../../engine/aim';
 import { squaresOf } from '../../../engine/area';
 import type { Advice } from '../../../engine/game';
-import type { Direction } from '../../../engine/grid';
+import type { Direction, Square } from '../../../engine/grid';
 import { stepsApart } from '../../../engine/grid';
 import type { Delve } from '../delve';
 import { pursuerOf } from '../encounter/walking';
+import { directWays } from '../encounter/ways';
 import { COMMANDS } from '../rules/commands';
 import { priceOfLeaving } from '../rules/leaving';
 import { creep } from './ploys';
 import { Trial } from './trial';
 
 /** The moves for which it will watch a lure work. */
-const PATIENCE = 4;
-/** It throws from as far off as a stone will still be heard. */
-const THROWING_PACES = 7;
-/** One square in so many is tried. */
-const SAMPLE = 3;
+const PATIENCE = 5;
+/** It throws from within so many paces of the keeper, at squares at least so far from it. */
+const PACES = { throwing: 7, lure: 3 };
 
-/** The moves after which the way out is free, if waiting frees it. */
-function freedByWaiting(trial: Trial, exit: Direction): boolean {
+/** Whether the way out is free now or after some waiting, which is then added to the trial. */
+function isFreedByWaiting(trial: Trial, exit: Direction): boolean {
   for (let waits = 0; waits <= PATIENCE && !pursuerOf(trial.delve); waits++) {
     if (priceOfLeaving(trial.delve, exit).wound === 0) return true;
     creep(trial, trial.at);
@@ -26,26 +25,36 @@ function freedByWaiting(trial: Trial, exit: Direction): boolean {
   return false;
 }
 
+/** A throw from here that frees the way, or else a safe step nearer. */
+function luring(trial: Trial, post: Square, exit: Direction): Trial | undefined {
+  const stone = COMMANDS.actions(trial.delve, 'throw').find(({ command }) => command === 'throw stone');
+  if (!stone?.aim) return undefined;
+  const inRange = stepsApart(trial.at, post) <= PACES.throwing ? squaresOf(stone.aim) : [];
+  for (const target of inRange.filter((square) => stepsApart(square, post) >= PACES.lure)) {
+    const thrown = trial.branch();
+    thrown.play(aimed(stone.command, trial.at, target));
+    if (thrown.foe?.data.goal === target && isFreedByWaiting(thrown, exit)) return thrown;
+  }
+  const ways = directWays(trial.delve, post);
+  const before = ways.from(trial.at);
+  creep(trial, post);
+  return ways.from(trial.at) < before && !pursuerOf(trial.delve) ? trial : undefined;
+}
+
 /** Gets past whoever stands in the way out, in the dark and with a stone. Undefined if it finds no way to. */
 export function slippingPast(delve: Delve, exit: Direction): Advice | undefined {
+  const { player } = delve;
   const keeper = delve.company.find((one) => one.has('bars'));
-  if (!keeper || pursuerOf(delve) || delve.state.player.oil <= 3 * delve.player.relightCost) return undefined;
-  const trial = new Trial(delve.fork(), keeper.data.id);
-  const first = ({ commands: [command] }: Trial): Advice | undefined =>
-    command ? { command, reason: `Draw ${keeper.title} from its post, and slip by in the dark.` } : undefined;
+  if (!keeper || pursuerOf(delve) || player.data.oil <= 3 * player.relightCost) return undefined;
   if (priceOfLeaving(delve, exit).wound === 0) return undefined;
-  if (delve.state.player.lit) trial.play('lamp');
+  const trial = new Trial(delve.fork(), keeper.data.id);
+  if (player.data.lit) trial.play('lamp');
   const waiting = trial.branch();
-  if (freedByWaiting(waiting, exit)) return first(waiting);
-  if (keeper.data.goal !== null) return undefined;
-
-  for (let left = 30; left > 0 && stepsApart(trial.at, keeper.data.at) > THROWING_PACES; left--) {
-    creep(trial, keeper.data.at);
-  }
-  const stone = COMMANDS.actions(trial.delve, 'throw').find(({ command }) => command === 'throw stone');
-  for (const target of stone?.aim ? squaresOf(stone.aim).filter((square) => square % SAMPLE === 0) : []) {
-    const thrown = trial.branch();
-    thrown.play(aimed('throw stone', trial.at, target));
-    if (thrown.foe?.data.goal === target && freedByWaiting(thrown, exit)) return first(thrown);
-  }
+  const plan = isFreedByWaiting(waiting, exit)
+    ? waiting
+    : keeper.data.goal === null
+      ? luring(trial, keeper.data.at, exit)
+      : undefined;
+  const command = plan?.commands[0];
+  return command ? { command, reason: `Draw ${keeper.title} from its post, and slip by in the dark.` } : undefined;
 }
