@@ -4,7 +4,7 @@ import { isPrintable, listed } from '../engine/words';
 import { gameOf } from '../games/catalogue';
 
 /** What the screen itself offers in every game. None sends a command of its own. */
-export const SCREEN_CONTROLS: Control[] = [
+const SCREEN_CONTROLS: Control[] = [
   control('explore', 'o', 'explore until something new', []),
   control('look', 'k', 'look at any square', []),
   control('inspect', 'i', 'inspect the pack', []),

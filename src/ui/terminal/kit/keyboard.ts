@@ -3,7 +3,7 @@ import type { Point } from './geometry';
 /** The character typed, or a name such as `up`, `enter`, `escape`, `pagedown`, `wheelup`, `ctrl-c` or `unknown`. */
 export type Key = string;
 
-export interface Paste {
+interface Paste {
   pasted: string;
 }
 

@@ -14,7 +14,6 @@ async function hint(session: PlaySession): Promise<void> {
   const aside = saying('Yes or no?', () => [span(HINT_WARNING, 'key')]);
   const asking = (hints: Hint[]): Layer => layer.showing({ aside, lastLine: () => hintRow(hints) });
   if (active.run.marks.size === 0 && !(await yesOrNo(terminal, asking))) return;
-  terminal.show(layer.showing({ aside: saying('Hint', () => ['Thinking…']) }));
   const { command, reason } = active.hint();
   const label = keys.label(keys.actionFor(command) ?? command);
   session.say(`Hint: ${command}${label && ` (${label})`}. ${reason}`, 'cue');

@@ -32,7 +32,7 @@ export interface Layout extends Partial<Record<Slot, Rectangle>> {
   list: Rectangle;
 }
 
-export interface Demands {
+interface Demands {
   /** The rows that a slot would fill at a width; 0 if it has nothing to show. For `log`, only the latest move's, and for a legend its briefest form. */
   rows(slot: Slot, width: number): number;
   largeMapRows: number;
@@ -88,7 +88,7 @@ function narrowClaims(need: (slot: Slot) => number, isMapVital: boolean): Claim[
     ['log', 2],
     ['pack', 1],
     ['notices', need('notices')],
-    ['log', Math.min(need('log'), isMapVital ? 5 : Infinity)],
+    ['log', isMapVital ? Math.min(5, need('log')) : Math.max(isCalm ? 4 : 0, need('log'))],
     ['map', isCalm ? Math.min(7, need('map')) : 0, 3],
     ['log', need('log')],
     ['legend', isCalm ? 0 : Math.min(4, need('legend'))],

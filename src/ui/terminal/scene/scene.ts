@@ -6,7 +6,7 @@ import type { Log } from '../panes/log';
 import type { Overlay } from '../panes/tiles';
 
 /** Something that takes the player's whole attention for a moment: a question, a fight, looking or aiming. */
-export interface Aside {
+interface Aside {
   title: string;
   rows(width: number): Row[];
 }
