@@ -7,7 +7,7 @@ import { clip, span } from './text';
 import type { Ink } from './theme';
 
 export interface PanelOptions extends Pick<PaneOptions, 'place' | 'rows' | 'watch'> {
-  title: string | (() => string);
+  title: string | ((inside: Size) => string);
   /** A few quiet words at the right of the top border. */
   note?: string | ((inside: Size) => string);
   /** Columns between the border and the body. */
@@ -46,7 +46,7 @@ export class Panel extends Pane {
   protected override update(damage: Damage): boolean {
     const { title: heading, note = '', margin = 1 } = this.given;
     const inside = { width: this.size.width - 2 - 2 * margin, height: this.size.height - 2 };
-    const title = clip(typeof heading === 'string' ? heading : heading(), this.size.width - 6);
+    const title = clip(typeof heading === 'string' ? heading : heading(inside), this.size.width - 6);
     const room = this.size.width - widthOf(title) - 9;
     this.note = room > 3 ? clip(typeof note === 'string' ? note : note(inside), room) : '';
     if (title !== this.title) {

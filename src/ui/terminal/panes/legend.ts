@@ -100,7 +100,8 @@ export function legendOf({ figures, marks, grounds }: Sights, isAscii: boolean):
     ...grounds.map((kind) => groundEntry(kind, isAscii)),
     ...figures.filter((figure) => !isCreature(figure)).map(figureEntry),
   ];
-  return [...new Map(entries.map((entry) => [`${entry.name} ${entry.state}`, entry])).values()];
+  // Clues that differ only by their number are of one kind.
+  return [...new Map(entries.map((entry) => [`${entry.name.replace(/\d+/, '')} ${entry.state}`, entry])).values()];
 }
 
 const leadOf = ({ sign }: LegendEntry): Span[] => [

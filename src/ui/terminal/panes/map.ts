@@ -45,9 +45,14 @@ function pictureRows(picture: string[], landmarks: Landmark[], { width, height }
   return [...above, ...picture.slice(top, top + height).map((row) => [margin, ...runsOf(row)])];
 }
 
-/** The large picture if it fits, or else the small one. Where even that would be cut, a legend says more than half a picture. */
-export function fittingPicture({ large, small, landmarks, legend }: Chart, size: Size): Row[] {
-  if (legend && size.height < small.length) return legend.filter((line) => /^\S/.test(line)).map((line) => ` ${line}`);
+/** Where even the small picture would be cut, a chart's legend says more than half a picture. */
+export const showsLegend = ({ legend, small }: Chart, { height }: Size): boolean =>
+  Boolean(legend) && height < small.length;
+
+/** The large picture if it fits, or else the small one. */
+export function fittingPicture(chart: Chart, size: Size): Row[] {
+  const { large, small, landmarks, legend = [] } = chart;
+  if (showsLegend(chart, size)) return legend.filter((line) => /^\S/.test(line)).map((line) => ` ${line}`);
   return pictureRows(size.height >= large.length && size.width >= widest(large) ? large : small, landmarks, size);
 }
 

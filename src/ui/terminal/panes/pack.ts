@@ -5,8 +5,6 @@ import { flow, hanging, padded, type Row, type Span, span } from '../kit/text';
 
 type Pack = View['pack'];
 
-const NAME_WIDTH = 24;
-
 const nameOf = ({ name, inUse }: PackEntry): Span => span(inUse ? `${name}*` : name, inUse ? 'place' : 'plain');
 
 export const packTitle = ({ entries, limit, used = entries.length }: Pack): string =>
@@ -40,8 +38,13 @@ export function packRows(pack: Pack, { width, height }: Size): Row[] {
 /** Everything in the pack, each with its full description beside it. */
 export function packInFull({ entries }: Pack): Row[] {
   if (entries.length === 0) return ['Your pack is empty.'];
+  const indent = Math.max(...entries.map(({ name }) => name.length)) + 3;
   const rows = entries.flatMap((entry) =>
-    hanging([span(`${nameOf(entry).text} `.padEnd(NAME_WIDTH), 'place')], span(entry.about), PAGE_WIDTH),
+    hanging(
+      [span(padded(nameOf(entry).text, Math.min(indent, PAGE_WIDTH / 2)), 'place')],
+      span(entry.about.replace(`${entry.name}. `, '')),
+      PAGE_WIDTH,
+    ),
   );
   return entries.some(({ inUse }) => inUse) ? [...rows, '', span('* in use', 'quiet')] : rows;
 }

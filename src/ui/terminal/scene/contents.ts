@@ -4,7 +4,7 @@ import type { Size } from '../kit/geometry';
 import { clip, type Row, span, wrapRows } from '../kit/text';
 import { inBrief, type LegendEntry, legendRows } from '../panes/legend';
 import { freshRows, logRows } from '../panes/log';
-import { captionOf, fittingPicture } from '../panes/map';
+import { captionOf, fittingPicture, showsLegend } from '../panes/map';
 import { nameOfFoe, oddsRows } from '../panes/odds';
 import { packRows, packTitle } from '../panes/pack';
 import { statusRows } from '../panes/status';
@@ -13,7 +13,7 @@ import type { Scene } from './scene';
 
 /** What a framed pane shows. */
 export interface Contents {
-  title: string;
+  title(size: Size): string;
   note?(size: Size): string;
   rows(size: Size): readonly Row[];
   /** The rows that it asks the layout for at a width; 0 to stay hidden if the layout allows. */
@@ -38,7 +38,7 @@ function whole(title: string, rowsAt: (width: number) => Row[]): Contents {
     byWidth[width] ??= rowsAt(width);
     return byWidth[width];
   };
-  return { title, rows: ({ width }) => rows(width), needs: (width) => rows(width).length };
+  return { title: () => title, rows: ({ width }) => rows(width), needs: (width) => rows(width).length };
 }
 
 const legendSource = (title: string, listed: (legend: LegendEntry[]) => LegendEntry[]): Source =>
@@ -47,7 +47,12 @@ const legendSource = (title: string, listed: (legend: LegendEntry[]) => LegendEn
     ({ legend, look }) => {
       const entries = listed(legend);
       const { needs } = whole('', (width) => inBrief(entries, width));
-      return { title, note: () => (look ? `${look} looks` : ''), rows: (size) => legendRows(entries, size), needs };
+      return {
+        title: () => title,
+        note: () => (look ? `${look} looks` : ''),
+        rows: (size) => legendRows(entries, size),
+        needs,
+      };
     },
   );
 
@@ -66,7 +71,7 @@ export const slotSources = (): Record<Slot, Source> => ({
     (odds) =>
       odds
         ? whole(`Odds: ${nameOfFoe(odds.foe)}`, (width) => oddsRows(odds, width))
-        : { title: 'Odds', rows: () => [span('No foe is near.', 'old')], needs: () => 0 },
+        : { title: () => 'Odds', rows: () => [span('No foe is near.', 'old')], needs: () => 0 },
   ),
   aside: ({ aside }) => (aside ? whole(aside.title, (width) => wrapRows(aside.rows(width), width)) : NOTHING),
   notices: source(
@@ -82,7 +87,7 @@ export const slotSources = (): Record<Slot, Source> => ({
   pack: source(
     ({ view: { pack }, keys: { inspect } }) => ({ pack, inspect }),
     ({ pack, inspect }) => ({
-      title: packTitle(pack),
+      title: () => packTitle(pack),
       note: (size) => (packRows(pack, size).length > size.height ? `▼ more: ${inspect}` : ''),
       rows: (size) => packRows(pack, size),
       needs: () => pack.entries.length,
@@ -95,7 +100,7 @@ export const slotSources = (): Record<Slot, Source> => ({
   map: source(
     ({ view }) => view.chart,
     (chart) => ({
-      title: 'Map',
+      title: (size) => (showsLegend(chart, size) ? 'Known' : 'Map'),
       note: ({ width }) => captionOf(chart, width - 10),
       rows: (size) => fittingPicture(chart, size),
       needs: () => chart.small.length,
@@ -113,7 +118,7 @@ export const slotSources = (): Record<Slot, Source> => ({
       );
       const { needs } = whole('', (width) => freshRows(pressing, width));
       return {
-        title: 'Log',
+        title: () => 'Log',
         note: ({ width, height }) => (needs(width) > height ? `▲ ${needs(width) - height} more: ${history}` : ''),
         rows: (size) => logRows(log, size),
         needs,

@@ -112,17 +112,20 @@ function narrow({ width, height }: Size, { rows, footerRows, isMapVital }: Deman
   const bandTop = height - footerRows - bandRows;
   const framed = { top: 0, height: Math.max(SIZE + 2, bandTop) };
   const side = { ...framed, left: left + CAVE_WIDTH + 1, width: total - CAVE_WIDTH - 1 };
+  const below = { left, top: SIZE + 1, width: CAVE_WIDTH + 2, height: framed.height - SIZE - 1 };
+  const isLegendBelow = below.height >= 4;
   const slots = stack(
     side,
     'log',
-    narrowClaims((slot) => rows(slot, side.width - FRAME), isMapVital),
+    narrowClaims((slot) => (isLegendBelow && slot === 'legend' ? 0 : rows(slot, side.width - FRAME)), isMapVital),
   );
   const across = { left: left + overhang, width: total - 2 * overhang };
   const listTop = (slots.status?.height ?? 1) - 1;
   return {
     ...slots,
     cave: { ...framed, left, width: CAVE_WIDTH + 2 },
-    dividers: [],
+    ...(isLegendBelow && { legend: below }),
+    dividers: isLegendBelow ? [{ ...side, width: 1 }] : [],
     band: { ...across, top: bandTop, height: bandRows },
     footer: { ...across, top: height - footerRows, height: footerRows },
     list: { ...side, top: listTop, height: side.height - listTop },

@@ -46,7 +46,7 @@ export class SceneLayer extends Pane implements Layer {
       new Panel(this, {
         place: () => this.layout[slot] ?? null,
         watch: () => this.contents[slot],
-        title: () => this.contents[slot].title,
+        title: (size) => this.contents[slot].title(size),
         note: (size) => this.contents[slot].note?.(size) ?? '',
         rows: (size) => this.contents[slot].rows(size),
         margin: slot === 'map' ? 0 : 1,

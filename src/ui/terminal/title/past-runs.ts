@@ -18,12 +18,14 @@ export interface Shelf {
 }
 
 const DETAIL_ROWS = 3;
+const WIDEST = 110;
 
 const lineOf = (cells: string[]): string =>
   [
     cells[0]?.padStart(3),
     cells[1]?.padStart(6),
-    ...[12, 7, 10, 31].map((width, i) => padded(cells[i + 2] ?? '', width)),
+    ...[12, 7, 10].map((width, i) => padded(cells[i + 2] ?? '', width)),
+    cells[5],
   ].join(' ');
 
 const markOf = ({ unranked }: PastRun): string => (unranked ? `(${unranked}) ` : '');
@@ -67,7 +69,12 @@ function shelfPage(
   note: string,
 ): Page {
   const height = selection.options.length + DETAIL_ROWS + 5;
-  const page = new Page(terminal.display, { title: shelf.title, note, hints: () => hints, most: { height } });
+  const page = new Page(terminal.display, {
+    title: shelf.title,
+    note,
+    hints: () => hints,
+    most: { width: WIDEST, height },
+  });
   const heading = [span(` ${lineOf(['', 'Score', 'Name', 'Game', 'Date', 'Result'])}`, 'quiet')];
   new Pane(page.body, { place: { height: 1 }, rows: () => heading });
   page.focus = new List(page.body, selection, { left: -1, right: -1, top: 1, bottom: DETAIL_ROWS + 1 });

@@ -17,6 +17,8 @@ const HINTS: Hint[] = [
   ['Q', 'quit', 'q'],
 ];
 
+/** Narrower than the screen, so that a pitch breaks into even lines. */
+const PITCH_WIDTH = 64;
 /** With this much room, the picture is twice the size. */
 const LARGE: Size = { width: 120, height: 37 };
 
@@ -28,7 +30,10 @@ function titleLayer(surface: Surface, selection: Selection<unknown>): Layer {
   new Pane(layer.area, {
     place: { bottom: 2, height: 2 },
     wash: 'band',
-    rows: ({ width }) => selection.detailRows(64).map((row) => centred(row, width)),
+    rows: ({ width }) =>
+      selection
+        .detailRows(typeof selection.current?.detail === 'string' ? PITCH_WIDTH : width)
+        .map((row) => centred(row, width)),
   });
   new Pane(layer.area, { place: { bottom: 0, height: 1 }, rows: ({ width }) => [centred(hintRow(HINTS), width)] });
   return layer;
