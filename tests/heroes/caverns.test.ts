@@ -207,7 +207,8 @@ test.each(KNACKS.map((knack, index) => [knack, TRAITS[index % TRAITS.length]]))(
   'the standing rules hold however %s is used, with %s',
   (knack, trait) => {
     let uses = 0;
-    for (const seed of seeds(3)) {
+    for (const seed of seeds(40)) {
+      if (uses >= 8) break;
       const run = inSetPiece(setupOf(seed, 'adventurer', { hero: { ...heroWith({}), knack, trait } }));
       const dice = new Dice(seed, knack);
       run.player.knacks = 99;
@@ -224,6 +225,6 @@ test.each(KNACKS.map((knack, index) => [knack, TRAITS[index % TRAITS.length]]))(
       }
       uses += 99 - run.player.knacks;
     }
-    expect(uses).toBeGreaterThan(0);
+    expect(uses).toBeGreaterThanOrEqual(8);
   },
 );
