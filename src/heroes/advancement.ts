@@ -29,7 +29,7 @@ export function completed(sheet: BasicSheet, book: Rulebook): Sheet {
 }
 
 /** A step up in level, which waits only for the player to place any new points. */
-export interface Promotion extends Allowance {
+interface Promotion extends Allowance {
   sheet(placed: Attribute[]): Sheet;
 }
 

@@ -10,7 +10,7 @@ export const knackUses = (hero: Hero | null, game: GameId): number =>
   hero?.knack ? USES[game] + traitAmount(hero, 'resolve') : 0;
 
 /** A knack's figures in one game, with the rule that is written from them. Each game has its effects. */
-export interface KnackTerms {
+interface KnackTerms {
   /** In paces. */
   range: number;
   /** Its other figure: the rule says what of. */

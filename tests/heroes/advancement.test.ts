@@ -1,6 +1,9 @@
 import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { runHeroSchema } from '../../src/heroes/sheet-schema';
 import { listHeroes, loadHero, saveHero } from '../../src/storage/heroes';
 import { command, rolled } from './command';
 import { hero, homeWith } from './support';
@@ -91,3 +94,12 @@ test("a hero whose class has left the user's file is still shown, but can't be l
   expect(loadHero('Nib')).toMatchObject({ class: 'Tinker', race: 'Goblin', knack: null });
   expect(command(['hero', '--level-up', 'Nib']).stderr).toContain("Goblin isn't in races.chr");
 });
+
+test.each(['hero', 'room-hero'])(
+  'the hero inside the old run "%s" opens whole, and gains no knack or trait',
+  (name) => {
+    const file = readFileSync(join(__dirname, `../fixtures/rules-1/runs/${name}.run`));
+    const { hero: stored } = JSON.parse(gunzipSync(file).toString().split('\n')[0]).setup;
+    expect(v.parse(runHeroSchema, stored)).toEqual({ ...stored, knack: null, trait: null });
+  },
+);
