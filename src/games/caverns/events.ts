@@ -10,7 +10,8 @@ import type { Move } from './creatures/traits';
 
 export type Quality = 'attack' | 'defence' | 'health' | 'luck';
 
-export type Sign = 'snoring' | 'thunder' | 'muttering' | 'pacing' | 'footsteps' | 'whistling' | 'sulphur' | 'heat';
+export type Sign =
+  'snoring' | 'thunder' | 'muttering' | 'pacing' | 'footsteps' | 'whistling' | 'whetstone' | 'sulphur' | 'heat';
 
 export interface Cue {
   direction: Direction;

@@ -138,6 +138,7 @@ describe('Brannoch', () => {
   test('gets ahead of the player, with a warning that stays on the map', () => {
     const { run, hunter } = ambushed();
     expect(run.told()).toMatch(/Brannoch lies in wait in the/);
+    expect(run.told()).toMatch(/a whetstone east/i);
     expect([hunter.cave, run.note('L')]).toEqual(['L', 'ambush, Brannoch']);
   });
 

@@ -17,33 +17,35 @@ export const AT_EASE = {
   spent: false,
 } satisfies Partial<CreatureData>;
 
+const BLANK: CreatureData = {
+  ...AT_EASE,
+  ...{ health: 0, attack: 0, defence: 0, damage: 0, fire: 0 },
+  id: 0,
+  type: '',
+  maxHealth: 0,
+  carries: [],
+  master: null,
+  cave: '',
+  roams: false,
+  home: null,
+  post: null,
+  spotted: false,
+  rest: 0,
+  heading: null,
+  hunting: false,
+  laden: false,
+  wary: false,
+  fooled: false,
+  burnt: false,
+  grudge: 0,
+  at: 0,
+  facing: 'north',
+  mood: 'watching',
+};
+
 /** Its number and its cave come later. */
 export const newCreature = (type: string, stats: Fighter & { fire: number }, carries: ItemData[]): CreatureData =>
-  copyCreature({
-    ...AT_EASE,
-    ...stats,
-    id: 0,
-    type,
-    maxHealth: stats.health,
-    carries,
-    master: null,
-    cave: '',
-    roams: false,
-    home: null,
-    post: null,
-    spotted: false,
-    rest: 0,
-    heading: null,
-    hunting: false,
-    laden: false,
-    wary: false,
-    fooled: false,
-    burnt: false,
-    grudge: 0,
-    at: 0,
-    facing: 'north',
-    mood: 'watching',
-  });
+  Object.assign(copyCreature(BLANK), stats, { type, maxHealth: stats.health, carries });
 
 /** Searches copy these by the million, and naming the fields is several times quicker than a spread. */
 export function copyCreature(one: CreatureData): CreatureData {

@@ -39,7 +39,7 @@ export class Hunter extends Monster {
   }
 
   override get sign(): Sign {
-    return 'whistling';
+    return this.isInAmbush ? 'whetstone' : 'whistling';
   }
 
   /** A hunter can be outrun: only a challenge makes leaving a flight. */

@@ -60,6 +60,10 @@ export class Monster {
     return this.data.mood === 'alert';
   }
 
+  get isInAmbush(): boolean {
+    return this.has('ambushes') && this.data.heading === this.data.cave;
+  }
+
   /** It neither sees nor hears. */
   get isSenseless(): boolean {
     return this.data.dazed > 0 || this.data.dazzled > 0;

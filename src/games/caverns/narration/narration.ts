@@ -14,6 +14,7 @@ export const SIGNS: Record<Sign, string> = {
   pacing: 'heavy breathing',
   footsteps: 'footsteps',
   whistling: 'whistling',
+  whetstone: 'a whetstone',
   sulphur: 'sulphur',
   heat: 'furnace heat',
 };

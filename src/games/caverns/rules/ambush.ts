@@ -12,8 +12,6 @@ const PATIENCE = 5;
 /** How far inside the mouth he stands. */
 const RANGE = 3;
 
-export const isInAmbush = (one: Monster): boolean => one.has('ambushes') && one.data.heading === one.data.cave;
-
 /** Once in a run he gets ahead of the player, and is heard to. False if there is nowhere to do it. */
 export function layAmbush(delve: Delve, { data, title }: Monster): boolean {
   const isFree = (cave: string): boolean => delve.creaturesIn(cave).every((one) => one.isBeast || one.data === data);

@@ -17,7 +17,7 @@ import { buildAround } from '../pieces/build';
 import { Placement } from '../pieces/placement';
 import type { CaveData } from '../state';
 import { Known } from '../state';
-import { isInAmbush, springAmbush } from './ambush';
+import { springAmbush } from './ambush';
 import { sufferBlights } from './blights';
 import { crumble, postAtGate } from './collapse';
 import { cuesOf, wingbeatsOf } from './cues';
@@ -132,7 +132,7 @@ export function arrive(delve: Delve, newcomers: Newcomer[] = []): void {
   const residents = delve.company.filter(({ data }) => !newcomers.some(({ monster }) => monster.data === data));
   station(delve, residents);
   for (const one of residents) if (liesInWait(delve, one)) setOnPlayer(delve, one);
-  const lurkers = residents.filter(isInAmbush);
+  const lurkers = residents.filter((one) => one.isInAmbush);
   // Walking in on the Dragon finds it resting, and puts off the move that it meant to make.
   for (const { data } of residents) data.heading = null;
   if (endsQuest(delve, state.cave)) {

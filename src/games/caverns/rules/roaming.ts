@@ -7,7 +7,7 @@ import { COUNTING_TURNS } from '../encounter/habits';
 import type { Omen } from '../events';
 import type { CaveId } from '../map/cave-map';
 import type { Tunnel } from '../map/routes';
-import { isInAmbush, layAmbush } from './ambush';
+import { layAmbush } from './ambush';
 import { scorch } from './blights';
 
 const ROAM_PERCENT = 60;
@@ -85,7 +85,7 @@ function roam(delve: Delve, monster: Monster, dice: Dice, isSearching: boolean):
   if (monster.has('hunts')) return hunt(delve, monster, dice);
   const { data } = monster;
   const boldness = boldnessOf(delve, monster);
-  if (isInAmbush(monster)) {
+  if (monster.isInAmbush) {
     if (--data.rest <= 0) data.heading = null;
     return undefined;
   }

@@ -37,7 +37,7 @@ export function safeRoutes(delve: Delve): Record<CaveId, Route> {
 /** Old news: a cave seen before, what was left in it, and the sounds of guards who never move. */
 function isRoutine(event: CavernsEvent): boolean {
   if (event.type !== 'cues') return ['place', 'spotted', 'relit', 'slipped', 'stone', 'fallen'].includes(event.type);
-  return event.cues.every(({ sign }) => sign !== 'footsteps' && sign !== 'whistling' && sign !== 'heat');
+  return event.cues.every(({ sign }) => !['footsteps', 'whistling', 'whetstone', 'heat'].includes(sign));
 }
 
 function reasonNotToTake(delve: Delve, { to, direction }: Tunnel): Reason | null {

@@ -9,7 +9,6 @@ import { oilFor } from '../lantern';
 import type { CaveId, CaveMap } from '../map/cave-map';
 import { enlarge } from '../map/enlarge';
 import { AMBUSH_ALONE, outlookOf } from '../outlook';
-import { isInAmbush } from '../rules/ambush';
 import { blightsOf } from '../rules/blights';
 import { isOffered } from '../rules/finds';
 import { Known } from '../state';
@@ -42,7 +41,7 @@ function plightsOf(delve: Delve): { cave: CaveId; sign: string; note: string; is
         : { cave, sign: '^', note: `burns ${counted((until ?? turn) - turn, 'turn')}`, isThreat: true },
     ),
     ...delve.creatures
-      .filter(isInAmbush)
+      .filter((one) => one.isInAmbush)
       .map(({ data }) => ({ cave: data.cave, sign: '!', note: 'ambush', isThreat: true })),
     ...falls.map(({ cave, turn: last }) => {
       const left = Math.max(0, last - turn);

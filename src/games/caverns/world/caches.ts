@@ -17,6 +17,9 @@ const SHRINES = [2, 3] as const;
 /** The caves below that are left bare, so that a find is never quite certain. */
 const BARE = 1;
 
+/** In tunnels: what counts against a site for a shrine that would cost nothing to visit. */
+const UNSUITED = 20;
+
 const countOf = ({ plan }: SetPiece, mark: string): number => plan.join('').split(mark).length - 1;
 
 /** Builds a cave round an unguarded piece, with its beasts and its finds. Its charms are taken from `charms`. */
@@ -66,7 +69,10 @@ export function hideCaches(content: Content, state: State, guarded: CaveId[], di
     state.caves[id]?.items.length === 0 &&
     !state.creatures.some(({ cave, roams }) => cave === id && (!roams || guarded.includes(id)));
   const tour = [map.entrance, ...guarded];
-  const remoteness = (id: CaveId): number => (detourTo(tunnels, tour, id) || 20) + tunnels.distance(map.entrance, id);
+  const remoteness = (id: CaveId): number => {
+    const [detour, depth] = [detourTo(tunnels, tour, id), tunnels.distance(map.entrance, id)];
+    return detour + depth + (detour === 0 || depth === 1 ? UNSUITED : 0);
+  };
   const empty = dice.shuffle(Object.keys(state.caves).filter(isEmpty)).sort((a, b) => remoteness(a) - remoteness(b));
 
   const charms = dice.shuffle(items.filter(isCharm)).map((type) => makeItem(type, dice));
