@@ -2,7 +2,7 @@ import { Dice } from '../../src/engine/dice';
 import type { Skill } from '../../src/engine/game';
 import type { Direction } from '../../src/engine/grid';
 import { type Effort, TacticSearch } from '../../src/games/caverns/bots/search';
-import { type Tactic, Trial, tacticOf } from '../../src/games/caverns/bots/trial';
+import { replayed, type Tactic, Trial, tacticOf } from '../../src/games/caverns/bots/trial';
 import { creatureOf } from '../../src/games/caverns/creatures/kinds';
 import { Delve } from '../../src/games/caverns/delve';
 import { makeItem } from '../../src/games/caverns/items/loot';
@@ -129,3 +129,15 @@ export function search(delve: Delve, effort: Effort, attempt: number, accepts = 
 }
 
 export const pressingA = (delve: Delve): number => tacticOf(new Trial(delve.fork(), 0), 0)?.chance ?? 0;
+
+/** The same tactic, less every run of commands that it can do without, and so less whatever merely happened by the way. */
+export function trimmed(delve: Delve, tactic: Tactic, holds: (tactic: Tactic) => boolean): Tactic {
+  let best = tactic;
+  for (const size of [8, 4, 2, 1, 2, 1]) {
+    for (let at = best.commands.length - size; at >= 0; at = Math.min(at - 1, best.commands.length - size)) {
+      const shorter = replayed(delve, 0, best.commands.toSpliced(at, size));
+      if (shorter && holds(shorter)) best = shorter;
+    }
+  }
+  return best;
+}
