@@ -8,6 +8,7 @@ interface Entry {
 /** Each is loaded only when it is used, so that none slows another's start. */
 export const COMMANDS: Record<string, Entry> = {
   play: { about: 'Start a run', load: () => import('./play') },
+  learn: { about: 'Take the lessons: five minutes for both games', load: () => import('./learn') },
   resume: { about: 'Go on with an unfinished run', load: () => import('./resume') },
   replay: { about: 'Watch a run, film it or verify it', load: () => import('./replay') },
   scores: { about: 'List past runs and the best scores', load: () => import('./scores') },

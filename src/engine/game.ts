@@ -1,6 +1,7 @@
 import type { GenericSchema } from 'valibot';
 import type { Control } from './controls';
 import type { Hero } from './hero';
+import type { Stage } from './lessons/stage';
 import type { Line, Preview, View } from './view';
 
 export const GAME_IDS = ['caverns', 'room'] as const;
@@ -71,6 +72,8 @@ export interface Game<State = unknown, Content = unknown, Known = unknown, Event
 
   /** State is plain data that survives JSON. */
   start(setup: Setup<Content>): { state: State; events: Event[] };
+  /** As `start`, but in a drawn scene, for a lesson. */
+  stage(setup: Setup<Content>, stage: Stage): { state: State; events: Event[] };
   /** Changes the state in place. The command is trimmed, in lower case, with single spaces. */
   step(setup: Setup<Content>, state: State, command: string): Event[] | Refusal;
   isOver(state: State): boolean;

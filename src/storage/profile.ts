@@ -16,6 +16,8 @@ const PROFILE = v.object({
   skill: v.optional(v.picklist(SKILLS)),
   theme: v.optional(v.picklist(THEME_NAMES)),
   game: v.optional(v.picklist(GAME_IDS)),
+  /** Whether the lessons have been offered or opened. */
+  knowsOfLessons: v.optional(v.boolean()),
   /** Tips already shown, each as a game and a type of event. */
   tips: v.optional(v.array(v.string()), []),
 });

@@ -80,7 +80,7 @@ test.each([
 });
 
 test('the title screen lists saved heroes, and deletes one only when told twice', async () => {
-  const home = homeWith();
+  const home = homeWith({ 'settings.toml': 'tips = false' });
   for (const name of ['Bran', 'Mira']) saveHero(hero({ name }));
   const pty = new Pty([], { home });
   await pty.until('Heroes');
@@ -95,7 +95,7 @@ test('the title screen lists saved heroes, and deletes one only when told twice'
 });
 
 test('a saved hero is offered at the start of a run', async () => {
-  const home = homeWith();
+  const home = homeWith({ 'settings.toml': 'tips = false' });
   saveHero(hero({ name: 'Mira' }));
   const pty = new Pty(['play', 'room'], { home });
   await pty.until('No hero');

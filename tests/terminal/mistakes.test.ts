@@ -16,7 +16,7 @@ test.each([true, false])('a paste is no move, and closes no page (marked: %s)', 
 });
 
 test('a paste is text for a field, and does not accept it', async () => {
-  const pty = new Pty(['play', 'room']);
+  const pty = new Pty(['play', 'room'], { home: freshHome(STILL) });
   await pty.until('What is your name?');
   pty.paste('Mira\tthe\r');
   await pty.until(/your name[\s\S]*Mira the/);

@@ -51,7 +51,7 @@ test('every screen outlives any size', async () => {
 });
 
 test('a launch at 1x1 waits for room, and the title, its lists and the shop outlive any size', async () => {
-  const pty = new Pty([], { size: [1, 1] });
+  const pty = new Pty([], { home: freshHome(STILL), size: [1, 1] });
   await pty.until(() => pty.output.includes('[?1049h'));
   pty.resize(80, 24);
   await pty.until('Q quit');
@@ -99,7 +99,7 @@ test('under LANG=C nothing but ASCII is sent, from the title to the end screen',
   await game.play(solutionTo(ROOM));
   if (!game.twin.isOver) await game.play(['no']);
   await game.toEndScreen();
-  const title = new Pty([], { env });
+  const title = new Pty([], { home: freshHome(STILL), env });
   await title.until('T  R  E  A  S  U  R  E');
   await title.press(DOWN.repeat(4) + ENTER, 'Every run');
   expect([...(game.pty.output + title.output)].filter((character) => character > '~')).toEqual([]);

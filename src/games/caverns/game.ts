@@ -17,6 +17,7 @@ import type { Knowledge } from './view/knowledge';
 import { knowledgeOf } from './view/knowledge';
 import { preview } from './view/preview';
 import { viewOf } from './view/view';
+import { stage } from './world/drawn';
 
 export const caverns: Game<State, Content, Knowledge, CavernsEvent> = {
   id: 'caverns',
@@ -27,6 +28,7 @@ export const caverns: Game<State, Content, Knowledge, CavernsEvent> = {
   stateSchema,
   controls: CONTROLS,
   start,
+  stage,
   step: play,
   isOver: (state) => state.fate !== null,
   view: (setup, state) => viewOf(setup, state, false),

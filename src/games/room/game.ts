@@ -13,6 +13,7 @@ import { fromRules1 } from './upgrade';
 import { narrate } from './view/narration';
 import { preview } from './view/preview';
 import { reveal, view } from './view/view';
+import { stage } from './world/drawn';
 import { survey } from './world/survey';
 
 function step(setup: RoomSetup, state: State, command: string): RoomEvent[] | Refusal {
@@ -35,6 +36,7 @@ export const room: Game<State, Content, Known, RoomEvent> = {
     control('use', 'u', 'use a tool'),
   ],
   start,
+  stage,
   step,
   isOver: (state) => state.end !== null,
   view,

@@ -57,6 +57,9 @@ function raceOf({ setup: { rival }, rules }: Run): Race | null {
   return orNothing(() => new Race(loadRecording(pathOfId(rival) ?? ''), rules)) ?? null;
 }
 
+/** What playing needs of a run, whether or not it is being saved. */
+export type RunInPlay = Pick<ActiveRun, 'run' | 'race' | 'notice' | 'play' | 'hint' | 'save'>;
+
 /** A run that saves itself as it is played. Read from `run`; send commands and ask for hints here. */
 export class ActiveRun {
   /** Called with a sentence for the player when saving starts to fail, or moves to another file. */

@@ -1,7 +1,7 @@
 import { squareNamed } from '../../engine/aim';
 import type { Run } from '../../engine/run/run';
 import type { Landmark, View } from '../../engine/view';
-import type { ActiveRun } from '../../storage/runs/active-run';
+import type { RunInPlay } from '../../storage/runs/active-run';
 import { loadPage } from '../../storage/texts';
 import { isCreature } from '../walking';
 import { aimLines } from './aiming';
@@ -66,13 +66,13 @@ function history({ log, events }: Run, words: string): string[] {
   return log.slice(-(Number(words) || Math.max(HISTORY_LINES, events.length))).map(({ text }) => text);
 }
 
-function hint(active: ActiveRun): string[] {
+function hint(active: RunInPlay): string[] {
   if (active.run.isOver) return ['The run is over.'];
   const { command, reason } = active.hint();
   return [`Hint: ${command}. ${reason}`];
 }
 
-const ASIDES: [names: string[], answer: (active: ActiveRun, words: string) => string[]][] = [
+const ASIDES: [names: string[], answer: (active: RunInPlay, words: string) => string[]][] = [
   [['look', 'k'], ({ run }, words) => (words ? inspect(run.view, words.replace(/^at /, '')) : report([], run.view))],
   [['inspect'], ({ run }, words) => inspect(run.view, words)],
   [['aim'], ({ run }, words) => aimLines(run, words)],
@@ -95,7 +95,7 @@ const ASIDES: [names: string[], answer: (active: ActiveRun, words: string) => st
 export const isQuit = (line: string): boolean => line === 'quit' || line === 'q';
 
 /** What answers the line, if it is an aside. */
-export function asideFor(line: string): ((active: ActiveRun) => string[]) | undefined {
+export function asideFor(line: string): ((active: RunInPlay) => string[]) | undefined {
   const answer = ASIDES.find(([names]) => names.includes(verbOf(line)))?.[1];
-  return answer && ((active: ActiveRun): string[] => answer(active, objectOf(line)));
+  return answer && ((active: RunInPlay): string[] => answer(active, objectOf(line)));
 }

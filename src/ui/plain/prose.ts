@@ -1,5 +1,5 @@
 import { isRefusal } from '../../engine/game';
-import type { ActiveRun } from '../../storage/runs/active-run';
+import type { ActiveRun, RunInPlay } from '../../storage/runs/active-run';
 import { heading } from '../share';
 import { choiceLines } from './aiming';
 import { asideFor } from './asides';
@@ -9,7 +9,7 @@ import { endLines, report } from './report';
 import { expand } from './shorthand';
 import { isWalk, walkLines } from './walks';
 
-function moveLines(active: ActiveRun, line: string): string[] {
+function moveLines(active: RunInPlay, line: string): string[] {
   const { view: before, game } = active.run;
   const command = expand(line, before, game.controls);
   if (typeof command !== 'string') return choiceLines(command);
@@ -17,13 +17,17 @@ function moveLines(active: ActiveRun, line: string): string[] {
   return isRefusal(result) ? [result.refused] : report(result, active.run.view, before);
 }
 
-function answer(active: ActiveRun, line: string): string[] {
+export function replyTo(active: RunInPlay, line: string): string[] {
   if (line === '') return [];
   const aside = asideFor(line);
   if (aside) return aside(active);
+  return isWalk(line) ? walkLines(active, line) : moveLines(active, line);
+}
+
+function answer(active: ActiveRun, line: string): string[] {
   const { run } = active;
   const before = run.view;
-  const lines = isWalk(line) ? walkLines(active, line) : moveLines(active, line);
+  const lines = replyTo(active, line);
   return run.view === before ? lines : [...lines, ...endLines(run), ...raceLines(active, before)];
 }
 

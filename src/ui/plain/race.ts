@@ -1,9 +1,9 @@
 import type { View } from '../../engine/view';
-import type { ActiveRun } from '../../storage/runs/active-run';
+import type { ActiveRun, RunInPlay } from '../../storage/runs/active-run';
 import { columns } from '../columns';
 
 /** How the rival stood at this turn. */
-export function rivalLines({ race, run: { view } }: ActiveRun): string[] {
+export function rivalLines({ race, run: { view } }: RunInPlay): string[] {
   const standing = race?.standingText(view);
   return standing ? [`At turn ${view.progress?.turn}, your rival ${standing}.`] : [];
 }

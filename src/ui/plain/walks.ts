@@ -2,7 +2,7 @@ import { isRefusal } from '../../engine/game';
 import { bearing } from '../../engine/grid';
 import type { NarratedEvent } from '../../engine/run/move';
 import { counted } from '../../engine/words';
-import type { ActiveRun } from '../../storage/runs/active-run';
+import type { RunInPlay } from '../../storage/runs/active-run';
 import { type Goal, walk } from '../walking';
 import { choiceLines } from './aiming';
 import { report } from './report';
@@ -13,7 +13,7 @@ const WALK = /^(?:o|explore)$|^(?:walk(?: to| at)?|go to)(?: (.*))?$/;
 export const isWalk = (line: string): boolean => WALK.test(line);
 
 /** The whole walk is told as one move. */
-function walkTo(active: ActiveRun, goal: Goal): string[] {
+function walkTo(active: RunInPlay, goal: Goal): string[] {
   const { run } = active;
   const [before, firstMove] = [run.view, run.moves];
   let events: NarratedEvent[] = [];
@@ -39,7 +39,7 @@ function walkTo(active: ActiveRun, goal: Goal): string[] {
   return [...report([summary, ...events], run.view, before), ...reason];
 }
 
-export function walkLines(active: ActiveRun, line: string): string[] {
+export function walkLines(active: RunInPlay, line: string): string[] {
   const { view } = active.run;
   if (view.question) return ['Answer yes or no first.'];
   if (!/^(walk|go)/.test(line)) return walkTo(active, 'unknown');

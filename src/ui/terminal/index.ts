@@ -22,6 +22,8 @@ export const titleOnScreen = (): Promise<void> =>
 /** Asks only for what the flags left open. Returns undefined if the player backs out. */
 async function completed(terminal: Terminal, choices: Choices): Promise<Choices | undefined> {
   const { askHero, askName, hasHeroes } = await import('./title/questions');
+  const [{ offerLessons }, { bannerLayer }] = [await import('./lessons/offer'), await import('./title/banner')];
+  await offerLessons(terminal, bannerLayer(terminal.display));
   const hero = hasHeroes() ? await askHero(terminal) : null;
   if (hero !== null) return hero && { ...choices, hero };
   const name = await askName(terminal);

@@ -1,7 +1,7 @@
 import { isRefusal } from '../../../engine/game';
 import type { NarratedEvent } from '../../../engine/run/move';
 import type { Line, Tone, View } from '../../../engine/view';
-import type { ActiveRun } from '../../../storage/runs/active-run';
+import type { RunInPlay } from '../../../storage/runs/active-run';
 import { Keymap } from '../keymap';
 import { cached } from '../kit/cached';
 import type { Key } from '../kit/keyboard';
@@ -39,20 +39,17 @@ export class PlaySession {
 
   constructor(
     readonly terminal: Terminal,
-    readonly active: ActiveRun,
+    readonly active: RunInPlay,
+    hasTips = terminal.settings.tips,
   ) {
     const { run, notice } = active;
     this.keys = Keymap.of(run.setup.game, terminal.settings.keys);
     this.layer = new SceneLayer(terminal.display, () => this.scene);
     this.fresh = spoken(run.events);
     this.actions = offeredActions(this.keys, run.view, []);
-    this.tips = new Tips(run.setup.game, terminal.settings.tips);
+    this.tips = new Tips(run.setup.game, hasTips);
     this.tips.notice(run.events);
     this.remark = notice ? { text: notice, tone: 'cue' } : null;
-    active.onTrouble = (message: string): void => {
-      this.say(message, 'danger');
-      terminal.redraw();
-    };
   }
 
   get view(): View {

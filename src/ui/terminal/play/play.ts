@@ -11,7 +11,8 @@ import { pageRows } from './help';
 import { PlaySession } from './play-session';
 import { walkTo } from './walking';
 
-async function act(session: PlaySession, key: Key): Promise<unknown> {
+/** Does what a key stands for. */
+export async function act(session: PlaySession, key: Key): Promise<unknown> {
   const { keys, view } = session;
   const action = keys.actionOf(key) ?? '';
   const answer = view.question !== null && keys.answerOf(key);
@@ -49,6 +50,10 @@ async function close(session: PlaySession): Promise<void> {
 export async function play(terminal: Terminal, active: ActiveRun, withIntro: boolean): Promise<boolean> {
   const session = new PlaySession(terminal, active);
   const { run } = active;
+  active.onTrouble = (message: string): void => {
+    session.say(message, 'danger');
+    terminal.redraw();
+  };
   if (withIntro) session.closedBy(await read(terminal, run.game.title, pageRows(run.setup.game, 'intro')));
   if (session.view.question !== null) await terminal.discardTypeAhead();
   let last = '';

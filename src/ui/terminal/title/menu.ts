@@ -18,6 +18,7 @@ import type { Layer } from '../kit/layer';
 import { choose, type Option, Selection } from '../kit/list';
 import { read } from '../kit/pager';
 import type { Terminal } from '../kit/terminal';
+import { takeLessons } from '../lessons/offer';
 import { helpRows } from '../play/help';
 import { type ExitMessage, playNew, playOn } from '../play-runs';
 import { watch } from '../replay/viewer';
@@ -70,6 +71,9 @@ export class Menu {
               ? scores
               : [{ title: 'Scores', runs: [], empty: 'No run ranks yet. Replays lists them all.' }],
           ),
+        ),
+        setting('Lessons', 'Learn both games by playing, one idea at a time. About five minutes.', () =>
+          takeLessons(this.terminal),
         ),
         setting('Help', 'The keys and the rules.', () => this.help()),
       ],

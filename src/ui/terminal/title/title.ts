@@ -6,6 +6,7 @@ import { List, Selection } from '../kit/list';
 import { Pane, type Surface } from '../kit/pane';
 import type { Terminal } from '../kit/terminal';
 import { centred, type Hint, hintRow } from '../kit/text';
+import { offerLessons } from '../lessons/offer';
 import type { ExitMessage } from '../play-runs';
 import { addVignette, bannerLayer } from './banner';
 import { type Entry, Menu } from './menu';
@@ -26,9 +27,9 @@ function titleLayer(surface: Surface, selection: Selection<unknown>): Layer {
   const isLarge = (): boolean => fits(layer.root.size, LARGE);
   const layer: Backdrop = bannerLayer(surface, () => (isLarge() ? LARGE : SMALLEST));
   addVignette(layer.area, { left: 3, top: 6 }, () => (isLarge() ? 2 : 1));
-  layer.focus = new List(layer.area, selection, () => ({ right: 3, top: isLarge() ? 12 : 6, width: 32, height: 14 }));
+  layer.focus = new List(layer.area, selection, () => ({ right: 3, top: isLarge() ? 12 : 5, width: 32, height: 16 }));
   new Pane(layer.area, {
-    place: { bottom: 2, height: 2 },
+    place: { bottom: 1, height: 2 },
     wash: 'band',
     rows: ({ width }) =>
       selection
@@ -54,7 +55,9 @@ export async function titleScreen(terminal: Terminal): Promise<ExitMessage> {
     return titleLayer(terminal.display, selection);
   };
   let exitMessage: ExitMessage = { lines: [] };
-  for (layer = rebuilt(true); ; ) {
+  layer = rebuilt(true);
+  await menu.attempt(() => offerLessons(terminal, layer));
+  for (;;) {
     const key = await terminal.key(layer);
     if (key.toLowerCase() === 'q') return exitMessage;
     if (key === 'left' || key === 'right') {
