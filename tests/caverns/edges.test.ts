@@ -3,6 +3,7 @@ import { GROUND } from '../../src/engine/ground';
 import { HELPLESS, JOINING, termsWith } from '../../src/games/caverns/encounter/edges';
 import { LASTS } from '../../src/games/caverns/encounter/harm';
 import { FIGHT_REACH } from '../../src/games/caverns/rules/fighting';
+import { TUNING } from '../../src/games/caverns/skills';
 import { BANE, challenged, hall, staged, times } from './support';
 
 const DARK = { lit: false };
@@ -55,6 +56,14 @@ test.each([
   expect(gainsIn(run)).toEqual(gains);
   run.insist('attack');
   expect(run.event('fight').chance).toBeCloseTo(chance, 3);
+});
+
+test("beginner's luck is an edge in attack, on Rookie", () => {
+  const run = challenged('O', { skill: 'rookie' });
+  expect([run.edges(), gainsIn(run)]).toEqual([
+    [`player favour: +${TUNING.rookie.favour} att`],
+    { lead: TUNING.rookie.favour },
+  ]);
 });
 
 test('an ambush takes at most half of a hardy foe, and all of any other', () => {

@@ -139,8 +139,11 @@ describe('gas', () => {
     expect([run.player.health, run.foe.health, run.delve().grid.includes('?')]).toEqual([13, 10, false]);
   });
 
-  test('is no place to relight for a search', () => {
-    expect(staged(hall(), { player: { ...DARK, on: 'gas' } }).refusal('examine')).toContain('no place to light it');
+  test('is no place to relight for a search, which is no longer offered', () => {
+    const run = staged(hall('@?.'), { player: DARK });
+    const isOffered = () => run.view().offers.some(({ command }) => command === 'examine');
+    expect([isOffered(), run.play('step east'), isOffered()]).toEqual([true, [], false]);
+    expect(run.refusal('examine')).toContain('no place to light it');
   });
 
   test('goes up at a torch, and every square of it is marked first', () => {

@@ -297,6 +297,7 @@ describe.each(SKILLS)('over whole runs of random commands on %s', (skill) => {
     for (const { run, command } of wander(setupOf(seed, skill), 200))
       moves.push({
         run: run.copy(),
+        kept: run.view(),
         events: run.events,
         command,
         where: `${seed}, turn ${run.state.turn}: ${command}`,
@@ -323,9 +324,9 @@ describe.each(SKILLS)('over whole runs of random commands on %s', (skill) => {
       const { setup: shown, ...rest } = caverns.known(setup, state);
       return { seed: shown.seed, ...rest };
     };
-    for (const { run, where } of moves.filter((_, index) => index % 3 === 0)) {
+    for (const { run, kept, where } of moves.filter((_, index) => index % 3 === 0)) {
       const twin = disguised(run);
-      expectSame(caverns.view(...twin), run.view(), where);
+      expectSame(caverns.view(...twin), kept, where);
       expectSame(knowledgeOf(...twin), knowledgeOf(run.setup, run.state), where);
     }
   });

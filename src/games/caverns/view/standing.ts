@@ -21,7 +21,7 @@ const FLEETING = new Set<keyof CreatureData | keyof PlayerData>([
 ]);
 
 /** The verbs whose offers don't depend on where anyone stands. */
-const STANDING_VERBS = ['go', 'flee', 'take', 'examine', 'talk', 'eat', 'drink', 'drop', 'travel'];
+const STANDING_VERBS = ['go', 'flee', 'take', 'talk', 'eat', 'drink', 'drop', 'travel'];
 
 /** The parts of the view that most moves leave as they were. */
 interface Standing
