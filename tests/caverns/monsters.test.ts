@@ -109,6 +109,13 @@ describe('a Hobgoblin', () => {
     run.play('wait');
     expect([run.player.health, run.event('harmed').who]).toEqual([20, 'the Ogre']);
   });
+
+  test('asks before the player clears its line to their own square', () => {
+    const run = staged(hall('@.b..h'), { h: ALERT });
+    expect(run.marked('blow')).not.toContain(run.player.at);
+    expect(run.play(run.aim('stone', 'b'))).toEqual([]);
+    expect(run.play('yes')).toContain('harmed');
+  });
 });
 
 describe("an Ogre's charge", () => {

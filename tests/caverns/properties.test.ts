@@ -57,7 +57,7 @@ function inwards({ player, offers }) {
 const runAt = ({ setup, before }) => resumed(setup, copyOf(before));
 const companyOf = ({ creatures, cave }) => creatures.filter((one) => one.cave === cave);
 const isMarked = (view, kind, at) => view.portents.some((each) => each.kind === kind && each.at === at);
-const woundsIn = (events) => events.filter(({ type, who }) => type === 'harmed' && who === null);
+const woundsIn = (events) => events.filter(({ type, who, wound }) => type === 'harmed' && who === null && wound > 0);
 
 /** Comparing text first is far quicker. */
 function expectSame(actual, expected, where) {

@@ -4,6 +4,7 @@ import { groundAt } from '../../../engine/ground';
 import { capitalise } from '../../../engine/words';
 import type { Delve } from '../delve';
 import { knock } from '../encounter/hazards';
+import { wouldRouseAny } from '../encounter/perception';
 import { spendMove, takeStep } from '../encounter/time';
 import { isHarmful } from '../encounter/walking';
 import type { Reason } from '../questions';
@@ -27,7 +28,9 @@ function stepping(delve: Delve, way: Direction): CaveAction[] {
   const deed = (run: Delve): void =>
     footing === 'open' ? takeStep(run, next) : spendMove(run, () => knock(run, next, way));
   const confirm = (): Reason | null =>
-    footing === 'fixture' || isHarmful(delve, next) ? selfHarmOf(delve, deed) : null;
+    footing === 'fixture' || isHarmful(delve, next) || wouldRouseAny(delve, next, true)
+      ? selfHarmOf(delve, deed)
+      : null;
   return [{ command, confirm, perform: () => deed(delve) }];
 }
 

@@ -1,5 +1,7 @@
 import type { Action, Verb } from '../../../engine/commands';
+import type { Square } from '../../../engine/grid';
 import type { Delve } from '../delve';
+import { carryOutIntents } from '../encounter/time';
 import type { Harm } from '../events';
 import type { Reason } from '../questions';
 
@@ -12,14 +14,26 @@ export function whileTrading({ state }: Delve): string | null {
   return state.counter && 'You are trading: buy, sell, or leave.';
 }
 
-/** Plays a deed on a fork, and gives a reason to ask first if the player would bring harm on themselves by it. */
+/** Whether a blow is marked on that square. */
+function isForetold(delve: Delve, square: Square): boolean {
+  const trial = delve.fork();
+  trial.state.player.at = square;
+  carryOutIntents(trial);
+  return trial.struck.includes(square);
+}
+
+/**
+ * Plays a deed on a fork, and gives a reason to ask first if the player would bring harm on themselves by it. That
+ * includes a blow which no mark foretold, such as a javelin whose target the deed has removed.
+ */
 export function selfHarmOf(delve: Delve, deed: (trial: Delve) => void): Reason | null {
   const trial = delve.fork();
   deed(trial);
   const ownDoing: Harm[] = ['rockfall', 'blast', 'fire', 'bite'];
+  const isNews = (by: Harm): boolean =>
+    ownDoing.includes(by) || (by !== 'charm' && !isForetold(delve, trial.state.player.at));
   const wound = trial.events.reduce(
-    (sum, event) =>
-      sum + (event.type === 'harmed' && event.who === null && ownDoing.includes(event.by) ? event.wound : 0),
+    (sum, event) => sum + (event.type === 'harmed' && event.who === null && isNews(event.by) ? event.wound : 0),
     0,
   );
   return wound > 0 ? { about: 'self-harm', wound } : null;
