@@ -151,7 +151,7 @@ export class CarefulBot implements Bot<Knowledge> {
 
   private venturing(delve: Delve, knowledge: Knowledge): Advice {
     const chanceFound = (foe: Monster): number | undefined => this.findings.get(this.findingFor(delve, foe))?.chance;
-    const plot = (): Itinerary => itineraryOf(delve, knowledge, chanceFound);
+    const plot = (): Itinerary => itineraryOf(delve, knowledge, chanceFound, this.style.variation);
     const hostile = delve.company.filter((one) => one.isHostile);
     const isPrizeHere = delve.here.data.items.some(({ item }) => delve.item(item).isArtefact);
     const [holder] = targetsOf(delve).filter((one) => delve.prizeOf(one));

@@ -1,3 +1,4 @@
+import { Dice } from '../../../engine/dice';
 import type { Direction } from '../../../engine/grid';
 import { Dragon } from '../creatures/kinds';
 import type { Monster } from '../creatures/monster';
@@ -28,6 +29,8 @@ export interface Itinerary {
 
 /** How many tunnels a certain death is worth avoiding. */
 const DREAD = 90;
+/** The most tunnels by which a variation shuns one guard, so that it takes them in another order. */
+const DISLIKE = 4;
 const DRAGON_TOLL = 6;
 const SHRINE_OIL = 45;
 
@@ -73,11 +76,16 @@ export function itineraryOf(
   delve: Delve,
   knowledge: Knowledge,
   chanceFound: (foe: Monster) => number | undefined,
+  variation: number,
 ): Itinerary {
   const { tunnels, state } = delve;
   const routes = routesFrom(tunnels.exits, state.cave, tollsOf(delve, knowledge));
+  const dislike = ({ data }: Monster): number => (variation > 1 ? new Dice(variation, data.id).roll(0, DISLIKE) : 0);
   const errand = nearest(
-    [...errandsOf(delve, knowledge, (foe) => dreadOf(delve, foe, chanceFound(foe))), ...pilgrimages(delve)],
+    [
+      ...errandsOf(delve, knowledge, (foe) => dreadOf(delve, foe, chanceFound(foe)) + dislike(foe)),
+      ...pilgrimages(delve),
+    ],
     routes,
   );
   // A Dragon that can't be fought is waited out: it will move on in time.

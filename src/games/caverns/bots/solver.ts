@@ -1,4 +1,5 @@
 import { isRefusal } from '../../../engine/game';
+import { copyOf } from '../../../engine/run/changes';
 import { play } from '../rules/commands';
 import { start } from '../rules/start';
 import { TUNING } from '../skills';
@@ -8,8 +9,11 @@ import type { Knowledge } from '../view/knowledge';
 import { knowledgeOf } from '../view/knowledge';
 import { CarefulBot, STYLES } from './careful';
 
-const ATTEMPTS = 40;
-const MOST_COMMANDS = 2500;
+const MOST_FAILURES = 40;
+/** For one artefact. */
+const MOST_TURNS = 16;
+const MOST_COMMANDS = 400;
+const SEARCHES = 4;
 
 /** The whole world, as if every cave had been scouted and every potion tasted, but none of its dice. */
 function omniscience(setup: CavernsSetup, state: State): Knowledge {
@@ -25,27 +29,55 @@ function omniscience(setup: CavernsSetup, state: State): Knowledge {
   });
 }
 
-/** The commands of one try, if it wins. */
-function attempt(setup: CavernsSetup, variation: number): string[] | null {
-  const { state } = start({ ...setup, quick: true });
+/** A run as it stood when an artefact had just been lifted. */
+interface Stage {
+  state: State;
+  commands: string[];
+}
+
+/** Plays on until another artefact is lifted or the run is won. Null if that fails, or takes a fight below the floor. */
+function advance(setup: CavernsSetup, from: Stage, variation: number): Stage | null {
+  const [state, commands] = [copyOf(from.state), [...from.commands]];
   const least = TUNING[setup.skill].solved;
   const { effort } = STYLES.careful;
-  const bot = new CarefulBot({ effort, searches: 6 + variation, content: least, least, tastes: false, variation });
-  const commands: string[] = [];
-  while (!state.fate && commands.length < MOST_COMMANDS) {
+  const searches = SEARCHES + Math.floor(variation / 2);
+  const bot = new CarefulBot({
+    effort: { ...effort, enough: least + 0.02 },
+    searches,
+    content: least,
+    least,
+    tastes: false,
+    variation,
+  });
+  while (!state.fate && state.lifted.length === from.state.lifted.length) {
+    if (state.turn > from.state.turn + MOST_TURNS || commands.length > from.commands.length + MOST_COMMANDS)
+      return null;
     const { command } = bot.advise(omniscience(setup, state));
     const events = play(setup, state, command);
     if (isRefusal(events) || events.some((event) => event.type === 'fight' && event.chance < least)) return null;
     commands.push(command);
   }
-  return state.fate?.kind === 'victory' ? commands : null;
+  return state.fate && state.fate.kind !== 'victory' ? null : { state, commands };
 }
 
-/** It chooses by the odds alone. If a sound line loses on the dice, it takes another. */
+/**
+ * It chooses by the odds alone. If a sound line loses on the dice, or leads nowhere, it takes another: from the last
+ * artefact at first, and from further back each time that it is stopped at the same one.
+ */
 export function solve(setup: CavernsSetup): string[] | null {
-  for (let variation = 0; variation < ATTEMPTS; variation++) {
-    const commands = attempt(setup, variation);
-    if (commands) return commands;
+  const stages: Stage[] = [{ state: start({ ...setup, quick: true }).state, commands: [] }];
+  const stops: number[] = [];
+  for (let failures = 0; failures < MOST_FAILURES; ) {
+    const next = advance(setup, stages.at(-1) as Stage, failures);
+    if (next?.state.fate) return next.commands;
+    if (next) {
+      stages.push(next);
+      continue;
+    }
+    failures++;
+    const depth = stages.length;
+    stops[depth] = (stops[depth] ?? 0) + 1;
+    stages.length = Math.max(1, depth - ((stops[depth] - 1) % (depth + 1)));
   }
   return null;
 }
