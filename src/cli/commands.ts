@@ -11,6 +11,7 @@ export const COMMANDS: Record<string, Entry> = {
   learn: { about: 'Take the lessons: five minutes for both games', load: () => import('./learn') },
   resume: { about: 'Go on with an unfinished run', load: () => import('./resume') },
   replay: { about: 'Watch a run, film it or verify it', load: () => import('./replay') },
+  review: { about: "Go through a run's fights", load: () => import('./review') },
   scores: { about: 'List past runs and the best scores', load: () => import('./scores') },
   export: { about: 'Write a run to a file, for a friend', load: () => import('./export') },
   import: { about: "Keep a friend's run", load: () => import('./import') },

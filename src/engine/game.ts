@@ -43,6 +43,15 @@ export interface Advice {
   reason: string;
 }
 
+/** A way to come at one foe, ending in the fight unless a trap does the work. */
+export interface Approach {
+  /** Without the answers to any questions that they raise. */
+  commands: string[];
+  /** What matters among them, a few words each, such as "douse the lantern". */
+  deeds: string[];
+  chance: number;
+}
+
 export const BOTS = ['careful', 'clumsy', 'recipe', 'reckless'] as const;
 export type BotName = (typeof BOTS)[number];
 
@@ -69,6 +78,8 @@ export interface Game<State = unknown, Content = unknown, Known = unknown, Event
   readonly stateSchema: GenericSchema<unknown, State>;
   /** In the order that the help and the last line give them. */
   readonly controls: readonly Control[];
+  /** What a review says of a run that ended badly outside any fight, by the ending's kind. */
+  readonly morals: Record<string, string>;
 
   /** State is plain data that survives JSON. */
   start(setup: Setup<Content>): { state: State; events: Event[] };
@@ -88,6 +99,11 @@ export interface Game<State = unknown, Content = unknown, Known = unknown, Event
   survey(setup: Setup<Content>): { fields: object; lines: string[] };
   /** Commands that win from a quick start, found with everything in sight; null if none was found. */
   solve(setup: Setup<Content>): string[] | null;
+  /**
+   * The best way found to beat a foe of this cave or room, named as a `fight` event names it, with no other fight first.
+   * It goes by the odds, never by the dice, and changes nothing. It yields often, so that keys can be answered.
+   */
+  bestLine(setup: Setup<Content>, state: State, foe: string): Generator<void, Approach | null>;
   /** All that the views have shown so far and no more, in a shape that the rules can run on. Bots get only this. */
   known(setup: Setup<Content>, state: State): Known;
   /** The clumsy bot is the careful one with a slip now and then, which is the same in any game. */

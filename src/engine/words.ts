@@ -1,5 +1,8 @@
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** "Ogre", of "the Ogre". */
+export const nameOfFoe = (foe: string): string => capitalise(foe.replace(/^the /, ''));
+
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const signed = (amount: number): string => (amount < 0 ? `${amount}` : `+${amount}`);

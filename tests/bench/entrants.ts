@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Dice } from '../../src/engine/dice';
-import type { GameId } from '../../src/engine/game';
+import type { GameId, Setup } from '../../src/engine/game';
 import { BIN, envFor, freshFolder } from './command';
-import { nextWay, stroll } from './stroll';
+import { nextWay, type Step, stroll } from './stroll';
 import { type Frame, TimedPty } from './timed-pty';
 
 export interface Session {
@@ -23,11 +23,14 @@ const ARROWS = { north: '\x1b[A', south: '\x1b[B', east: '\x1b[C', west: '\x1b[D
 /** A turn of the mouse wheel shows that the next key is not being held down. */
 const LET_GO = '\x1b[<64;1;1M';
 
-export const ours = (game: GameId, home = freshFolder()): Entrant => ({
+const alone = ({ game, seed }: Setup, _: Step[]) => [game, '--seed', seed];
+
+/** `choosing` gives the words that choose the game, for a walk that is known beforehand. */
+export const ours = (game: GameId, home = freshFolder(), choosing = alone): Entrant => ({
   name: game,
   async start(seed, keys) {
     const { setup, steps } = stroll(game, 100 * seed, keys);
-    const pty = new TimedPty([process.execPath, BIN, 'play', game, '--quick', '--seed', setup.seed], envFor(home));
+    const pty = new TimedPty([process.execPath, BIN, 'play', '--quick', ...choosing(setup, steps)], envFor(home));
     const left = steps.values();
     const step = async (silence?: number) => {
       const { way, isPlain, alarms } = left.next().value;

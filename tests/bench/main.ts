@@ -4,10 +4,12 @@ import { balanceOf } from './balance';
 import { bots, heroes } from './bulk';
 import { classes } from './classes';
 import { type Figure, table } from './figures';
+import { racing } from './racing';
+import { review } from './review';
 import { runs } from './runs';
 import { memory, screen } from './screen';
 
-const SPEED = { screen, memory, runs, heroes, bots };
+const SPEED = { screen, memory, runs, review, racing, heroes, bots };
 const SECTIONS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   ...SPEED,
   classes,

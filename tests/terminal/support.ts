@@ -74,7 +74,12 @@ export class Game {
   readonly twin: Run;
   readonly file: string;
 
-  private constructor(world: World, options: ConstructorParameters<typeof Pty>[1] = {}, past: string[] = []) {
+  private constructor(
+    world: World,
+    options: ConstructorParameters<typeof Pty>[1] = {},
+    past: string[] = [],
+    args?: string[],
+  ) {
     const { home = freshHome(STILL) } = options;
     this.twin = runIn(world);
     this.file = join(home, `${Math.abs(process.hrtime()[1])}.run`);
@@ -82,13 +87,18 @@ export class Game {
     const play = ['play', world.game, '--quick', ...flags];
     for (const command of past) this.twin.play(command);
     if (past.length > 0) expect(caverns(home, [...play, '--json'], past.join('\n')).status).toBe(0);
-    this.pty = new Pty(past.length > 0 ? ['resume', this.file] : play, { ...options, home });
+    this.pty = new Pty(args ?? (past.length > 0 ? ['resume', this.file] : play), { ...options, home });
   }
 
   static async start(world: World, options?: ConstructorParameters<typeof Pty>[1]): Promise<Game> {
     const game = new Game(world, options);
     await game.pty.until('Mira?');
     return game;
+  }
+
+  /** Launches something else, from which the test finds its own way to a new run of that world. */
+  static byWayOf(args: string[], world: World, home: string): Game {
+    return new Game(world, { home }, [], args);
   }
 
   /** Resumes a run that has had these commands. */
@@ -119,7 +129,7 @@ export class Game {
       said.every((words) => side.includes(squeezed(words))) &&
       lines[0].includes(this.twin.game.title) &&
       squeezed(text).includes(squeezed(`${place.name}.${place.description}`)) &&
-      /^ (Mira\?|Enter to)/.test(lines[23])
+      /^ (\w+\?|Enter to)/.test(lines[23])
     );
   }
 

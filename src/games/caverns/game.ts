@@ -1,10 +1,12 @@
 import type { Game } from '../../engine/game';
+import { bestLine } from './bots/best-line';
 import { CarefulBot, STYLES } from './bots/careful';
 import { reckless } from './bots/reckless';
 import { solve } from './bots/solver';
 import type { Content } from './content/content';
 import { contentSchema } from './content/content';
 import type { CavernsEvent } from './events';
+import { MORALS } from './narration/morals';
 import { narrate } from './narration/narration';
 import { play } from './rules/commands';
 import { CONTROLS } from './rules/controls';
@@ -27,6 +29,7 @@ export const caverns: Game<State, Content, Knowledge, CavernsEvent> = {
   contentSchema,
   stateSchema,
   controls: CONTROLS,
+  morals: MORALS,
   start,
   stage,
   step: play,
@@ -37,6 +40,7 @@ export const caverns: Game<State, Content, Knowledge, CavernsEvent> = {
   narrate,
   survey,
   solve,
+  bestLine,
   known: knowledgeOf,
   bot: (name) => (name === 'reckless' ? { advise: reckless } : new CarefulBot(STYLES[name])),
 };

@@ -1,5 +1,6 @@
 import { control, movingControls, THROW } from '../../engine/controls';
 import type { Game, Refusal } from '../../engine/game';
+import { bestLine } from './bots/best-line';
 import { botFor } from './bots/bots';
 import { solve } from './bots/solver';
 import { type Content, contentSchema } from './content';
@@ -15,6 +16,9 @@ import { preview } from './view/preview';
 import { reveal, view } from './view/view';
 import { stage } from './world/drawn';
 import { survey } from './world/survey';
+
+const DODGE =
+  'Every blow is marked a move ahead: step off its square, and lure the keeper away before you lift the key.';
 
 function step(setup: RoomSetup, state: State, command: string): RoomEvent[] | Refusal {
   if (state.end) return { refused: 'The run is over.' };
@@ -35,6 +39,7 @@ export const room: Game<State, Content, Known, RoomEvent> = {
     THROW,
     control('use', 'u', 'use a tool'),
   ],
+  morals: { slain: DODGE, overreached: DODGE },
   start,
   stage,
   step,
@@ -45,6 +50,7 @@ export const room: Game<State, Content, Known, RoomEvent> = {
   reveal,
   survey,
   solve,
+  bestLine,
   known: (setup, state) => knownOf(rulebookOf(setup), state),
   bot: botFor,
 };

@@ -29,7 +29,11 @@ function locked<T>(given: string, work: (opened: Opened) => T): T {
   }
 }
 
-/** For revealing an unfinished run of the player's own. Throws a FileFault if the mark can't be made. */
+/** Whether the run is the player's own, and nothing has yet kept it from ranking. */
+export const wouldLoseRank = (path: string): boolean =>
+  !onFile(path, () => isFriends(path)) && readRunFile(path).save.marks.length === 0;
+
+/** For revealing or reviewing an unfinished run of the player's own. Throws a FileFault if the mark can't be made. */
 export function markHelped(given: string): void {
   if (onFile(given, () => isFriends(given))) return;
   locked(given, ({ file, release }) => {

@@ -3,6 +3,7 @@ import { type Choices, newSetup } from '../../storage/new-setup';
 import { ActiveRun } from '../../storage/runs/active-run';
 import { reserveFile } from '../../storage/runs/folder';
 import { print, warn } from '../plain/output';
+import { Backdrop } from './kit/layer';
 import { withTerminal } from './kit/session';
 import type { Terminal } from './kit/terminal';
 import { type ExitMessage, playNew, playOn } from './play-runs';
@@ -47,5 +48,12 @@ export const resumeOnScreen = (active: ActiveRun): Promise<void> => onScreen((te
 export const watchOnScreen = (recording: Recording, path: string, at: number | undefined): Promise<void> =>
   onScreen(async (terminal) => {
     const run = await (await import('./replay/viewer')).watch(terminal, recording, path, at);
+    return run && playOn(terminal, ActiveRun.start(run));
+  });
+
+export const reviewOnScreen = (recording: Recording, path: string): Promise<void> =>
+  onScreen(async (terminal) => {
+    const [{ review }, { watch }] = [await import('./review/review'), await import('./replay/viewer')];
+    const run = await review(terminal, new Backdrop(terminal.display), recording, path, watch);
     return run && playOn(terminal, ActiveRun.start(run));
   });

@@ -63,7 +63,13 @@ export class TacticSearch {
     this.vantages = ALL_SQUARES.flatMap((square) => new Array<Square>(vantageOf(root.grid, square) ** 2).fill(square));
   }
 
-  run({ moves, enough, ploys }: Effort): Tactic | null {
+  run(effort: Effort): Tactic | null {
+    for (const _ of this.tries(effort));
+    return this.best;
+  }
+
+  /** The search, pausing before each try. */
+  *tries({ moves, enough, ploys }: Effort): Generator<void> {
     const start = new Trial(this.root.fork(), this.foeId);
     this.consider(start);
     if (start.delve.state.player.lit && start.delve.state.player.oil > 3 * start.delve.player.relightCost)
@@ -71,13 +77,13 @@ export class TacticSearch {
     this.consider(start);
     this.spreadFrom(start);
     for (let limit = moves; this.tried < limit; this.tried++) {
+      yield;
       if ((this.best?.chance ?? 0) >= enough) limit = Math.min(limit, this.tried + moves * POLISH);
       this.source = null;
       const trial = this.pick().branch();
       if (this.dice.chance(this.source ? 40 : 0)) this.takeUpPosition(trial);
       if (!ploys || this.dice.chance(12) || tryPloy(trial, this.dice)) this.followUp(trial, ploys);
     }
-    return this.best;
   }
 
   protected consider(trial: Trial): void {

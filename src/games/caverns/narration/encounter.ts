@@ -49,6 +49,8 @@ const MISHAPS: Record<Mishap, Line> = {
 
 const THROWN: Record<string, string> = { stone: 'a stone', snare: 'a snare', smoke: 'a smoke pot' };
 
+export const thrown = (thing: string): string => THROWN[thing] ?? thing;
+
 export function tellEncounter(name: string, event: EncounterEvent): Line {
   switch (event.type) {
     case 'noise':
@@ -67,7 +69,7 @@ export function tellEncounter(name: string, event: EncounterEvent): Line {
     case 'halted':
       return line('cue', 'You stop: there is no safe way on.');
     case 'threw':
-      return line('quiet', `You throw ${THROWN[event.thing] ?? event.thing}.`);
+      return line('quiet', `You throw ${thrown(event.thing)}.`);
     case 'invoked':
       return line('quiet', `You use the ${event.power}.`);
     case 'cowed':

@@ -40,7 +40,7 @@ function targetsFor(scene: Scene, foe: Monster, range: number): Square[] {
 }
 
 /** The uses of the player's tools that might bear on one monster. */
-function toolMoves(scene: Scene, foe: Monster | undefined, { usesTools }: Style): Move[] {
+export function toolMoves(scene: Scene, foe: Monster | undefined, { usesTools }: Style): Move[] {
   const { player } = scene;
   if (!usesTools || !foe || foe.isHelpless || stepsApart(foe.at, player.at) > 9) return [];
   return [...new Set(player.data.tools)].flatMap((tool) => {

@@ -17,7 +17,9 @@ import { type Hint, type Row, span } from '../kit/text';
 import { showFullMap } from '../panes/map';
 import { packInFull, packTitle } from '../panes/pack';
 import { watch } from '../replay/viewer';
+import { review } from '../review/review';
 import { reportOn } from './report';
+import { seedTable } from './seed-table';
 
 /** Where a run stands among the others of its game and skill level. */
 function standingOf({ path }: ActiveRun): string {
@@ -72,8 +74,10 @@ export async function endScreen(terminal: Terminal, active: ActiveRun): Promise<
   const hints: Hint[] = [
     ['R', 'retry', 'r'],
     ['N', 'new run', 'n'],
+    ['F', 'review', 'f'],
     ['W', 'watch', 'w'],
     ...(isLost ? [['S', 'see it won', 's'] satisfies Hint] : []),
+    ['T', 'table', 't'],
     ['X', 'export', 'x'],
     ['Q', 'quit', 'q'],
   ];
@@ -90,6 +94,8 @@ export async function endScreen(terminal: Terminal, active: ActiveRun): Promise<
     if (key === 'i') await read(terminal, packTitle(run.view.pack), packInFull(run.view.pack));
     if (key === 'j') await read(terminal, 'Messages', run.log, true);
     const takenOver =
+      (key === 't' && (await seedTable(terminal, report, run.setup))) ||
+      (key === 'f' && (await review(terminal, report, recording, null, watch))) ||
       (key === 'w' && (await watch(terminal, recording, null))) ||
       (key === 's' && isLost && (await watchSolution(terminal, report, run)));
     if (takenOver) return takenOver;

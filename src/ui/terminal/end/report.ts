@@ -2,6 +2,7 @@ import type { FightBegun } from '../../../engine/fight-story';
 import { percent } from '../../../engine/odds';
 import type { Recording } from '../../../engine/run/recording';
 import { type Ending, scoreOf, type View } from '../../../engine/view';
+import { nameOfFoe } from '../../../engine/words';
 import { shareLines } from '../../share';
 import { Graph } from '../kit/graph';
 import { Backdrop, type Layer } from '../kit/layer';
@@ -9,7 +10,6 @@ import { Pane, type Place, type Surface } from '../kit/pane';
 import { addDivider, FRAME, Panel } from '../kit/panel';
 import { centred, clip, type Hint, hintRow, type Row, span, spread, wrapRows } from '../kit/text';
 import { fittingPicture } from '../panes/map';
-import { nameOfFoe } from '../panes/odds';
 import { packInBrief, packTitle } from '../panes/pack';
 import { statRows } from '../panes/status';
 

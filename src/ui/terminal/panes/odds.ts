@@ -1,6 +1,5 @@
 import { percent } from '../../../engine/odds';
 import type { Forecast } from '../../../engine/view';
-import { capitalise } from '../../../engine/words';
 import { widthOf } from '../../text-width';
 import { bar, clip, type Row, span, spread } from '../kit/text';
 import type { Ink } from '../kit/theme';
@@ -8,17 +7,16 @@ import type { Ink } from '../kit/theme';
 const SAFE = 0.9;
 const EVEN = 0.6;
 
-/** "Ogre", of "the Ogre". */
-export const nameOfFoe = (foe: string): string => capitalise(foe.replace(/^the /, ''));
+export const chanceInk = (chance: number): Ink => (chance >= SAFE ? 'good' : chance >= EVEN ? 'key' : 'danger');
 
-function edgeRow({ label, side, effect }: Forecast['edges'][number], width: number): Row {
+export function edgeRow({ label, side, effect }: Forecast['edges'][number], width: number): Row {
   const [sign, ink]: [string, Ink] = side === 'player' ? ['+', 'good'] : ['-', 'bad'];
   return spread(span(`${sign} ${clip(label, width - widthOf(effect) - 3)}`, ink), span(effect, 'quiet'), width);
 }
 
 /** The chance and the cost on one line, and then each edge: the player's, and after them the foe's. */
 export function oddsRows({ chance, cost, worst, edges }: Forecast, width: number): Row[] {
-  const ink: Ink = chance >= SAFE ? 'good' : chance >= EVEN ? 'key' : 'danger';
+  const ink = chanceInk(chance);
   const price = span(worst > 0 ? `costs ${cost}, at worst ${worst}` : 'costs nothing', 'quiet');
   const gauge = [span(percent(chance).padEnd(5), 'strong'), ...bar(100 * chance, 100, Math.min(20, width - 27), ink)];
   const ordered = edges.toSorted((a, b) => Number(a.side === 'foe') - Number(b.side === 'foe'));

@@ -20,12 +20,9 @@ const DWELL = { move: 160, line: 450, most: 2000 };
 
 const HINTS: Hint[] = [
   ['←→', 'step', 'right'],
-  ['↑↓', 'speed', 'up'],
   ['[]', 'fight', ']'],
+  ['F', 'review', 'f'],
   ['R', 'reveal', 'r'],
-  ['T', 'take over', 't'],
-  ['H', 'help', 'h'],
-  ['Q', 'quit', 'q'],
 ];
 
 /** A recording, the move that it stands at, and how it is being shown. */
@@ -72,7 +69,7 @@ export class Playback {
       aside: remark ? saying('Replay', () => [span(remark, 'key')]) : asideOf(view),
       keys: { inspect: 'I', history: 'J' },
       timeline: (width) => timelineRow({ move, length: recording.length, marks, pace }, width),
-      lastLine: () => hintRow([['Space', isPlaying ? 'stop' : 'play', ' '], ...HINTS]),
+      lastLine: () => hintRow(this.hintsAt(view)),
     };
   }
 
@@ -82,6 +79,17 @@ export class Playback {
     return (
       !this.revealed && this.path !== null && !recording.viewAt(recording.length).ending && recording.marks.length === 0
     );
+  }
+
+  /** Where there is nothing left to take over, it offers a race. */
+  private hintsAt({ ending }: View): Hint[] {
+    return [
+      ['Space', this.isPlaying ? 'stop' : 'play', ' '],
+      ...HINTS,
+      ending && this.path !== null ? ['V', 'race it', 'v'] : ['T', 'take over', 't'],
+      ['H', 'help', 'h'],
+      ['Q', 'quit', 'q'],
+    ];
   }
 
   private get linesOfMove(): NarratedEvent[] {

@@ -13,6 +13,7 @@ import type { Animator, Terminal } from '../kit/terminal';
 import { showFullMap } from '../panes/map';
 import { packInFull, packTitle } from '../panes/pack';
 import { keyTable } from '../play/help';
+import { review } from '../review/review';
 import { showFights } from '../scene/fight';
 import { saying } from '../scene/scene';
 import { Playback } from './playback';
@@ -31,6 +32,7 @@ const HELP = keyTable([
   [', .', 'the cave before or after'],
   ['↑ ↓', 'faster or slower'],
   ['R', 'reveal what was hidden'],
+  ['F', 'review the fights'],
   ['T', 'take over, unranked'],
   ['V', 'race it, from the start'],
   ['M', 'the map as it then stood'],
@@ -125,17 +127,18 @@ export async function playOnward(animator: Animator, playback: Playback): Promis
   }
 }
 
-/** Shows a recording, playing from the start or stopped at a move. Returns a run if the viewer takes over or races it. */
+/** Shows a recording, from the start or from a move. Returns a run if the viewer takes over or races it. */
 export async function watch(
   terminal: Terminal,
   recording: Recording,
   path: string | null,
   at?: number,
+  isPlaying = at === undefined,
 ): Promise<Run | undefined> {
   const game = gameOf(recording.setup.game);
   const playback = new Playback(terminal.display, recording, path);
-  if (at === undefined) playback.togglePlaying();
-  else playback.seek(at);
+  playback.seek(at ?? 0);
+  if (isPlaying) playback.togglePlaying();
   for (;;) {
     await playOnward(terminal, playback);
     const pressed = (await terminal.key(playback.layer.showing())).toLowerCase();
@@ -150,6 +153,10 @@ export async function watch(
     } else if (key === 'v') {
       const race = raceAgainst(playback);
       if (race) return race;
+    } else if (key === 'f') {
+      playback.isPlaying = false;
+      const run = await review(terminal, playback.layer.showing(), recording, path, watch);
+      if (run) return run;
     } else if (key.startsWith('move ')) playback.seek(Number(key.slice(5)));
     else await CONTROLS[key]?.(playback, terminal);
   }

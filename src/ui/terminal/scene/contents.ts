@@ -1,11 +1,11 @@
-import { capitalise } from '../../../engine/words';
+import { capitalise, nameOfFoe } from '../../../engine/words';
 import { cached } from '../kit/cached';
 import type { Size } from '../kit/geometry';
 import { clip, type Row, span, wrapRows } from '../kit/text';
 import { inBrief, type LegendEntry, legendRows } from '../panes/legend';
 import { freshRows, logRows } from '../panes/log';
 import { captionOf, fittingPicture, showsLegend } from '../panes/map';
-import { nameOfFoe, oddsRows } from '../panes/odds';
+import { oddsRows } from '../panes/odds';
 import { packRows, packTitle } from '../panes/pack';
 import { statusRows } from '../panes/status';
 import type { Slot } from './layout';

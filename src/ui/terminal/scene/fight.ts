@@ -1,12 +1,12 @@
 import type { Blow } from '../../../engine/duel';
 import type { FightBegun } from '../../../engine/fight-story';
 import type { NarratedEvent } from '../../../engine/run/move';
+import { nameOfFoe } from '../../../engine/words';
 import { isCreature } from '../../walking';
 import type { Animator } from '../kit/terminal';
 import { bar, clip, padded, type Row, type Span, span } from '../kit/text';
 import type { Ink } from '../kit/theme';
 import { byNearness } from '../panes/legend';
-import { nameOfFoe } from '../panes/odds';
 import type { Scene } from './scene';
 import type { SceneLayer } from './scene-layer';
 

@@ -1,0 +1,33 @@
+import { FileFault } from '../../../engine/faults';
+import type { Setup } from '../../../engine/game';
+import type { Run } from '../../../engine/run/run';
+import { byMerit, scoreTables } from '../../../engine/run/scores';
+import { listRuns } from '../../../storage/runs/history';
+import { loadRecording } from '../../../storage/runs/run-file';
+import { tableTitle } from '../../share';
+import { tell } from '../kit/dialogs';
+import type { Layer } from '../kit/layer';
+import type { Terminal } from '../kit/terminal';
+import { watch } from '../replay/viewer';
+import { browse, type Shelf } from '../title/past-runs';
+
+/** Every run of this game's seed, friends' too. Returns a run if one of them is taken over or raced. */
+export function seedTable(terminal: Terminal, under: Layer, { game, seed, skill }: Setup): Promise<Run | undefined> {
+  const runs = [...listRuns().runs, ...listRuns('friends').runs].filter(
+    (run) => run.game === game && run.seed === seed,
+  );
+  const tables = scoreTables(runs).sort((a, b) => Number(b.skill === skill) - Number(a.skill === skill));
+  const shelves: Shelf[] = tables.map((table) => ({ title: `Seed ${seed}: ${tableTitle(table)}`, runs: table.runs }));
+  const rest = runs.filter((run) => !tables.some((table) => table.runs.includes(run))).sort(byMerit);
+  if (rest.length > 0 || shelves.length === 0)
+    shelves.push({ title: `Seed ${seed}: unranked and unfinished`, runs: rest });
+  return browse(terminal, shelves, 'watch', async ({ path }) => {
+    try {
+      return await watch(terminal, loadRecording(path), path);
+    } catch (error) {
+      if (!(error instanceof FileFault)) throw error;
+      await tell(terminal, under, 'No replay', error.message);
+      return undefined;
+    }
+  });
+}
