@@ -13,11 +13,11 @@ const ROOT = join(__dirname, '..');
 const [WIDTH, HEIGHT] = [12, 24];
 const SHADES = { '▓': 0.8, '▒': 0.5 };
 
-function isWorthShowing({ view, events }: Run): boolean {
-  const known = view.ground.join('').replaceAll(' ', '');
-  const watcher = view.figures.some(({ kind, mood }) => kind === 'monster' && mood === 'watching');
-  const isRich = known.length > 190 && known.includes('~') && view.watched.filter(Boolean).length > 4;
-  return watcher && isRich && view.light > 4 && view.chart.small.length === 5 && events.length === 0;
+/** A guard and its helpers by lantern light, with edges on both sides and something about to move. */
+function isWorthShowing({ view: { odds, figures, portents, light, question } }: Run): boolean {
+  const sides = new Set(odds?.edges.map(({ side }) => side));
+  const isBusy = figures.filter(({ mood }) => mood).length > 1 && portents.some(({ kind }) => kind === 'step');
+  return sides.size === 2 && odds.edges.length > 2 && isBusy && light > 2 && question === null;
 }
 
 function findScene(): { seed: string; commands: string[] } {
@@ -27,7 +27,7 @@ function findScene(): { seed: string; commands: string[] } {
     while (!run.isOver) {
       commands.push(run.hint().command);
       run.play(commands.at(-1));
-      if (commands.length > 60 && isWorthShowing(run)) return { seed: run.setup.seed, commands };
+      if (isWorthShowing(run)) return { seed: run.setup.seed, commands };
     }
   }
 }
