@@ -3,7 +3,7 @@ import { Run } from '../../src/engine/run/run';
 import { gameOf } from '../../src/games/catalogue';
 import { ActiveRun } from '../../src/storage/runs/active-run';
 import { freshFolder } from './command';
-import { ours, type Sitting } from './entrants';
+import { ours, type Session } from './entrants';
 import { atMost, type Figure, median, ms } from './figures';
 import type { Step } from './stroll';
 
@@ -26,9 +26,9 @@ export async function racing(): Promise<Figure[]> {
   for (const game of GAME_IDS) {
     const [alone, racing]: number[][] = [[], []];
     for (let seed = 1; seed <= WALKS; seed++) {
-      const turns: [Sitting, number[]][] = [
-        [await ours(game).sit(seed, KEYS), alone],
-        [await ours(game, freshFolder(), againstRival).sit(seed, KEYS), racing],
+      const turns: [Session, number[]][] = [
+        [await ours(game).start(seed, KEYS), alone],
+        [await ours(game, freshFolder(), againstRival).start(seed, KEYS), racing],
       ];
       for (let key = 0; key < KEYS; key++) {
         for (const [{ step }, times] of turns.reverse()) {
@@ -36,7 +36,7 @@ export async function racing(): Promise<Figure[]> {
           if (frame) times.push(frame.time);
         }
       }
-      for (const [{ seat }] of turns) await seat.leave();
+      for (const [{ pty }] of turns) await pty.leave();
     }
     figures.push(
       [`Key to frame alone, median: ${game}`, ms(median(alone))],

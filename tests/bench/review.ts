@@ -8,7 +8,7 @@ import { newSetup } from '../../src/storage/new-setup';
 import { ActiveRun } from '../../src/storage/runs/active-run';
 import { BIN, envFor, freshFolder } from './command';
 import { atMost, type Figure, median, ms, quantile } from './figures';
-import { Seat } from './seat';
+import { TimedPty } from './timed-pty';
 
 const SEEDS = 12;
 const LAUNCHES = 3;
@@ -32,12 +32,12 @@ function hardestRun(id: GameId) {
 /** Down is pressed again and again for as long as the search lasts. */
 async function reviewed(path: string) {
   const start = performance.now();
-  const seat = new Seat([process.execPath, BIN, 'review', path], envFor(dataPath()));
-  const first = await seat.launched('REVIEW');
+  const pty = new TimedPty([process.execPath, BIN, 'review', path], envFor(dataPath()));
+  const first = await pty.launched('REVIEW');
   const keys: number[] = [];
-  while (!seat.lines.some((line) => line.includes(' won of '))) keys.push((await seat.press(DOWN)).time);
+  while (!pty.lines.some((line) => line.includes(' won of '))) keys.push((await pty.press(DOWN)).time);
   const filled = performance.now() - start;
-  await seat.leave();
+  await pty.leave();
   return { first, filled, keys };
 }
 
@@ -46,13 +46,13 @@ export async function review(): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const id of GAME_IDS) {
     const { path, gambles } = hardestRun(id);
-    const sittings: Awaited<ReturnType<typeof reviewed>>[] = [];
-    while (sittings.length < LAUNCHES) sittings.push(await reviewed(path));
-    const keys = sittings.flatMap((each) => each.keys);
+    const launches: Awaited<ReturnType<typeof reviewed>>[] = [];
+    while (launches.length < LAUNCHES) launches.push(await reviewed(path));
+    const keys = launches.flatMap((each) => each.keys);
     figures.push(
       [`Fights below 99%: ${id}`, `${gambles}`],
-      atMost(`Launch to the first page: ${id}`, median(sittings.map(({ first }) => first)), 300, ms),
-      atMost(`Launch to the last best line: ${id}`, median(sittings.map(({ filled }) => filled)), 5000, ms),
+      atMost(`Launch to the first page: ${id}`, median(launches.map(({ first }) => first)), 300, ms),
+      atMost(`Launch to the last best line: ${id}`, median(launches.map(({ filled }) => filled)), 5000, ms),
       atMost(`A key meanwhile, 95th percentile: ${id}`, quantile(keys, 0.95), ANSWERS, ms, 'still answers'),
     );
   }

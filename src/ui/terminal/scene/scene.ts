@@ -1,6 +1,7 @@
 import type { Setup } from '../../../engine/game';
 import type { Square } from '../../../engine/grid';
-import type { View } from '../../../engine/view';
+import { scoreOf, type View } from '../../../engine/view';
+import { counted } from '../../../engine/words';
 import { type Row, span } from '../kit/text';
 import type { Log } from '../panes/log';
 import type { Overlay } from '../panes/tiles';
@@ -35,7 +36,8 @@ export const saying = (title: string, rows: (width: number) => Row[]): Aside => 
 
 /** What the view itself puts to the player. */
 export function asideOf({ question, ending, counter }: View): Aside | undefined {
-  if (ending) return saying('The run is over', () => [span(ending.cause, 'title')]);
+  if (ending)
+    return saying(`The run is over: ${counted(scoreOf(ending), 'point')}`, () => [span(ending.cause, 'title')]);
   if (question !== null) return saying('Yes or no?', () => [span(question, 'key')]);
   return counter ? saying(counter.title, () => counter.lines) : undefined;
 }
