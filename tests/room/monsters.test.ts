@@ -27,7 +27,7 @@ describe('ways of moving', () => {
   });
 
   test('one that flits goes corner to corner, and glances off a wall', () => {
-    expect(course(hall({ '@': [1, 1], B: [16, 5] }), 'B', '...')).toEqual(['17,6', '18,7', '17,8']);
+    expect(course(hall({ '@': [1, 1], B: [16, 5] }), 'B', '....')).toEqual(['17,6', '18,7', '18,7', '17,8']);
   });
 
   test('one that listens runs to a pebble, sniffs there, and a keeper then walks home', () => {

@@ -31,6 +31,12 @@ describe('tools', () => {
     expect(run.view().odds.edges.map(({ name }) => name)).toEqual(['ambush', 'snared']);
   });
 
+  test('stepping back on a snare takes it up', () => {
+    const run = hall({ '@': [5, 5] }, { tools: ['snare'] });
+    run.play('use snare', 'ns');
+    expect([run.state.props, run.state.player.tools.at(-1)]).toEqual([[], 'snare']);
+  });
+
   test('a hunting keeper passes over a snare', () => {
     const run = hall({ '@': [9, 5], k: [8, 5], O: [12, 5] }, { tools: ['snare'], strength: 1 });
     expect(run.play('use snare', 'wwwww')).not.toContain('snared');

@@ -28,7 +28,7 @@ export type RoomEvent =
   | { type: 'felled'; foe: string }
   | { type: 'dazed' | 'feeding' | 'dozing' | 'snared'; foe: string }
   | { type: 'robbed'; foe: string; heard: boolean }
-  | { type: 'clap' | 'bang' | 'thunder' | 'alarm' }
+  | { type: 'clap' | 'bang' | 'thunder' | 'alarm' | 'regained' }
   | { type: 'tool'; tool: ToolName }
   | { type: 'victory'; foe: string; skill: number; foeSkill: number }
   | { type: 'slain'; foe: string }

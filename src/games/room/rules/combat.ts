@@ -6,7 +6,7 @@ import type { Player } from '../model/player';
 import { WHETTED } from './tools';
 
 /** A fight at worse odds than these asks first. */
-export const FAIR_ODDS = 0.75;
+export const FAIR_ODDS = 0.9;
 /** Attack against a foe that isn't alert, and more against one that is dazed or snared. */
 const UNAWARES = 2;
 const HELD = 1;

@@ -78,9 +78,10 @@ const patrols: Gait = {
 };
 
 const flits: Gait = {
-  habit: 'flies corner to corner, a square a move, and glances off walls.',
+  habit: 'flies corner to corner, two moves in three, and glances off walls.',
   brief: 'flies diagonals',
   move(me, scene) {
+    if (isBeat(scene, 3)) return true;
     const ahead = me.data.heading;
     const corner = (way: Direction): Square => beside(beside(me.at, way) as Square, RIGHT_OF[way]) as Square;
     const ways = [ahead, RIGHT_OF[ahead], OPPOSITE[RIGHT_OF[ahead]], OPPOSITE[ahead]];

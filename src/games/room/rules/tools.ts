@@ -54,7 +54,8 @@ export const TOOLS: Record<ToolName, Tool> = {
     },
   },
   snare: {
-    about: 'Set at your feet, it holds the next monster there for good. A hunting keeper is too wary.',
+    about:
+      'Set at your feet, it holds the next monster there for good. A hunting keeper is too wary. Step back on it to take it up.',
     told: 'You set the snare at your feet. Now bring something over it.',
     smell: 'rope',
     aim: null,

@@ -67,6 +67,15 @@ function pickUp(scene: Scene, item: LyingItem): void {
   events.push({ type: 'chest', name, points, tonic: TONIC, tool });
 }
 
+/** A snare set in the wrong place is a slip, and shouldn't cost the room. */
+function regainSnare({ board, player, events }: Scene): void {
+  const snare = board.props.find(({ tool, at }) => tool === 'snare' && at === player.at);
+  if (!snare) return;
+  board.props = board.props.filter((prop) => prop !== snare);
+  player.data.tools = [...player.data.tools, 'snare'];
+  events.push({ type: 'regained' });
+}
+
 function fight(scene: Scene, foe: Monster, referee: Referee): void {
   const { data } = scene.player;
   data.health = referee(scene, foe);
@@ -95,6 +104,7 @@ function step(scene: Scene, way: Direction, referee: Referee): void {
   const item = scene.location.itemAt(to);
   if (foe) fight(scene, foe, referee);
   else if (item) pickUp(scene, item);
+  else regainSnare(scene);
 }
 
 function act(scene: Scene, move: Move, referee: Referee): void {

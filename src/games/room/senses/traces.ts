@@ -57,7 +57,8 @@ function newsOf(scene: Scene, trace: Trace, last: Trace | undefined): RoomEvent[
   const isRecent = trace.move - last.move <= 1;
   if (isRecent && now.isItself && then.isItself) {
     if (now.isRushing && !then.isRushing) return [{ type: 'roused', foe, woken: then.mood === 'asleep' }];
-    if (then.isRushing && !now.isRushing) return [{ type: 'calmed', foe, asleep: now.mood === 'asleep' }];
+    if (then.isRushing && !now.isRushing && now.gait.ears)
+      return [{ type: 'calmed', foe, asleep: now.mood === 'asleep' }];
   }
   const isNewThreat = trace.blows.length > 0 && !(isRecent && last.blows.length > 0) && now.data.hunt === 0;
   return isNewThreat ? [{ type: 'looms', foe, bearing: where }] : [];

@@ -48,7 +48,7 @@ export function narrate({ name, content }: RoomSetup, event: RoomEvent): Line {
     case 'spotted':
       return say('good', `${event.thing} found: ${event.bearing}.`);
     case 'looms':
-      return say('danger', `The ${event.foe} is about to strike: mind the marked squares.`);
+      return say('danger', `The ${event.foe} is in reach of you: mind the marked squares.`);
     case 'roused':
       return say('danger', `The ${event.foe} ${event.woken ? 'wakes' : 'is roused'}!`);
     case 'calmed':
@@ -77,6 +77,8 @@ export function narrate({ name, content }: RoomSetup, event: RoomEvent): Line {
       return say('quiet', 'Lightning, and a roll of thunder.');
     case 'alarm':
       return say('bad', 'The key rings in your hand.');
+    case 'regained':
+      return say('cue', 'You take up your snare.');
     case 'tool':
       return say('plain', TOOLS[event.tool].told);
     case 'fight':
