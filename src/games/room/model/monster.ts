@@ -30,7 +30,7 @@ export interface Surroundings {
 export interface Gait {
   /** Its whole rule, to follow "It". */
   habit: string;
-  /** The gist, in 16 columns. */
+  /** The gist, in 20 columns. */
   brief: string;
   /** Takes its move, and says whether it had anything to do. */
   move(me: Monster, scene: Surroundings): boolean;

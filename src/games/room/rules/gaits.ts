@@ -219,7 +219,7 @@ const tracks: Gait = {
 const leaps: Gait = {
   habit:
     'hears 2 paces further than others. It crouches for a move, then leaps towards the noise as a chess knight does, over walls, and at you if it can.',
-  brief: "knight's leaps",
+  brief: 'leaps like a knight',
   move(me, scene) {
     const { data } = me;
     const { goal } = data;

@@ -41,6 +41,12 @@ function humNotice(scene: Scene, { memory, room }: State, { hum }: Clues): Line 
   };
 }
 
+/** The opening lines soon leave a short log, so the keeper's way stands until it has been met. */
+function habitNotice({ keeper }: Scene, { memory }: State): Line | null {
+  if (!keeper || memory.traces.some(({ monster }) => monster.name === keeper.name)) return null;
+  return { tone: 'quiet', text: `The keeper ${keeper.gait.brief}.` };
+}
+
 function twistNotice({ twist, board }: Scene): Line | null {
   if (!twist.thunder) return twist.brief ? { tone: 'quiet', text: twist.brief } : null;
   const turns = turnsTo(twist.thunder, board.moves);
@@ -69,6 +75,7 @@ export function noticesOf(scene: Scene, state: State): Line[] {
     scent && { tone: 'cue', text: `Chest ${counted(scent.paces, 'pace')} off${scent.tool ? `: ${scent.tool}` : ''}.` },
     felt > 0 ? { tone: 'good', text: `Silent for ${counted(felt, 'turn')}.` } : null,
     twistNotice(scene),
+    habitNotice(scene, state),
     scene.player.hasKey || !draught ? null : exit,
   ];
   return notices.filter((line) => line !== null);
@@ -89,8 +96,8 @@ export function legendOf(scene: Scene, state: State): Legend {
     short: [heading, ...rungs.map(({ line }) => line), '', ring, chests],
     long: [
       ...rungs.flatMap(({ monster: { name, gait, data }, line }) => [
-        `${glyphOf(name)} ${name}, skill ${data.skill}: ${line.slice(-4).trim()}`,
-        `  ${gait.brief}${name === room.keeper ? '; the keeper' : ''}`,
+        `${glyphOf(name)} ${name === room.keeper ? 'Keeper ' : ''}${name}, skill ${data.skill}: ${line.slice(-4).trim()}`,
+        `  ${gait.brief}`,
       ]),
       '',
       ring,
