@@ -5,7 +5,7 @@ import { guardFigures, replayed, type Solution } from './solutions';
 
 // The games are tuned on seeds below this one.
 export const FIRST_SEED = 100_001;
-const GAMES = Number(process.env.BENCH_SEEDS ?? 1000);
+export const GAMES = Number(process.env.BENCH_SEEDS ?? 1000);
 
 type Band = [least: number, most: number];
 

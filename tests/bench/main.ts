@@ -8,13 +8,14 @@ import { racing } from './racing';
 import { review } from './review';
 import { runs } from './runs';
 import { memory, screen } from './screen';
+import { waysOut } from './ways';
 
 const SPEED = { screen, memory, runs, review, racing, heroes, bots };
 const SECTIONS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   ...SPEED,
   classes,
   caverns: balanceOf('caverns'),
-  room: balanceOf('room'),
+  room: () => [...balanceOf('room')(), ...waysOut()],
 };
 
 async function main(asked: string[]) {

@@ -27,7 +27,7 @@ export const DIFFICULTIES: Record<Skill, Difficulty> = {
     pebbles: 5,
     marksCandidates: true,
     heavyBlow: 0.25,
-    ladders: { whole: [2, 3, 4, 5, 6], broken: [2, 4, 6, 7, 9] },
+    ladders: { whole: [2, 3, 4, 5, 6], broken: [2, 5, 6, 8, 10] },
     rings: { soft: 3, loud: 6 },
   },
   adventurer: {

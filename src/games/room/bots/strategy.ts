@@ -23,7 +23,7 @@ const HEIST_RANGE = 9;
 const PATIENCE = 200;
 const RESTLESS = 3;
 /** Odds at which a fight needn't wait for a weaker one. */
-const SURE = 0.985;
+const SURE = 0.95;
 /** A clap must show at least this many new squares. */
 const WORTH_A_CLAP = 30;
 
@@ -55,6 +55,9 @@ export class Strategy {
   /** How often each errand has led to each square. */
   private readonly visits: Map<string, number> = new Map();
 
+  /** The moves spent closing on monsters, at each skill. */
+  private readonly attacking: Map<number, number> = new Map();
+
   constructor(private readonly temper: Temper) {}
 
   next(known: Known): { move: Move; reason: string } {
@@ -73,6 +76,8 @@ export class Strategy {
     const after = tried(scene, move);
     const visit = `${errand.name} ${after.player.at}`;
     this.visits.set(visit, (this.visits.get(visit) ?? 0) + 1);
+    const { skill } = scene.board.player;
+    if (errand.name.startsWith('attack')) this.attacking.set(skill, (this.attacking.get(skill) ?? 0) + 1);
     this.expected = { moves: after.board.moves, keeper: after.keeper?.data };
     return { move, reason: errand.reason };
   }
@@ -138,14 +143,25 @@ export class Strategy {
     return other ? doing(other) : chosen;
   }
 
+  /** Whether it has long been trying for a fight that it can't get at good odds. */
+  private isStalled({ board }: Scene, { ladderOdds }: Temper): boolean {
+    return ladderOdds > 0 && (this.attacking.get(board.player.skill) ?? 0) > PATIENCE / 2;
+  }
+
   /** A chest or a fight that should come before the key, if any. */
   private preparation(scene: Scene, known: Known, style: Temper, isBaffled: boolean): Errand | null {
     const { room, moves } = scene.board;
     const isKept = known.roster.some(({ name }) => name === room.keeper) && scene.keeper?.data.ailment !== 'snared';
     const isClimbing =
-      isKept && ladderChance(scene, known) >= (isBaffled && known.chestsLeft === 0 ? 0.25 : style.ladderOdds);
+      isKept &&
+      !this.isStalled(scene, style) &&
+      ladderChance(scene, known) >= (isBaffled && known.chestsLeft === 0 ? 0.25 : style.ladderOdds);
     const rung = isClimbing ? this.rungFor(scene, known, style) : null;
-    if (rung && scene.monsters.some(({ name }) => name === rung.name)) return attack(rung.name, style);
+    if (rung && scene.monsters.some(({ name }) => name === rung.name))
+      return attack(
+        rung.name,
+        rung.name === known.roster[0]?.name ? style : { ...style, leastOdds: Math.max(style.leastOdds, SURE) },
+      );
 
     const chest = this.nearest(scene, [
       ...room.items.filter(({ kind }) => kind === 'chest').map(({ at }) => at),

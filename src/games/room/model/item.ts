@@ -8,8 +8,8 @@ export class Item {
   }
 
   describe(): string {
-    const { kind, name, points } = this.data;
-    if (kind === 'key') return `${name}: it opens the exit. It rings as it is lifted, and its keeper will miss it.`;
-    return `${name}: worth ${points} points, if you get out alive.`;
+    const { kind, points } = this.data;
+    if (kind === 'key') return 'Opens the exit. It rings as it is lifted, and its keeper will miss it.';
+    return `Worth ${points} points, if you get out alive.`;
   }
 }

@@ -48,7 +48,7 @@ export function narrate({ name, content }: RoomSetup, event: RoomEvent): Line {
     case 'spotted':
       return say('good', `${event.thing} found: ${event.bearing}.`);
     case 'looms':
-      return say('danger', `The ${event.foe} is in reach of you: mind the marked squares.`);
+      return say('danger', `The ${event.foe} could reach you.`);
     case 'roused':
       return say('danger', `The ${event.foe} ${event.woken ? 'wakes' : 'is roused'}!`);
     case 'calmed':
