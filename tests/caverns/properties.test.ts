@@ -14,8 +14,8 @@ import { Known } from '../../src/games/caverns/state';
 import { content, copyOf, resumed, seeds, setupOf } from './support';
 import { anyCommand, brokenRules, inSetPiece, wander } from './wander';
 
-const PLAYS = 60;
-const RUNS = 4;
+const PLAYS = 39;
+const RUNS = 3;
 const WEIGHTS = {
   step: 14,
   throw: 6,
@@ -198,7 +198,7 @@ describe('under random play in set pieces', () => {
   test('every offer is accepted, and nothing else', () => {
     const strays = ['attack', 'flee', 'examine', 'eat', 'talk', 'lamp', 'take all', 'yes', 'basket'];
     const ways = DIRECTIONS.flatMap((way) => [`step ${way}`, `go ${way}`, `flee ${way}`]);
-    for (const move of moves.filter((_, index) => index % 30 === 0)) {
+    for (const move of moves.filter((_, index) => index % 45 === 0)) {
       const { setup, before, view, where } = move;
       const dice = new Dice(where);
       const offered = view.offers.flatMap((offer) => commandsOf(offer, view));

@@ -66,7 +66,7 @@ export function fairestDragon(
     const chance = (plan: Plan | null): number =>
       outlookAgainst(player, dragon, { cruelty: wrath, favour: tuning.favour }, plan);
     const planned = chance(planAgainst(levelOf(dragon)));
-    if (planned < DRAGON_FLOOR) continue;
+    if (planned < DRAGON_FLOOR || !dragon.canBeFoughtBy(player)) continue;
     const shortfalls = [
       10 * (tuning.floor - planned),
       tuning.plainFloor - chance(null),
