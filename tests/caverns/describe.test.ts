@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { controlFor } from '../../src/engine/controls';
+import { caverns } from '../../src/games/caverns/game';
 import { POWERS } from '../../src/games/caverns/items/powers';
+import { loadPage, loadTips } from '../../src/storage/texts';
 import { content, hall, staged } from './support';
 
 test('the player gives every attribute, gear included', () => {
@@ -50,4 +53,15 @@ test('every known item gives its name, its description and all its powers', () =
     const about = run.delve().item(run.item(short)).describe();
     for (const words of [name, description, ...powers.map((power) => POWERS[power])]) expect(about).toContain(words);
   }
+});
+
+test('how to play fits one page, and the help its width', () => {
+  expect(loadPage('caverns', 'intro').length).toBeLessThanOrEqual(20);
+  const lines = [...loadPage('caverns', 'intro'), ...loadPage('caverns', 'help')];
+  expect(lines.filter((line) => line.length > 76)).toEqual([]);
+});
+
+test.each([...loadTips('caverns')])('the tip for %s names real keys, and fits a line', (_, tip) => {
+  for (const [, verb] of tip.matchAll(/\{(.*?)\}/g)) expect(controlFor(caverns.controls, verb), verb).toBeDefined();
+  expect(tip.replace(/\{.*?\}/g, 'K').length).toBeLessThanOrEqual(76);
 });

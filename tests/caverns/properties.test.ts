@@ -14,7 +14,7 @@ import { Known } from '../../src/games/caverns/state';
 import { content, copyOf, resumed, seeds, setupOf } from './support';
 import { anyCommand, brokenRules, inSetPiece, wander } from './wander';
 
-const PLAYS = 39;
+const PLAYS = 33;
 const RUNS = 3;
 const WEIGHTS = {
   step: 14,

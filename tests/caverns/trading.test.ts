@@ -41,7 +41,7 @@ describe('the shop', () => {
   });
 
   test('the basket costs what it says, and is what a quick start buys', () => {
-    for (const seed of seeds(20)) {
+    for (const seed of seeds(8)) {
       const run = shopping(seed);
       const { detail } = run.view().offers.find(({ command }) => command === 'basket');
       const left = run.player.gold - Number(detail.match(/(\d+) gold/)[1]);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { Dice } from '../../src/engine/dice';
 import { BURN, RELIGHT } from '../../src/games/caverns/lantern';
-import { hall, staged } from './support';
+import { hall, seeds, staged } from './support';
 
 const DARK = { lit: false };
 const ASLEEP = { mood: 'asleep' };
@@ -108,4 +109,15 @@ describe('the walk to a foe', () => {
     expect(run.play('attack')).toEqual([]);
     expect(run.view().question).toContain('cost you 7 health');
   });
+});
+
+test('walking up to one of several who are giving chase always ends in a meeting', () => {
+  for (const seed of seeds(200)) {
+    const dice = new Dice(seed);
+    const [first, second] = dice.shuffle([...'ghOB']);
+    const marks = dice.shuffle([...`@${first}${second}|`.padEnd(12, '.')]).join('');
+    const chasing = { mood: 'alert', master: null };
+    const run = staged(hall(marks), { [first]: chasing, [second]: chasing, player: { attack: 99 } });
+    expect(run.insist(`attack ${run.cast[second].type.toLowerCase()}`).join(), marks).toMatch(/fight|beaten/);
+  }
 });
