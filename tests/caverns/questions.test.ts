@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { BAD_ODDS } from '../../src/games/caverns/rules/fighting';
 import { begun, challenged, copyOf, hall, setupOf, staged, times } from './support';
 
 const changed = (run, traits, ...items) => {
@@ -60,6 +61,16 @@ test.each([
   expect(run.view().question).toBe("Arm yourself with Krang's Battle Axe?");
   run.play(answer);
   expect(run.pack().filter((name) => /Sword|Axe/.test(name))).toEqual(weapons);
+});
+
+test('a fight asks first just when its odds are bad', () => {
+  const asked = [0, 2, 4, 6, 8, 10, 12].map((attack) => {
+    const run = challenged('O', { player: { attack } });
+    const isBad = run.view().odds.chance < BAD_ODDS;
+    expect(run.play('attack').includes('fight')).toBe(!isBad);
+    return isBad;
+  });
+  expect(new Set(asked).size).toBe(2);
 });
 
 test('no question outlives the run', () => {
