@@ -89,9 +89,12 @@ function narrowClaims(need: (slot: Slot) => number, isMapVital: boolean): Claim[
     ['pack', 1],
     ['notices', need('notices')],
     ['log', isMapVital ? Math.min(5, need('log')) : Math.max(isCalm ? 4 : 0, need('log'))],
+    // A row or two to spare keeps the panes still as edges and notices come and go.
+    ['odds', need('odds') && 3],
+    ['notices', isMapVital ? 0 : need('notices') && 3],
     ['map', isCalm ? Math.min(7, need('map')) : 0, 3],
     ['log', need('log')],
-    ['legend', isCalm ? 0 : Math.min(4, need('legend'))],
+    ['legend', isCalm ? 0 : need('legend') && 3],
     ['log', 3],
     ['pack', Math.min(2, need('pack'))],
     ['log', 4],
