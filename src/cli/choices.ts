@@ -1,6 +1,8 @@
 import { UsageFault } from '../engine/faults';
-import { GAME_IDS, SKILLS } from '../engine/game';
+import { GAME_IDS, type GameId, SKILLS, type VowName } from '../engine/game';
 import { seedProblem } from '../engine/run/setup';
+import { vowsFor } from '../engine/vows';
+import { listed } from '../engine/words';
 import type { Choices } from '../storage/new-setup';
 import { choice, type Given } from './command';
 
@@ -12,6 +14,7 @@ export const WORLD_FLAGS = {
   skill: { value: 'LEVEL', help: 'rookie, adventurer (the default) or master' },
   map: { value: 'NAME|FILE', help: 'A map of the caverns (default: the seed picks one)' },
 };
+export const VOW = { value: 'NAME,NAME', help: 'Handicaps that add to the score, such as honour' };
 export const PLAY_MODES = {
   plain: { help: 'One command a line, and prose back' },
   json: { help: 'One command a line, and a JSON object back' },
@@ -36,6 +39,15 @@ export function worldChoices(
     throw new UsageFault('--map is for the caverns; the room has no maps');
   const seed = checkedText('--seed', given.seed, seedProblem);
   return { game, seed, skill: choice('--skill', given.skill, SKILLS), map: given.map };
+}
+
+export function vowsNamed(given: string | undefined, game: GameId): VowName[] | undefined {
+  const known = vowsFor(game);
+  return given?.split(',').map((word) => {
+    const vow = known.find((name) => name === word.trim().toLowerCase());
+    if (vow) return vow;
+    throw new UsageFault(`--vow: "${word}" is no vow of the ${game}, which has ${listed(known)}`);
+  });
 }
 
 export function isFullScreen({ plain, json }: { plain?: boolean; json?: boolean }): boolean {

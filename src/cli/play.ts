@@ -7,7 +7,17 @@ import { loadProfile } from '../storage/profile';
 import { findRun } from '../storage/runs/folder';
 import { rivalSetup } from '../storage/runs/friends';
 import { readRunFile } from '../storage/runs/run-file';
-import { checkedText, GAME, isFullScreen, PLAY_MODES, SEED, WORLD_FLAGS, worldChoices } from './choices';
+import {
+  checkedText,
+  GAME,
+  isFullScreen,
+  PLAY_MODES,
+  SEED,
+  VOW,
+  vowsNamed,
+  WORLD_FLAGS,
+  worldChoices,
+} from './choices';
 import { atMostOne, command } from './command';
 
 /** A shared command names its rules, so that a friend on another release doesn't get another world unawares. */
@@ -37,6 +47,7 @@ export default command({
     ...WORLD_FLAGS,
     name: { value: 'N', help: 'Your name' },
     hero: { value: 'FILE|NAME', help: 'Play as a hero made with "caverns hero"' },
+    vow: VOW,
     rival: { value: 'RUN', help: 'Play the very same game as this run, against it' },
     rules: { value: 'N', help: 'Refuse to start unless the rules are this version' },
     record: { value: 'FILE', help: 'Keep the run in this new file' },
@@ -47,9 +58,12 @@ export default command({
     atMostOne(given, 'plain', 'json');
     atMostOne(given, 'daily', 'seed');
     atMostOne(given, 'daily', 'map');
-    for (const other of ['seed', 'daily', 'skill', 'map', 'hero', 'rules'] as const) atMostOne(given, 'rival', other);
+    for (const other of ['seed', 'daily', 'skill', 'map', 'hero', 'vow', 'rules'] as const)
+      atMostOne(given, 'rival', other);
+    const world = worldChoices(given, argument);
     const chosen = {
-      ...worldChoices(given, argument),
+      ...world,
+      vows: vowsNamed(given.vow, world.game),
       ...(given.daily && { seed: dailySeed(new Date()) }),
       name: checkedText('--name', given.name?.trim(), nameProblem),
       hero: given.hero === undefined ? null : (await import('../storage/heroes')).loadHero(given.hero),

@@ -3,7 +3,7 @@ import { counted } from '../engine/words';
 import { loadHero } from '../storage/heroes';
 import { columns } from '../ui/columns';
 import { print, printJson } from '../ui/plain/output';
-import { GAME, WORLD_FLAGS, worldChoices } from './choices';
+import { GAME, VOW, vowsNamed, WORLD_FLAGS, worldChoices } from './choices';
 import { choice, command } from './command';
 import { JOBS, resultsOf } from './pool';
 import { SEEDS, seedsOf } from './seeds';
@@ -15,6 +15,7 @@ export default command({
     ...WORLD_FLAGS,
     bot: { value: 'BOT', help: 'careful (the default), clumsy, recipe or reckless' },
     hero: { value: 'FILE|NAME', help: "A hero's file, or a saved hero, for the bot to play" },
+    vow: VOW,
     jobs: JOBS,
     json: { help: 'One JSON object' },
   },
@@ -22,7 +23,9 @@ export default command({
     const bot = choice('--bot', given.bot, BOTS) ?? 'careful';
     const endings = new Map<string, number>();
     let [games, wins, moves] = [0, 0, 0];
-    const choices = { ...worldChoices(given, argument), bot, hero: given.hero ? loadHero(given.hero) : null };
+    const world = worldChoices(given, argument);
+    const vows = vowsNamed(given.vow, world.game);
+    const choices = { ...world, bot, vows, hero: given.hero ? loadHero(given.hero) : null };
     for await (const result of resultsOf('simulate', choices, seedsOf(choices, given.seeds ?? '1..100'), given.jobs)) {
       games++;
       wins += Number(result.won);

@@ -10,6 +10,20 @@ export type GameId = (typeof GAME_IDS)[number];
 export const SKILLS = ['rookie', 'adventurer', 'master'] as const;
 export type Skill = (typeof SKILLS)[number];
 
+export const VOW_NAMES = [
+  'honour',
+  'frailty',
+  'stoneless',
+  'poverty',
+  'beacon',
+  'doom',
+  'fasting',
+  'thrift',
+  'hood',
+  'hush',
+] as const;
+export type VowName = (typeof VOW_NAMES)[number];
+
 /** Everything that a run starts from. It holds its own content, so editing an asset never breaks a save. */
 export interface Setup<Content = unknown> {
   game: GameId;
@@ -23,6 +37,8 @@ export interface Setup<Content = unknown> {
   map?: string;
   /** The id of the stored run that this one is played against. No rule reads it. */
   rival?: string;
+  /** Left out if there are none. */
+  vows?: VowName[];
   content: Content;
 }
 

@@ -1,8 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { basename } from 'node:path';
-import type { GameId, Setup, Skill } from '../engine/game';
+import type { GameId, Setup, Skill, VowName } from '../engine/game';
 import type { Hero } from '../engine/hero';
 import { DEFAULT_NAME, NAME_LIMIT } from '../engine/run/setup';
+import { vowsOf } from '../engine/vows';
 import { printable } from '../engine/words';
 import { loadCavernsContent } from './caverns-content';
 import { loadRoomContent } from './room-content';
@@ -16,6 +17,8 @@ export interface Choices {
   hero?: Hero | null;
   /** A shipped map's name, or a file. */
   map?: string;
+  /** Those that the game doesn't have are left out. */
+  vows?: VowName[];
   quick?: boolean;
   /** A rival's game, which settles all but the name and the quick start. */
   sameAs?: Setup;
@@ -36,6 +39,7 @@ export function newSetup(choices: Choices): Setup {
   const { game, seed = randomSeed(), skill = 'adventurer', hero = null, map, quick = false } = choices;
   const name = choices.name ?? [...(hero?.name || DEFAULT_NAME)].slice(0, NAME_LIMIT).join('');
   if (choices.sameAs) return { ...choices.sameAs, name, quick };
+  const vows = vowsOf(choices);
   return {
     game,
     seed,
@@ -44,6 +48,7 @@ export function newSetup(choices: Choices): Setup {
     hero,
     quick,
     map: map && printable(basename(map)),
+    ...(vows.length > 0 && { vows }),
     content: CONTENT[game](seed, map),
   };
 }

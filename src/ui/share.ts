@@ -4,6 +4,7 @@ import type { Played } from '../engine/run/recording';
 import type { PastRun, ScoreTable } from '../engine/run/scores';
 import { isTheDaily } from '../engine/run/setup';
 import { scoreOf } from '../engine/view';
+import { vowsOf } from '../engine/vows';
 import { counted } from '../engine/words';
 import { gameOf } from '../games/catalogue';
 import { isShippedMap } from '../storage/maps';
@@ -32,12 +33,15 @@ export const flag = (name: string, value: string): string =>
 
 /** The command that starts the same game in any shell; null if that takes the run's file, as with a hero or one's own map. */
 function commandFor(setup: Setup, rules: number): string | null {
-  const { game, seed, skill, map, name, quick, rival } = setup;
+  const { game, seed, skill, map, name, quick, rival, vows } = setup;
   if (!isPortable(seed) || (map !== undefined && !isShippedMap(map))) return null;
-  if (!isSame(setup, { ...newSetup({ game, seed, skill, map, name, quick }), rival })) return null;
+  if (!isSame(setup, { ...newSetup({ game, seed, skill, map, name, quick, vows }), rival })) return null;
   const flags = [flag('seed', seed), flag('skill', skill), ...(map === undefined ? [] : [flag('map', map)])];
+  if (vows) flags.push(flag('vow', vows.join(',')));
   return `caverns play ${game} ${flags.join(' ')} --rules ${rules}`;
 }
+
+const vowsNote = (setup: Setup): string => (setup.vows ? `vows: ${vowsOf(setup).join(' ')}` : '');
 
 /** A few lines about a finished run, to paste to a friend. */
 export function shareLines({ setup, rules, view: { ending }, moves, marks }: Played): string[] {
@@ -46,6 +50,7 @@ export function shareLines({ setup, rules, view: { ending }, moves, marks }: Pla
     SKILL_NAMES[setup.skill],
     isTheDaily(setup.seed, [...marks]) && 'daily run',
     setup.hero && 'with a hero',
+    vowsNote(setup),
     rules !== game.rules && `rules ${rules}`,
     ...marks,
   ];
@@ -57,8 +62,10 @@ export function shareLines({ setup, rules, view: { ending }, moves, marks }: Pla
   ];
 }
 
-export const heading = ({ game, skill, seed }: Setup): string =>
-  `${gameOf(game).title}, ${SKILL_NAMES[skill]}, seed ${seed}`;
+export const heading = (setup: Setup): string =>
+  [gameOf(setup.game).title, SKILL_NAMES[setup.skill], `seed ${setup.seed}`, vowsNote(setup)]
+    .filter(Boolean)
+    .join(', ');
 
 export function tableTitle({ game, rules, skill, hero }: ScoreTable): string {
   const { title, rules: todays } = gameOf(game);

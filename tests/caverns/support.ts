@@ -158,7 +158,7 @@ function dug(picture: string) {
 // Making a world takes far longer than any test in a drawn cave.
 const worlds = new Map();
 function worldOf(setup: CavernsSetup) {
-  const key = JSON.stringify([setup.skill, setup.hero]);
+  const key = JSON.stringify([setup.skill, setup.hero, setup.vows]);
   if (setup.content !== content) return caverns.start({ ...setup, seed: 'drawn' }).state;
   if (!worlds.has(key)) worlds.set(key, caverns.start({ ...setup, seed: 'drawn' }).state);
   return copyOf(worlds.get(key));

@@ -60,6 +60,7 @@ test('every lesson is passed by doing what the coach says, and no run is kept', 
 
   await press(pty, 'c', 'aim a pebble');
   await pty.press('r', 'Enter do it');
+  await pty.until(/Tip: It sleeps beside/);
   await pty.press(click(8, 9), /3 north, 3 east: /);
   await press(pty, ENTER, 'It stumbles');
   await press(pty, '....', 'walk east to the key');

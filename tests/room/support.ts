@@ -41,6 +41,7 @@ interface Staging {
   twist?: TwistName;
   ring?: number;
   tools?: ToolName[];
+  vows?: RoomSetup['vows'];
   /** Every monster's skill. */
   strength?: number;
 }
@@ -53,9 +54,9 @@ const WAYS = { n: 'north', s: 'south', e: 'east', w: 'west' };
  */
 export function staged(
   picture: string,
-  { skill = 'adventurer', hero = null, twist, ring = 4, tools = [], strength = 5 }: Staging = {},
+  { skill = 'adventurer', hero = null, twist, ring = 4, tools = [], strength = 5, vows }: Staging = {},
 ) {
-  const setup = setupOf('drawn', skill, { hero });
+  const setup = setupOf('drawn', skill, { hero, vows });
   const { state } = room.start(setup);
   const { find } = drawn(picture);
   const placeOf = (mark: string, otherwise: number) => (find(mark) < 0 ? otherwise : find(mark));

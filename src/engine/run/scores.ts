@@ -19,7 +19,7 @@ export const STANDING = v.object({
 });
 
 export const SUMMARY = v.object({
-  ...v.pick(SETUP, ['game', 'seed', 'skill', 'name']).entries,
+  ...v.pick(SETUP, ['game', 'seed', 'skill', 'name', 'vows']).entries,
   hero: v.boolean(),
   /** The version that made its world, even if it has been upgraded since. */
   rules: v.number(),

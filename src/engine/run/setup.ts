@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { GAME_IDS, type Setup, SKILLS } from '../game';
+import { GAME_IDS, type Setup, SKILLS, VOW_NAMES } from '../game';
 import { isPrintable } from '../words';
 import type { Mark } from './move';
 
@@ -36,5 +36,6 @@ export const SETUP = v.object({
   quick: v.boolean(),
   map: v.optional(line),
   rival: v.optional(line),
+  vows: v.optional(v.array(v.picklist(VOW_NAMES))),
   content: v.unknown(),
 } satisfies Record<Exclude<keyof Setup, 'hero'>, unknown>);

@@ -2,6 +2,7 @@ import { Dice } from '../../engine/dice';
 import type { Grid, Square } from '../../engine/grid';
 import { DIRECTIONS } from '../../engine/grid';
 import type { Noise } from '../../engine/noise';
+import { hasVowed } from '../../engine/vows';
 import type { Gifts } from '../../heroes/gifts';
 import { giftsOf } from '../../heroes/gifts';
 import { TypeIndex } from './content/content';
@@ -44,7 +45,7 @@ export class Delve {
     readonly state: State,
     readonly types: TypeIndex = TypeIndex.of(setup.content),
   ) {
-    this.player = new Player(state.player, types, setup.hero?.trait ?? null);
+    this.player = new Player(state.player, types, setup.hero?.trait ?? null, setup.vows);
   }
 
   /** Those that are still open. */
@@ -62,7 +63,9 @@ export class Delve {
 
   /** What Doom adds to a guard's wounds. */
   get wrath(): number {
-    return this.state.wrath[this.state.lifted.length] ?? 0;
+    const { wrath, lifted } = this.state;
+    // The vow must cost something even where Doom doesn't.
+    return hasVowed(this.setup, 'doom') ? Math.max(1, ...wrath) : (wrath[lifted.length] ?? 0);
   }
 
   get entrance(): CaveId {

@@ -1,6 +1,8 @@
 import type { Duel, Fighter } from '../../engine/duel';
+import type { VowName } from '../../engine/game';
 import type { Trait } from '../../engine/hero';
 import type { Light } from '../../engine/light';
+import { hasVowed } from '../../engine/vows';
 import type { TypeIndex } from './content/content';
 import type { ItemType } from './content/items';
 import { strengthOf } from './items/item';
@@ -13,7 +15,7 @@ import type { ItemData, PlayerData } from './state';
 
 export const PACK_LIMIT = 12;
 export const DRAGONBANE_PIECES = 3;
-export const MOST_STONES = 3;
+const MOST_STONES = 3;
 
 /** The traits that work as an item's powers do. */
 const INBORN: Partial<Record<Trait, Power[]>> = { 'keen-ears': ['sensing'], 'night-eyes': ['glowing', 'hooded'] };
@@ -23,7 +25,12 @@ export class Player {
     readonly data: PlayerData,
     private readonly types: TypeIndex,
     readonly trait: Trait | null = null,
+    readonly vows: readonly VowName[] = [],
   ) {}
+
+  get hasRoomForStone(): boolean {
+    return this.data.stones < MOST_STONES && !hasVowed(this, 'stoneless');
+  }
 
   get artefacts(): number {
     return this.kit.artefacts;

@@ -1,4 +1,5 @@
 import type { Ending } from '../../engine/view';
+import { withVows } from '../../engine/vows';
 import { capitalise, counted } from '../../engine/words';
 import type { Delve } from './delve';
 import type { Fate } from './events';
@@ -58,5 +59,10 @@ export function endingOf(delve: Delve): Ending | null {
   const { fate } = delve.state;
   if (!fate) return null;
   const cause = tellFate(fate, delve.here.cave.name);
-  return { kind: fate.kind, cause, story: storyOf(fate, delve.setup.name), score: scoreParts(delve, fate) };
+  return {
+    kind: fate.kind,
+    cause,
+    story: storyOf(fate, delve.setup.name),
+    score: withVows(delve.setup, scoreParts(delve, fate)),
+  };
 }

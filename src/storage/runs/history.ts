@@ -19,8 +19,8 @@ const indexPath = (folder: Folder): string => dataPath(folder, 'index-2.jsonl');
 const lineOf = (entry: Entry): string => `${JSON.stringify(entry)}\n`;
 
 export function summaryOf({ header: { setup, rules, started }, save: { marks, saved, standing } }: RunFile): Summary {
-  const { game, seed, skill, name, hero } = setup;
-  return { game, seed, skill, name, hero: hero !== null, rules, marks, started, saved, ...standing };
+  const { game, seed, skill, name, vows, hero } = setup;
+  return { game, seed, skill, name, vows, hero: hero !== null, rules, marks, started, saved, ...standing };
 }
 
 function readIndex(folder: Folder): Map<string, Entry> {

@@ -239,7 +239,8 @@ export class CarefulBot implements Bot<Knowledge> {
     const { wound } = priceOfLeaving(delve, exit);
     const meal = wound >= state.player.health && eating(delve, 1, 'Leaving would kill you as you are.');
     if (meal) return meal;
-    if (wound > 0 && state.player.lit && !pursuerOf(delve) && state.player.oil > 3 * player.relightCost) {
+    const canDouse = state.player.lit && COMMANDS.actions(delve, 'lamp').length > 0;
+    if (wound > 0 && canDouse && !pursuerOf(delve) && state.player.oil > 3 * player.relightCost) {
       const dark = delve.fork();
       dark.state.player.lit = false;
       const saved = wound - priceOfLeaving(dark, exit).wound;

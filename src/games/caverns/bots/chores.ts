@@ -11,7 +11,6 @@ import { isAbility } from '../items/charms';
 import type { Item } from '../items/item';
 import { Potion } from '../items/kinds';
 import { MEAL } from '../items/powers';
-import { MOST_STONES } from '../player';
 import { creepToItem } from '../rules/carrying';
 import { COMMANDS } from '../rules/commands';
 import { traderOf } from '../rules/talking';
@@ -67,9 +66,11 @@ export function shopping(delve: Delve): Advice | undefined {
 }
 
 /** Eats if at least this much health is missing. */
-export function eating({ player }: Delve, missing: number, reason: string): Advice | undefined {
-  const { health, maxHealth } = player.data;
-  return maxHealth - health >= missing && player.itemWith('food') ? { command: 'eat', reason } : undefined;
+export function eating(delve: Delve, missing: number, reason: string): Advice | undefined {
+  const { health, maxHealth } = delve.state.player;
+  return maxHealth - health >= missing && COMMANDS.actions(delve, 'eat').length > 0
+    ? { command: 'eat', reason }
+    : undefined;
 }
 
 /** What takes no time, and is always worth doing. */
@@ -121,7 +122,7 @@ function retrieving(delve: Delve, prize: Item): Advice {
 /** Stones are had by walking over rubble, which is free where nobody listens. */
 export function gatheringStones(delve: Delve): Advice | undefined {
   const { grid, state } = delve;
-  if (state.player.stones >= MOST_STONES || delve.company.length > 0) return undefined;
+  if (!delve.player.hasRoomForStone || delve.company.length > 0) return undefined;
   const rubble = ALL_SQUARES.filter((square) => kindAt(grid, square) === 'rubble' && square !== state.player.at);
   const toll = (square: Square): number => Number(isOpen(grid, square) && !isEdge(square) && !isHarmful(delve, square));
   const way = new Distances(rubble, toll, state.player.at).wayFrom(state.player.at);

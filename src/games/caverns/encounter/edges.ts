@@ -6,6 +6,7 @@ import type { Direction, Grid, Square } from '../../../engine/grid';
 import { beside, stepsApart } from '../../../engine/grid';
 import type { Ground } from '../../../engine/ground';
 import { groundAt, isOpen } from '../../../engine/ground';
+import { hasVowed } from '../../../engine/vows';
 import { traitAmount } from '../../../heroes/traits';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
@@ -54,6 +55,7 @@ function groundEdges(delve: Delve, foe: Monster): Edge[] {
 }
 
 export function ambushBy(player: Player, foe: Monster, health: number): number {
+  if (hasVowed(player, 'honour')) return 0;
   const blow = player.fighter().damage * (player.has('backstab') ? 3 : 2);
   return foe.has('hardy') ? Math.min(blow, Math.floor(health / 2)) : blow;
 }
@@ -63,9 +65,10 @@ function playersEdges(delve: Delve, foe: Monster): Edge[] {
   const edges: Edge[] = [];
   const add = (name: string, label: string, effect: Partial<Edge>): number =>
     edges.push({ name, label, side: 'player', ...effect });
-  if (!foe.isAlert) add('ambush', 'Ambush', { blow: ambushBy(delve.player, foe, health) });
+  const isAmbush = !foe.isAlert && !hasVowed(delve.setup, 'honour');
+  if (isAmbush) add('ambush', 'Ambush', { blow: ambushBy(delve.player, foe, health) });
   const savagery = traitAmount(delve.player, 'savage');
-  if (!foe.isAlert && savagery > 0) add('savage', 'Savage', { blow: savagery });
+  if (isAmbush && savagery > 0) add('savage', 'Savage', { blow: savagery });
   for (const condition of foe.conditions) {
     add(condition, `${foe.name} ${condition}`, condition === 'burning' ? { burn: 1 } : { attack: HELPLESS });
   }
@@ -80,7 +83,8 @@ function standingEdges(delve: Delve, foe: Monster): Edge[] {
   if (foe.has('ruthless') && doom > 0) {
     return [{ name: 'ruthless', label: 'Ruthless', side: 'foe', attack: doom, wound: Math.floor((doom - 1) / 2) }];
   }
-  return wrath > 0 && delve.isGuard(foe) ? [{ name: 'doom', label: `Doom ${doom}`, side: 'foe', wound: wrath }] : [];
+  const label = hasVowed(delve.setup, 'doom') ? 'Doom, vowed' : `Doom ${doom}`;
+  return wrath > 0 && delve.isGuard(foe) ? [{ name: 'doom', label, side: 'foe', wound: wrath }] : [];
 }
 
 function foesEdges(delve: Delve, foe: Monster): Edge[] {

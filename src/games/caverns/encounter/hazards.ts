@@ -4,7 +4,6 @@ import type { GroundKind } from '../../../engine/ground';
 import { groundAt, isOpen, kindAt } from '../../../engine/ground';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
-import { MOST_STONES } from '../player';
 import { afflict, afflictPlayer, beat, isAlive, LASTS, maul, maulAll, woundPlayer } from './harm';
 import { cover, footholdNear, patchFrom, reshape } from './reshaping';
 
@@ -133,7 +132,7 @@ const REACTIONS: Record<GroundKind, Reactions> = {
   ...{ ledge: INERT, fungus: INERT, thicket: INERT, chasm: INERT, roof: INERT, waterfall: INERT, smoke: INERT },
   rubble: {
     trodden(delve, _square, walker): void {
-      if (walker || delve.state.player.stones >= MOST_STONES) return;
+      if (walker || !delve.player.hasRoomForStone) return;
       delve.state.player.stones++;
       delve.tell({ type: 'stone' });
     },

@@ -1,5 +1,6 @@
 import { distinct } from '../../../engine/commands';
 import type { Dice } from '../../../engine/dice';
+import { hasVowed } from '../../../engine/vows';
 import type { Delve } from '../delve';
 import type { Quality } from '../events';
 import { Potion } from '../items/kinds';
@@ -27,7 +28,7 @@ function dine(delve: Delve, food: ItemData): void {
 }
 
 export const eat: CaveVerb = {
-  barred: whileTrading,
+  barred: (delve) => (hasVowed(delve.setup, 'fasting') ? 'You have vowed to fast.' : whileTrading(delve)),
   actions(delve: Delve): CaveAction[] {
     const food = delve.player.itemWith('food');
     const { health, maxHealth } = delve.state.player;

@@ -107,11 +107,11 @@ function change(delve: Delve, omen: Rising, dice: Dice): boolean {
 
 /** An artefact has been lifted for the first time. */
 export function raiseDoom(delve: Delve, artefact: string): void {
-  const { state } = delve;
+  const { state, wrath } = delve;
   const omen = state.omens[state.lifted.length];
   state.lifted = [...state.lifted, artefact];
   const doom = state.lifted.length;
-  if (delve.wrath > (state.wrath[doom - 1] ?? 0)) delve.tell({ type: 'doom', doom, wound: delve.wrath });
+  if (delve.wrath > wrath) delve.tell({ type: 'doom', doom, wound: delve.wrath });
   const dice = delve.dice('omen', doom);
   if (omen === 'collapse') beginCollapse(delve, dice);
   else if (omen && !change(delve, omen, dice)) change(delve, 'patrol', dice);

@@ -1,6 +1,7 @@
 import { stepsApart } from '../../../engine/grid';
 import { kindAt } from '../../../engine/ground';
 import { canSee, isInCone } from '../../../engine/sight';
+import { hasVowed } from '../../../engine/vows';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { rouse } from '../encounter/attention';
@@ -50,6 +51,7 @@ function douse(delve: Delve): void {
 export const lamp: CaveVerb = {
   barred: (delve) =>
     whileTrading(delve) ??
+    (delve.state.player.lit && hasVowed(delve.setup, 'beacon') ? 'You have vowed never to douse the lantern.' : null) ??
     (kindAt(delve.grid, delve.state.player.at) === 'deep' ? 'No flame will take in deep water.' : null),
   actions(delve: Delve): CaveAction[] {
     const { data, relightCost } = delve.player;

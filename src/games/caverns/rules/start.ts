@@ -1,10 +1,11 @@
+import { hasVowed, stinted } from '../../../engine/vows';
 import { knackUses } from '../../../heroes/knacks';
 import { Delve } from '../delve';
 import type { CavernsEvent } from '../events';
 import type { CavernsSetup, State } from '../state';
 import { makeWorld } from '../world/world';
 import { layOut } from './arrival';
-import { buyBasket } from './trading';
+import { buyBasket, descend } from './trading';
 
 /** A hero's gifts go on top of the game's own rolls, after the world is made. */
 function endow(delve: Delve): void {
@@ -22,14 +23,26 @@ function endow(delve: Delve): void {
   player.tasted = delve.dice('lore').shuffle(Object.keys(looks)).slice(0, Math.max(0, lore));
 }
 
+/** Vows, like gifts, come after the world is made. */
+function bind({ setup, state: { player } }: Delve): void {
+  player.maxHealth = stinted(setup, 'frailty', player.maxHealth);
+  player.health = player.maxHealth;
+  player.oil = stinted(setup, 'thrift', player.oil);
+  if (hasVowed(setup, 'stoneless')) player.stones = 0;
+}
+
 export function start(setup: CavernsSetup): { state: State; events: CavernsEvent[] } {
   const delve = new Delve(setup, makeWorld(setup));
   const { state, here } = delve;
   endow(delve);
+  bind(delve);
   layOut(delve);
   state.back = here.wayOut ?? state.back;
   state.player.at = here.threshold(state.back);
-  delve.tell({ type: 'shop', gold: state.player.gold });
-  if (setup.quick) buyBasket(delve);
+  if (hasVowed(setup, 'poverty')) descend(delve);
+  else {
+    delve.tell({ type: 'shop', gold: state.player.gold });
+    if (setup.quick) buyBasket(delve);
+  }
   return { state, events: delve.events };
 }

@@ -49,7 +49,7 @@ export const buy: CaveVerb = {
   refusal: () => "That isn't for sale, or you lack the gold or the room for it.",
 };
 
-function descend(delve: Delve): void {
+export function descend(delve: Delve): void {
   delve.state.counter = null;
   arrive(delve);
 }

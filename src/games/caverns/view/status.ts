@@ -1,5 +1,6 @@
 import { offerOf } from '../../../engine/commands';
 import type { Counter, Meter, PackEntry, Stat, View } from '../../../engine/view';
+import { vowEntries } from '../../../engine/vows';
 import { capitalise } from '../../../engine/words';
 import { talentWords } from '../../../heroes/gift-words';
 import { ARTEFACT_COUNT } from '../content/items';
@@ -67,5 +68,9 @@ export function packOf(delve: Delve): View['pack'] {
       inUse: data.worn,
     };
   });
-  return { entries: [...entries, ...talentsOf(delve)], limit: PACK_LIMIT, used: pack.length };
+  return {
+    entries: [...entries, ...talentsOf(delve), ...vowEntries(delve.setup)],
+    limit: PACK_LIMIT,
+    used: pack.length,
+  };
 }

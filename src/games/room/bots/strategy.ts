@@ -98,7 +98,7 @@ export class Strategy {
 
   private isWorthClapping(scene: Scene, { ground, roster, blows }: Known): boolean {
     const { player, twist } = scene;
-    if (!this.temper.usesTools || player.hasKey || blows.length > 0) return false;
+    if (!this.temper.usesTools || !player.talents.mayClap || player.hasKey || blows.length > 0) return false;
     const unknown = squaresOf(without(around(player.at, CLAP * twist.carry), ground)).filter((it) => !isEdge(it));
     if (unknown.length < WORTH_A_CLAP || roster.some((it) => scene.monsterOf(it).gait.ears?.hearsAnyClap)) return false;
     return twist.carry === 1 && scene.monsters.every(({ at }) => stepsApart(at, player.at) > CLAP + 2);

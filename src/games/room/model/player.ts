@@ -1,4 +1,5 @@
 import type { Square } from '../../../engine/grid';
+import { hasVowed, stinted } from '../../../engine/vows';
 import { giftsOf } from '../../../heroes/gifts';
 import { knackUses } from '../../../heroes/knacks';
 import { traitAmount } from '../../../heroes/traits';
@@ -38,17 +39,21 @@ export interface Talents {
   /** The paces within which walls are known, seen or not. */
   stoneSense: number;
   isLightFooted: boolean;
+  /** Vows can take these away. */
+  mayAmbush: boolean;
+  mayClap: boolean;
   /** The tools that each room starts with, at the least: one entry for each use. */
   kit: ToolName[];
 }
 
-export function talentsOf({ skill, hero }: Pick<RoomSetup, 'skill' | 'hero'>): Talents {
+export function talentsOf(setup: Pick<RoomSetup, 'skill' | 'hero' | 'vows'>): Talents {
+  const { skill, hero } = setup;
   const { health, light, hearing, heavyBlow, pebbles } = DIFFICULTIES[skill];
   const { prowess, vigour, insight, might, stealth, lore, charm } = giftsOf(hero);
   return {
     skill: FIRST_SKILL + prowess,
-    health: Math.max(1, health + vigour),
-    light: light + traitAmount(hero, 'night-eyes'),
+    health: stinted(setup, 'frailty', Math.max(1, health + vigour)),
+    light: hasVowed(setup, 'hood') ? 1 : light + traitAmount(hero, 'night-eyes'),
     hearing: Math.max(CLOSE, hearing + insight) + traitAmount(hero, 'keen-ears'),
     heavyBlow,
     might,
@@ -60,8 +65,10 @@ export function talentsOf({ skill, hero }: Pick<RoomSetup, 'skill' | 'hero'>): T
     savagery: traitAmount(hero, 'savage'),
     stoneSense: traitAmount(hero, 'stone-sense'),
     isLightFooted: hero?.trait === 'light-feet',
+    mayAmbush: !hasVowed(setup, 'honour'),
+    mayClap: !hasVowed(setup, 'hush'),
     kit: [
-      ...new Array<ToolName>(pebbles).fill('pebble'),
+      ...new Array<ToolName>(hasVowed(setup, 'stoneless') ? 0 : pebbles).fill('pebble'),
       ...(hero?.knack ? new Array<ToolName>(knackUses(hero, 'room')).fill(hero.knack) : []),
       ...(hero?.trait === 'tinker' ? (['squib'] as const) : []),
     ],

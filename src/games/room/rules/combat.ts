@@ -14,7 +14,8 @@ const HELD = 1;
 export function edgesAgainst(player: Player, foe: Monster): Edge[] {
   const { ailment, health } = foe.data;
   const edges: Edge[] = [];
-  if (foe.mood !== 'alert')
+  const isAmbush = foe.mood !== 'alert' && player.talents.mayAmbush;
+  if (isAmbush)
     edges.push({
       name: 'ambush',
       label: 'Ambush',
@@ -22,7 +23,7 @@ export function edgesAgainst(player: Player, foe: Monster): Edge[] {
       attack: UNAWARES,
       blow: Math.min(player.damage, Math.ceil(health / 2)),
     });
-  if (foe.mood !== 'alert' && player.talents.savagery > 0)
+  if (isAmbush && player.talents.savagery > 0)
     edges.push({ name: 'savage', label: 'Savage', side: 'player', blow: player.talents.savagery });
   if (ailment === 'dazed' || ailment === 'snared')
     edges.push({ name: ailment, label: `${foe.name} ${ailment}`, side: 'player', attack: HELD });

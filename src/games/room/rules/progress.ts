@@ -1,5 +1,6 @@
 import { Dice } from '../../../engine/dice';
 import { foughtOut } from '../../../engine/fight-story';
+import { hasVowed } from '../../../engine/vows';
 import type { RoomEvent } from '../events';
 import { newPlayer, Player } from '../model/player';
 import { newMemory, perceive } from '../senses/memory';
@@ -21,7 +22,7 @@ const SLAM = 7;
 function arrive(setup: RoomSetup, state: State): RoomEvent[] {
   const { depth, twist, keeper, ring } = state.room;
   const scene = sceneOf(setup, state);
-  scene.echoes.push({ at: state.player.at, reach: SLAM });
+  if (!hasVowed(setup, 'hood')) scene.echoes.push({ at: state.player.at, reach: SLAM });
   const foes = state.monsters.map(({ name, skill }) => ({ name, skill }));
   return [
     { type: 'place', depth },

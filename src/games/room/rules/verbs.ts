@@ -10,7 +10,7 @@ import { placed } from '../senses/traces';
 import type { Reason, RoomSetup, State } from '../state';
 import { DESCEND, goDeeper, makeMove, sceneOf } from './progress';
 import { riskOf } from './risk';
-import type { Scene } from './scene';
+import { rulebookOf, type Scene } from './scene';
 import { rangeOf, TOOLS, verbFor } from './tools';
 import { canStepOn, type Move, WAIT } from './turn';
 
@@ -86,6 +86,11 @@ const simple = (move: Move): RoomVerb => ({
   refusal: () => `Just say "${move.kind}".`,
 });
 
+const clap: RoomVerb = {
+  ...simple({ kind: 'clap' }),
+  barred: ({ setup }) => (rulebookOf(setup).talents.mayClap ? null : 'You have vowed never to clap.'),
+};
+
 function targetsFor(scene: Scene, state: State, tool: ToolName): Area {
   const near = around(state.player.at, rangeOf(scene, tool));
   if (TOOLS[tool].aim?.at === 'monster') return overlap(near, areaOf(placed(state).map(({ monster }) => monster.at)));
@@ -137,7 +142,7 @@ export const commands: Commands<Context, Reason> = new Commands(
     step: walking('step'),
     go: walking('go'),
     wait: simple(WAIT),
-    clap: simple({ kind: 'clap' }),
+    clap,
     throw: handling('throw'),
     use: handling('use'),
     [DESCEND]: descend,

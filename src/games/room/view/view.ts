@@ -2,6 +2,7 @@ import { everywhere, knownGround } from '../../../engine/area';
 import { rowsOf, SIZE } from '../../../engine/grid';
 import { GROUND } from '../../../engine/ground';
 import type { Meter, Outcome, PackEntry, View } from '../../../engine/view';
+import { vowEntries, withVows } from '../../../engine/vows';
 import { capitalise } from '../../../engine/words';
 import { DIFFICULTIES } from '../difficulty';
 import { Item } from '../model/item';
@@ -49,13 +50,14 @@ export function view(setup: RoomSetup, state: State): View {
   const { room, memory, player, question } = state;
   const scene = sceneOf(setup, state);
   const known = knownScene(scene.rulebook, state);
+  const ending = endingOf(state);
   const isAfoot = !state.end && player.at !== room.exit;
   const traces = isAfoot ? placed(state) : [];
   const ground = knownGround(room.grid, memory.known).map(edged);
   const figures = figuresOf(scene, state, known.monsters, DIFFICULTIES[setup.skill].marksCandidates);
   return {
     outcome: outcomeOf(state),
-    ending: endingOf(state),
+    ending: ending && { ...ending, score: withVows(setup, ending.score) },
     place: { name: roomName(room.depth), description: scene.location.describe(player.at) },
     ground,
     sight: memory.sight,
@@ -76,7 +78,7 @@ export function view(setup: RoomSetup, state: State): View {
       { label: 'Skill', value: `${player.skill}` },
       { label: 'Points', value: `${pointsOf(state.tally)}` },
     ],
-    pack: { entries: packOf(player), limit: null },
+    pack: { entries: [...packOf(player), ...vowEntries(setup)], limit: null },
     chart: chartOf(ground, player.at, figures, legendOf(scene, state)),
     notices: noticesOf(scene, state),
     question: question && questionOf(scene, state, question.reason),

@@ -56,6 +56,11 @@ export class LessonSession extends PlaySession {
     };
   }
 
+  /** Aiming takes the coach's pane. */
+  override get aimingTip(): string {
+    return this.keys.filledIn(this.attempt.cue.say);
+  }
+
   /** Where a key leads, if it leaves this attempt. */
   nextFor(key: Key): Next | undefined {
     const { verdict } = this.attempt;

@@ -66,6 +66,7 @@ export async function aim(session: PlaySession, { command, label }: Offer, range
     const key = await session.key(
       layer.showing({
         focus,
+        tip: session.aimingTip,
         overlay: { range, highlit: focus, preview: isRefusal(preview) ? undefined : preview },
         aside: saying(label ?? capitalise(command), () => previewRows(view, focus, preview)),
         lastLine: () => hintRow(HINTS),

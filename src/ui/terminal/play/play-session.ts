@@ -76,6 +76,11 @@ export class PlaySession {
     };
   }
 
+  /** What to keep in sight while the player aims. */
+  get aimingTip(): string | undefined {
+    return this.scene.tip;
+  }
+
   say(text: string, tone: Tone = 'plain'): void {
     this.remark = { text, tone };
     this.fresh = 0;

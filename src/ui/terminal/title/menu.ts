@@ -1,4 +1,5 @@
 import { FileFault } from '../../../engine/faults';
+import type { VowName } from '../../../engine/game';
 import { GAME_IDS, type GameId, SKILLS, type Skill } from '../../../engine/game';
 import type { Hero } from '../../../engine/hero';
 import type { PastRun } from '../../../engine/run/scores';
@@ -24,6 +25,7 @@ import { type ExitMessage, playNew, playOn } from '../play-runs';
 import { watch } from '../replay/viewer';
 import { aboutRun, browse, type Shelf, scoreShelves } from './past-runs';
 import { askHero, askName } from './questions';
+import { askVows, featsOf } from './vows';
 
 const PITCHES: Record<GameId, string> = {
   caverns: 'Twenty caves, five artefacts, one Dragon and never quite enough oil. Ten to twenty minutes.',
@@ -38,6 +40,9 @@ export class Menu {
   private skill: Skill = loadProfile().skill ?? 'adventurer';
   private seed = randomSeed();
   private hero: Hero | null = null;
+  private vows: VowName[] = [];
+  /** What the player has to be proud of, as of the last `entries`. */
+  feats: string[] = [];
 
   constructor(
     private readonly terminal: Terminal,
@@ -48,12 +53,18 @@ export class Menu {
   /** The things to do, and then the choices. */
   entries(): [Entry[], Entry[]] {
     const { runs, faults } = listRuns();
+    this.feats = featsOf(runs);
     const scores = scoreShelves(runs);
     const history: Shelf = { title: 'Every run, the latest first', runs, faults };
     const friends: Shelf = { title: 'Friends’ runs', ...listRuns('friends') };
     const entry = (label: string, detail: string, value: Entry['value']): Entry => ({ label, detail, value });
     const setting = (label: string, detail: string, change: () => unknown): Entry =>
       entry(label, detail, async () => void (await change()));
+    const vows = setting(
+      `Vows   ${this.vows.join(', ') || 'none'}`,
+      'Handicaps, each worth a share of the score.',
+      () => this.askVows(),
+    );
     return [
       [
         ...this.continuing(runs.filter(({ finished }) => !finished)),
@@ -92,6 +103,7 @@ export class Menu {
         setting(`Hero   ${this.hero?.name ?? 'none'}`, 'A saved hero brings gifts, and is ranked apart.', () =>
           this.askHero(),
         ),
+        ...(runs.some(({ outcome }) => outcome === 'won') ? [vows] : []),
         setting(`Theme  ${this.terminal.settings.theme}`, 'Dark, light, colour-blind, eight colours or none.', () =>
           this.nextTheme(),
         ),
@@ -125,13 +137,13 @@ export class Menu {
   }
 
   private async start(given: Choices): Promise<ExitMessage | undefined> {
-    const { terminal, seed, skill } = this;
+    const { terminal, seed, skill, vows } = this;
     const hero = given.hero ?? this.hero;
     const name = hero ? undefined : (loadProfile().name ?? (await askName(terminal, this.under())));
     if (!hero && name === undefined) return undefined;
     remember({ game: given.game });
     this.seed = randomSeed();
-    return playNew(terminal, newSetup({ seed, skill, name, hero, ...given }));
+    return playNew(terminal, newSetup({ seed, skill, name, hero, vows, ...given }));
   }
 
   private whichGame(title: string): Promise<GameId | undefined> {
@@ -182,6 +194,10 @@ export class Menu {
   private async askSeed(): Promise<void> {
     const question = { title: 'Which seed?', suggestion: this.seed, problemWith: seedProblem };
     this.seed = (await ask(this.terminal, this.under(), question)) ?? this.seed;
+  }
+
+  private async askVows(): Promise<void> {
+    this.vows = await askVows(this.terminal, this.vows);
   }
 
   private async askHero(): Promise<void> {

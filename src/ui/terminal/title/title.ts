@@ -5,7 +5,7 @@ import type { Backdrop, Layer } from '../kit/layer';
 import { List, Selection } from '../kit/list';
 import { Pane, type Surface } from '../kit/pane';
 import type { Terminal } from '../kit/terminal';
-import { centred, type Hint, hintRow } from '../kit/text';
+import { centred, clip, type Hint, hintRow, span } from '../kit/text';
 import { offerLessons } from '../lessons/offer';
 import type { ExitMessage } from '../play-runs';
 import { addVignette, bannerLayer } from './banner';
@@ -23,11 +23,22 @@ const PITCH_WIDTH = 64;
 /** With this much room, the picture is twice the size. */
 const LARGE: Size = { width: 120, height: 37 };
 
-function titleLayer(surface: Surface, selection: Selection<unknown>): Layer {
+function titleLayer(surface: Surface, selection: Selection<unknown>, feats: string[]): Layer {
   const isLarge = (): boolean => fits(layer.root.size, LARGE);
   const layer: Backdrop = bannerLayer(surface, () => (isLarge() ? LARGE : SMALLEST));
   addVignette(layer.area, { left: 3, top: 6 }, () => (isLarge() ? 2 : 1));
-  layer.focus = new List(layer.area, selection, () => ({ right: 3, top: isLarge() ? 12 : 5, width: 32, height: 16 }));
+  new Pane(layer.area, {
+    place: { left: 3, right: 37, bottom: 3, height: 2 },
+    rows: ({ width }) => feats.map((feat) => centred(span(clip(feat, width), 'good'), width)),
+  });
+  // The fullest menu needs the row under the banner too.
+  const top = selection.options.length < 15 ? 6 : 5;
+  layer.focus = new List(layer.area, selection, () => ({
+    right: 3,
+    top: isLarge() ? 12 : top,
+    width: 32,
+    height: 21 - top,
+  }));
   new Pane(layer.area, {
     place: { bottom: 1, height: 2 },
     wash: 'band',
@@ -52,7 +63,7 @@ export async function titleScreen(terminal: Terminal): Promise<ExitMessage> {
     selection.options = [...deeds, ...choices.map((choice, index) => ({ ...choice, startsGroup: index === 0 }))];
     if (isReturning)
       selection.index = deeds.findIndex(({ label }) => label.startsWith('Continue') || label === lastPlayed);
-    return titleLayer(terminal.display, selection);
+    return titleLayer(terminal.display, selection, menu.feats);
   };
   let exitMessage: ExitMessage = { lines: [] };
   layer = rebuilt(true);
