@@ -91,6 +91,17 @@ test("no change touches a guard's cave, or puts an artefact out of reach", () =>
   }
 });
 
+test('the Dragon heads for the way that the player must take, not for where they are', () => {
+  const headingWith = (guarded: string) => {
+    const run = staged();
+    run.put('O', guarded, { carries: ['Boots'] });
+    const dragon = run.put('D', 'S', { rest: 0 });
+    run.play('examine');
+    return dragon.heading;
+  };
+  expect([headingWith('M'), headingWith('Q')]).toEqual(['M', 'R']);
+});
+
 describe("the Dragon's trail", () => {
   function hunted() {
     const run = staged();

@@ -38,6 +38,7 @@ export const HABITS = {
   fireproof: "Doesn't burn.",
   follows: 'Follows you through a tunnel, if it is close behind.',
   hunts: 'In time it leaves its lair to hunt you.',
+  intercepts: 'Flies to head you off from the next artefact, and rests a turn less for each that is lifted.',
   scorches: 'While it hunts, each cave that it leaves burns for a few turns.',
   bars: 'Stands before the tunnel to the entrance.',
   ambushes: 'Once bold, gets ahead of you and lies in wait, with snares.',

@@ -189,7 +189,7 @@ const BEHAVIOURS: Record<Habit, Behaviour> = {
   },
   stampedes: { startled: takeFright, struck: (delve, self) => takeFright(delve, self, delve.state.player.at) },
   ...{ torch: PASSIVE, hardy: PASSIVE, 'fears-fire': PASSIVE, 'light-shy': PASSIVE, fireproof: PASSIVE },
-  ...{ scorches: PASSIVE, bars: PASSIVE, ambushes: PASSIVE },
+  ...{ intercepts: PASSIVE, scorches: PASSIVE, bars: PASSIVE, ambushes: PASSIVE },
   ...{ follows: PASSIVE, hunts: PASSIVE, stalks: PASSIVE, ruthless: PASSIVE, trades: PASSIVE },
 };
 

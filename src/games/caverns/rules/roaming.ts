@@ -9,6 +9,7 @@ import type { CaveId } from '../map/cave-map';
 import type { Tunnel } from '../map/routes';
 import { layAmbush } from './ambush';
 import { scorch } from './blights';
+import { wayAhead } from './doom';
 
 const ROAM_PERCENT = 60;
 /** By the artefacts that the player carries, the chance that a hunter closes in; or, below 0, keeps out of the way. */
@@ -49,6 +50,15 @@ function wayToCave(delve: Delve, monster: Monster, cave: CaveId, sign: 1 | -1 = 
   return waysOut(delve, monster).sort((a, b) => distance(a) - distance(b))[0];
 }
 
+/** The cave that it hunts towards: the player's, or one on their way, if it can get there first. */
+function quarryOf(delve: Delve, monster: Monster): CaveId {
+  const { cave } = monster.data;
+  const ahead = monster.has('intercepts') ? wayAhead(delve) : [];
+  const isInTime = (each: CaveId, index: number): boolean => delve.tunnels.distance(cave, each) <= index + 1;
+  const cut = ahead.find(isInTime) ?? ahead.at(-1);
+  return cut && cut !== cave && cut !== delve.entrance ? cut : delve.state.cave;
+}
+
 /**
  * It settles on a cave a turn before it goes there, and is heard doing so. Once the player could kill it, it makes for
  * its lair, if it has one.
@@ -58,11 +68,12 @@ function hunt(delve: Delve, monster: Monster, dice: Dice): Tunnel | undefined {
   const lair = delve.player.canFaceDragon ? data.home : null;
   const way = waysOut(delve, monster).find(({ to }) => to === data.heading);
   if (way) {
-    const rest = hasCome(delve, 'wings') ? 1 : dice.roll(...delve.tuning.prowl);
+    const haste = monster.has('intercepts') ? delve.state.lifted.length : 0;
+    const rest = hasCome(delve, 'wings') ? 1 : Math.max(1, dice.roll(...delve.tuning.prowl) - haste);
     Object.assign(data, { heading: null, rest: lair ? 0 : rest });
     if (monster.has('scorches') && !delve.player.canFaceDragon) scorch(delve, data.cave);
   } else if (lair !== data.cave && (--data.rest <= 0 || lair)) {
-    const heading = wayToCave(delve, monster, lair ?? delve.state.cave)?.to ?? null;
+    const heading = wayToCave(delve, monster, lair ?? quarryOf(delve, monster))?.to ?? null;
     Object.assign(data, { heading, mood: 'watching', spotted: true, hunting: true });
   }
   return way;
