@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { AMBUSH_ALONE, outlookOf } from '../../src/games/caverns/outlook';
 import { ARTEFACTS, begun, content, hall, seeds, setupOf, staged, times } from './support';
 
 const shopping = (seed = 'shop', skill = 'adventurer') => begun(setupOf(seed, skill, { quick: false }));
@@ -50,6 +51,22 @@ describe('the shop', () => {
       expect(left).toBeGreaterThanOrEqual(0);
       expect(run.player).toEqual(begun(setupOf(seed)).player);
     }
+  });
+
+  test.each(['hand', 'body'])('no one thing for the %s is always best', (slot) => {
+    const best = seeds(60).map((seed) => {
+      const run = shopping(seed);
+      const guard = run.delve().creatures.find(({ name }) => name === 'Troll') ?? run.delve().creatures[1];
+      const winWith = ({ item }) => {
+        const delve = run.delve().fork();
+        delve.player.stow(item);
+        delve.player.equip(item);
+        return outlookOf(delve, guard, AMBUSH_ALONE);
+      };
+      const wares = run.state.shop.filter(({ item }) => run.typeOf(item).slot === slot);
+      return wares.toSorted((a, b) => winWith(b) - winWith(a))[0].item.type;
+    });
+    expect(new Set(best).size).toBeGreaterThan(1);
   });
 
   test('the stock varies, and with it the weapon, the armour and the basket that are suggested', () => {

@@ -56,8 +56,9 @@ function groundEdges(delve: Delve, foe: Monster): Edge[] {
 
 export function ambushBy(player: Player, foe: Monster, health: number): number {
   if (hasVowed(player, 'honour')) return 0;
-  const blow = player.fighter().damage * (player.has('backstab') ? 3 : 2);
-  return foe.has('hardy') ? Math.min(blow, Math.floor(health / 2)) : blow;
+  const [times, most] = player.has('backstab') ? [3, 2 / 3] : [2, 1 / 2];
+  const blow = player.fighter().damage * times;
+  return foe.has('hardy') ? Math.min(blow, Math.floor(health * most)) : blow;
 }
 
 function playersEdges(delve: Delve, foe: Monster): Edge[] {

@@ -8,7 +8,7 @@ import type { Condition, Harm } from '../events';
 import { footholdNear } from './reshaping';
 
 /** The moves that each lasts, counting the one in which it is dealt. */
-export const LASTS = { rockfall: 6, crash: 5, stone: 3, bats: 5, dazzle: 3, snare: 6, burning: 5 };
+export const LASTS = { winded: 2, rockfall: 6, crash: 5, stone: 3, bats: 5, dazzle: 3, snare: 6, burning: 5 };
 
 const thirdOf = (health: number): number => Math.ceil(health / 3);
 

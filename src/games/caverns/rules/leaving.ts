@@ -4,6 +4,7 @@ import { listed } from '../../../engine/words';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { fleeCost } from '../encounter/edges';
+import { LASTS } from '../encounter/harm';
 import { makeFor, pursuerOf } from '../encounter/walking';
 import type { Reason } from '../questions';
 import { arrive, depart, endsQuest } from './arrival';
@@ -28,7 +29,7 @@ function takeTunnel(delve: Delve, side: Direction): void {
   const followers = followersInto(delve, to, OPPOSITE[side]);
   depart(delve, to, OPPOSITE[side]);
   const newcomers = moveWorld(delve, false);
-  for (const { monster } of followers) monster.data.cave = to;
+  for (const { monster } of followers) Object.assign(monster.data, { cave: to, dazed: LASTS.winded });
   arrive(delve, [
     ...followers,
     ...newcomers.filter(({ monster }) => !followers.some((one) => one.monster.data === monster.data)),
