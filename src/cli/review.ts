@@ -24,8 +24,8 @@ export default command({
     const path = chosenRun(argument, 'run');
     const recording = loadRecording(path);
     const review = new Review(gameOf(recording.setup.game), recording);
-    if (review.isHelp && wouldLoseRank(path)) {
-      if (given.yes) markHelped(path);
+    if (review.isHelp) {
+      if (given.yes || !wouldLoseRank(path)) markHelped(path);
       else if (!isFullScreen(given)) throw new FileFault(path, UNFINISHED);
     }
     if (isFullScreen(given)) return (await import('../ui/terminal')).reviewOnScreen(recording, path);

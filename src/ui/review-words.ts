@@ -41,7 +41,7 @@ function luckText(review: Review): string {
   const better = isSearched && percent(best) !== percent(taken) ? `, and by the best lines ${percent(best)}` : '';
   const lead = `At the odds taken, ${all} won ${percent(taken)} of the time${better}.`;
   if (fights.every(({ won }) => won))
-    return `${lead} Coming through was ${percent(Math.max(0, 1 - taken - 1e-12))} luck.`;
+    return `${lead} Winning ${fights.length === 1 ? 'it' : 'them'} was ${percent(Math.max(0, 1 - taken - 1e-12))} luck.`;
   return `${lead} ${isSearched ? defeatText(taken, best) : `The defeat was ${percent(taken)} bad luck.`}`;
 }
 
@@ -57,7 +57,7 @@ export function verdictLines(review: Review): string[] {
 export function edgesText(edges: Forecast['edges']): string {
   const side = (lead: string, whose: string): string[] => {
     const labels = edges.filter((edge) => edge.side === whose).map(({ label }) => label);
-    return labels.length > 0 ? [`${lead}: ${labels.join(', ')}.`] : [];
+    return labels.length > 0 ? [`${lead}: ${labels.join('; ')}.`] : [];
   };
   return [...side('With', 'player'), ...side('Against', 'foe')].join(' ');
 }

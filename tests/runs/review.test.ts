@@ -82,10 +82,8 @@ test('an unfinished run is reviewed only when the player says so, and is then ma
       events.some((event) => event.type === 'fight' && (event as FightBegun).left > 0),
     );
     if (won < 0) continue;
-    const path = recorded(
-      run,
-      moves.slice(0, won + 1).map(([command]) => command),
-    );
+    const commands = moves.slice(0, won + 1).map(([command]) => command);
+    const path = recorded(run, commands);
     expect(caverns(['review', '--json'])).toMatchObject({
       status: 1,
       stdout: '',
@@ -95,6 +93,11 @@ test('an unfinished run is reviewed only when the player says so, and is then ma
     expect(jsonLines(caverns(['review', '--json', '--yes']).stdout)).toMatchObject([{ won: true }]);
     expect(loadRecording(path).marks).toEqual(['helped']);
     expect(caverns(['review']).stdout).toContain('The run is unfinished.');
+
+    // A second attempt has no rank to lose.
+    const again = recorded(newRun('caverns', { seed: `${seed}`, skill: 'rookie' }), commands);
+    expect(caverns(['review', again]).status).toBe(0);
+    expect(loadRecording(again).marks).toEqual(['retry', 'helped']);
     return;
   }
 });
@@ -142,7 +145,7 @@ describe('the verdict', () => {
   });
 
   test('puts what the odds did not give of a win down to luck', () => {
-    expect(verdictOn([[0.7, 0.7, true]])).toMatch(/70% of the time\. Coming through was 30% luck\.$/);
+    expect(verdictOn([[0.7, 0.7, true]])).toMatch(/70% of the time\. Winning it was 30% luck\.$/);
     expect(verdictOn([[1, 1, true]])).toContain('was 0% luck');
   });
 

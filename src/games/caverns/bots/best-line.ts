@@ -10,7 +10,8 @@ import { type Effort, TacticSearch } from './search';
 import { type Tactic, Trial } from './trial';
 
 const EFFORT: Effort = { moves: 9000, enough: 0.99, ploys: true };
-/** Searches that start afresh find more than one that runs as long. */
+/** Short of this chance it searches again from scratch, which finds more than searching for longer. */
+const CONTENT = 0.9;
 const SEARCHES = 2;
 /** It eats first when this much health is missing. */
 const HUNGER = 3;
@@ -50,7 +51,7 @@ function deedOf(event: CavernsEvent, foe: string): string | undefined {
 
 function* bestTactic({ delve, foeId }: Trial): Generator<void, Tactic | null> {
   let best: Tactic | null = null;
-  for (let count = 0; count < SEARCHES && (best?.chance ?? 0) < EFFORT.enough; count++) {
+  for (let count = 0; count < SEARCHES && (best?.chance ?? 0) < CONTENT; count++) {
     const search = new TacticSearch(delve, foeId, new Dice('best line', count));
     yield* search.tries(EFFORT);
     if (search.best && search.best.chance > (best?.chance ?? 0)) best = search.best;

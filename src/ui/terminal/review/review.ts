@@ -26,11 +26,10 @@ type Watch = (
   isPlaying: boolean,
 ) => Promise<Run | undefined>;
 
-/** Asks before costing a run its rank. False if the player says no, or the run can't be marked. */
+/** Marks a run as helped, asking first if that costs it its rank. False if the player says no, or the run can't be marked. */
 async function agrees(terminal: Terminal, under: Layer, path: string): Promise<boolean> {
   try {
-    if (!wouldLoseRank(path)) return true;
-    if (!(await confirm(terminal, under, HELP_QUESTION))) return false;
+    if (wouldLoseRank(path) && !(await confirm(terminal, under, HELP_QUESTION))) return false;
     markHelped(path);
     return true;
   } catch (error) {

@@ -88,5 +88,10 @@ export function lessonRows(review: Review, fight: ReviewedFight, { width, height
   const blows = review.recording.eventsAt(fight.move).filter(({ type }) => type === 'blow');
   const room = height - full.length - 2;
   if (room < LEAST_BLOWS) return full;
-  return [...full, '', span(blows.length > room ? 'The last blows' : 'The blows', 'strong'), ...blows.slice(-room)];
+  return [
+    ...full,
+    '',
+    span(blows.length > room ? 'How your fight ended' : 'How your fight went', 'strong'),
+    ...blows.slice(-room),
+  ];
 }
