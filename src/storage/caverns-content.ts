@@ -167,8 +167,14 @@ export function readHunters(path: string, monsters: readonly MonsterType[]): Hun
   return checked(path, hunters, lackOfRoles(hunters, HUNTER_ROLES));
 }
 
-export const readPieces = (path: string, monsters: readonly MonsterType[]): SetPiece[] =>
-  parsePieces(readText(path), path, monsters);
+export function readPieces(paths: readonly string[], monsters: readonly MonsterType[]): SetPiece[] {
+  const pieces: SetPiece[] = [];
+  for (const path of paths) {
+    const taken = pieces.map(({ name }) => name);
+    pieces.push(...parsePieces(readText(path), path, monsters, taken));
+  }
+  return pieces;
+}
 
 // Listed here, not read from the folder, so that a stray file there can't change what a seed holds.
 const PIECE_FILES = ['ogre', 'troll', 'dragon', 'caches'];
@@ -179,7 +185,10 @@ function readTables(): Tables {
     items: readItems(assetPath('caverns', 'items.csv')),
     monsters,
     hunters: readHunters(assetPath('caverns', 'hunters.csv'), monsters),
-    pieces: PIECE_FILES.flatMap((name) => readPieces(assetPath('caverns', 'pieces', `${name}.txt`), monsters)),
+    pieces: readPieces(
+      PIECE_FILES.map((name) => assetPath('caverns', 'pieces', `${name}.txt`)),
+      monsters,
+    ),
   };
 }
 

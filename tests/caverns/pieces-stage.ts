@@ -63,10 +63,11 @@ function fairGuard({ player, types, tuning, wrath }: Delve, name: string, ease: 
   const dice = new Dice('guards');
   const rolled = Array.from({ length: 100 }, () => rollMonster(type, content, dice));
   if (type.role === 'dragon') return fairestDragon(content, { ...player.data, pack: [] }, tuning, rolled);
+  const circumstances = { cruelty: wrath, favour: tuning.favour };
   const fair = rolled
     .map((data) => {
       const guard = creatureOf(data, types);
-      return { data: guard.data, planned: outlookAgainst(player, guard, wrath, planAgainst(levelOf(guard))) };
+      return { data: guard.data, planned: outlookAgainst(player, guard, circumstances, planAgainst(levelOf(guard))) };
     })
     .filter(({ planned }) => planned >= tuning.floor)
     .sort((a, b) => a.planned - b.planned);

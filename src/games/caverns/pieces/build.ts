@@ -2,7 +2,7 @@ import type { Dice } from '../../../engine/dice';
 import type { Direction, Square } from '../../../engine/grid';
 import { ALL_SQUARES, isEdge, isInside, neighboursOf, squareAt, stepsApart, xOf, yOf } from '../../../engine/grid';
 import type { GroundKind } from '../../../engine/ground';
-import { GROUND, kindOf } from '../../../engine/ground';
+import { GROUND } from '../../../engine/ground';
 import { isInCone } from '../../../engine/sight';
 import { SENSES } from '../creatures/traits';
 import type { Carving } from '../map/carve';
@@ -10,7 +10,7 @@ import type { Feature } from '../map/cave-map';
 import { hollow } from '../map/chamber';
 import { digTunnel } from '../map/mouths';
 import type { Placement } from './placement';
-import { FINDS, isWaypoint } from './set-piece';
+import { groundsOf } from './set-piece';
 
 /** Open ground this wide runs all round a piece, which is why it works from every tunnel. */
 const RING = 2;
@@ -46,8 +46,8 @@ export function buildAround(dice: Dice, placement: Placement, features: Feature[
     dice,
     features.filter((feature) => feature !== 'narrow'),
   );
-  const ring = new Set(marks.flatMap(([square]) => squaresNear(square, RING)));
-  for (const square of ring) ground[square] = GROUND.floor.mark;
+  const ring = marks.flatMap(([square]) => squaresNear(square, RING));
+  for (const square of [...ring, ...placement.footprint]) ground[square] = GROUND.floor.mark;
   const mouths = Object.fromEntries(
     sides.map((side) => [side, digTunnel(dice, ground, side, (threshold) => !isOverlooked(placement, threshold))]),
   );
@@ -61,13 +61,7 @@ export function buildAround(dice: Dice, placement: Placement, features: Feature[
     for (const square of rim) if (stepsApart(square, patch) <= 2) ground[square] = GROUND[kind].mark;
   }
 
-  const meanings = new Map([
-    ...Object.values(FINDS).map((mark) => [mark, 'floor'] as const),
-    ...piece.posts.map(({ mark, on }) => [mark, on] as const),
-    ...piece.choices.map(({ mark, among }) => [mark, dice.pick(among)] as const),
-  ]);
-  for (const [square, mark] of marks) {
-    ground[square] = GROUND[meanings.get(mark) ?? (isWaypoint(mark) ? 'floor' : kindOf(mark))].mark;
-  }
+  const meanings = new Map([...new Set(piece.plan.join(''))].map((mark) => [mark, dice.pick(groundsOf(piece, mark))]));
+  for (const [square, mark] of marks) ground[square] = GROUND[meanings.get(mark) as GroundKind].mark;
   return { grid: ground.join(''), mouths };
 }

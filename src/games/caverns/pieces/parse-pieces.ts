@@ -19,6 +19,7 @@ interface Section {
 
 type Refuse = (problem: string, line: number) => never;
 
+const LONGEST_PROSE = 130;
 const LABELS = ['piece', 'guard', 'features', 'sight', 'plan'];
 
 const phrasesOf = (list: string): string[] =>
@@ -51,6 +52,7 @@ function sectionsOf(text: string, refuse: Refuse): Section[] {
     if (section.fields.has(label)) refuse(`${spelling} is given twice`, line);
     section.fields.set(label, { line, value: value.replace(/\s+/g, ' ') });
     isPlan = label === 'plan';
+    if (isPlan && value) refuse('the plan must be drawn on the lines below this one', line);
   }
   return sections;
 }
@@ -92,6 +94,7 @@ function pieceOf({ line, fields, plan }: Section, monsters: readonly MonsterType
     fields.get(label) ?? refuse(`this piece has no line that starts "${capitalise(label)}:"`, line);
   const prose = (label: string): string => {
     const { value, line: at } = field(label);
+    if (value.length > LONGEST_PROSE) refuse(`${capitalise(label)} is at most ${LONGEST_PROSE} characters`, at);
     return v.is(TEXT, value) ? value : refuse(`${capitalise(label)} must be some plain text`, at);
   };
   const named = (who: string): string =>
@@ -120,10 +123,21 @@ function pieceOf({ line, fields, plan }: Section, monsters: readonly MonsterType
   return piece;
 }
 
-/** Reads a file of set pieces, as docs/set-pieces.md describes it. */
-export function parsePieces(text: string, file: string, monsters: readonly MonsterType[]): SetPiece[] {
+/** Reads a file of set pieces, as docs/set-pieces.md describes it. A cave knows its piece by name, so none may be `taken`. */
+export function parsePieces(
+  text: string,
+  file: string,
+  monsters: readonly MonsterType[],
+  taken: readonly string[] = [],
+): SetPiece[] {
   const refuse: Refuse = (problem, line) => {
     throw new FileFault(file, printable(problem), line);
   };
-  return sectionsOf(text, refuse).map((section) => pieceOf(section, monsters, refuse));
+  const names = new Set(taken);
+  return sectionsOf(text, refuse).map((section) => {
+    const piece = pieceOf(section, monsters, refuse);
+    if (names.has(piece.name)) refuse(`another piece is already called ${piece.name}`, section.line);
+    names.add(piece.name);
+    return piece;
+  });
 }

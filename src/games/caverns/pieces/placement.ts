@@ -28,6 +28,11 @@ export class Placement {
     );
   }
 
+  /** Every square of the plan's rectangle, drawn or not. */
+  get footprint(): Square[] {
+    return this.piece.plan.flatMap((_, y) => Array.from({ length: this.width }, (_, x) => this.squareAt(x, y)));
+  }
+
   squareOf(mark: string): Square {
     const y = this.piece.plan.findIndex((row) => row.includes(mark));
     return this.squareAt(this.piece.plan[y]?.indexOf(mark) ?? 0, y);

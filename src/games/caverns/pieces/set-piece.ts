@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { SKILLS } from '../../../engine/game';
-import { DIRECTIONS } from '../../../engine/grid';
+import { DIRECTIONS, neighboursOf, type Square, squareAt, xOf, yOf } from '../../../engine/grid';
 import type { GroundKind } from '../../../engine/ground';
 import { GROUND, GROUND_KINDS, kindOf } from '../../../engine/ground';
+import { BLOCKED, Distances, UNREACHABLE } from '../../../engine/paths';
 import { listed } from '../../../engine/words';
 import type { MonsterType } from '../content/creatures';
 import { TEXT } from '../content/fields';
@@ -47,7 +48,16 @@ export type SetPiece = v.InferOutput<typeof setPieceSchema>;
 export type PiecePost = SetPiece['posts'][number];
 
 /** A waypoint is plain floor. */
-export const isWaypoint = (mark: string): boolean => /^[a-f]$/.test(mark);
+const isWaypoint = (mark: string): boolean => /^[a-f]$/.test(mark);
+
+/** The kinds of ground that a mark may stand for. Waypoints and finds are on floor, and so is a gap in the plan. */
+export function groundsOf({ posts, choices }: SetPiece, mark: string): GroundKind[] {
+  const post = posts.find((each) => each.mark === mark);
+  const drawn = kindOf(mark);
+  return post
+    ? [post.on]
+    : (choices.find((each) => each.mark === mark)?.among ?? [drawn === 'unknown' ? 'floor' : drawn]);
+}
 
 const UNDRAWABLE: GroundKind[] = ['unknown', 'edge', 'door', 'fire', 'smoke'];
 
@@ -62,6 +72,30 @@ function flawOfPlan({ plan, posts, choices, guards }: SetPiece): PieceFlaw | und
   for (const [row, marks] of plan.entries()) {
     const stray = [...marks].find((mark) => !explained.has(mark) && !isWaypoint(mark) && !isDrawable(kindOf(mark)));
     if (stray) return [{ row }, `"${stray}" is no kind of ground, and no line below the plan explains it`];
+  }
+}
+
+/**
+ * A square that can't be walked to from outside, however the choices fall. A fixture is no bar, since walking into it
+ * clears it. A guard's piece must hold together without its planks, or dropping them would end the puzzle.
+ */
+function flawOfWays(piece: SetPiece): PieceFlaw | undefined {
+  const { plan, guards } = piece;
+  const isPassable = (kind: GroundKind): boolean =>
+    kind === 'plank' ? guards.length === 0 : ['open', 'fixture'].includes(GROUND[kind].footing);
+  const passable = new Map([...new Set(plan.join(''))].map((mark) => [mark, groundsOf(piece, mark).map(isPassable)]));
+  // The plan lies one square in from the corner, so that there is a way round it.
+  const ways = new Distances([0], (square) =>
+    passable.get(plan[yOf(square) - 1]?.[xOf(square) - 1] ?? '')?.includes(false) ? BLOCKED : 1,
+  );
+  const isReached = (square: Square): boolean => neighboursOf(square).some((next) => ways.from(next) < UNREACHABLE);
+  for (const [row, marks] of plan.entries()) {
+    const x = [...marks].findIndex(
+      (mark, x) => passable.get(mark)?.includes(true) && !isReached(squareAt(x + 1, row + 1)),
+    );
+    const planks = guards.length > 0 && plan.join('').includes(GROUND.plank.mark) ? ', once the planks are gone' : '';
+    if (x >= 0)
+      return [{ row }, `square ${x + 1} of this row, "${marks[x]}", can't be walked to from outside${planks}`];
   }
 }
 
@@ -80,11 +114,14 @@ export function flawOfPiece(piece: SetPiece, monsters: readonly MonsterType[]): 
   const big = monsters.filter(({ role }) => role === 'brute' || role === 'dragon').map(({ name }) => name);
   const stranger = piece.guards.find((name) => !big.includes(name));
   if (stranger) return [{ label: 'guard' }, `the guard must be ${listed(big, 'or')}, not "${stranger}"`];
+  if (piece.plan.length === 0) return [{ label: 'plan' }, 'the plan must be drawn on the lines below this one'];
   if (piece.guards.length > 0 && piece.posts.filter(({ who }) => who === GUARD).length !== 1)
     return [{ label: 'plan' }, 'exactly one post must be the guard'];
+  const guard = piece.posts.find(({ who }) => who === GUARD);
+  if (guard && guard.from !== SKILLS[0]) return [{ label: guard.mark }, 'the guard is there at every skill level'];
   for (const post of piece.posts) {
     const problem = flawOfPost(piece, post, monsters);
     if (problem) return [{ label: post.mark }, problem];
   }
-  return flawOfPlan(piece);
+  return flawOfPlan(piece) ?? flawOfWays(piece);
 }
