@@ -159,7 +159,7 @@ const BEHAVIOURS: Record<Habit, Behaviour> = {
     ignores: (delve, { data }, noise) => stepsApart(delve.creature(data.master)?.data.at ?? noise, noise) > LEASH,
     duty(delve, { data }): Square | undefined {
       const master = data.goal === null ? delve.creature(data.master)?.data : undefined;
-      if (!master || stepsApart(master.at, master.post?.at ?? master.at) <= HEEL) return undefined;
+      if (!master || master.at === (master.post?.at ?? master.at)) return undefined;
       return stepsApart(master.at, data.at) > HEEL ? master.at : data.at;
     },
   },
