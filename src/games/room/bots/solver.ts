@@ -1,11 +1,15 @@
 import { areaOf, everywhere, nowhere } from '../../../engine/area';
+import type { Square } from '../../../engine/grid';
 import type { RoomEvent } from '../events';
-import { start } from '../rules/progress';
+import { sceneOf, start } from '../rules/progress';
 import { rulebookOf } from '../rules/scene';
+import { type Move, WAIT } from '../rules/turn';
 import { commandFor, commands } from '../rules/verbs';
 import { calmMonster, type Known } from '../senses/known';
 import { copyBoard, type RoomSetup, type State } from '../state';
 import { CAREFUL } from './bots';
+import { travel } from './errands';
+import { search } from './search';
 import { Strategy, type Temper } from './strategy';
 
 const LONGEST_LINE = 300;
@@ -32,13 +36,19 @@ const allOf = (setup: RoomSetup, state: State): Known => ({
   question: null,
 });
 
-function lineOf(setup: RoomSetup, temper: Temper): string[] | null {
+/** `opening` is a chest to fetch before anything else. */
+function lineOf(setup: RoomSetup, temper: Temper, opening?: Square): string[] | null {
   const { state } = start(setup);
   const strategy = new Strategy(temper);
+  const nextMove = (): Move => {
+    const scene = sceneOf(setup, state);
+    if (opening === undefined || !scene.location.itemAt(opening)) return strategy.next(allOf(setup, state)).move;
+    return search(scene, travel(opening, 'Fetch a tool.', temper), () => 0)?.moves[0] ?? WAIT;
+  };
   const line: string[] = [];
   while (!state.end && line.length < LONGEST_LINE) {
     if (state.question?.reason.kind === 'deeper') return [...line, 'no'];
-    const command = state.question ? 'yes' : commandFor(strategy.next(allOf(setup, state)).move, state.player.at);
+    const command = state.question ? 'yes' : commandFor(nextMove(), state.player.at);
     const events: RoomEvent[] = [];
     if (commands.run({ setup, state, events }, command)) return null;
     line.push(command);
@@ -47,9 +57,12 @@ function lineOf(setup: RoomSetup, temper: Temper): string[] | null {
 }
 
 export function solve(setup: RoomSetup): string[] | null {
+  const chests = start(setup).state.room.items.filter(({ kind }) => kind === 'chest');
   for (const temper of TEMPERS) {
-    const line = lineOf(setup, temper);
-    if (line) return line;
+    for (const opening of [undefined, ...chests.map(({ at }) => at)]) {
+      const line = lineOf(setup, temper, opening);
+      if (line) return line;
+    }
   }
   return null;
 }
