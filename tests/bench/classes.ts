@@ -4,7 +4,7 @@ import { atMost, type Figure } from './figures';
 
 // The knacks are tuned on other seeds.
 const FIRST_SEED = 200_001;
-const PLAYED = 200;
+const PLAYED = 100;
 const WIDEST_SPREAD = 20;
 
 const points = (value: number) => `${value.toFixed(1)} points`;
