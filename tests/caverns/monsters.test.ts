@@ -94,6 +94,13 @@ describe('a Hobgoblin', () => {
     expect(stepsApart(run.cast.h.at, run.foe.at)).toBeLessThanOrEqual(2);
   });
 
+  test("keeps at heel from its master's first step", () => {
+    const run = staged('............\n@.....1.O.h.\n............', { player: DARK });
+    run.play(run.aim('food', '1'), ...times(5, 'wait'));
+    expect(run.foe.at).toBe(run.find('1'));
+    expect(stepsApart(run.cast.h.at, run.foe.at)).toBeLessThanOrEqual(2);
+  });
+
   test('throws one javelin down a marked line, which a step aside dodges', () => {
     const run = staged(hall('..@...h'), { h: ALERT });
     expect(run.marked('blow')).toEqual(span([1, JAVELIN_RANGE]).map((paces) => run.find('h') - paces));

@@ -93,6 +93,11 @@ test.each([
   expect(parsed(text)).toHaveLength(1);
 });
 
+test('an empty file is refused, but one of comments alone holds no pieces', () => {
+  expect(() => parsed('\n')).toThrow('mine.txt, line 1: the file is empty');
+  expect(parsed('# None, thank you.\n')).toEqual([]);
+});
+
 const folder = mkdtempSync(join(tmpdir(), 'pieces-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 

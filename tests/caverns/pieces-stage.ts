@@ -2,7 +2,7 @@ import { Dice } from '../../src/engine/dice';
 import type { Skill } from '../../src/engine/game';
 import type { Direction } from '../../src/engine/grid';
 import { type Effort, TacticSearch } from '../../src/games/caverns/bots/search';
-import { replayed, type Tactic, Trial, tacticOf } from '../../src/games/caverns/bots/trial';
+import { type Tactic, Trial, tacticOf } from '../../src/games/caverns/bots/trial';
 import { creatureOf } from '../../src/games/caverns/creatures/kinds';
 import { Delve } from '../../src/games/caverns/delve';
 import { makeItem } from '../../src/games/caverns/items/loot';
@@ -20,13 +20,13 @@ export const content = loadCavernsContent('', 'temple');
 export const guardedPieces = content.pieces.filter(({ guards }) => guards.length > 0);
 
 /** What the player has, besides the starting pack and two stones: no snare, no smoke, no gold and no charm. */
-export const KITS = {
+const KITS = {
   shop: ['Hammer', 'Leather'],
   armed: ['Axe', 'Chainmail'],
   late: ['Axe', 'Chainmail', 'Boots', 'Elixir'],
 };
 
-export interface Staging {
+interface Staging {
   kit: keyof typeof KITS;
   /** It picks the cave, and so its tunnels, and shapes the rock round the piece. */
   seed: number;
@@ -34,7 +34,7 @@ export interface Staging {
   orientation?: number;
   skill?: Skill;
   health?: number;
-  /** Where the guard ranks among those that fairness allows: 0 is the hardest, and 1 the easiest. */
+  /** Where a brute ranks among those that fairness allows: 0 is the hardest, and 1 the easiest. */
   ease?: number;
 }
 
@@ -130,15 +130,3 @@ export function search(delve: Delve, effort: Effort, attempt: number, accepts = 
 }
 
 export const pressingA = (delve: Delve): number => tacticOf(new Trial(delve.fork(), 0), 0)?.chance ?? 0;
-
-/** The same tactic, less every run of commands that it can do without, and so less whatever merely happened by the way. */
-export function trimmed(delve: Delve, tactic: Tactic, holds: (tactic: Tactic) => boolean): Tactic {
-  let best = tactic;
-  for (const size of [8, 4, 2, 1, 2, 1]) {
-    for (let at = best.commands.length - size; at >= 0; at = Math.min(at - 1, best.commands.length - size)) {
-      const shorter = replayed(delve, 0, best.commands.toSpliced(at, size));
-      if (shorter && holds(shorter)) best = shorter;
-    }
-  }
-  return best;
-}

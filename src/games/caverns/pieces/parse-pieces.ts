@@ -133,6 +133,7 @@ export function parsePieces(
   const refuse: Refuse = (problem, line) => {
     throw new FileFault(file, printable(problem), line);
   };
+  if (!text.trim()) refuse('the file is empty; to leave its pieces out on purpose, keep a comment in it', 1);
   const names = new Set(taken);
   return sectionsOf(text, refuse).map((section) => {
     const piece = pieceOf(section, monsters, refuse);
