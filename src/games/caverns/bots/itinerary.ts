@@ -80,7 +80,7 @@ export function itineraryOf(
 ): Itinerary {
   const { tunnels, state } = delve;
   const routes = routesFrom(tunnels.exits, state.cave, tollsOf(delve, knowledge));
-  const dislike = ({ data }: Monster): number => (variation > 1 ? new Dice(variation, data.id).roll(0, DISLIKE) : 0);
+  const dislike = ({ data }: Monster): number => (variation > 0 ? new Dice(variation, data.id).roll(0, DISLIKE) : 0);
   const errand = nearest(
     [
       ...errandsOf(delve, knowledge, (foe) => dreadOf(delve, foe, chanceFound(foe)) + dislike(foe)),
