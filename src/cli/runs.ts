@@ -1,5 +1,5 @@
 import { FileFault } from '../engine/faults';
-import { dataPath } from '../storage/data-path';
+import { dataPath } from '../storage/paths';
 import { findRun } from '../storage/runs/folder';
 import { listRuns } from '../storage/runs/history';
 import { warn } from '../ui/plain/output';

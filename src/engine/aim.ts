@@ -1,5 +1,5 @@
 import { type Area, around, overlap, squaresOf } from './area';
-import { bearing, DIRECTIONS, type Grid, isInside, type Square, squareAt, xOf, yOf } from './grid';
+import { bearing, directionNamed, type Grid, isInside, type Square, squareAt, xOf, yOf } from './grid';
 import { outlookFrom } from './sight';
 import type { Offer, View } from './view';
 
@@ -27,7 +27,7 @@ export function squareNamed(words: string, from: Square): Square | null {
   if (!/^(\d{1,2} ?[a-z]+,? ?){1,2}$/.test(words)) return null;
   const legs = { north: 0, south: 0, east: 0, west: 0 };
   for (const [, paces, word] of words.matchAll(/(\d+) ?([a-z]+)/g)) {
-    const way = DIRECTIONS.find((direction) => word === direction || word === direction[0]);
+    const way = directionNamed(word);
     if (!way) return null;
     legs[way] += Number(paces);
   }

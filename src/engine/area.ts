@@ -48,11 +48,15 @@ export function areaOf(squares: readonly Square[]): Area {
 
 export const without = (a: Area, b: Area): Area => a.map((row, y) => row & ~(b[y] as number));
 
+/** One row of an area: a square's column, and so many to each side. */
+export const columnsAround = (centre: Square, spread: number): number =>
+  (1 << Math.min(SIZE, xOf(centre) + spread + 1)) - (1 << Math.max(0, xOf(centre) - spread));
+
 /** The squares within so many paces of one. */
 export function around(centre: Square, paces: number): Area {
   return nowhere().map((_, y) => {
     const spread = paces - Math.abs(y - yOf(centre));
     if (spread < 0) return 0;
-    return (1 << Math.min(SIZE, xOf(centre) + spread + 1)) - (1 << Math.max(0, xOf(centre) - spread));
+    return columnsAround(centre, spread);
   });
 }

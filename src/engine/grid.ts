@@ -13,6 +13,10 @@ export type Direction = (typeof DIRECTIONS)[number];
 export const OPPOSITE: Record<Direction, Direction> = { north: 'south', south: 'north', east: 'west', west: 'east' };
 
 export const isDirection = (word: string): word is Direction => (DIRECTIONS as readonly string[]).includes(word);
+/** By its name or its initial. */
+export const directionNamed = (word: string | undefined): Direction | undefined =>
+  DIRECTIONS.find((direction) => word === direction || word === direction[0]);
+
 export const isUpright = (direction: Direction): boolean => direction === 'north' || direction === 'south';
 // rot-js hands over floats, whose remainders are several times slower to take.
 export const squareAt = (x: number, y: number): Square => (y * SIZE + x) | 0;
@@ -37,6 +41,15 @@ export function beside(square: Square, direction: Direction): Square | null {
 
 /** Steps between two squares, were nothing in the way. */
 export const stepsApart = (a: Square, b: Square): number => Math.abs(xOf(a) - xOf(b)) + Math.abs(yOf(a) - yOf(b));
+
+/** The square of the straight distance, for comparing. */
+export const squaredDistance = (a: Square, b: Square): number => (xOf(a) - xOf(b)) ** 2 + (yOf(a) - yOf(b)) ** 2;
+
+export const isInLine = (a: Square, b: Square): boolean => xOf(a) === xOf(b) || yOf(a) === yOf(b);
+
+/** A square that is not on the edge, and the eight round it. */
+export const blockAround = (square: Square): Square[] =>
+  [-SIZE, 0, SIZE].flatMap((row) => [-1, 0, 1].map((column) => square + row + column));
 
 export const rowsOf = (grid: Grid): string[] =>
   Array.from({ length: SIZE }, (_, y) => grid.slice(y * SIZE, (y + 1) * SIZE));

@@ -105,6 +105,9 @@ export const GROUND = {
 export type GroundKind = keyof typeof GROUND;
 export const GROUND_KINDS = Object.keys(GROUND) as GroundKind[];
 
+/** Those with no rule that needs explaining. */
+export const ORDINARY_GROUND: GroundKind[] = ['unknown', 'edge', 'wall', 'floor'];
+
 const BY_CODE: GroundKind[] = Array.from(
   { length: 128 },
   (_, code) => GROUND_KINDS.find((name) => GROUND[name].mark.charCodeAt(0) === code) ?? 'unknown',

@@ -1,5 +1,5 @@
-import type { Area } from './area';
-import { type Grid, SIZE, SQUARES, type Square, xOf, yOf } from './grid';
+import { type Area, columnsAround } from './area';
+import { type Grid, SQUARES, type Square, squaredDistance, yOf } from './grid';
 import { groundAt } from './ground';
 import { memoized } from './memo';
 import { canSee, outlookFrom } from './sight';
@@ -15,7 +15,7 @@ export interface Light {
 
 /** A radius of 1 takes in the four squares beside it; wider lights are round. */
 const isWithin = ({ at, radius }: Light, square: Square): boolean =>
-  (xOf(at) - xOf(square)) ** 2 + (yOf(at) - yOf(square)) ** 2 <= radius * radius + radius - 1 || square === at;
+  squaredDistance(at, square) <= radius * radius + radius - 1 || square === at;
 
 export const shinesOn = (grid: Grid, light: Light, square: Square): boolean =>
   isWithin(light, square) && (light.radius <= 1 || canSee(grid, light.at, square));
@@ -25,8 +25,7 @@ export function poolOf(grid: Grid, { at, radius }: Light): Area {
   return outlook.map((row, y) => {
     const room = Math.max(0, radius * radius + radius - 1) - (y - yOf(at)) ** 2;
     if (room < 0) return 0;
-    const spread = Math.floor(Math.sqrt(room));
-    return row & ((1 << Math.min(SIZE, xOf(at) + spread + 1)) - (1 << Math.max(0, xOf(at) - spread)));
+    return row & columnsAround(at, Math.floor(Math.sqrt(room)));
   });
 }
 

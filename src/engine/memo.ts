@@ -17,3 +17,16 @@ export function memoized<T>(limit: number, work: (key: string) => T): (key: stri
     return result;
   };
 }
+
+/** Keeps a result for as long as its object lives. Only for objects that are replaced, never changed. */
+export function perObject<Key extends object, T>(work: (key: Key) => T): (key: Key) => T {
+  const results = new WeakMap<Key, T>();
+  return (key: Key): T => {
+    let result = results.get(key);
+    if (result === undefined) {
+      result = work(key);
+      results.set(key, result);
+    }
+    return result;
+  };
+}

@@ -1,5 +1,5 @@
 import { type Area, around, nowhere } from './area';
-import { type Grid, SQUARES, type Square, stepsApart } from './grid';
+import { ALL_SQUARES, type Grid, type Square, stepsApart } from './grid';
 import { groundAt } from './ground';
 import { memoized } from './memo';
 
@@ -9,9 +9,7 @@ export interface Noise {
   reach: number;
 }
 
-const hushersOf = memoized(64, (grid) =>
-  Array.from({ length: SQUARES }, (_, square) => square).filter((square) => groundAt(grid, square).hush > 0),
-);
+const hushersOf = memoized(64, (grid) => ALL_SQUARES.filter((square) => groundAt(grid, square).hush > 0));
 
 export const isDrowned = (grid: Grid, at: Square): boolean =>
   hushersOf(grid).some((square) => stepsApart(square, at) <= groundAt(grid, square).hush);

@@ -5,7 +5,7 @@ import { groundAt } from './ground';
 import { memoized } from './memo';
 
 /** No eye, light or throw reaches further. */
-export const FURTHEST_SIGHT = 8;
+const FURTHEST_SIGHT = 8;
 
 /** The squares that can be seen from one, up to so many across and down. It isn't symmetric. */
 export function fieldOfView(grid: Grid, from: Square, radius: number): Area {

@@ -1,6 +1,6 @@
 import type { Area } from './area';
 import { type Direction, type Square, xOf, yOf } from './grid';
-import { GROUND } from './ground';
+import { GROUND, type GroundKind, kindOf } from './ground';
 import type { Light } from './light';
 
 /** `danger` marks something new and threatening: it stops walks and held keys. */
@@ -197,4 +197,8 @@ export interface View {
 export const markAt = ({ ground }: View, square: Square): string =>
   ground[yOf(square)]?.[xOf(square)] ?? GROUND.unknown.mark;
 
-export const scoreOf = (ending: Ending): number => ending.score.reduce((sum, part) => sum + part.points, 0);
+export const kindSeenAt = (view: View, square: Square): GroundKind => kindOf(markAt(view, square));
+
+export const scoreOf = ({ score }: Pick<Ending, 'score'>): number => score.reduce((sum, part) => sum + part.points, 0);
+
+export const isCreature = ({ kind }: Figure): boolean => kind === 'monster' || kind === 'hunter' || kind === 'beast';

@@ -1,5 +1,5 @@
 import { type GameId, VOW_NAMES, type VowName } from './game';
-import type { Ending, PackEntry } from './view';
+import { type Ending, type PackEntry, scoreOf } from './view';
 
 /** A handicap that the player takes on. No world is made any differently for it. */
 interface Vow {
@@ -45,7 +45,7 @@ export const stinted = (vowed: Pick<Vowed, 'vows'>, name: VowName, amount: numbe
 
 /** The vows add their shares of the score that there would be without any. */
 export function withVows(vowed: Vowed, score: Ending['score']): Ending['score'] {
-  const [share, sum] = [shareOf(vowed), score.reduce((total, { points }) => total + points, 0)];
+  const [share, sum] = [shareOf(vowed), scoreOf({ score })];
   return share > 0 ? [...score, { label: `Vows +${share}%`, points: Math.floor((sum * share) / 100) }] : score;
 }
 

@@ -2,24 +2,26 @@ import * as v from 'valibot';
 import { FileFault } from '../engine/faults';
 import { listed } from '../engine/words';
 import type { Content } from '../games/caverns/content/content';
-import type { CreatureType, HunterType, MonsterType, Role } from '../games/caverns/content/creatures';
 import {
+  type CreatureType,
   flawOfCreature,
   HUNTER_ROLES,
+  type HunterType,
   lackOfRoles,
   MONSTER_ROLES,
+  type MonsterType,
   NEEDED_ROLES,
   PLAIN_TRAITS,
+  type Role,
 } from '../games/caverns/content/creatures';
-import type { ItemType } from '../games/caverns/content/items';
-import { flawOfItem, ITEM_KINDS, lackOfItems, SLOTS, STOCKING } from '../games/caverns/content/items';
+import { flawOfItem, ITEM_KINDS, type ItemType, lackOfItems, SLOTS, STOCKING } from '../games/caverns/content/items';
 import { HABIT_NAMES, MOVE_NAMES, SENSE_NAMES } from '../games/caverns/creatures/traits';
 import { POWER_NAMES } from '../games/caverns/items/powers';
 import { parsePieces } from '../games/caverns/pieces/parse-pieces';
 import type { SetPiece } from '../games/caverns/pieces/set-piece';
-import { assetPath } from './asset-path';
 import { choiceCell, numberCell, rangeCell, textCell } from './cells';
 import { loadMap } from './maps';
+import { assetPath } from './paths';
 import { type Entry, readTable } from './table';
 import { readText } from './text-file';
 

@@ -5,8 +5,8 @@ import { EFFECTS, type Feature } from '../heroes/features';
 import type { NameStyle } from '../heroes/names';
 import { LEVELS, LONGEST_ENTRY } from '../heroes/rulebook';
 import { SPELL_LEVELS } from '../heroes/sheet';
-import { assetPath } from './asset-path';
 import { choiceCell, listCell, numberCell, textCell } from './cells';
+import { assetPath } from './paths';
 import { readTable } from './table';
 import type { TableShape } from './table-header';
 

@@ -10,7 +10,7 @@ import type { Rulebook } from '../heroes/rulebook';
 import type { Sheet } from '../heroes/sheet';
 import { basicSheetSchema, sheetSchema } from '../heroes/sheet-schema';
 import { loadRulebook } from './chr-files';
-import { dataPath } from './data-path';
+import { dataPath } from './paths';
 import { causeOf, readText } from './text-file';
 import { writeWhole } from './write-whole';
 

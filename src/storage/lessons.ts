@@ -7,8 +7,8 @@ import { LESSON, type Lesson } from '../engine/lessons/lesson';
 import { DEFAULT_NAME } from '../engine/run/setup';
 import { printable } from '../engine/words';
 import { gameOf } from '../games/catalogue';
-import { assetPath } from './asset-path';
 import { newSetup } from './new-setup';
+import { assetPath } from './paths';
 import { loadProfile } from './profile';
 import { readText } from './text-file';
 

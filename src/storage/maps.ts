@@ -4,7 +4,7 @@ import { UsageFault } from '../engine/faults';
 import { listed, printable } from '../engine/words';
 import type { CaveMap } from '../games/caverns/map/cave-map';
 import { parseMap } from '../games/caverns/map/parse-map';
-import { assetPath } from './asset-path';
+import { assetPath } from './paths';
 import { readText } from './text-file';
 
 // Listed here, not read from the folder, so that a stray file there can't change which map a seed picks.

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { GAME_IDS, SKILLS } from '../engine/game';
 import { nameProblem } from '../engine/run/setup';
-import { dataPath } from './data-path';
+import { dataPath } from './paths';
 import { THEME_NAMES } from './theme-names';
 import { writeWhole } from './write-whole';
 

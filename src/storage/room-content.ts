@@ -11,8 +11,8 @@ import {
   shortageIn,
   TWIST_NAMES,
 } from '../games/room/content';
-import { assetPath } from './asset-path';
 import { choiceCell, numberCell, textCell } from './cells';
+import { assetPath } from './paths';
 import { readTable } from './table';
 
 const MONSTER_COLUMNS = {

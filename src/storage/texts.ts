@@ -1,7 +1,7 @@
 import type { GameId } from '../engine/game';
 import { printable } from '../engine/words';
-import { assetPath } from './asset-path';
 import { textCell } from './cells';
+import { assetPath } from './paths';
 import { readTable } from './table';
 import { readText } from './text-file';
 

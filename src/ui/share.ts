@@ -22,7 +22,7 @@ const BY_FILE = 'Send the file from "caverns export"; "caverns play --rival FILE
 const isPortable = (text: string): boolean => /^[\p{L}\p{M}\p{N} _.,'+:-][\p{L}\p{M}\p{N} _.,'+:/-]*$/u.test(text);
 
 /** Quoted for any shell if it can be, and else for a POSIX one. */
-export function quoted(text: string): string {
+function quoted(text: string): string {
   if (/^[\w./-]+$/.test(text)) return text;
   return isPortable(text) ? `"${text}"` : `'${text.replaceAll("'", "'\\''")}'`;
 }

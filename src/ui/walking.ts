@@ -1,10 +1,10 @@
 import { holds } from '../engine/area';
 import type { Refusal } from '../engine/game';
 import { ALL_SQUARES, beside, type Direction, isEdge, neighboursOf, type Square, stepsApart } from '../engine/grid';
-import { GROUND, type GroundKind, kindOf } from '../engine/ground';
+import { GROUND, type GroundKind } from '../engine/ground';
 import { BLOCKED, Distances } from '../engine/paths';
 import type { NarratedEvent } from '../engine/run/move';
-import { type Figure, markAt, type View } from '../engine/view';
+import { type Figure, isCreature, kindSeenAt, type View } from '../engine/view';
 
 /** A square, or `unknown` to explore. */
 export type Goal = Square | 'unknown';
@@ -22,8 +22,6 @@ const SHUNNED: GroundKind[] = ['door', 'edge', 'gas', 'snare'];
 /** Dodging a patrol can lead to and fro for ever. */
 const MOST_VISITS = 3;
 
-export const isCreature = ({ kind }: Figure): boolean => kind === 'monster' || kind === 'hunter' || kind === 'beast';
-
 /** What ending the next move on a square would bring about, if anything: the worst of it. */
 export function dangerAt(view: View, square: Square): 'struck' | 'met' | 'noticed' | 'heard' | null {
   const isMarked = (kind: string): boolean => view.portents.some((each) => each.at === square && each.kind === kind);
@@ -33,19 +31,17 @@ export function dangerAt(view: View, square: Square): 'struck' | 'met' | 'notice
   return isMarked('noise') ? 'heard' : null;
 }
 
-const kindAt = (view: View, square: Square): GroundKind => kindOf(markAt(view, square));
-
-const isUnknown = (view: View, square: Square): boolean => !isEdge(square) && kindAt(view, square) === 'unknown';
+const isUnknown = (view: View, square: Square): boolean => !isEdge(square) && kindSeenAt(view, square) === 'unknown';
 
 /** Whether a step there would do no more than move the player. */
 function isPassable(view: View, square: Square): boolean {
-  const { footing, isHazard } = GROUND[kindAt(view, square)];
+  const { footing, isHazard } = GROUND[kindSeenAt(view, square)];
   return footing === 'open' && !isHazard && !view.figures.some((each) => each.at === square && isCreature(each));
 }
 
 function tollOf(view: View, square: Square, goal: Goal): number {
   if (square === view.player) return 1;
-  const kind = kindAt(view, square);
+  const kind = kindSeenAt(view, square);
   const things = view.figures.filter((each) => each.at === square && each.kind !== 'clue');
   if (!isPassable(view, square) || SHUNNED.includes(kind) || things.some((each) => each.kind === 'exit'))
     return BLOCKED;
@@ -63,7 +59,7 @@ function wayTo(view: View, goal: Goal): Direction | null {
 
 const isAllKnown = (view: View): boolean =>
   !ALL_SQUARES.some(
-    (square) => isUnknown(view, square) && neighboursOf(square).some((next) => kindAt(view, next) === 'floor'),
+    (square) => isUnknown(view, square) && neighboursOf(square).some((next) => kindSeenAt(view, next) === 'floor'),
   );
 
 /** Where all the ground is known, exploring leads to the nearest thing that lies there. */

@@ -23,7 +23,14 @@ describe.each(RUNS)('the run %s, from rules 1,', (name) => {
     expect(run.state.question?.command).toBe(old.question?.command);
     expect(run.state.creatures).toMatchObject(
       old.creatures.map(({ type, health, attack, defence, damage, fire, cave, mood, carries }) => ({
-        ...{ type: type.name, health, attack, defence, damage, fire, cave, mood },
+        type: type.name,
+        health,
+        attack,
+        defence,
+        damage,
+        fire,
+        cave,
+        mood,
         carries: carries.map(named),
       })),
     );

@@ -14,7 +14,10 @@ test('with the four flags it asks nothing, and prints the promised fields', () =
   homeWith();
   expect(rolled(`${DWARF} --method direct --scores 15,14,13,12,10,8`)).toMatchObject([
     {
-      ...{ level: 3, race: 'Dwarf', class: 'Fighter', primary: 'str' },
+      level: 3,
+      race: 'Dwarf',
+      class: 'Fighter',
+      primary: 'str',
       rolled: { str: 15, dex: 14, con: 13, int: 12, wis: 10, cha: 8 },
       scores: { str: 15, dex: 14, con: 15, int: 12, wis: 10, cha: 8 },
       modifiers: { str: 2, dex: 2, con: 2, int: 1, wis: 0, cha: -1 },

@@ -88,7 +88,7 @@ export function recorded(run: Run, commands: string[]) {
   return active.path;
 }
 
-export const unpacked = (path: string) => gunzipSync(readFileSync(path)).toString();
+const unpacked = (path: string) => gunzipSync(readFileSync(path)).toString();
 export const edit = (path: string, change: (text: string) => string) =>
   writeFileSync(path, gzipSync(change(unpacked(path))));
 

@@ -3,10 +3,25 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Keyboard } from '../../src/ui/terminal/kit/keyboard';
 
 const SEQUENCES = {
-  ...{ '\x1b[A': 'up', '\x1bOB': 'down', '\x1b[1;5C': 'right', '\x1bOx': '8', '\x1bOt': '4', '\x1b[E': '5' },
-  ...{ '\x1bOM': 'enter', '\x1b[5~': 'pageup', '\x1b[1~': 'home', '\x1b[<65;3;4M': 'wheeldown' },
-  ...{ '\x1bOP': 'unknown', '\x1bOS': 'unknown', '\x1b[[A': 'unknown', '\x1b[15~': 'unknown', '\x1b[2$': 'unknown' },
-  ...{ '\x1b[?1;2c': 'unknown', '\x1b[97;5u': 'unknown', '\x1b[M an': 'unknown', '\x1b[I': 'unknown' },
+  '\x1b[A': 'up',
+  '\x1bOB': 'down',
+  '\x1b[1;5C': 'right',
+  '\x1bOx': '8',
+  '\x1bOt': '4',
+  '\x1b[E': '5',
+  '\x1bOM': 'enter',
+  '\x1b[5~': 'pageup',
+  '\x1b[1~': 'home',
+  '\x1b[<65;3;4M': 'wheeldown',
+  '\x1bOP': 'unknown',
+  '\x1bOS': 'unknown',
+  '\x1b[[A': 'unknown',
+  '\x1b[15~': 'unknown',
+  '\x1b[2$': 'unknown',
+  '\x1b[?1;2c': 'unknown',
+  '\x1b[97;5u': 'unknown',
+  '\x1b[M an': 'unknown',
+  '\x1b[I': 'unknown',
 };
 
 function keysFrom(chunks: string[], gap = 0) {

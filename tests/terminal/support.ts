@@ -8,12 +8,11 @@ import { type Bot, type GameId, isRefusal, type Skill } from '../../src/engine/g
 import { xOf, yOf } from '../../src/engine/grid';
 import { percent } from '../../src/engine/odds';
 import { Run } from '../../src/engine/run/run';
-import type { Offer } from '../../src/engine/view';
+import { isCreature, type Offer } from '../../src/engine/view';
 import { capitalise } from '../../src/engine/words';
 import { gameOf } from '../../src/games/catalogue';
 import { newSetup } from '../../src/storage/new-setup';
 import { loadRecording } from '../../src/storage/runs/run-file';
-import { isCreature } from '../../src/ui/walking';
 import { BIN, click, DOWN, ENTER, freshHome, LEFT, Pty, RIGHT, UP } from '../support/pty';
 
 export const STILL = 'animation = false\ntips = false\n';

@@ -1,6 +1,5 @@
-import { kindOf } from '../ground';
 import type { NarratedEvent } from '../run/move';
-import { markAt, type View } from '../view';
+import { kindSeenAt, type View } from '../view';
 
 /** Something that has happened or holds now: its kind, and then the words that go with it. */
 export type Fact = string[];
@@ -19,7 +18,7 @@ export function factsOfView(view: View): Fact[] {
   const [health] = view.meters;
   return [
     ['in', view.place.name],
-    ['on', kindOf(markAt(view, view.player))],
+    ['on', kindSeenAt(view, view.player)],
     ['edge', ...edgesOn(view, 'player')],
     ['against', ...edgesOn(view, 'foe')],
     ['notice', ...view.notices.map(({ text }) => text)],

@@ -1,20 +1,18 @@
 import * as v from 'valibot';
 import type { GameId } from '../game';
-import { isPrintable } from '../words';
+import { TEXT } from '../schemas';
 import { STAGE } from './stage';
 
-const text = v.pipe(v.string(), v.nonEmpty(), v.check(isPrintable, 'it holds a control character'));
-
 /** `say` names keys as {control}. `plain` stands in for it where there is no picture to point at. */
-const cue = v.strictObject({ when: v.optional(v.string(), ''), say: text, plain: v.optional(text) });
+const cue = v.strictObject({ when: v.optional(v.string(), ''), say: TEXT, plain: v.optional(TEXT) });
 export type Cue = v.InferOutput<typeof cue>;
 
 export const LESSON = v.strictObject({
-  name: text,
-  idea: text,
+  name: TEXT,
+  idea: TEXT,
   stage: STAGE,
   /** Commands that pass it. */
-  way: v.array(text),
+  way: v.array(TEXT),
   pass: cue,
   slips: v.optional(v.array(cue), []),
   /** The last whose condition holds is shown. */

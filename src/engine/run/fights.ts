@@ -41,7 +41,7 @@ export const edgesIn = ({ odds }: View, { foe, chance }: Pick<Fight, 'foe' | 'ch
 
 export function fightsOf(recording: Recording): Fight[] {
   const fights: Fight[] = [];
-  for (let move = recording.find('fight', 0, 1); move !== null; move = recording.find('fight', move, 1)) {
+  for (const move of recording.movesWith('fight')) {
     const events = recording.eventsAt(move);
     const begun = fightAmong(events);
     if (!begun) continue;

@@ -85,6 +85,13 @@ export class Recording {
     return null;
   }
 
+  /** Every move after the opening that holds such an event. */
+  movesWith(type: 'fight' | 'place'): number[] {
+    const moves: number[] = [];
+    for (let move = this.find(type, 0, 1); move !== null; move = this.find(type, move, 1)) moves.push(move);
+    return moves;
+  }
+
   /** Each meter at evenly spaced moves from the first to the last: at most `points` of them. */
   meterHistory(points: number): { label: string; max: number; values: number[] }[] {
     const count = Math.min(points, this.length + 1);

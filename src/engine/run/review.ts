@@ -2,7 +2,7 @@ import { type Approach, type Game, isRefusal, type Setup } from '../game';
 import type { View } from '../view';
 import { copyOf } from './changes';
 import { edgesIn, type Fight, fightAmong, fightsOf } from './fights';
-import { Recording } from './recording';
+import type { Recording } from './recording';
 import { takeOver, whyNoRerun } from './rerun';
 import { upgradedSetup } from './upgrade';
 
@@ -74,7 +74,7 @@ export class Review {
   recordingOf({ from, commands }: BetterLine): Recording {
     const run = takeOver(this.game, this.recording, from);
     for (const command of commands) run.play(command);
-    return new Recording(run.setup, run.rules, [...run.marks], run.record().moves);
+    return run.toRecording();
   }
 
   /** Where a line may part from the player's: at the entry, after the last fight there, and on first seeing the foe. */

@@ -3,7 +3,7 @@ import type { Preview, View } from '../view';
 import { printable } from '../words';
 import { type Change, changeBetween, copyOf } from './changes';
 import type { Mark, Move, NarratedEvent } from './move';
-import type { Recording } from './recording';
+import { Recording } from './recording';
 
 const LOG_LINES = 500;
 
@@ -99,6 +99,11 @@ export class Run {
     this.recordedState = copyOf(this.state);
     this.unrecorded = [];
     return { moves, state: changeBetween(before, this.recordedState) ?? {} };
+  }
+
+  /** The whole of a run that has never been saved, to watch. */
+  toRecording(): Recording {
+    return new Recording(this.setup, this.rules, [...this.marks], this.record().moves);
   }
 
   private note(command: string, events: GameEvent[]): void {

@@ -1,12 +1,11 @@
 import * as v from 'valibot';
-import { DIRECTIONS, SIZE, SQUARES } from '../grid';
+import { SIZE } from '../grid';
 import { LIGHT_SOURCES } from '../light';
-import { whole } from '../schemas';
+import { direction, square } from '../schemas';
 import { FIGURE_KINDS, MOODS, PORTENTS, type View } from '../view';
 
 const text = v.string();
 const texts = v.array(text);
-const square = whole(0, SQUARES - 1);
 // These change with most moves, and a schema for each row would double the time that a run takes to open.
 const rows = <Row>(type: 'string' | 'number'): v.GenericSchema<Row[]> =>
   v.custom((input) => Array.isArray(input) && input.length === SIZE && input.every((row) => typeof row === type));
@@ -36,7 +35,7 @@ const PARTS: { [Part in keyof View]: v.GenericSchema<unknown, View[Part]> } = {
   watched: rows<number>('number'),
   lights: v.optional(v.array(v.object({ source: v.picklist(LIGHT_SOURCES), at: square, radius: v.number() })), []),
   portents: v.optional(
-    v.array(v.object({ at: square, kind: v.picklist(PORTENTS), by: text, way: v.optional(v.picklist(DIRECTIONS)) })),
+    v.array(v.object({ at: square, kind: v.picklist(PORTENTS), by: text, way: v.optional(direction) })),
     [],
   ),
   odds: v.optional(
@@ -62,7 +61,7 @@ const PARTS: { [Part in keyof View]: v.GenericSchema<unknown, View[Part]> } = {
       about: text,
       brief: v.optional(text),
       mood: v.optional(v.picklist(MOODS)),
-      facing: v.optional(v.picklist(DIRECTIONS)),
+      facing: v.optional(direction),
       conditions: v.optional(texts),
     }),
   ),

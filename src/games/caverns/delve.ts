@@ -1,10 +1,8 @@
 import { Dice } from '../../engine/dice';
-import type { Grid, Square } from '../../engine/grid';
-import { DIRECTIONS } from '../../engine/grid';
+import { DIRECTIONS, type Grid, type Square } from '../../engine/grid';
 import type { Noise } from '../../engine/noise';
 import { hasVowed } from '../../engine/vows';
-import type { Gifts } from '../../heroes/gifts';
-import { giftsOf } from '../../heroes/gifts';
+import { type Gifts, giftsOf } from '../../heroes/gifts';
 import { TypeIndex } from './content/content';
 import { copyCreature } from './creatures/creature-data';
 import { creatureOf, Dragon } from './creatures/kinds';
@@ -17,8 +15,7 @@ import { Location } from './location';
 import type { CaveId } from './map/cave-map';
 import { Tunnels } from './map/routes';
 import { Player } from './player';
-import type { Tuning } from './skills';
-import { TUNING } from './skills';
+import { TUNING, type Tuning } from './skills';
 import type { CaveData, CavernsSetup, CreatureData, FloorItem, ItemData, Layout, State } from './state';
 
 /** A noise that is waiting to be heard, and who will go to it. A `fight` rouses all who hear. */

@@ -1,5 +1,13 @@
-import type { Direction, Square } from '../../engine/grid';
-import { ALL_SQUARES, beside, DIRECTIONS, isEdge, OPPOSITE, stepsApart } from '../../engine/grid';
+import {
+  ALL_SQUARES,
+  beside,
+  DIRECTIONS,
+  type Direction,
+  isEdge,
+  OPPOSITE,
+  type Square,
+  stepsApart,
+} from '../../engine/grid';
 import { isOpen, kindAt } from '../../engine/ground';
 import { BLOCKED, Distances, UNREACHABLE } from '../../engine/paths';
 import { listed } from '../../engine/words';

@@ -6,10 +6,8 @@ import { hasVowed } from '../../engine/vows';
 import type { TypeIndex } from './content/content';
 import type { ItemType } from './content/items';
 import { strengthOf } from './items/item';
-import type { Kit } from './items/kit';
-import { kitOf } from './items/kit';
-import type { Power } from './items/powers';
-import { BONUS_LUCK, PIERCED_DEFENCE } from './items/powers';
+import { type Kit, kitOf } from './items/kit';
+import { BONUS_LUCK, PIERCED_DEFENCE, type Power } from './items/powers';
 import { flameRadius, RELIGHT } from './lantern';
 import type { ItemData, PlayerData } from './state';
 

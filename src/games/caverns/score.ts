@@ -1,4 +1,4 @@
-import type { Ending } from '../../engine/view';
+import { type Ending, scoreOf } from '../../engine/view';
 import { withVows } from '../../engine/vows';
 import { capitalise, counted } from '../../engine/words';
 import type { Delve } from './delve';
@@ -47,7 +47,7 @@ function scoreParts(delve: Delve, fate: Fate): Ending['score'] {
     });
     parts.push({ label: 'Unused items', points: usesOf(false) * POINTS.use });
   }
-  const sum = parts.reduce((total, part) => total + part.points, 0);
+  const sum = scoreOf({ score: parts });
   const bonus = {
     label: `${capitalise(setup.skill)} +${tuning.bonus}%`,
     points: Math.floor((sum * tuning.bonus) / 100),

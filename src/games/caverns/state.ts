@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { questionSchema } from '../../engine/commands';
 import type { Setup } from '../../engine/game';
-import { DIRECTIONS, SQUARES } from '../../engine/grid';
+import { SQUARES } from '../../engine/grid';
 import { GROUND_KINDS } from '../../engine/ground';
-import { whole } from '../../engine/schemas';
+import { count, direction, square } from '../../engine/schemas';
 import { MOODS } from '../../engine/view';
 import type { Content } from './content/content';
 import { MOVE_NAMES } from './creatures/traits';
@@ -14,10 +14,7 @@ import { reasonSchema } from './questions';
 
 export type CavernsSetup = Setup<Content>;
 
-const square = whole(0, SQUARES - 1);
-const count = whole(0, Number.MAX_SAFE_INTEGER);
 const amount = v.pipe(v.number(), v.integer());
-const direction = v.picklist(DIRECTIONS);
 const list = <Item extends v.GenericSchema>(item: Item): v.GenericSchema<unknown, readonly v.InferOutput<Item>[]> =>
   v.array(item);
 

@@ -1,8 +1,7 @@
 import type { Fighter } from '../../engine/duel';
 import type { Upgrade } from '../../engine/game';
 import type { Square } from '../../engine/grid';
-import type { Role } from './content/creatures';
-import { PLAIN_TRAITS } from './content/creatures';
+import { PLAIN_TRAITS, type Role } from './content/creatures';
 import { newCreature } from './creatures/creature-data';
 import type { Carving } from './map/carve';
 import type { CaveId } from './map/cave-map';

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { KNACKS } from '../../engine/hero';
-import { whole } from '../../engine/schemas';
-import { isPrintable } from '../../engine/words';
+import { TEXT, whole } from '../../engine/schemas';
 
 /** The ways of moving. Each has its rules in rules/gaits.ts. */
 export const GAIT_NAMES = [
@@ -34,8 +33,7 @@ export const LONGEST = { monster: 10, sound: 24, chest: 16, twist: 20 };
 export const MOST_POINTS = 1000;
 export const RANKS = { least: 1, usual: 5, most: 9 };
 
-const text = (longest: number): v.GenericSchema<string> =>
-  v.pipe(v.string(), v.nonEmpty(), v.maxLength(longest), v.check(isPrintable));
+const text = (longest: number): v.GenericSchema<string> => v.pipe(TEXT, v.maxLength(longest));
 
 const breed = v.object({
   name: text(LONGEST.monster),

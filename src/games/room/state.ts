@@ -1,17 +1,14 @@
 import * as v from 'valibot';
 import { questionSchema } from '../../engine/commands';
 import type { Setup } from '../../engine/game';
-import { DIRECTIONS, SIZE, SQUARES } from '../../engine/grid';
-import { whole } from '../../engine/schemas';
+import { SIZE, SQUARES } from '../../engine/grid';
+import { count, direction, square, whole } from '../../engine/schemas';
 import { type Content, MONSTERS, TOOL_NAMES, TWIST_NAMES } from './content';
 
 export type RoomSetup = Setup<Content>;
 
-const square = whole(0, SQUARES - 1);
-const count = whole(0, Number.MAX_SAFE_INTEGER);
 const strength = whole(0, 10_000);
 const area = v.pipe(v.array(whole(0, 2 ** SIZE - 1)), v.length(SIZE));
-const direction = v.picklist(DIRECTIONS);
 const tool = v.picklist(TOOL_NAMES);
 
 const item = v.object({ kind: v.picklist(['key', 'chest']), name: v.string(), points: count });

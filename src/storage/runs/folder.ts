@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { FileFault } from '../../engine/faults';
-import { dataPath } from '../data-path';
+import { dataPath } from '../paths';
 import { writeWhole } from '../write-whole';
 import { faultIn, onFile, orNothing } from './files';
 import { lock } from './lock';

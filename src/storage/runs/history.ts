@@ -4,7 +4,7 @@ import type { Setup } from '../../engine/game';
 import { isRetry } from '../../engine/run/move';
 import { type PastRun, ranked, SUMMARY, type Summary } from '../../engine/run/scores';
 import { gameOf } from '../../games/catalogue';
-import { dataPath } from '../data-path';
+import { dataPath } from '../paths';
 import { writeWhole } from '../write-whole';
 import { faultIn, orNothing, stampOf } from './files';
 import { type Folder, storedRuns } from './folder';

@@ -1,9 +1,8 @@
 import { squareNamed } from '../../engine/aim';
 import type { Run } from '../../engine/run/run';
-import type { Landmark, View } from '../../engine/view';
+import { isCreature, type Landmark, type View } from '../../engine/view';
 import type { RunInPlay } from '../../storage/runs/active-run';
 import { loadPage } from '../../storage/texts';
-import { isCreature } from '../walking';
 import { aimLines } from './aiming';
 import { landmarkLine, objectOf, offerDetails, packLine, picture, readings, sentence, verbOf } from './describe';
 import { commandHelp } from './help';

@@ -3,9 +3,8 @@ import { stepsApart } from '../../engine/grid';
 import { GROUND } from '../../engine/ground';
 import type { NarratedEvent } from '../../engine/run/move';
 import type { Played } from '../../engine/run/recording';
-import { type Figure, markAt, type Offer, scoreOf, type View } from '../../engine/view';
+import { type Figure, isCreature, markAt, type Offer, scoreOf, type View } from '../../engine/view';
 import { shareLines } from '../share';
-import { isCreature } from '../walking';
 import { counterLines, offerLine, packLine, readings, sentence, verbOf } from './describe';
 import {
   aroundLine,

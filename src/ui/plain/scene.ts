@@ -3,9 +3,9 @@ import { bearing, beside, DIRECTIONS, type Direction, type Square, stepsApart, x
 import { GROUND } from '../../engine/ground';
 import type { Light } from '../../engine/light';
 import { percent } from '../../engine/odds';
-import type { Figure, Forecast, Portent, View } from '../../engine/view';
+import { type Figure, type Forecast, isCreature, type Portent, type View } from '../../engine/view';
 import { capitalise, listed } from '../../engine/words';
-import { dangerAt, isCreature } from '../walking';
+import { dangerAt } from '../walking';
 import { grouped, sentence } from './describe';
 import { figureAt, groundOf, isSpecial, nearestFirst, type Spot } from './squares';
 

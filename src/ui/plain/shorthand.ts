@@ -2,7 +2,7 @@ import { aimed } from '../../engine/aim';
 import { holds } from '../../engine/area';
 import type { Control } from '../../engine/controls';
 import type { Refusal } from '../../engine/game';
-import { DIRECTIONS } from '../../engine/grid';
+import { directionNamed } from '../../engine/grid';
 import type { Offer, View } from '../../engine/view';
 import { objectOf, verbOf } from './describe';
 import { spotsNamed } from './squares';
@@ -11,9 +11,6 @@ import { spotsNamed } from './squares';
 export type Meaning = string | Offer[] | Refusal;
 
 const ANSWERS: Record<string, string> = { y: 'yes', yes: 'yes', no: 'no' };
-
-const directionOf = (word: string): string | undefined =>
-  DIRECTIONS.find((direction) => word === direction || word === direction[0]);
 
 /** A control's first key stands for its commands, unless it is a named key such as "up". */
 export const shortFormOf = ({ keys: [key = ''] }: Control): string | undefined => (key.length === 1 ? key : undefined);
@@ -26,7 +23,7 @@ export function isGameCommand(line: string, offers: Offer[], controls: readonly 
   const word = verbOf(line);
   return (
     Object.hasOwn(ANSWERS, word) ||
-    !!directionOf(word) ||
+    !!directionNamed(word) ||
     commandsFor(word, controls).some((command) => known.includes(verbOf(command)))
   );
 }
@@ -41,7 +38,7 @@ function fitting(offers: Offer[], words: string): Offer[] {
   const exact = offers.filter(({ command }) => words && objectOf(command) === words);
   // A cave's letter on the map comes before whatever else begins with it.
   const lettered = offers.filter(({ label }) => words.length === 1 && label?.toLowerCase().startsWith(`${words} `));
-  const pointed = offers.filter(({ command }) => objectOf(command) === directionOf(words));
+  const pointed = offers.filter(({ command }) => objectOf(command) === directionNamed(words));
   return [exact, lettered, pointed].find((some) => some.length > 0) ?? offers.filter((offer) => isNamed(offer, words));
 }
 
@@ -80,9 +77,9 @@ function needsNaming({ care, command, label = '' }: Offer, words: string): boole
 export function expand(line: string, view: View, controls: readonly Control[]): Meaning {
   if (view.question && line === 'n') return 'no';
   if (Object.hasOwn(ANSWERS, line)) return ANSWERS[line] as string;
-  const verbs = commandsFor(directionOf(line)?.charAt(0) ?? verbOf(line), controls);
+  const verbs = commandsFor(directionNamed(line)?.charAt(0) ?? verbOf(line), controls);
   const words = objectOf(line);
-  const moving = `${verbs[0]} ${directionOf(words)}`;
+  const moving = `${verbs[0]} ${directionNamed(words)}`;
   if (controls.some(({ commands }) => commands.includes(moving))) return moving;
 
   const literal = `${verbs[0]} ${words}`.trim();

@@ -1,15 +1,13 @@
 import { squareNamed } from '../../engine/aim';
 import { ALL_SQUARES, type Square, stepsApart } from '../../engine/grid';
-import { GROUND, type Ground, type GroundKind, kindOf } from '../../engine/ground';
-import { type Figure, markAt, type View } from '../../engine/view';
+import { GROUND, type Ground, ORDINARY_GROUND } from '../../engine/ground';
+import { type Figure, kindSeenAt, type View } from '../../engine/view';
 
 // Finding things on the grid by name, for a player who can't point.
 
-const ORDINARY: GroundKind[] = ['unknown', 'edge', 'wall', 'floor'];
+export const groundOf = (view: View, square: Square): Ground => GROUND[kindSeenAt(view, square)];
 
-export const groundOf = (view: View, square: Square): Ground => GROUND[kindOf(markAt(view, square))];
-
-export const isSpecial = (view: View, square: Square): boolean => !ORDINARY.includes(kindOf(markAt(view, square)));
+export const isSpecial = (view: View, square: Square): boolean => !ORDINARY_GROUND.includes(kindSeenAt(view, square));
 
 export const nearestFirst = <T extends { at: Square }>({ player }: View, things: T[]): T[] =>
   things.toSorted((a, b) => stepsApart(player, a.at) - stepsApart(player, b.at));

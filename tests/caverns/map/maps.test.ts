@@ -5,8 +5,8 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { FileFault, UsageFault } from '../../../src/engine/faults';
 import { enlarge } from '../../../src/games/caverns/map/enlarge';
 import { pictureFlaw } from '../../../src/games/caverns/map/picture';
-import { assetPath } from '../../../src/storage/asset-path';
 import { loadMap } from '../../../src/storage/maps';
+import { assetPath } from '../../../src/storage/paths';
 import { readText } from '../../../src/storage/text-file';
 
 const NAMES = readdirSync(assetPath('caverns', 'maps')).map((file) => basename(file, '.txt'));

@@ -5,7 +5,7 @@ import { FileFault } from '../../../src/engine/faults';
 import { isPrintable } from '../../../src/engine/words';
 import { caveMapSchema } from '../../../src/games/caverns/map/map-schema';
 import { parseMap } from '../../../src/games/caverns/map/parse-map';
-import { assetPath } from '../../../src/storage/asset-path';
+import { assetPath } from '../../../src/storage/paths';
 import { readText } from '../../../src/storage/text-file';
 
 const MINE = readText(assetPath('caverns', 'maps', 'mine.txt'));

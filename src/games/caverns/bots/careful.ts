@@ -1,7 +1,6 @@
 import { Dice } from '../../../engine/dice';
 import type { Advice, Bot } from '../../../engine/game';
-import type { Square } from '../../../engine/grid';
-import { wayTowards } from '../../../engine/grid';
+import { type Square, wayTowards } from '../../../engine/grid';
 import { oddsOf, percent } from '../../../engine/odds';
 import { counted, listed } from '../../../engine/words';
 import { ARTEFACT_COUNT } from '../content/items';
@@ -15,15 +14,12 @@ import { targetsOf } from '../rules/fighting';
 import { priceOfLeaving } from '../rules/leaving';
 import type { Knowledge } from '../view/knowledge';
 import { collecting, eating, gatheringStones, shopping, tending } from './chores';
-import type { Itinerary } from './itinerary';
-import { itineraryOf } from './itinerary';
+import { type Itinerary, itineraryOf } from './itinerary';
 import { creep } from './ploys';
 import { PRICE, priceOfFight } from './prices';
-import type { Effort } from './search';
-import { TacticSearch } from './search';
+import { type Effort, TacticSearch } from './search';
 import { slippingPast } from './slipping';
-import type { Tactic } from './trial';
-import { replayed, Trial } from './trial';
+import { replayed, type Tactic, Trial } from './trial';
 
 /** What sets one planning bot apart from another. */
 export interface Style {

@@ -1,7 +1,5 @@
-import type { Advice } from '../../../engine/game';
-import { isRefusal } from '../../../engine/game';
-import type { Square } from '../../../engine/grid';
-import { ALL_SQUARES, isEdge } from '../../../engine/grid';
+import { type Advice, isRefusal } from '../../../engine/game';
+import { ALL_SQUARES, isEdge, type Square } from '../../../engine/grid';
 import { isOpen, kindAt } from '../../../engine/ground';
 import { Distances } from '../../../engine/paths';
 import type { Delve } from '../delve';

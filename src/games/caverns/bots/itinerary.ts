@@ -4,16 +4,14 @@ import { Dragon } from '../creatures/kinds';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import type { CaveId } from '../map/cave-map';
-import type { Tunnel } from '../map/routes';
-import { routesFrom } from '../map/routes';
+import { routesFrom, type Tunnel } from '../map/routes';
 import { levelOf, outlookOf, planAgainst } from '../outlook';
 import { blightToll } from '../rules/blights';
 import { isOffered } from '../rules/finds';
 import { dragonsCaves } from '../rules/travelling';
 import { Known } from '../state';
 import type { Knowledge } from '../view/knowledge';
-import type { Errand } from './quest';
-import { errandsOf, nearest, spareOil } from './quest';
+import { type Errand, errandsOf, nearest, spareOil } from './quest';
 
 /** What a careful player makes of the map. */
 export interface Itinerary {

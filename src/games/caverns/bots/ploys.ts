@@ -1,8 +1,15 @@
-import type { Area } from '../../../engine/area';
-import { squaresOf } from '../../../engine/area';
+import { type Area, squaresOf } from '../../../engine/area';
 import type { Dice } from '../../../engine/dice';
-import type { Direction, Grid, Square } from '../../../engine/grid';
-import { beside, DIRECTIONS, isEdge, neighboursOf, stepsApart } from '../../../engine/grid';
+import {
+  beside,
+  DIRECTIONS,
+  type Direction,
+  type Grid,
+  isEdge,
+  neighboursOf,
+  type Square,
+  stepsApart,
+} from '../../../engine/grid';
 import { groundAt, isOpen, kindAt } from '../../../engine/ground';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';

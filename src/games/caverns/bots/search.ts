@@ -1,6 +1,14 @@
 import type { Dice } from '../../../engine/dice';
-import type { Direction, Square } from '../../../engine/grid';
-import { ALL_SQUARES, beside, DIRECTIONS, isEdge, SIZE, stepsApart } from '../../../engine/grid';
+import {
+  ALL_SQUARES,
+  beside,
+  DIRECTIONS,
+  type Direction,
+  isEdge,
+  SIZE,
+  type Square,
+  stepsApart,
+} from '../../../engine/grid';
 import { GROUND, isOpen, kindAt } from '../../../engine/ground';
 import { oddsOf } from '../../../engine/odds';
 import type { Monster } from '../creatures/monster';
@@ -10,8 +18,7 @@ import { wouldDazzle } from '../rules/lamp';
 import type { CreatureData } from '../state';
 import { canStepOnto, creep, dangerAt, isPlain, tryPloy, vantageOf } from './ploys';
 import { wealthOf } from './prices';
-import type { Tactic } from './trial';
-import { Trial, tacticOf } from './trial';
+import { type Tactic, Trial, tacticOf } from './trial';
 
 /** How hard to look, and with what. */
 export interface Effort {

@@ -1,8 +1,7 @@
 import { aimed } from '../../../engine/aim';
 import { squaresOf } from '../../../engine/area';
 import type { Advice } from '../../../engine/game';
-import type { Direction, Square } from '../../../engine/grid';
-import { stepsApart } from '../../../engine/grid';
+import { type Direction, type Square, stepsApart } from '../../../engine/grid';
 import type { Delve } from '../delve';
 import { pursuerOf } from '../encounter/walking';
 import { directWays } from '../encounter/ways';

@@ -3,10 +3,8 @@ import { copyOf } from '../../../engine/run/changes';
 import { play } from '../rules/commands';
 import { start } from '../rules/start';
 import { TUNING } from '../skills';
-import type { CavernsSetup, State } from '../state';
-import { Known } from '../state';
-import type { Knowledge } from '../view/knowledge';
-import { knowledgeOf } from '../view/knowledge';
+import { type CavernsSetup, Known, type State } from '../state';
+import { type Knowledge, knowledgeOf } from '../view/knowledge';
 import { CarefulBot, STYLES } from './careful';
 
 const MOST_FAILURES = 40;

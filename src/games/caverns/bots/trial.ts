@@ -1,7 +1,6 @@
 import { aimed } from '../../../engine/aim';
 import { isRefusal } from '../../../engine/game';
-import type { Direction, Square } from '../../../engine/grid';
-import { beside, DIRECTIONS, isDirection, isEdge } from '../../../engine/grid';
+import { beside, DIRECTIONS, type Direction, isDirection, isEdge, type Square } from '../../../engine/grid';
 import { oddsOf } from '../../../engine/odds';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';

@@ -1,12 +1,17 @@
 import * as v from 'valibot';
-import type { Senses } from '../creatures/traits';
-import { sensesOf } from '../creatures/traits';
+import { type Senses, sensesOf } from '../creatures/traits';
 import { caveMapSchema } from '../map/map-schema';
 import { flawOfPiece, setPieceSchema } from '../pieces/set-piece';
-import type { CreatureType } from './creatures';
-import { flawOfCreature, HUNTER_ROLES, hunterSchema, lackOfRoles, monsterSchema, NEEDED_ROLES } from './creatures';
-import type { ItemType } from './items';
-import { flawOfItem, itemSchema, lackOfItems } from './items';
+import {
+  type CreatureType,
+  flawOfCreature,
+  HUNTER_ROLES,
+  hunterSchema,
+  lackOfRoles,
+  monsterSchema,
+  NEEDED_ROLES,
+} from './creatures';
+import { flawOfItem, type ItemType, itemSchema, lackOfItems } from './items';
 
 export const contentSchema = v.pipe(
   v.object({

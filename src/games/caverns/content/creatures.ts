@@ -1,8 +1,6 @@
 import * as v from 'valibot';
-import { whole } from '../../../engine/schemas';
-import type { Habit, Move, Sense } from '../creatures/traits';
-import { HABIT_NAMES, MOVE_NAMES, SENSE_NAMES } from '../creatures/traits';
-import { rangeFromLeast, TEXT } from './fields';
+import { rangeFromLeast, TEXT, whole } from '../../../engine/schemas';
+import { HABIT_NAMES, type Habit, MOVE_NAMES, type Move, SENSE_NAMES, type Sense } from '../creatures/traits';
 
 /** A role says how a world deals a creature out. How it behaves is in its senses, habits and moves. */
 export const MONSTER_ROLES = ['minion', 'brute', 'dragon', 'keeper', 'beast'] as const;

@@ -1,10 +1,8 @@
 import * as v from 'valibot';
-import { whole } from '../../../engine/schemas';
+import { rangeFromLeast, TEXT, whole } from '../../../engine/schemas';
 import { listed } from '../../../engine/words';
 import { isAbility, isDrawback } from '../items/charms';
-import type { Power } from '../items/powers';
-import { POWER_NAMES } from '../items/powers';
-import { rangeFromLeast, TEXT } from './fields';
+import { POWER_NAMES, type Power } from '../items/powers';
 
 export const ITEM_KINDS = ['artefact', 'potion', 'weapon', 'armour', 'plain'] as const;
 export const SLOTS = ['hand', 'body', 'feet'] as const;

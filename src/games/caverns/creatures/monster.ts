@@ -5,8 +5,7 @@ import type { CreatureType } from '../content/creatures';
 import type { Condition, Sign } from '../events';
 import type { Player } from '../player';
 import type { CreatureData } from '../state';
-import type { Habit, Senses } from './traits';
-import { HABITS, MOVES, SENSES } from './traits';
+import { HABITS, type Habit, MOVES, SENSES, type Senses } from './traits';
 
 const CONDITIONS: Condition[] = ['dazed', 'dazzled', 'snared', 'burning'];
 const CARRIED_LIGHT = 2;

@@ -1,5 +1,4 @@
-import type { Square } from '../../../engine/grid';
-import { beside, OPPOSITE, wayTowards } from '../../../engine/grid';
+import { beside, OPPOSITE, type Square, wayTowards } from '../../../engine/grid';
 import { kindAt } from '../../../engine/ground';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';

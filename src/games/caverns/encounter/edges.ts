@@ -1,11 +1,7 @@
-import type { Duel } from '../../../engine/duel';
-import { hurtIn } from '../../../engine/duel';
-import type { Edge } from '../../../engine/edges';
-import { withEdges } from '../../../engine/edges';
-import type { Direction, Grid, Square } from '../../../engine/grid';
-import { beside, stepsApart } from '../../../engine/grid';
-import type { Ground } from '../../../engine/ground';
-import { groundAt, isOpen } from '../../../engine/ground';
+import { type Duel, hurtIn } from '../../../engine/duel';
+import { type Edge, withEdges } from '../../../engine/edges';
+import { beside, type Direction, type Grid, type Square, stepsApart } from '../../../engine/grid';
+import { type Ground, groundAt, isOpen } from '../../../engine/ground';
 import { hasVowed } from '../../../engine/vows';
 import { traitAmount } from '../../../heroes/traits';
 import type { Monster } from '../creatures/monster';

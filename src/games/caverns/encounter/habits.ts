@@ -1,5 +1,4 @@
-import type { Square } from '../../../engine/grid';
-import { neighboursOf, SIZE, stepsApart, wayTowards } from '../../../engine/grid';
+import { neighboursOf, SIZE, type Square, stepsApart, wayTowards } from '../../../engine/grid';
 import { GROUND, kindAt } from '../../../engine/ground';
 import { STEP_TICKS } from '../../../engine/schedule';
 import type { CreatureType } from '../content/creatures';

@@ -1,7 +1,5 @@
-import type { Direction, Grid, Square } from '../../../engine/grid';
-import { beside, isEdge, SIZE } from '../../../engine/grid';
-import type { GroundKind } from '../../../engine/ground';
-import { groundAt, isOpen, kindAt } from '../../../engine/ground';
+import { beside, type Direction, type Grid, isEdge, SIZE, type Square } from '../../../engine/grid';
+import { type GroundKind, groundAt, isOpen, kindAt } from '../../../engine/ground';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { afflict, afflictPlayer, beat, isAlive, LASTS, maul, maulAll, woundPlayer } from './harm';

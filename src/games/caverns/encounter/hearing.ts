@@ -1,5 +1,4 @@
-import type { Square } from '../../../engine/grid';
-import { stepsApart } from '../../../engine/grid';
+import { type Square, stepsApart } from '../../../engine/grid';
 import type { Monster } from '../creatures/monster';
 import type { Delve, Din } from '../delve';
 import type { Lure } from '../events';

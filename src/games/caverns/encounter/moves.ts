@@ -1,6 +1,15 @@
 import { squaresOf } from '../../../engine/area';
-import type { Direction, Grid, Square } from '../../../engine/grid';
-import { beside, neighboursOf, stepsApart, wayTowards, xOf, yOf } from '../../../engine/grid';
+import {
+  beside,
+  type Direction,
+  type Grid,
+  neighboursOf,
+  type Square,
+  stepsApart,
+  wayTowards,
+  xOf,
+  yOf,
+} from '../../../engine/grid';
 import { groundAt, isOpen, kindAt } from '../../../engine/ground';
 import { isInCone, outlookFrom } from '../../../engine/sight';
 import { Hunter } from '../creatures/kinds';

@@ -1,10 +1,7 @@
-import type { Square } from '../../../engine/grid';
-import { stepsApart } from '../../../engine/grid';
+import { type Square, stepsApart } from '../../../engine/grid';
 import { groundAt, kindAt } from '../../../engine/ground';
-import type { Light } from '../../../engine/light';
-import { glowsOf, shinesOn } from '../../../engine/light';
-import type { Noise } from '../../../engine/noise';
-import { isDrowned, isHeard } from '../../../engine/noise';
+import { glowsOf, type Light, shinesOn } from '../../../engine/light';
+import { isDrowned, isHeard, type Noise } from '../../../engine/noise';
 import { canSee, isInCone } from '../../../engine/sight';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';

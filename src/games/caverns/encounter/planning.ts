@@ -1,5 +1,4 @@
-import type { Square } from '../../../engine/grid';
-import { stepsApart, wayTowards } from '../../../engine/grid';
+import { type Square, stepsApart, wayTowards } from '../../../engine/grid';
 import { passTime, STEP_TICKS } from '../../../engine/schedule';
 import { Hunter } from '../creatures/kinds';
 import type { Monster } from '../creatures/monster';

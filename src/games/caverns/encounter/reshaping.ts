@@ -1,7 +1,5 @@
-import type { Square } from '../../../engine/grid';
-import { isEdge, neighboursOf, stepsApart } from '../../../engine/grid';
-import type { GroundKind } from '../../../engine/ground';
-import { GROUND, groundAt, isOpen, kindAt, withGround } from '../../../engine/ground';
+import { isEdge, neighboursOf, type Square, stepsApart } from '../../../engine/grid';
+import { GROUND, type GroundKind, groundAt, isOpen, kindAt, withGround } from '../../../engine/ground';
 import type { Delve } from '../delve';
 
 /** Changes the ground for good. */

@@ -1,7 +1,6 @@
 import type { Duel } from '../../../engine/duel';
 import type { Edge } from '../../../engine/edges';
-import type { Direction, Square } from '../../../engine/grid';
-import { beside, stepsApart } from '../../../engine/grid';
+import { beside, type Direction, type Square, stepsApart } from '../../../engine/grid';
 import { BLOCKED, Distances } from '../../../engine/paths';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';

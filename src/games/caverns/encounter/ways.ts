@@ -1,5 +1,4 @@
-import type { Grid, Square } from '../../../engine/grid';
-import { isEdge, neighboursOf, stepsApart, xOf, yOf } from '../../../engine/grid';
+import { type Grid, isEdge, neighboursOf, type Square, stepsApart, xOf, yOf } from '../../../engine/grid';
 import { groundAt, isOpen, kindAt } from '../../../engine/ground';
 import { glowsOf } from '../../../engine/light';
 import { memoized } from '../../../engine/memo';

@@ -1,8 +1,6 @@
 import type { Dice } from '../../../engine/dice';
-import type { Grid, Square } from '../../../engine/grid';
-import { ALL_SQUARES, isEdge, neighboursOf } from '../../../engine/grid';
-import type { GroundKind } from '../../../engine/ground';
-import { kindAt, withGround } from '../../../engine/ground';
+import { ALL_SQUARES, type Grid, isEdge, neighboursOf, type Square } from '../../../engine/grid';
+import { type GroundKind, kindAt, withGround } from '../../../engine/ground';
 import type { Feature } from './cave-map';
 
 /** What a feature does to a cave with no set piece: some of one kind of ground, among certain others, becomes another. */

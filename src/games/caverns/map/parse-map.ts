@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { FileFault } from '../../../engine/faults';
-import { DIRECTIONS } from '../../../engine/grid';
+import { directionNamed } from '../../../engine/grid';
 import { capitalise, printable } from '../../../engine/words';
 import type { Cave, CaveMap } from './cave-map';
 import { caveMapSchema } from './map-schema';
@@ -66,7 +66,7 @@ function exitsOf(cave: Section, refuse: Refuse): Cave['exits'] {
   const exits: Cave['exits'] = {};
   for (let index = 0; index < words.length; index += 2) {
     const [way, far] = words.slice(index, index + 2);
-    const direction = DIRECTIONS.find((name) => way === name || way === name[0]);
+    const direction = directionNamed(way);
     if (!direction || far?.length !== 1) {
       refuse(
         `an exit is a direction and a letter, such as "north B", not ${quoted(words.slice(index, index + 2).join(' '))}`,

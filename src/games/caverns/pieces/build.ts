@@ -1,8 +1,17 @@
 import type { Dice } from '../../../engine/dice';
-import type { Direction, Square } from '../../../engine/grid';
-import { ALL_SQUARES, isEdge, isInside, neighboursOf, squareAt, stepsApart, xOf, yOf } from '../../../engine/grid';
-import type { GroundKind } from '../../../engine/ground';
-import { GROUND } from '../../../engine/ground';
+import {
+  ALL_SQUARES,
+  type Direction,
+  isEdge,
+  isInside,
+  neighboursOf,
+  type Square,
+  squareAt,
+  stepsApart,
+  xOf,
+  yOf,
+} from '../../../engine/grid';
+import { GROUND, type GroundKind } from '../../../engine/ground';
 import { isInCone } from '../../../engine/sight';
 import { SENSES } from '../creatures/traits';
 import type { Carving } from '../map/carve';

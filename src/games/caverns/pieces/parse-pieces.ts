@@ -2,14 +2,12 @@ import * as v from 'valibot';
 import { FileFault } from '../../../engine/faults';
 import { SKILLS } from '../../../engine/game';
 import { DIRECTIONS } from '../../../engine/grid';
-import type { GroundKind } from '../../../engine/ground';
-import { GROUND_KINDS } from '../../../engine/ground';
+import { GROUND_KINDS, type GroundKind } from '../../../engine/ground';
+import { TEXT } from '../../../engine/schemas';
 import { capitalise, listed, printable } from '../../../engine/words';
 import type { MonsterType } from '../content/creatures';
-import { TEXT } from '../content/fields';
 import { FEATURES } from '../map/cave-map';
-import type { PiecePost, SetPiece } from './set-piece';
-import { flawOfPiece, GUARD, isDrawable, LARGEST_PIECE } from './set-piece';
+import { flawOfPiece, GUARD, isDrawable, LARGEST_PIECE, type PiecePost, type SetPiece } from './set-piece';
 
 interface Section {
   line: number;

@@ -1,5 +1,4 @@
-import type { Direction, Square } from '../../../engine/grid';
-import { beside, SIZE, squareAt, wayTowards, xOf, yOf } from '../../../engine/grid';
+import { beside, type Direction, SIZE, type Square, squareAt, wayTowards, xOf, yOf } from '../../../engine/grid';
 import { MIDDLE } from '../map/chamber';
 import type { Post } from '../state';
 import type { PiecePost, SetPiece } from './set-piece';

@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import { SKILLS } from '../../../engine/game';
 import { DIRECTIONS, neighboursOf, type Square, squareAt, xOf, yOf } from '../../../engine/grid';
-import type { GroundKind } from '../../../engine/ground';
-import { GROUND, GROUND_KINDS, kindOf } from '../../../engine/ground';
+import { GROUND, GROUND_KINDS, type GroundKind, kindOf } from '../../../engine/ground';
 import { BLOCKED, Distances, UNREACHABLE } from '../../../engine/paths';
+import { TEXT } from '../../../engine/schemas';
 import { listed } from '../../../engine/words';
 import type { MonsterType } from '../content/creatures';
-import { TEXT } from '../content/fields';
 import { FEATURES } from '../map/cave-map';
 
 /** The largest drawing that leaves room to walk all round it. */

@@ -1,9 +1,7 @@
 import { rangeFrom } from '../../../engine/aim';
 import { areaOf, around, squaresOf } from '../../../engine/area';
-import type { Square } from '../../../engine/grid';
-import { beside, isEdge, neighboursOf, SIZE, stepsApart, wayTowards } from '../../../engine/grid';
-import type { GroundKind } from '../../../engine/ground';
-import { groundAt, isOpen, kindAt } from '../../../engine/ground';
+import { beside, isEdge, neighboursOf, SIZE, type Square, stepsApart, wayTowards } from '../../../engine/grid';
+import { type GroundKind, groundAt, isOpen, kindAt } from '../../../engine/ground';
 import type { Offer } from '../../../engine/view';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
@@ -13,8 +11,7 @@ import { CRASH_REACH, fallIn, ignite, knock, treadOn } from '../encounter/hazard
 import { patchFrom, reshape } from '../encounter/reshaping';
 import { spendMove } from '../encounter/time';
 import type { AbilityName } from '../items/charms';
-import type { CaveAction } from './verb';
-import { selfHarmOf } from './verb';
+import { type CaveAction, selfHarmOf } from './verb';
 
 const GUST = 3;
 const FLASH = { reach: 2, moves: 5 };

@@ -1,5 +1,4 @@
-import type { Direction, Square } from '../../../engine/grid';
-import { beside, DIRECTIONS, isEdge, OPPOSITE } from '../../../engine/grid';
+import { beside, DIRECTIONS, type Direction, isEdge, OPPOSITE, type Square } from '../../../engine/grid';
 import { isOpen, kindAt } from '../../../engine/ground';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';

@@ -1,5 +1,4 @@
-import type { Direction } from '../../../engine/grid';
-import { DIRECTIONS } from '../../../engine/grid';
+import { DIRECTIONS, type Direction } from '../../../engine/grid';
 import { isOpen } from '../../../engine/ground';
 import { ARTEFACT_COUNT } from '../content/items';
 import { AT_EASE } from '../creatures/creature-data';
@@ -15,14 +14,12 @@ import { dress } from '../map/dress';
 import { Tunnels } from '../map/routes';
 import { buildAround } from '../pieces/build';
 import { Placement } from '../pieces/placement';
-import type { CaveData } from '../state';
-import { Known } from '../state';
+import { type CaveData, Known } from '../state';
 import { springAmbush } from './ambush';
 import { sufferBlights } from './blights';
 import { crumble, postAtGate } from './collapse';
 import { cuesOf, wingbeatsOf } from './cues';
-import type { Newcomer } from './roaming';
-import { liesInWait } from './roaming';
+import { liesInWait, type Newcomer } from './roaming';
 
 /** Those with no post of their own keep to this many of the nooks nearest the middle. */
 const POSTS = 12;

@@ -10,8 +10,7 @@ import type { FloorItem, ItemData } from '../state';
 import { endsQuest } from './arrival';
 import { raiseDoom } from './doom';
 import { claimOffering, isOffered, revealPrize } from './finds';
-import type { CaveAction, CaveVerb } from './verb';
-import { whileTrading } from './verb';
+import { type CaveAction, type CaveVerb, whileTrading } from './verb';
 
 /** An action on one item. */
 export function actionOn(

@@ -1,6 +1,5 @@
 import type { Dice } from '../../../engine/dice';
-import type { Square } from '../../../engine/grid';
-import { beside, DIRECTIONS, OPPOSITE } from '../../../engine/grid';
+import { beside, DIRECTIONS, OPPOSITE, type Square } from '../../../engine/grid';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { planMoves } from '../encounter/planning';
@@ -8,8 +7,7 @@ import { footholdNear, reshape } from '../encounter/reshaping';
 import { BURN } from '../lantern';
 import type { CaveId } from '../map/cave-map';
 import type { Tunnel } from '../map/routes';
-import type { Post } from '../state';
-import { Known } from '../state';
+import { Known, type Post } from '../state';
 import { rollMonster } from '../world/creatures';
 
 /** The most tunnels by which the way that stays open is longer than the shortest. */

@@ -4,15 +4,12 @@ import { hasVowed } from '../../../engine/vows';
 import type { Delve } from '../delve';
 import type { Quality } from '../events';
 import { Potion } from '../items/kinds';
-import type { Power } from '../items/powers';
-import { MEAL, POTION_STRENGTH } from '../items/powers';
+import { MEAL, POTION_STRENGTH, type Power } from '../items/powers';
 import type { Reason } from '../questions';
-import type { ItemData } from '../state';
-import { Known } from '../state';
+import { type ItemData, Known } from '../state';
 import { arrive, depart } from './arrival';
 import { actionOn } from './carrying';
-import type { CaveAction, CaveVerb } from './verb';
-import { whileTrading } from './verb';
+import { type CaveAction, type CaveVerb, whileTrading } from './verb';
 
 /** Uses it once. The dice go by the item and its uses left, so that stepping about first changes nothing. */
 function consume(delve: Delve, item: ItemData): Dice {

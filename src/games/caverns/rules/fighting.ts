@@ -13,8 +13,7 @@ import { planMoves } from '../encounter/planning';
 import { closeWith, prospectOf } from '../encounter/walking';
 import { HOWL } from '../items/powers';
 import type { Reason } from '../questions';
-import type { CaveAction, CaveVerb } from './verb';
-import { whileTrading } from './verb';
+import { type CaveAction, type CaveVerb, whileTrading } from './verb';
 
 /** Below this chance, a fight asks first. */
 export const BAD_ODDS = 0.65;

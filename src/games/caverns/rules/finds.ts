@@ -1,6 +1,5 @@
 import type { Delve } from '../delve';
-import type { ItemData } from '../state';
-import { Known } from '../state';
+import { type ItemData, Known } from '../state';
 
 /** Marks the nearest artefact that the player hasn't yet placed, and says where it is. */
 export function revealPrize(delve: Delve): { item: string; guard: string; cave: string } | null {

@@ -1,5 +1,4 @@
-import type { Square } from '../../../engine/grid';
-import { isEdge, neighboursOf, wayTowards } from '../../../engine/grid';
+import { isEdge, neighboursOf, type Square, wayTowards } from '../../../engine/grid';
 import { kindAt } from '../../../engine/ground';
 import type { Knack } from '../../../engine/hero';
 import { capitalise } from '../../../engine/words';
@@ -9,8 +8,7 @@ import { LINGER, rouse, sendTo, turnTo } from '../encounter/attention';
 import { afflict, LASTS, maulAll } from '../encounter/harm';
 import { CRASH_REACH, lineFrom } from '../encounter/hazards';
 import { reshape } from '../encounter/reshaping';
-import type { Ability } from './abilities';
-import { ABILITIES, anywhere, dazzling, invoking, onFloor, onTheUnwary, victimAt } from './abilities';
+import { ABILITIES, type Ability, anywhere, dazzling, invoking, onFloor, onTheUnwary, victimAt } from './abilities';
 import type { CaveAction } from './verb';
 
 // A hero's knack is an ability, as a charm's is, with a few uses in place of a drawback.

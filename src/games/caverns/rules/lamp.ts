@@ -11,8 +11,7 @@ import { GLARE, isInLight } from '../encounter/perception';
 import { spendMove } from '../encounter/time';
 import type { Reason } from '../questions';
 import { relight } from './turn';
-import type { CaveAction, CaveVerb } from './verb';
-import { selfHarmOf, whileTrading } from './verb';
+import { type CaveAction, type CaveVerb, selfHarmOf, whileTrading } from './verb';
 
 /** Eyes that are used to the dark, and near enough to take the light full in the face. The alert expect it. */
 export function wouldDazzle(delve: Delve, monster: Monster): boolean {

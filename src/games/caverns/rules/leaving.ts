@@ -1,5 +1,4 @@
-import type { Direction } from '../../../engine/grid';
-import { isDirection, OPPOSITE } from '../../../engine/grid';
+import { type Direction, isDirection, OPPOSITE } from '../../../engine/grid';
 import { listed } from '../../../engine/words';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
@@ -11,8 +10,7 @@ import { arrive, depart, endsQuest } from './arrival';
 import { emberWound } from './blights';
 import { followersInto, moveWorld } from './roaming';
 import { reasonOfOil, spendTurn } from './turn';
-import type { CaveAction, CaveVerb } from './verb';
-import { whileTrading } from './verb';
+import { type CaveAction, type CaveVerb, whileTrading } from './verb';
 
 function takeTunnel(delve: Delve, side: Direction): void {
   const to = delve.here.cave.exits[side];

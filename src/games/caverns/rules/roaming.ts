@@ -1,6 +1,5 @@
 import type { Dice } from '../../../engine/dice';
-import type { Direction } from '../../../engine/grid';
-import { OPPOSITE, stepsApart } from '../../../engine/grid';
+import { type Direction, OPPOSITE, stepsApart } from '../../../engine/grid';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { COUNTING_TURNS } from '../encounter/habits';

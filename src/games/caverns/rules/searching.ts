@@ -7,11 +7,9 @@ import { rollLoot } from '../items/loot';
 import type { ItemData } from '../state';
 import { admit, listen } from './arrival';
 import { crumble } from './collapse';
-import type { Newcomer } from './roaming';
-import { moveWorld } from './roaming';
+import { moveWorld, type Newcomer } from './roaming';
 import { reasonOfOil, spendTurn } from './turn';
-import type { CaveVerb } from './verb';
-import { whileTrading } from './verb';
+import { type CaveVerb, whileTrading } from './verb';
 
 const TREASURE_PERCENT = 30;
 const ITEM_PERCENT = 20;

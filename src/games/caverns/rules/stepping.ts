@@ -1,5 +1,4 @@
-import type { Direction } from '../../../engine/grid';
-import { beside, DIRECTIONS, isDirection } from '../../../engine/grid';
+import { beside, DIRECTIONS, type Direction, isDirection } from '../../../engine/grid';
 import { groundAt } from '../../../engine/ground';
 import { capitalise } from '../../../engine/words';
 import type { Delve } from '../delve';
@@ -10,8 +9,7 @@ import { isHarmful } from '../encounter/walking';
 import type { Reason } from '../questions';
 import { attacking } from './fighting';
 import { leaving } from './leaving';
-import type { CaveAction, CaveVerb } from './verb';
-import { selfHarmOf, whileTrading } from './verb';
+import { type CaveAction, type CaveVerb, selfHarmOf, whileTrading } from './verb';
 
 function stepping(delve: Delve, way: Direction): CaveAction[] {
   const { grid, here } = delve;

@@ -3,8 +3,7 @@ import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { creepTo } from '../encounter/walking';
 import { revealPrize } from './finds';
-import type { CaveAction, CaveVerb } from './verb';
-import { whileTrading } from './verb';
+import { type CaveAction, type CaveVerb, whileTrading } from './verb';
 
 function converse(delve: Delve, trader: Monster): void {
   const { state } = delve;

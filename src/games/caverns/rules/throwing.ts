@@ -1,8 +1,6 @@
 import { rangeFrom } from '../../../engine/aim';
-import type { Area } from '../../../engine/area';
-import { areaOf, squaresOf } from '../../../engine/area';
-import type { Square } from '../../../engine/grid';
-import { ALL_SQUARES, isEdge, neighboursOf, wayTowards } from '../../../engine/grid';
+import { type Area, areaOf, squaresOf } from '../../../engine/area';
+import { ALL_SQUARES, isEdge, neighboursOf, type Square, wayTowards } from '../../../engine/grid';
 import { groundAt, isOpen, kindAt } from '../../../engine/ground';
 import { memoized } from '../../../engine/memo';
 import { traitAmount } from '../../../heroes/traits';
@@ -17,8 +15,7 @@ import { spendMove } from '../encounter/time';
 import { typeWith } from '../items/loot';
 import type { Power } from '../items/powers';
 import type { ItemData } from '../state';
-import type { CaveAction, CaveVerb } from './verb';
-import { selfHarmOf, whileTrading } from './verb';
+import { type CaveAction, type CaveVerb, selfHarmOf, whileTrading } from './verb';
 
 export const THROW_RANGE = 6;
 const TOOL_RANGE = 4;

@@ -3,16 +3,14 @@ import type { Delve } from '../delve';
 import type { CavernsEvent } from '../events';
 import { BURN, oilFor } from '../lantern';
 import type { Cave, CaveId } from '../map/cave-map';
-import type { Route, Tunnel } from '../map/routes';
-import { routesFrom } from '../map/routes';
+import { type Route, routesFrom, type Tunnel } from '../map/routes';
 import type { Reason } from '../questions';
 import { Known } from '../state';
 import { endsQuest } from './arrival';
 import { blightToll } from './blights';
 import { leaveBy, reasonNotToLeave } from './leaving';
 import { relightDue } from './turn';
-import type { CaveAction, CaveVerb } from './verb';
-import { whileTrading } from './verb';
+import { type CaveAction, type CaveVerb, whileTrading } from './verb';
 
 /** The caves where the Dragon is known to be, or to be going. */
 export function dragonsCaves(delve: Delve): CaveId[] {

@@ -1,14 +1,12 @@
 import { distinct } from '../../../engine/commands';
 import type { Delve } from '../delve';
 import { afflictPlayer, woundPlayer } from '../encounter/harm';
-import type { Drawback } from '../items/charms';
-import { BLOOD_PRICE, CLAMOUR, isAbility, isDrawback, OIL_PRICE } from '../items/charms';
+import { BLOOD_PRICE, CLAMOUR, type Drawback, isAbility, isDrawback, OIL_PRICE } from '../items/charms';
 import type { ItemData } from '../state';
 import { ABILITIES, invoking } from './abilities';
 import { actionOn } from './carrying';
 import { knackActions, knackRefusal } from './knacks';
-import type { CaveAction, CaveVerb } from './verb';
-import { whileTrading } from './verb';
+import { type CaveAction, type CaveVerb, whileTrading } from './verb';
 
 /** With the move of the use itself. */
 const REELING = 4;

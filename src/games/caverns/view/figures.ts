@@ -6,8 +6,7 @@ import type { Delve } from '../delve';
 import type { CaveId } from '../map/cave-map';
 import { SIGNS } from '../narration/narration';
 import { cuesOf } from '../rules/cues';
-import type { FloorItem } from '../state';
-import { Known } from '../state';
+import { type FloorItem, Known } from '../state';
 
 function recall(delve: Delve, cave: CaveId): string {
   const location = delve.location(cave);

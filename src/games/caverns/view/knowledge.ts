@@ -4,8 +4,7 @@ import { Delve } from '../delve';
 import type { Cue } from '../events';
 import type { CaveId } from '../map/cave-map';
 import { cuesOf } from '../rules/cues';
-import type { CaveData, CavernsSetup, CreatureData, ItemData, State } from '../state';
-import { Known } from '../state';
+import { type CaveData, type CavernsSetup, type CreatureData, type ItemData, Known, type State } from '../state';
 
 /** Whether the player knows where it is. */
 export function isPlaced({ state, player }: Delve, one: CreatureData): boolean {

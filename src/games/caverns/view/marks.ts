@@ -1,7 +1,5 @@
-import type { Area } from '../../../engine/area';
-import { around, holds, include, nowhere, squaresOf } from '../../../engine/area';
-import type { Square } from '../../../engine/grid';
-import { ALL_SQUARES, stepsApart, wayTowards } from '../../../engine/grid';
+import { type Area, around, holds, include, nowhere, squaresOf } from '../../../engine/area';
+import { ALL_SQUARES, type Square, stepsApart, wayTowards } from '../../../engine/grid';
 import { groundAt, isOpen } from '../../../engine/ground';
 import type { Portent } from '../../../engine/view';
 import type { Monster } from '../creatures/monster';

@@ -1,7 +1,6 @@
 import { flightOf } from '../../../engine/aim';
 import { areaOf, nowhere, union } from '../../../engine/area';
-import type { Refusal } from '../../../engine/game';
-import { isRefusal } from '../../../engine/game';
+import { isRefusal, type Refusal } from '../../../engine/game';
 import { ALL_SQUARES, SIZE } from '../../../engine/grid';
 import { earshotOf } from '../../../engine/noise';
 import type { Preview } from '../../../engine/view';

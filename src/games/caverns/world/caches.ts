@@ -6,10 +6,8 @@ import { makeItem, rollLoot, typeWith } from '../items/loot';
 import type { CaveId } from '../map/cave-map';
 import { Tunnels } from '../map/routes';
 import { ORIENTATIONS, Placement } from '../pieces/placement';
-import type { SetPiece } from '../pieces/set-piece';
-import { FINDS } from '../pieces/set-piece';
-import type { CaveData, ItemData, State } from '../state';
-import { Known } from '../state';
+import { FINDS, type SetPiece } from '../pieces/set-piece';
+import { type CaveData, type ItemData, Known, type State } from '../state';
 import { rollMonster } from './creatures';
 import { choosePiece } from './staging';
 

@@ -1,7 +1,6 @@
 import type { Dice } from '../../../engine/dice';
 import { ARTEFACT_COUNT } from '../content/items';
-import type { Omen } from '../events';
-import { RISINGS } from '../events';
+import { type Omen, RISINGS } from '../events';
 import type { Tuning } from '../skills';
 
 /** A Dragon that can be fought goes home, so there is a hunt to quicken only before the third artefact. */

@@ -2,7 +2,7 @@ import { FileFault } from '../../../engine/faults';
 import type { Game, Setup } from '../../../engine/game';
 import { solvedRun } from '../../../engine/run/bots';
 import type { Race } from '../../../engine/run/race';
-import { Recording } from '../../../engine/run/recording';
+import type { Recording } from '../../../engine/run/recording';
 import { Run } from '../../../engine/run/run';
 import { scoreTables } from '../../../engine/run/scores';
 import type { ActiveRun } from '../../../storage/runs/active-run';
@@ -35,8 +35,7 @@ function standingOf({ path }: ActiveRun): string {
 
 /** A winning run in the same world. It leaves any hero out, because a feeble one may have no way to win. */
 function solution(game: Game, lost: Setup): Recording | null {
-  const run = solvedRun(game, { ...lost, hero: null })?.run;
-  return run ? new Recording(run.setup, game.rules, [...run.marks], run.record().moves) : null;
+  return solvedRun(game, { ...lost, hero: null })?.run.toRecording() ?? null;
 }
 
 async function watchSolution(terminal: Terminal, under: Layer, { game, setup }: Run): Promise<Run | undefined> {

@@ -30,9 +30,28 @@ const STRAGGLERS: Record<string, RegExp> = { [ESC]: /^(?:\[.|O[A-Za-y]$)/, [`${E
 const TEXT = /^[\t\r\n -~\u00a0-\uffff]*/;
 
 const BY_LETTER: Record<string, Key> = {
-  ...{ A: 'up', B: 'down', C: 'right', D: 'left', E: '5', G: '5', F: 'end', H: 'home', Z: 'backtab' },
+  A: 'up',
+  B: 'down',
+  C: 'right',
+  D: 'left',
+  E: '5',
+  G: '5',
+  F: 'end',
+  H: 'home',
+  Z: 'backtab',
   // The number pad in application mode.
-  ...{ M: 'enter', n: '.', p: '0', q: '1', r: '2', s: '3', t: '4', u: '5', v: '6', w: '7', x: '8', y: '9' },
+  M: 'enter',
+  n: '.',
+  p: '0',
+  q: '1',
+  r: '2',
+  s: '3',
+  t: '4',
+  u: '5',
+  v: '6',
+  w: '7',
+  x: '8',
+  y: '9',
 };
 const BY_NUMBER: Record<string, Key> = {
   1: 'home',

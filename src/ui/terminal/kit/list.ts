@@ -25,8 +25,18 @@ export const LIST_HINTS: Hint[] = [
 ];
 
 const STRIDES: Record<Key, number> = {
-  ...{ up: -1, 8: -1, wheelup: -1, backtab: -1, down: 1, 2: 1, wheeldown: 1, tab: 1 },
-  ...{ pageup: -10, pagedown: 10, home: -Infinity, end: Infinity },
+  up: -1,
+  8: -1,
+  wheelup: -1,
+  backtab: -1,
+  down: 1,
+  2: 1,
+  wheeldown: 1,
+  tab: 1,
+  pageup: -10,
+  pagedown: 10,
+  home: -Infinity,
+  end: Infinity,
 };
 
 /** How many rows a key moves up (negative) or down a list or a page; 0 for any other key. */

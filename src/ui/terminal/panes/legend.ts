@@ -1,9 +1,8 @@
 import { stepsApart } from '../../../engine/grid';
-import { GROUND, GROUND_KINDS, type GroundKind } from '../../../engine/ground';
+import { GROUND, GROUND_KINDS, type GroundKind, ORDINARY_GROUND } from '../../../engine/ground';
 import { memoized } from '../../../engine/memo';
-import type { Figure, View } from '../../../engine/view';
+import { type Figure, isCreature, type View } from '../../../engine/view';
 import { capitalise } from '../../../engine/words';
-import { isCreature } from '../../walking';
 import type { Size } from '../kit/geometry';
 import { flow, hanging, led, type Row, type Span, span } from '../kit/text';
 import {
@@ -34,9 +33,6 @@ interface Sights {
   marks: Mark[];
   grounds: GroundKind[];
 }
-
-/** Anybody can tell these. */
-export const OBVIOUS: GroundKind[] = ['unknown', 'edge', 'wall', 'floor'];
 
 export const groundEntry = (kind: GroundKind, isAscii: boolean): LegendEntry => ({
   sign: span(groundGlyphs(kind, isAscii), GROUND_LOOKS[kind][2] ?? 'lanternRock'),
@@ -69,7 +65,7 @@ export function byNearness({ figures, player }: View): Figure[] {
 
 // The rarer kinds come later in the table, and are the ones to explain if room runs out.
 const kindsIn = memoized(4, (grid) =>
-  GROUND_KINDS.filter((kind) => !OBVIOUS.includes(kind) && grid.includes(GROUND[kind].mark)).reverse(),
+  GROUND_KINDS.filter((kind) => !ORDINARY_GROUND.includes(kind) && grid.includes(GROUND[kind].mark)).reverse(),
 );
 
 /** What is on the grid, without where: it changes far less often than the grid does. */

@@ -1,9 +1,8 @@
 import { type Area, squaresOf } from '../../../engine/area';
-import { type Direction, SIZE, type Square, squareAt, xOf, yOf } from '../../../engine/grid';
+import { type Direction, SIZE, type Square, squareAt, squaredDistance, xOf, yOf } from '../../../engine/grid';
 import { GROUND, type GroundKind, kindOf } from '../../../engine/ground';
 import type { Light, LightSource } from '../../../engine/light';
-import type { Preview, View } from '../../../engine/view';
-import { isCreature } from '../../walking';
+import { isCreature, type Preview, type View } from '../../../engine/view';
 import type { Ink, Wash } from '../kit/theme';
 import {
   FLIGHT,
@@ -81,7 +80,7 @@ function lightOn(lights: readonly Light[], square: Square): LightSource {
   let source: LightSource = 'lantern';
   let least = Infinity;
   for (const light of lights) {
-    const reach = ((xOf(light.at) - xOf(square)) ** 2 + (yOf(light.at) - yOf(square)) ** 2) / (light.radius + 1) ** 2;
+    const reach = squaredDistance(light.at, square) / (light.radius + 1) ** 2;
     if (reach >= Math.min(1, least)) continue;
     least = reach;
     source = light.source;

@@ -1,10 +1,10 @@
 import { holds } from '../../../engine/area';
-import { bearing, type Square } from '../../../engine/grid';
-import { GROUND_KINDS, kindAt } from '../../../engine/ground';
-import type { View } from '../../../engine/view';
+import { ALL_SQUARES, bearing, type Square } from '../../../engine/grid';
+import { GROUND_KINDS, ORDINARY_GROUND } from '../../../engine/ground';
+import { kindSeenAt, type View } from '../../../engine/view';
 import { capitalise } from '../../../engine/words';
 import { type Hint, hintRow, type Row, span } from '../kit/text';
-import { byNearness, figureEntry, groundEntry, headline, markEntry, OBVIOUS } from '../panes/legend';
+import { byNearness, figureEntry, groundEntry, headline, markEntry } from '../panes/legend';
 import { marksOf } from '../panes/tiles';
 import { saying } from '../scene/scene';
 import type { PlaySession } from './play-session';
@@ -17,7 +17,7 @@ const HINTS: Hint[] = [
 ];
 
 function describe(view: View, square: Square, isAscii: boolean): Row[] {
-  const kind = kindAt(view.ground.join(''), square);
+  const kind = kindSeenAt(view, square);
   const figures = byNearness(view).filter(({ at }) => at === square);
   const marks = marksOf(view).filter(({ at }) => at === square);
   const ground = { ...groundEntry(kind, isAscii), state: holds(view.sight, square) ? '' : 'unlit' };
@@ -32,9 +32,8 @@ function describe(view: View, square: Square, isAscii: boolean): Row[] {
 
 /** Every figure, and then one square of each kind of ground that has a rule. */
 function sightsIn(view: View): Square[] {
-  const grid = view.ground.join('');
-  const squares = [...grid].map((_, square) => kindAt(grid, square));
-  const grounds = GROUND_KINDS.filter((kind) => !OBVIOUS.includes(kind)).map((kind) => squares.indexOf(kind));
+  const squares = ALL_SQUARES.map((square) => kindSeenAt(view, square));
+  const grounds = GROUND_KINDS.filter((kind) => !ORDINARY_GROUND.includes(kind)).map((kind) => squares.indexOf(kind));
   return [...new Set([...byNearness(view).map(({ at }) => at), ...grounds.filter((square) => square >= 0)])];
 }
 

@@ -11,7 +11,7 @@ import { type Hint, hintRow, span } from '../kit/text';
 import { logOf } from '../panes/log';
 import { asideOf, type Scene, saying } from '../scene/scene';
 import { SceneLayer } from '../scene/scene-layer';
-import { landmarksOf, type Timeline, timelineRow } from './timeline';
+import { type Timeline, timelineRow } from './timeline';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32];
 const LOG_LINES = 100;
@@ -43,7 +43,7 @@ export class Playback {
     readonly path: string | null,
   ) {
     this.layer = new SceneLayer(surface, () => this.scene);
-    this.marks = landmarksOf(recording);
+    this.marks = { fight: recording.movesWith('fight'), place: recording.movesWith('place') };
   }
 
   get speed(): number {

@@ -1,20 +1,10 @@
-import type { Recording } from '../../../engine/run/recording';
 import { type Span, span } from '../kit/text';
-
-/** The moves that hold a fight or open a place, found once. */
-export function landmarksOf(recording: Recording): Record<'fight' | 'place', number[]> {
-  const all = (type: 'fight' | 'place'): number[] => {
-    const moves: number[] = [];
-    for (let at = recording.find(type, 0, 1); at !== null; at = recording.find(type, at, 1)) moves.push(at);
-    return moves;
-  };
-  return { fight: all('fight'), place: all('place') };
-}
 
 export interface Timeline {
   move: number;
   length: number;
-  marks: ReturnType<typeof landmarksOf>;
+  /** The moves that hold a fight, and those that open a place. */
+  marks: Record<'fight' | 'place', number[]>;
   /** Such as "▶ 2×". */
   pace: string;
 }

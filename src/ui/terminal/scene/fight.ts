@@ -1,8 +1,8 @@
 import type { Blow } from '../../../engine/duel';
 import type { FightBegun } from '../../../engine/fight-story';
 import type { NarratedEvent } from '../../../engine/run/move';
+import { isCreature } from '../../../engine/view';
 import { nameOfFoe } from '../../../engine/words';
-import { isCreature } from '../../walking';
 import type { Animator } from '../kit/terminal';
 import { bar, clip, padded, type Row, type Span, span } from '../kit/text';
 import type { Ink } from '../kit/theme';

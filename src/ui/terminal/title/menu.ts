@@ -1,6 +1,5 @@
 import { FileFault } from '../../../engine/faults';
-import type { VowName } from '../../../engine/game';
-import { GAME_IDS, type GameId, SKILLS, type Skill } from '../../../engine/game';
+import { GAME_IDS, type GameId, SKILLS, type Skill, type VowName } from '../../../engine/game';
 import type { Hero } from '../../../engine/hero';
 import type { PastRun } from '../../../engine/run/scores';
 import { dailySeed, seedProblem } from '../../../engine/run/setup';
