@@ -3,7 +3,7 @@ import { GAME_IDS, type GameId, SKILLS, type VowName } from '../engine/game';
 import { seedProblem } from '../engine/run/setup';
 import { vowsFor } from '../engine/vows';
 import { listed } from '../engine/words';
-import type { Choices } from '../storage/new-setup';
+import type { SetupChoices } from '../storage/new-setup';
 import { choice, type Given } from './command';
 
 // The flags that several commands share.
@@ -33,7 +33,7 @@ export function checkedText(
 export function worldChoices(
   given: Given<typeof WORLD_FLAGS> & { seed?: string },
   argument: string | undefined,
-): Choices {
+): SetupChoices {
   const game = choice('GAME', argument, GAME_IDS) ?? 'caverns';
   if (game === 'room' && given.map !== undefined)
     throw new UsageFault('--map is for the caverns; the room has no maps');

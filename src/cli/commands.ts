@@ -1,12 +1,12 @@
 import type { Command } from './command';
 
-interface Entry {
+interface CommandEntry {
   about: string;
   load(): Promise<{ default: Command }>;
 }
 
 /** Each is loaded only when it is used, so that none slows another's start. */
-export const COMMANDS: Record<string, Entry> = {
+export const COMMANDS: Record<string, CommandEntry> = {
   play: { about: 'Start a run', load: () => import('./play') },
   learn: { about: 'Take the lessons: five minutes for both games', load: () => import('./learn') },
   resume: { about: 'Go on with an unfinished run', load: () => import('./resume') },

@@ -8,9 +8,9 @@ import type { Draft } from '../heroes/draft';
 import { METHOD_IDS, METHODS, type MethodId, STANDARD_ARRAY } from '../heroes/methods';
 import {
   bonusChoice,
-  type Choice,
   classChoice,
   levelChoice,
+  type MenuQuestion,
   methodChoice,
   raceChoice,
   readChoice,
@@ -41,7 +41,7 @@ export function accepted<T extends object>(flag: string, result: T | Refusal): T
   return result;
 }
 
-const answerTo = (choice: Choice, text: string | undefined): Draft =>
+const answerTo = (choice: MenuQuestion, text: string | undefined): Draft =>
   text === undefined ? {} : accepted(choice.topic, readChoice(choice, text));
 
 function rollsFrom(scores: string, method: MethodId): Rolls {
@@ -78,7 +78,7 @@ const spelledOut = (levels: string): string =>
   });
 
 /** The whole text is tried first, since a user's own entry may be called Random, or have a comma in its name. */
-function answersTo(choice: Choice, text: string): Draft[] {
+function answersTo(choice: MenuQuestion, text: string): Draft[] {
   const whole = readChoice(choice, text);
   if (!isRefusal(whole)) return [whole];
   if (text.toLowerCase() === 'random') return choice.options.map(({ answer }) => answer);
@@ -88,7 +88,7 @@ function answersTo(choice: Choice, text: string): Draft[] {
 export function poolsFrom(given: Given<typeof ANSWERS>, book: Rulebook): Partial<Pools> {
   const pool = <Key extends keyof Draft>(
     key: Key,
-    choice: Choice,
+    choice: MenuQuestion,
     text?: string,
   ): NonNullable<Draft[Key]>[] | undefined =>
     text === undefined ? undefined : answersTo(choice, text).map((answer) => answer[key] as NonNullable<Draft[Key]>);

@@ -1,7 +1,7 @@
 import { UsageFault } from '../engine/faults';
 import { promotion } from '../heroes/advancement';
 import { readIncreases } from '../heroes/increases';
-import { callingOf } from '../heroes/sheet-words';
+import { levelRaceClassOf } from '../heroes/sheet-words';
 import { wordsOf } from '../heroes/typed-scores';
 import { listHeroes, loadHero, renameHero, savedHeroNamed, updateHero } from '../storage/heroes';
 import { print, warn } from '../ui/plain/output';
@@ -21,7 +21,7 @@ export async function list(given: Flags): Promise<void> {
   if (heroes.length === 0) return print(remarkLines('No heroes are saved yet.', given));
   const isInFull = isData(given) || given.gifts;
   return print(
-    heroes.flatMap(({ sheet }) => (isInFull ? heroLines(sheet, given) : `${sheet.name}, ${callingOf(sheet)}`)),
+    heroes.flatMap(({ sheet }) => (isInFull ? heroLines(sheet, given) : `${sheet.name}, ${levelRaceClassOf(sheet)}`)),
   );
 }
 

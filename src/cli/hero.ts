@@ -45,7 +45,7 @@ const PARTY_DEFAULTS = { level: '1', race: 'random', class: 'random' };
 
 /** The flags that do something other than make heroes, each with the flags that it can use. */
 const FOR_SAVED = ['data', 'plain', ...Object.keys(FORMS)];
-const ERRANDS = {
+const MODES = {
   list: FOR_SAVED,
   show: FOR_SAVED,
   rename: [...FOR_SAVED, 'name'],
@@ -53,14 +53,14 @@ const ERRANDS = {
   starter: ['data', 'plain'],
 };
 
-function checkCompany(given: Flags): void {
+function checkCombinations(given: Flags): void {
   atMostOne(given, 'plain', 'json');
   atMostOne(given, 'json', 'markdown', 'brief');
   atMostOne(given, 'json', 'brief', 'gifts');
   atMostOne(given, 'count', 'party', 'increase');
-  for (const [errand, allowed] of Object.entries(ERRANDS)) {
-    const other = errand in given && Object.keys(given).find((name) => name !== errand && !allowed.includes(name));
-    if (other) throw new UsageFault(`--${errand} and --${other} can't be used together`);
+  for (const [mode, allowed] of Object.entries(MODES)) {
+    const other = mode in given && Object.keys(given).find((name) => name !== mode && !allowed.includes(name));
+    if (other) throw new UsageFault(`--${mode} and --${other} can't be used together`);
   }
 }
 
@@ -93,8 +93,8 @@ async function roll(draft: Draft & { method: MethodId }, pools: Pools, seed: str
 }
 
 async function ask(interview: Interview, given: Flags): Promise<void> {
-  const needy = (['count', 'increase'] as const).find((name) => given[name] !== undefined);
-  if (needy) throw new UsageFault(`--${needy} needs --level, --race, --class and --method`);
+  const misplaced = (['count', 'increase'] as const).find((name) => given[name] !== undefined);
+  if (misplaced) throw new UsageFault(`--${misplaced} needs --level, --race, --class and --method`);
   const isOnScreen = onScreen(given);
   const made: Sheet | null = isOnScreen
     ? await (await import('../ui/terminal/hero/open')).interviewOnScreen(interview)
@@ -127,7 +127,7 @@ function make(flags: Flags): Promise<void> {
 export default command({
   flags: FLAGS,
   async run(given): Promise<void> {
-    checkCompany(given);
+    checkCombinations(given);
     if (given.list) return list(given);
     if (given.show) return show(given.show, given);
     if (given.rename) return rename(given.rename, given);

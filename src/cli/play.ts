@@ -2,7 +2,7 @@ import { UsageFault } from '../engine/faults';
 import type { GameId } from '../engine/game';
 import { DEFAULT_NAME, dailySeed, nameProblem } from '../engine/run/setup';
 import { gameOf } from '../games/catalogue';
-import type { Choices } from '../storage/new-setup';
+import type { SetupChoices } from '../storage/new-setup';
 import { loadProfile } from '../storage/profile';
 import { findRun } from '../storage/runs/folder';
 import { rivalSetup } from '../storage/runs/friends';
@@ -32,7 +32,7 @@ function checkRules(game: GameId, given: string): void {
 }
 
 /** The name is settled here, since the question would offer heroes, and so another game. */
-function against(run: string, chosen: Choices, isGameNamed: boolean): Choices {
+function withRival(run: string, chosen: SetupChoices, isGameNamed: boolean): SetupChoices {
   const path = findRun(run);
   const { game } = readRunFile(path).header.setup;
   if (isGameNamed && game !== chosen.game) throw new UsageFault(`that rival played ${game}, not ${chosen.game}`);
@@ -70,7 +70,7 @@ export default command({
       quick: given.quick,
     };
     if (given.rules !== undefined) checkRules(chosen.game, given.rules);
-    const choices = given.rival === undefined ? chosen : against(given.rival, chosen, argument !== undefined);
+    const choices = given.rival === undefined ? chosen : withRival(given.rival, chosen, argument !== undefined);
     if (isFullScreen(given)) return (await import('../ui/terminal')).startOnScreen(choices, given.record);
     const { startByLines } = await import('../ui/plain/session');
     await startByLines(choices, given.record, given.json ? 'json' : 'prose');

@@ -1,6 +1,6 @@
 import { UsageFault } from '../engine/faults';
 import type { Setup } from '../engine/game';
-import { type Choices, newSetup, randomSeed } from '../storage/new-setup';
+import { newSetup, randomSeed, type SetupChoices } from '../storage/new-setup';
 import { withProgress } from '../ui/plain/output';
 
 export const SEEDS = { value: 'A..B', help: 'Every whole number from A to B, as seeds' };
@@ -11,7 +11,7 @@ export interface Seeds extends Iterable<string> {
 }
 
 /** Each seed in the range, or else the one seed chosen. */
-export function seedsOf({ seed = randomSeed() }: Choices, range: string | undefined): Seeds {
+export function seedsOf({ seed = randomSeed() }: SetupChoices, range: string | undefined): Seeds {
   if (range === undefined) return Object.assign([seed], { count: 1n });
   // "007" is a seed of its own, so a range with leading zeros would not mean what it says.
   const [, from, to] = range.match(/^(0|[1-9]\d{0,29})\.\.(0|[1-9]\d{0,29})$/) ?? [];
@@ -30,4 +30,4 @@ export function seedsOf({ seed = randomSeed() }: Choices, range: string | undefi
 export const withSeedProgress = (seeds: Seeds, printsEach: boolean): Iterable<string> =>
   printsEach && process.stdout.isTTY ? seeds : withProgress(seeds, seeds.count, 'seeds');
 
-export const quickSetup = (choices: Choices, seed: string): Setup => newSetup({ ...choices, seed, quick: true });
+export const quickSetup = (choices: SetupChoices, seed: string): Setup => newSetup({ ...choices, seed, quick: true });

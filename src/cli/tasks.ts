@@ -1,10 +1,10 @@
 import type { BotName, Skill } from '../engine/game';
 import { botGame, solvedRun } from '../engine/run/bots';
 import { gameOf } from '../games/catalogue';
-import type { Choices } from '../storage/new-setup';
+import type { SetupChoices } from '../storage/new-setup';
 import { quickSetup } from './seeds';
 
-export interface TaskChoices extends Choices {
+export interface TaskChoices extends SetupChoices {
   bot?: BotName;
 }
 

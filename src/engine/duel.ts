@@ -42,7 +42,7 @@ export const woundBy = (striker: Fighter, struck: Fighter): number => Math.max(1
 export const luckyWoundBy = (striker: Fighter): number => Math.max(1, striker.damage);
 
 /** The same for duels that would go the same way. */
-export const keyOf = ({ player, foe, luck, ambush, fire, cruelty, burn }: Duel): string =>
+export const duelKey = ({ player, foe, luck, ambush, fire, cruelty, burn }: Duel): string =>
   `${player.health} ${player.attack - foe.attack} ${woundBy(player, foe)} ${player.damage} ${woundBy(foe, player) + cruelty} ${foe.health - ambush} ${luck} ${fire} ${burn}`;
 
 export const hurtIn = ({ foe, player, cruelty }: Duel): number => woundBy(foe, player) + cruelty;

@@ -1,4 +1,4 @@
-import { COMBAT_DIE, type Duel, hurtIn, keyOf, luckyWoundBy, PERCENT_PER_LUCK, woundBy } from './duel';
+import { COMBAT_DIE, type Duel, duelKey, hurtIn, luckyWoundBy, PERCENT_PER_LUCK, woundBy } from './duel';
 
 export interface Odds {
   /** The exact chance of winning, from 0 to 1. */
@@ -63,7 +63,7 @@ const total = (wins: [number, number][]): number => wins.reduce((sum, [, chance]
 const recent = new Map<string, Odds>();
 
 export function oddsOf(duel: Duel): Odds {
-  const key = keyOf(duel);
+  const key = duelKey(duel);
   const odds = recent.get(key) ?? workOutOdds(duel);
   if (recent.size >= 4096) recent.clear();
   recent.set(key, odds);

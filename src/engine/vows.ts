@@ -40,7 +40,7 @@ export const hasVowed = ({ vows }: Pick<Vowed, 'vows'>, name: VowName): boolean 
 export const shareOf = (vowed: Vowed): number => vowsOf(vowed).reduce((sum, name) => sum + VOWS[name].share, 0);
 
 /** What is left of a starting amount under a vow that takes a quarter. */
-export const stinted = (vowed: Pick<Vowed, 'vows'>, name: VowName, amount: number): number =>
+export const reducedByVow = (vowed: Pick<Vowed, 'vows'>, name: VowName, amount: number): number =>
   hasVowed(vowed, name) ? Math.ceil((3 * amount) / 4) : amount;
 
 /** The vows add their shares of the score that there would be without any. */

@@ -3,12 +3,12 @@ import { ATTRIBUTES, type Attribute } from '../engine/hero';
 import { byAttribute, sum } from './attributes';
 import { type Allowance, pointsAt, pointsIn } from './increases';
 import { entryNamed, type HeroClass, LEVELS, plainClass, plainRace, type Race, type Rulebook } from './rulebook';
-import { type BasicSheet, type Choices, type Sheet, sheetOf, sheetWith } from './sheet';
+import { type BasicSheet, type HeroChoices, type Sheet, sheetOf, sheetWith } from './sheet';
 
 // What becomes of a hero who was saved.
 
 /** The sheet's own figures beat the book's, which may have been edited since. */
-const choicesBehind = (sheet: BasicSheet, race: Race, heroClass: HeroClass): Choices => ({
+const choicesBehind = (sheet: BasicSheet, race: Race, heroClass: HeroClass): HeroChoices => ({
   name: sheet.name,
   level: sheet.level,
   race: { ...race, name: sheet.race, bonuses: sheet.bonuses },

@@ -3,7 +3,7 @@ import { type Draft, finish, scoreDice } from './draft';
 import type { MethodId } from './methods';
 import { nameInventor } from './names';
 import { type HeroClass, type Race, ROLES } from './rulebook';
-import type { Choices } from './sheet';
+import type { HeroChoices } from './sheet';
 
 /** What each hero's level, race and class are drawn from. */
 export interface Pools {
@@ -30,7 +30,7 @@ export function* crowd(
   { levels, races, classes }: Pools,
   seed: string,
   isParty = false,
-): Generator<Choices, never> {
+): Generator<HeroChoices, never> {
   const [scores, draws, invent] = [scoreDice(seed), drawingDice(seed), nameInventor(seed)];
   const party = balanced(classes, draws);
   for (;;) {

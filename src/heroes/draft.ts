@@ -2,13 +2,13 @@ import { Dice } from '../engine/dice';
 import { METHODS } from './methods';
 import { arranged, type Rolls } from './rolls';
 import { openAttributes } from './rulebook';
-import type { Choices } from './sheet';
+import type { HeroChoices } from './sheet';
 
 /** The choices made so far. `arrange` puts the best of a 4d6 method's rolls where the class needs them. */
-export type Draft = Partial<Choices> & { arrange?: boolean };
+export type Draft = Partial<HeroChoices> & { arrange?: boolean };
 
 /** A draft with the four choices that nobody can make for the player. */
-export type Outline = Draft & Pick<Choices, 'level' | 'race' | 'class' | 'method'>;
+export type Outline = Draft & Pick<HeroChoices, 'level' | 'race' | 'class' | 'method'>;
 
 export const isOutline = (draft: Draft): draft is Outline =>
   Boolean(draft.level && draft.race && draft.class && draft.method);
@@ -23,7 +23,7 @@ export function rollsOf(outline: Outline, dice: Dice): Rolls {
 }
 
 /** Makes whatever choices are left. Free bonuses go where the class needs them most. */
-export function finish(outline: Outline, name: string, dice: Dice): Choices {
+export function finish(outline: Outline, name: string, dice: Dice): HeroChoices {
   const { level, race, class: heroClass, method, picks: picked = [], placed } = outline;
   const open = openAttributes(race).filter((attribute) => !picked.includes(attribute));
   const needed = heroClass.ranking.filter((attribute) => open.includes(attribute));

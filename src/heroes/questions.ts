@@ -18,7 +18,7 @@ interface Option {
   answer: Draft;
 }
 
-export interface Choice {
+export interface MenuQuestion {
   topic: 'level' | 'race' | 'class' | 'method' | 'bonus';
   prompt: string;
   options: Option[];
@@ -31,7 +31,7 @@ export interface ScoresQuestion {
   handling: Exclude<Method['handling'], 'keep'>;
 }
 
-export type Question = Choice | ScoresQuestion;
+export type Question = MenuQuestion | ScoresQuestion;
 
 function bonusWords({ bonuses, freeBonuses }: Race): string {
   if (ATTRIBUTES.every((attribute) => bonuses[attribute] === 1)) return '+1 to all six';
@@ -46,7 +46,7 @@ const raceEffect = (race: Race): string => `${bonusWords(race)}${race.trait ? `;
 const classEffect = ({ primary, hitDie, knack }: HeroClass): string =>
   `Primary ${capitalise(primary)}, hit die d${hitDie}${knack ? `; knack: ${knack}` : ''}`;
 
-export const levelChoice = (): Choice => ({
+export const levelChoice = (): MenuQuestion => ({
   topic: 'level',
   prompt: 'What level?',
   options: Array.from({ length: LEVELS[1] }, (_, index) => index + 1).map((level) => ({
@@ -56,19 +56,19 @@ export const levelChoice = (): Choice => ({
   })),
 });
 
-export const raceChoice = ({ races }: Rulebook): Choice => ({
+export const raceChoice = ({ races }: Rulebook): MenuQuestion => ({
   topic: 'race',
   prompt: 'What race?',
   options: [...races].map((race) => ({ name: race.name, effect: raceEffect(race), answer: { race } })),
 });
 
-export const classChoice = ({ classes }: Rulebook): Choice => ({
+export const classChoice = ({ classes }: Rulebook): MenuQuestion => ({
   topic: 'class',
   prompt: 'What class?',
   options: [...classes].map((each) => ({ name: each.name, effect: classEffect(each), answer: { class: each } })),
 });
 
-export const methodChoice = (): Choice => ({
+export const methodChoice = (): MenuQuestion => ({
   topic: 'method',
   prompt: 'What method for the scores?',
   options: METHOD_IDS.map((method) => ({
@@ -79,7 +79,7 @@ export const methodChoice = (): Choice => ({
   })),
 });
 
-export const bonusChoice = (race: Race, picks: Attribute[]): Choice => ({
+export const bonusChoice = (race: Race, picks: Attribute[]): MenuQuestion => ({
   topic: 'bonus',
   prompt: `Which attribute gains +1? (${picks.length + 1} of ${race.freeBonuses})`,
   options: openAttributes(race)
@@ -110,7 +110,7 @@ export function nextQuestion(book: Rulebook, draft: Draft): Question | null {
 }
 
 /** Reads an answer that was typed, at a prompt or after a flag. */
-export function readChoice({ topic, options }: Choice, text: string): Draft | Refusal {
+export function readChoice({ topic, options }: MenuQuestion, text: string): Draft | Refusal {
   const word = text.trim();
   if (topic === 'level') {
     const level = /^\d+$/.test(word) ? options[Number(word) - 1] : undefined;

@@ -9,7 +9,7 @@ import { SKILL_NAMES, type SkillName } from './skills';
 
 export type Labelled = [label: string, value: string];
 
-export const callingOf = (hero: Hero): string => `level ${hero.level} ${hero.race} ${hero.class}`;
+export const levelRaceClassOf = (hero: Hero): string => `level ${hero.level} ${hero.race} ${hero.class}`;
 
 export const vitalsOf = (sheet: Sheet): Labelled[] => [
   ['Primary', FULL_NAMES[sheet.primary]],
@@ -17,7 +17,7 @@ export const vitalsOf = (sheet: Sheet): Labelled[] => [
   ['Proficiency', signed(sheet.proficiency)],
 ];
 
-export const bearingOf = (sheet: Sheet): Labelled[] => [
+export const combatFiguresOf = (sheet: Sheet): Labelled[] => [
   ['Armour class', `${sheet.armourClass}`],
   ['Initiative', signed(sheet.initiative)],
   ['Speed', `${sheet.speed} ft`],

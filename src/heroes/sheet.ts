@@ -10,7 +10,7 @@ import { type SkillFigures, skillFigures, trainedSkills } from './skills';
 
 export const SPELL_LEVELS = 9;
 
-export interface Choices {
+export interface HeroChoices {
   name: string;
   level: number;
   race: Race;
@@ -62,16 +62,16 @@ export const hitPointsAt = (level: number, hitDie: number, con: number): number 
 
 export const scoreWith = (rolled: number, bonus: number): number => Math.max(1, rolled + bonus);
 
-const bonusesOf = ({ race, picks }: Choices): Scores =>
+const bonusesOf = ({ race, picks }: HeroChoices): Scores =>
   byAttribute((attribute) => race.bonuses[attribute] + (picks.includes(attribute) ? 1 : 0));
 
 /** The scores before any increase. */
-function startingScores(choices: Choices): Scores {
+function startingScores(choices: HeroChoices): Scores {
   const bonuses = bonusesOf(choices);
   return byAttribute((attribute) => scoreWith(choices.rolls[attribute].score, bonuses[attribute]));
 }
 
-export const allowanceOf = (choices: Choices): Allowance => ({
+export const allowanceOf = (choices: HeroChoices): Allowance => ({
   points: pointsAt(choices.level, choices.class),
   scores: startingScores(choices),
 });
@@ -80,7 +80,7 @@ const trainedSaves = ({ saves }: HeroClass, effects: Effects): Attribute[] =>
   ATTRIBUTES.filter((each) => saves.includes(each) || effects['all-saves'] || (each === 'wis' && effects['wis-save']));
 
 function spellsOf(
-  { level, class: { spells } }: Choices,
+  { level, class: { spells } }: HeroChoices,
   modifiers: Scores,
 ): Pick<Sheet, 'spellSlots' | 'spellcasting'> {
   const slots = spells?.slots.findLast((row) => row.level <= level)?.slots;
@@ -90,7 +90,7 @@ function spellsOf(
 }
 
 /** The sheet with exactly these increases. */
-export function sheetWith(choices: Choices, increases: Scores): Sheet {
+export function sheetWith(choices: HeroChoices, increases: Scores): Sheet {
   const { name, level, race, class: heroClass, method, rolls } = choices;
   const starting = startingScores(choices);
   const scores = byAttribute((attribute) => starting[attribute] + increases[attribute]);
@@ -136,5 +136,5 @@ export function sheetWith(choices: Choices, increases: Scores): Sheet {
   };
 }
 
-export const sheetOf = (choices: Choices): Sheet =>
+export const sheetOf = (choices: HeroChoices): Sheet =>
   sheetWith(choices, increasesOf(startingScores(choices), choices.level, choices.class, choices.placed ?? []));

@@ -22,7 +22,7 @@ import type { SetPiece } from '../games/caverns/pieces/set-piece';
 import { choiceCell, numberCell, rangeCell, textCell } from './cells';
 import { loadMap } from './maps';
 import { assetPath } from './paths';
-import { type Entry, readTable } from './table';
+import { readTable, type TableEntry } from './table';
 import { readText } from './text-file';
 
 type Tables = Omit<Content, 'map'>;
@@ -71,7 +71,7 @@ const CREATURE_COLUMNS = {
 const ALIASES = { Defense: 'Defence' };
 
 function commonPartOf(
-  row: Entry<typeof CREATURE_COLUMNS> & { Role: Role },
+  row: TableEntry<typeof CREATURE_COLUMNS> & { Role: Role },
 ): Omit<HunterType, 'role' | 'greeting' | 'parting'> {
   const { Name, Description, Health, Attack, Defence, Damage, Pace, Senses, Habits, Moves } = row;
   const plain = PLAIN_TRAITS[row.Role];

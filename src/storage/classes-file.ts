@@ -20,7 +20,7 @@ import { CASTERS, readArmour, readSpellSlots, readWeapons } from './hero-tables'
 import { readLayeredTable } from './table';
 import type { TableShape } from './table-header';
 
-interface Place {
+interface SourceLine {
   path: string;
   line: number;
 }
@@ -55,7 +55,7 @@ const carriedCell = (weapons: Weapon[]): v.GenericSchema<string, Carried> =>
     v.object({ weapon: namedCell(weapons, ({ name }) => name), count: v.string() }),
   );
 
-function rankingOf(dice: Scores, { path, line }: Place): Attribute[] {
+function rankingOf(dice: Scores, { path, line }: SourceLine): Attribute[] {
   const ranking = ATTRIBUTES.toSorted((a, b) => dice[b] - dice[a]);
   for (const [rank, attribute] of ranking.entries()) {
     const above = ranking[rank - 1];
@@ -66,7 +66,7 @@ function rankingOf(dice: Scores, { path, line }: Place): Attribute[] {
   return ranking;
 }
 
-function equipmentOf(armour: Armour[], carried: Carried[], gear: string[], { path, line }: Place): Equipment {
+function equipmentOf(armour: Armour[], carried: Carried[], gear: string[], { path, line }: SourceLine): Equipment {
   const [suit, ...spare] = armour.filter(({ kind }) => kind !== 'shield');
   if (spare.length > 0) throw new FileFault(path, 'column Armour: must be one suit at most, and a shield', line);
   return {

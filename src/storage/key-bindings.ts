@@ -27,7 +27,7 @@ const SPARE_KEYS = [...'abcdefghijklmnopqrstuvwxyz;,/=-[]\\`0123456789'];
 export type ChosenKeys = Partial<Record<string, string[]>>;
 
 /** What is wrong with the setting of this name, as the file spells it. */
-export type Complain = (name: string, problem: string) => never;
+export type Reject = (name: string, problem: string) => never;
 
 export const answerKeys = (chosen: ChosenKeys): typeof ANSWERS => ({
   yes: chosen.yes ?? ANSWERS.yes,
@@ -60,32 +60,32 @@ function keyNamed(given: unknown): string | null {
 }
 
 /** Reads the settings' table of keys. `tidy` gives a name's usual spelling. */
-export function readKeys(table: object, tidy: (name: string) => string, complain: Complain): ChosenKeys {
+export function readKeys(table: object, tidy: (name: string) => string, reject: Reject): ChosenKeys {
   const games = GAME_IDS.map((game) => controlsIn(game).map(({ name }) => name));
-  const rivals = [...games, [...ANY_TIME, ...Object.keys(ANSWERS)]];
-  const names = [...new Set(rivals.flat())];
+  const groups = [...games, [...ANY_TIME, ...Object.keys(ANSWERS)]];
+  const names = [...new Set(groups.flat())];
   const chosen: ChosenKeys = {};
   for (const [spelt, given] of Object.entries(table)) {
     const name = tidy(spelt);
-    if (!names.includes(name)) complain(spelt, `there is no action "${spelt}"; the actions are ${listed(names)}`);
+    if (!names.includes(name)) reject(spelt, `there is no action "${spelt}"; the actions are ${listed(names)}`);
     const keys = [given].flat().map((each: unknown) => {
-      return keyNamed(each) ?? complain(spelt, `a key is one character, or ${listed(['space', ...NAMED_KEYS], 'or')}`);
+      return keyNamed(each) ?? reject(spelt, `a key is one character, or ${listed(['space', ...NAMED_KEYS], 'or')}`);
     });
-    if (keys.length === 0) complain(spelt, `${spelt} needs at least one key`);
+    if (keys.length === 0) reject(spelt, `${spelt} needs at least one key`);
     chosen[name] = keys;
   }
   const held: ChosenKeys = answerKeys(chosen);
   for (const spelt of Object.keys(table)) {
     const name = tidy(spelt);
-    const others = rivals.filter((group) => group.includes(name)).flat();
+    const others = groups.filter((group) => group.includes(name)).flat();
     for (const key of chosen[name] ?? []) {
       const owner = others.find((other) => other !== name && held[other]?.includes(key));
-      if (owner) complain(spelt, `"${key}" is already the key for ${owner}`);
+      if (owner) reject(spelt, `"${key}" is already the key for ${owner}`);
     }
     held[name] = chosen[name];
   }
   for (const { name, keys } of GAME_IDS.flatMap((game) => boundControls(game, chosen))) {
-    if (keys.length === 0) complain('keys', `no key is left for ${name}; give it one`);
+    if (keys.length === 0) reject('keys', `no key is left for ${name}; give it one`);
   }
   return chosen;
 }

@@ -9,7 +9,7 @@ import { loadCavernsContent } from './caverns-content';
 import { loadRoomContent } from './room-content';
 
 /** What a player may choose before a run. All but the game have defaults. */
-export interface Choices {
+export interface SetupChoices {
   game: GameId;
   seed?: string;
   skill?: Skill;
@@ -35,7 +35,7 @@ export function randomSeed(): string {
   return Array.from({ length: 4 }, () => anyOf('bdfghklmnprstv') + anyOf('aeiou')).join('');
 }
 
-export function newSetup(choices: Choices): Setup {
+export function newSetup(choices: SetupChoices): Setup {
   const { game, seed = randomSeed(), skill = 'adventurer', hero = null, map, quick = false } = choices;
   const name = choices.name ?? [...(hero?.name || DEFAULT_NAME)].slice(0, NAME_LIMIT).join('');
   if (choices.sameAs) return { ...choices.sameAs, name, quick };

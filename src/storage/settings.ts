@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { parse, TomlError } from 'smol-toml';
 import { FileFault } from '../engine/faults';
 import { listed, printable } from '../engine/words';
-import { type ChosenKeys, type Complain, readKeys } from './key-bindings';
+import { type ChosenKeys, type Reject, readKeys } from './key-bindings';
 import { dataPath } from './paths';
 import { loadProfile } from './profile';
 import { readText } from './text-file';
@@ -67,7 +67,7 @@ export function loadSettings(): Settings {
   const path = settingsPath();
   if (!existsSync(path)) return settings;
   const text = readText(path);
-  const complain: Complain = (name, problem) => {
+  const reject: Reject = (name, problem) => {
     const lines = text.split('\n').map((line) => line.replace(/#.*/, '').split(/[\s=[\]{},."']+/));
     const first = lines.findIndex((words) => words.find(Boolean) === name);
     const index = first < 0 ? lines.findIndex((words) => words.join(' ').includes(name)) : first;
@@ -76,15 +76,14 @@ export function loadSettings(): Settings {
   for (const [name, value] of Object.entries(parsed(path, text))) {
     const switched = SWITCHES.find((each) => each === tidy(name));
     if (switched) {
-      settings[switched] = typeof value === 'boolean' ? value : complain(name, `${name} is true or false, unquoted`);
+      settings[switched] = typeof value === 'boolean' ? value : reject(name, `${name} is true or false, unquoted`);
     } else if (tidy(name) === 'theme') {
       const theme = THEME_NAMES.find((each) => each === tidy(String(value)));
-      settings.theme = theme ?? complain(name, `the theme is ${listed(THEME_NAMES, 'or')}`);
+      settings.theme = theme ?? reject(name, `the theme is ${listed(THEME_NAMES, 'or')}`);
     } else if (tidy(name) === 'keys') {
-      settings.keys =
-        typeof value === 'object' ? readKeys(value, tidy, complain) : complain(name, 'keys go under [keys]');
+      settings.keys = typeof value === 'object' ? readKeys(value, tidy, reject) : reject(name, 'keys go under [keys]');
     } else {
-      complain(name, `there is no setting "${name}"; the settings are ${listed(['theme', ...SWITCHES, '[keys]'])}`);
+      reject(name, `there is no setting "${name}"; the settings are ${listed(['theme', ...SWITCHES, '[keys]'])}`);
     }
   }
   return settings;

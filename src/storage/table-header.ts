@@ -2,7 +2,7 @@ import editsBetween from 'damerau-levenshtein';
 import * as v from 'valibot';
 import type { FileFault } from '../engine/faults';
 import { listed } from '../engine/words';
-import type { Row } from './table-rows';
+import type { TableRow } from './table-rows';
 
 /** A table's shape: `columns` maps each heading to a schema for its cell; `v.optional` lets a column be left out. */
 export interface TableShape<Columns extends v.ObjectEntries = v.ObjectEntries> {
@@ -40,12 +40,12 @@ export class Headings {
   }
 
   /** The column that each cell of the row names, if any. */
-  of(row: Row): (string | undefined)[] {
+  of(row: TableRow): (string | undefined)[] {
     return row.cells.map((cell) => this.spellings.get(keyOf(cell)));
   }
 
   /** The headings that name no column and aren't marked as notes, by their place. */
-  unknownIn(header: Row): [index: number, written: string][] {
+  unknownIn(header: TableRow): [index: number, written: string][] {
     const names = this.of(header);
     return [...header.cells.entries()].filter(([index, text]) => text && !names[index] && !/^notes?\b/i.test(text));
   }
@@ -55,7 +55,7 @@ export class Headings {
   }
 
   /** Other columns are the user's own notes, so one that was meant as ours would silently be passed over. */
-  problemWith(header: Row, rows: Row[]): string | undefined {
+  problemWith(header: TableRow, rows: TableRow[]): string | undefined {
     const names = this.of(header);
     const repeated = names.find((name, index) => name && names.indexOf(name) < index);
     if (repeated) return `the column ${repeated} appears twice`;

@@ -2,14 +2,14 @@ import Papa from 'papaparse';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 
-export interface Row {
+export interface TableRow {
   line: number;
   cells: string[];
   unclosed: boolean;
 }
 
-function split(text: string, delimiter: string): Row[] {
-  const rows: Row[] = [];
+function split(text: string, delimiter: string): TableRow[] {
+  const rows: TableRow[] = [];
   let line = 1;
   let read = 0;
   // Comments are blanked rather than skipped, to keep the line numbers.
@@ -33,8 +33,11 @@ function split(text: string, delimiter: string): Row[] {
  * Splits a table into rows, leaving out comments and empty ones. The separator and the header are found together: the
  * header is the row with the most headings in it.
  */
-export function rowsOf(text: string, headingsIn: (row: Row) => number): { rows: Row[]; header?: Row } {
-  let best: ReturnType<typeof rowsOf> = { rows: [] };
+export function splitTable(
+  text: string,
+  headingsIn: (row: TableRow) => number,
+): { rows: TableRow[]; header?: TableRow } {
+  let best: ReturnType<typeof splitTable> = { rows: [] };
   let most = 0;
   for (const separator of SEPARATORS.filter((each, index) => index === 0 || text.includes(each))) {
     const rows = split(text, separator);

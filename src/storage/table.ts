@@ -2,15 +2,15 @@ import * as v from 'valibot';
 import { FileFault } from '../engine/faults';
 import { isPrintable, listed } from '../engine/words';
 import { Headings, type TableShape } from './table-header';
-import { type Row, rowsOf } from './table-rows';
+import { splitTable, type TableRow } from './table-rows';
 import { readText } from './text-file';
 
-export type Entry<Columns extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Columns, undefined>>;
+export type TableEntry<Columns extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Columns, undefined>>;
 
 /** A row's text by column. A column that the file lacks is absent. */
 type Cells = Record<string, string>;
 
-interface Written {
+interface WrittenRow {
   cells: Cells;
   line: number;
   headerLine: number;
@@ -19,12 +19,12 @@ interface Written {
 const FOOTER = /^((grand |sub-?)?totals?|sum|average)\s*:?$|^(notes?|sources?)\s*(:|$)/i;
 const SHORT_NAME = /^[\p{L}\p{M}'’-]+( [\p{L}\p{M}'’-]+)?$/u;
 
-const filledIn = (row: Row): string[] => row.cells.filter(Boolean);
+const filledIn = (row: TableRow): string[] => row.cells.filter(Boolean);
 
 const requiredOf = (columns: v.ObjectEntries): string[] =>
   Object.keys(columns).filter((name) => columns[name]?.type !== 'optional');
 
-const byColumn = (row: Row, names: (string | undefined)[]): Cells =>
+const byColumn = (row: TableRow, names: (string | undefined)[]): Cells =>
   Object.fromEntries(names.flatMap((name, index) => (name ? [[name, row.cells[index] ?? '']] : [])));
 
 function parse<Columns extends v.ObjectEntries>(
@@ -35,7 +35,7 @@ function parse<Columns extends v.ObjectEntries>(
   return v.safeParse(v.object(columns), Object.fromEntries(filled));
 }
 
-function problemWith(row: Row, header: Row, names: (string | undefined)[]): string | undefined {
+function problemWith(row: TableRow, header: TableRow, names: (string | undefined)[]): string | undefined {
   if (row.unclosed) return 'a quotation mark is out of place or never closed';
   const stray = row.cells.findIndex((cell, index) => cell && !header.cells[index]);
   if (stray >= 0) return `column ${stray + 1} has no heading for "${row.cells[stray]}"`;
@@ -47,24 +47,24 @@ function problemWith(row: Row, header: Row, names: (string | undefined)[]): stri
 }
 
 /** Every row under a header. Titles and totals are passed over, and a further header starts a further table. */
-function writtenRows(path: string, shape: TableShape): Written[] {
+function writtenRows(path: string, shape: TableShape): WrittenRow[] {
   const headings = new Headings(shape);
-  const countIn = (row: Row): number => headings.of(row).filter(Boolean).length;
-  const { rows, header: fullest } = rowsOf(readText(path), countIn);
+  const countIn = (row: TableRow): number => headings.of(row).filter(Boolean).length;
+  const { rows, header: fullest } = splitTable(readText(path), countIn);
   if (!fullest) throw new FileFault(path, `no header row; it needs the columns ${listed(requiredOf(shape.columns))}`);
   const [key] = Object.keys(shape.columns);
   const starts = rows.flatMap((row, index) =>
     row === fullest || (countIn(row) > 1 && headings.of(row).includes(key)) ? [index] : [],
   );
 
-  const isEntry = (row: Row): boolean =>
+  const isEntry = (row: TableRow): boolean =>
     filledIn(row).length > 1 && parse(shape.columns, byColumn(row, headings.of(fullest))).success;
   const early = rows.slice(0, starts[0]).find(isEntry);
   if (early) throw new FileFault(path, 'this row is above the header; move it, or start it with #', early.line);
 
   return starts.flatMap((start, index) => {
-    const [header, ...below] = rows.slice(start, starts[index + 1]) as [Row, ...Row[]];
-    const isNextTitle = (row: Row): boolean =>
+    const [header, ...below] = rows.slice(start, starts[index + 1]) as [TableRow, ...TableRow[]];
+    const isNextTitle = (row: TableRow): boolean =>
       index + 1 < starts.length && row === below.at(-1) && filledIn(row).length === 1;
     const body = below.filter((row) => row.unclosed || !(FOOTER.test(filledIn(row)[0] ?? '') || isNextTitle(row)));
     const misnamed = headings.problemWith(header, body);
@@ -82,7 +82,11 @@ function writtenRows(path: string, shape: TableShape): Written[] {
   });
 }
 
-function entryOf<Columns extends v.ObjectEntries>(path: string, columns: Columns, row: Written): Entry<Columns> {
+function entryOf<Columns extends v.ObjectEntries>(
+  path: string,
+  columns: Columns,
+  row: WrittenRow,
+): TableEntry<Columns> {
   const missing = requiredOf(columns).filter((name) => !(name in row.cells));
   if (missing.length > 0) throw new FileFault(path, `the header lacks ${listed(missing)}`, row.headerLine);
   const result = parse(columns, row.cells);
@@ -97,7 +101,7 @@ function entryOf<Columns extends v.ObjectEntries>(path: string, columns: Columns
 export const readTable = <Columns extends v.ObjectEntries>(
   path: string,
   shape: TableShape<Columns>,
-): (Entry<Columns> & { line: number })[] =>
+): (TableEntry<Columns> & { line: number })[] =>
   writtenRows(path, shape).map((row) => ({ ...entryOf(path, shape.columns, row), line: row.line }));
 
 /**
@@ -108,13 +112,13 @@ export function readLayeredTable<Columns extends v.ObjectEntries>(
   paths: string[],
   shape: TableShape<Columns>,
   keyOf: (name: string) => string,
-): (Entry<Columns> & { path: string; line: number })[] {
+): (TableEntry<Columns> & { path: string; line: number })[] {
   const { columns } = shape;
   const [nameColumn = ''] = Object.keys(columns);
   // In a column of numbers, an empty cell is a value: 0.
   const isGiven = ([name, cell]: [string, string]): boolean =>
     cell !== '' || v.is(columns[name] as v.GenericSchema, '');
-  const merged = new Map<string, Written & { path: string }>();
+  const merged = new Map<string, WrittenRow & { path: string }>();
   for (const path of paths) {
     const lines = new Map<string, number>();
     for (const row of writtenRows(path, shape)) {

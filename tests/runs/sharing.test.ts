@@ -3,7 +3,7 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { gameOf } from '../../src/games/catalogue';
-import type { Choices } from '../../src/storage/new-setup';
+import type { SetupChoices } from '../../src/storage/new-setup';
 import { listRuns } from '../../src/storage/runs/history';
 import { loadRecording } from '../../src/storage/runs/run-file';
 import { shareLines } from '../../src/ui/share';
@@ -33,7 +33,7 @@ const ownMap = (name: string) => {
   return { map: inHome(name) };
 };
 
-test.each<[string, () => Partial<Choices>]>([
+test.each<[string, () => Partial<SetupChoices>]>([
   ['a hero', () => ({ hero: hero(), name: 'Stranger' })],
   ['a map file', () => ownMap('quarry.txt')],
   ['a map file named as a shipped map is', () => ownMap('temple')],

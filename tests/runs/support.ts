@@ -11,7 +11,7 @@ import { Dice } from '../../src/engine/dice';
 import { type Game, type GameId, isRefusal } from '../../src/engine/game';
 import { Run } from '../../src/engine/run/run';
 import { gameOf } from '../../src/games/catalogue';
-import { type Choices, newSetup } from '../../src/storage/new-setup';
+import { newSetup, type SetupChoices } from '../../src/storage/new-setup';
 import { ActiveRun, closeActiveRuns } from '../../src/storage/runs/active-run';
 import { sealOf } from '../../src/storage/runs/format';
 import { goldenFile, replaysIn } from './golden/replays';
@@ -31,7 +31,7 @@ export function useFreshHome() {
 
 export const inHome = (...parts: string[]) => join(process.env.CAVERNS_HOME as string, ...parts);
 
-export const newRun = (game: GameId, choices: Partial<Choices> = {}, rules: Game = gameOf(game)) =>
+export const newRun = (game: GameId, choices: Partial<SetupChoices> = {}, rules: Game = gameOf(game)) =>
   Run.start(rules, newSetup({ game, seed: '1', quick: true, ...choices }));
 
 /** A game in which any command is accepted and nothing happens, for runs of any length. */

@@ -43,7 +43,7 @@ export const STAGE = v.strictObject({
 export type Stage = v.InferOutput<typeof STAGE>;
 
 /** A stage's plan, set in the middle of solid rock. */
-export function drawn({ plan = [], cast }: Stage): { ground: string[]; find(mark: string): Square } {
+export function layOutStage({ plan = [], cast }: Stage): { ground: string[]; find(mark: string): Square } {
   const [left, top] = [(SIZE - (plan[0]?.length ?? 0)) >> 1, (SIZE - plan.length) >> 1];
   const marks = ALL_SQUARES.map((square) => plan[yOf(square) - top]?.[xOf(square) - left] ?? GROUND.wall.mark);
   return {

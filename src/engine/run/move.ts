@@ -6,7 +6,7 @@ import type { Change } from './changes';
 export type NarratedEvent = GameEvent & Line;
 
 /** A command, what came of it, and how the view changed. Move 0 is the opening: no command, and the whole view. */
-export type Move = [command: string, events: NarratedEvent[], view: Change];
+export type RecordedMove = [command: string, events: NarratedEvent[], view: Change];
 
 /** Why a run doesn't rank. */
 export const MARKS = ['helped', 'taken over', 'solved', 'scripted', 'not the daily', 'daily retry', 'retry'] as const;

@@ -3,7 +3,7 @@ import { capitalise, counted } from '../words';
 import type { Recording } from './recording';
 
 /** How a run stood as a turn ended. It names no place and no foe, so it gives nothing of the world away. */
-export interface Standing {
+export interface RivalStanding {
   turn: number;
   prizes: number;
   health: number;
@@ -11,22 +11,22 @@ export interface Standing {
 }
 
 /** A run reduced to what a race needs. */
-interface Course {
-  standings: Standing[];
+interface RaceRecord {
+  standings: RivalStanding[];
   /** The turn at which each prize was first held. */
   splits: number[];
 }
 
-function courseOf(recording: Recording): Course {
-  const course: Course = { standings: [], splits: [] };
+function raceRecordOf(recording: Recording): RaceRecord {
+  const record: RaceRecord = { standings: [], splits: [] };
   for (const [, { progress, meters, outcome }] of recording.views()) {
     if (!progress) continue;
     const { turn, prizes } = progress;
-    if (course.standings.at(-1)?.turn === turn) course.standings.pop();
-    course.standings.push({ turn, prizes, health: meters[0]?.value ?? 0, outcome });
-    while (course.splits.length < prizes) course.splits.push(turn);
+    if (record.standings.at(-1)?.turn === turn) record.standings.pop();
+    record.standings.push({ turn, prizes, health: meters[0]?.value ?? 0, outcome });
+    while (record.splits.length < prizes) record.splits.push(turn);
   }
-  return course;
+  return record;
 }
 
 /** A win beats any loss, as in the scores. */
@@ -39,7 +39,7 @@ export class Race {
   readonly name: string;
   /** Under other rules the seed gives another world, so only the results compare. */
   readonly notice: string | null;
-  private readonly course: Course;
+  private readonly record: RaceRecord;
 
   constructor(
     private readonly rival: Recording,
@@ -47,15 +47,15 @@ export class Race {
   ) {
     const isSameWorld = rival.rules === rules;
     this.name = rival.setup.name;
-    this.course = isSameWorld ? courseOf(rival) : { standings: [], splits: [] };
+    this.record = isSameWorld ? raceRecordOf(rival) : { standings: [], splits: [] };
     this.notice = isSameWorld
       ? null
       : `${this.name} played under rules ${rival.rules}, and these are rules ${rules}: the seed gives another world, so only the results compare.`;
   }
 
   /** How the rival stood at the turn that the player has reached; null if that can't be told. */
-  standingAt({ progress }: View): Standing | null {
-    const { standings } = this.course;
+  standingAt({ progress }: View): RivalStanding | null {
+    const { standings } = this.record;
     if (!progress) return null;
     // There is at most one standing to a turn, so none further along can be early enough.
     let index = Math.min(progress.turn, standings.length - 1);
@@ -68,7 +68,7 @@ export class Race {
     const standing = this.standingAt(view);
     if (!standing || !view.progress) return null;
     const { turn, prizes, health, outcome } = standing;
-    const hasEnded = standing === this.course.standings.at(-1) && (outcome !== 'playing' || turn < view.progress.turn);
+    const hasEnded = standing === this.record.standings.at(-1) && (outcome !== 'playing' || turn < view.progress.turn);
     const end = `${outcome === 'playing' ? 'stopped' : outcome} at turn ${turn}`;
     return `${this.name}: ${counted(prizes, view.progress.prize)}, ${hasEnded ? end : `${health} health`}`;
   }
@@ -77,7 +77,7 @@ export class Race {
   split(before: View, { progress }: View): Line | null {
     if (!progress || this.notice || progress.prizes <= (before.progress?.prizes ?? 0)) return null;
     const { turn, prize, prizes } = progress;
-    const theirs = this.course.splits[prizes - 1];
+    const theirs = this.record.splits[prizes - 1];
     const told = (tone: Line['tone'], gap: string): Line => ({
       tone,
       text: `${capitalise(prize)} ${prizes} at turn ${turn}: ${gap} ${this.name}.`,
@@ -92,7 +92,7 @@ export class Race {
   sideBySide(own: Recording): { rows: string[][]; verdict: string } {
     const both = [own, this.rival];
     const views = both.map(({ last }) => last.view);
-    const splits = [courseOf(own).splits, this.course.splits];
+    const splits = [raceRecordOf(own).splits, this.record.splits];
     const row = (label: string, cells: (string | number | undefined)[]): string[] => [
       label,
       ...cells.map((cell) => `${cell ?? '-'}`),

@@ -1,7 +1,7 @@
 import type { Setup } from '../game';
 import type { View } from '../view';
 import { changed } from './changes';
-import type { Mark, Move, NarratedEvent } from './move';
+import type { Mark, NarratedEvent, RecordedMove } from './move';
 import { addNewParts, checkView } from './view-schema';
 
 const KEYFRAME_GAP = 64;
@@ -27,7 +27,7 @@ export class Recording {
     readonly setup: Setup,
     readonly rules: number,
     readonly marks: readonly Mark[],
-    private readonly moves: readonly Move[],
+    private readonly moves: readonly RecordedMove[],
     readonly isUpgraded = false,
   ) {
     this.length = moves.length - 1;
@@ -63,7 +63,7 @@ export class Recording {
     let view = this.viewAt(from);
     yield [from, view];
     for (let move = from + 1; move <= this.length; move++) {
-      view = changed(view, (this.moves[move] as Move)[2]) as View;
+      view = changed(view, (this.moves[move] as RecordedMove)[2]) as View;
       yield [move, view];
     }
   }

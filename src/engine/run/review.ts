@@ -10,13 +10,13 @@ import { upgradedSetup } from './upgrade';
 const LEAST_GAIN = 0.01;
 
 /** An approach that has been played. Its commands include their answers, and its view is the last before the fight. */
-interface Proof extends Approach, Pick<Fight, 'view' | 'edges'> {
+interface PlayedApproach extends Approach, Pick<Fight, 'view' | 'edges'> {
   /** False if a trap or another monster does the work. */
   isFought: boolean;
 }
 
 /** A better way into a fight. */
-export interface BetterLine extends Proof {
+export interface BetterLine extends PlayedApproach {
   /** It is the player's own play up to this move. */
   from: number;
 }
@@ -63,8 +63,8 @@ export class Review {
         const wanted: number = (line?.chance ?? fight.chance ?? 0) + LEAST_GAIN;
         if (wanted > 1) break;
         const approach = yield* this.game.bestLine(setup, states.get(from), fight.foe);
-        const proved = approach && (yield* this.proved(setup, states.get(from), approach, fight.foe));
-        if (proved && proved.chance >= wanted) line = { ...proved, from };
+        const played = approach && (yield* this.played(setup, states.get(from), approach, fight.foe));
+        if (played && played.chance >= wanted) line = { ...played, from };
       }
       Object.assign(fight, { line, best: line?.chance ?? fight.chance });
     }
@@ -99,7 +99,12 @@ export class Review {
   }
 
   /** Plays an approach by the real rules, and takes its chance from the fight that it comes to; null if it goes astray. */
-  private *proved(setup: Setup, start: unknown, approach: Approach, foe: string): Generator<void, Proof | null> {
+  private *played(
+    setup: Setup,
+    start: unknown,
+    approach: Approach,
+    foe: string,
+  ): Generator<void, PlayedApproach | null> {
     const { game } = this;
     const state = copyOf(start);
     const commands: string[] = [];

@@ -2,7 +2,7 @@ import { type Advice, type Bot, type Game, type GameEvent, isRefusal, type Refus
 import type { Preview, View } from '../view';
 import { printable } from '../words';
 import { type Change, changeBetween, copyOf } from './changes';
-import type { Mark, Move, NarratedEvent } from './move';
+import type { Mark, NarratedEvent, RecordedMove } from './move';
 import { Recording } from './recording';
 
 const LOG_LINES = 500;
@@ -37,7 +37,7 @@ export class Run {
   static start(game: Game, setup: Setup): Run {
     const { state, events } = game.start(setup);
     const run = new Run(game, setup, state);
-    run.note('', events);
+    run.addMove('', events);
     return run;
   }
 
@@ -62,7 +62,7 @@ export class Run {
       const result = this.game.step(this.setup, this.state, command);
       if (isRefusal(result)) return result;
       this.view = this.game.view(this.setup, this.state);
-      this.note(command, result);
+      this.addMove(command, result);
     } catch (error) {
       this.rewind();
       throw error;
@@ -89,8 +89,8 @@ export class Run {
   }
 
   /** The moves since the last call, and how they changed the state. Comparing waits until now to keep keys quick. */
-  record(): { moves: Move[]; state: Change } {
-    const moves = this.unrecorded.map(({ command, events, view }): Move => {
+  record(): { moves: RecordedMove[]; state: Change } {
+    const moves = this.unrecorded.map(({ command, events, view }): RecordedMove => {
       const change = changeBetween(this.recordedView, view) ?? {};
       this.recordedView = view;
       return [command, events, change];
@@ -106,7 +106,7 @@ export class Run {
     return new Recording(this.setup, this.rules, [...this.marks], this.record().moves);
   }
 
-  private note(command: string, events: GameEvent[]): void {
+  private addMove(command: string, events: GameEvent[]): void {
     this.events = events.map((event) => ({ ...event, ...this.game.narrate(this.setup, event) }));
     this.unrecorded.push({ command, events: this.events, view: this.view });
     this.log.push(...this.events.filter((event) => event.text));

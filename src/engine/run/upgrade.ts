@@ -4,7 +4,7 @@ import type { Game, Setup, Upgrade } from '../game';
 export const NEWER_RULES = 'played under newer rules; update the game to open it';
 export const BAD_STATE = "this run's saved state makes no sense to today's rules";
 
-function made<T>(schema: v.GenericSchema<unknown, T>, make: () => unknown, problem: string): T {
+function parsedOrExplained<T>(schema: v.GenericSchema<unknown, T>, make: () => unknown, problem: string): T {
   try {
     return v.parse(schema, make());
   } catch (cause) {
@@ -24,12 +24,15 @@ function upgradesFrom(game: Game, rules: number): Upgrade[] {
 export function upgradedSetup(game: Game, rules: number, setup: Setup): Setup {
   const upgrades = upgradesFrom(game, rules);
   const content = (): unknown => upgrades.reduce((old, upgrade) => upgrade.content(old), setup.content);
-  return { ...setup, content: made(game.contentSchema, content, "this run's maps and tables are not valid") };
+  return {
+    ...setup,
+    content: parsedOrExplained(game.contentSchema, content, "this run's maps and tables are not valid"),
+  };
 }
 
 /** The same for a stored state. The setup is the upgraded one. */
 export function upgradedState(game: Game, rules: number, setup: Setup, stored: unknown): unknown {
   const upgrades = upgradesFrom(game, rules);
   const state = (): unknown => upgrades.reduce((old, upgrade) => upgrade.state(old, setup), stored);
-  return made(game.stateSchema, state, BAD_STATE);
+  return parsedOrExplained(game.stateSchema, state, BAD_STATE);
 }

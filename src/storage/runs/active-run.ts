@@ -7,7 +7,7 @@ import { standingOf } from '../../engine/run/scores';
 import { dailySeed, isDaily } from '../../engine/run/setup';
 import { causeOf } from '../text-file';
 import { onFile, orNothing } from './files';
-import { claimFolder, enlist, newRunPath, pathOfId, reserveFile } from './folder';
+import { claimFolder, newRunPath, pathOfId, registerRun, reserveFile } from './folder';
 import { FORMAT, linesOf, UNPACKED_LIMIT, VERSION } from './format';
 import { firstAttempt, indexRun } from './history';
 import { Journal, writePacked } from './journal';
@@ -96,7 +96,7 @@ export class ActiveRun {
   static start(run: Run, record?: string): ActiveRun {
     const path = record === undefined ? newRunPath() : reserveFile(record);
     const release = record === undefined ? undefined : onFile(record, () => lock(path));
-    enlist(path);
+    registerRun(path);
     const now = new Date();
     const mayRank = run.marks.size === 0;
     const mark = mayRank && (isOffDaily(run, now) ? 'not the daily' : firstAttempt(run.setup) && retryOf(run));
@@ -111,7 +111,7 @@ export class ActiveRun {
 
   static resume(given: string): ActiveRun {
     const { run, file, journal, release } = restore(given);
-    enlist(file.path);
+    registerRun(file.path);
     const notices = [file.isTorn && NOTICES.torn, file.save.rules < run.game.rules && NOTICES.upgraded];
     return new ActiveRun(run, file.path, file.header.started, journal, release, notices);
   }
@@ -161,7 +161,7 @@ export class ActiveRun {
       this.trouble = null;
       indexRun(file);
     });
-    enlist(this.path);
+    registerRun(this.path);
     this.release?.();
     return this.trouble;
   }

@@ -69,7 +69,7 @@ export function storedRuns(folder: Folder): { ids: Map<string, string>; faults: 
 }
 
 /** Lists a run with the others, wherever its file is and whatever it is called. If that fails, the run is still safe. */
-export function enlist(path: string): void {
+export function registerRun(path: string): void {
   const isInFolder = dirname(path) === folderPath('runs') && path.endsWith('.run');
   orNothing(
     () => isInFolder || storedRuns('runs').ids.has(path) || writeWhole(newRunPath().replace(/run$/, 'link'), path),

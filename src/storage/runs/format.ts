@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import * as v from 'valibot';
 import type { Hero } from '../../engine/hero';
 import type { Change } from '../../engine/run/changes';
-import { MARKS, type Move } from '../../engine/run/move';
+import { MARKS, type RecordedMove } from '../../engine/run/move';
 import { STANDING } from '../../engine/run/scores';
 import { SETUP } from '../../engine/run/setup';
 import { LINE } from '../../engine/run/view-schema';
@@ -45,7 +45,7 @@ export const SAVE = v.object({
 });
 export type Save = v.InferOutput<typeof SAVE>;
 
-export const linesOf = (records: (Header | Move | Save)[]): string =>
+export const linesOf = (records: (Header | RecordedMove | Save)[]): string =>
   records.map((record) => `${JSON.stringify(record)}\n`).join('');
 
 /** The line that follows each save. It covers the seal before it too, so no batch can be dropped or moved. */

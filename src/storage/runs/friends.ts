@@ -38,7 +38,7 @@ function alreadyStored(file: RunFile): PastRun | undefined {
 }
 
 /** Keeps a friend's run, once it has been read through and, if the rules allow, played again. */
-function keep(file: RunFile): PastRun {
+function storeVerified(file: RunFile): PastRun {
   const recording = recordingOf(file);
   const game = gameOf(recording.setup.game);
   const difference = onFile(
@@ -57,7 +57,7 @@ function keep(file: RunFile): PastRun {
 export function importRun(path: string): PastRun {
   const file = readRunFile(path);
   const stored = alreadyStored(file);
-  if (!stored) return keep(file);
+  if (!stored) return storeVerified(file);
   throw new FileFault(path, `${stored.friend ? 'already imported' : 'one of your own runs'}, with the id ${stored.id}`);
 }
 
@@ -66,7 +66,7 @@ export function rivalSetup(path: string): Setup {
   const file = readRunFile(path);
   const { setup } = file.header;
   const game = gameOf(setup.game);
-  const rival = (alreadyStored(file) ?? keep(file)).id;
+  const rival = (alreadyStored(file) ?? storeVerified(file)).id;
   if (file.header.rules === game.rules)
     return { ...onFile(path, () => upgradedSetup(game, file.save.rules, setup)), rival };
   return { ...newSetup({ ...setup, map: isShippedMap(setup.map) ? setup.map : undefined }), rival };

@@ -13,17 +13,17 @@ import { type RunFile, readRunFile } from './run-file';
 // The index only spares reading every run. Any line of it may be lost or torn, and is then made again from the file.
 
 const ENTRY = v.object({ path: v.string(), stamp: v.nullable(v.string()), summary: SUMMARY });
-type Entry = v.InferOutput<typeof ENTRY>;
+type IndexEntry = v.InferOutput<typeof ENTRY>;
 
 const indexPath = (folder: Folder): string => dataPath(folder, 'index-2.jsonl');
-const lineOf = (entry: Entry): string => `${JSON.stringify(entry)}\n`;
+const lineOf = (entry: IndexEntry): string => `${JSON.stringify(entry)}\n`;
 
 export function summaryOf({ header: { setup, rules, started }, save: { marks, saved, standing } }: RunFile): Summary {
   const { game, seed, skill, name, vows, hero } = setup;
   return { game, seed, skill, name, vows, hero: hero !== null, rules, marks, started, saved, ...standing };
 }
 
-function readIndex(folder: Folder): Map<string, Entry> {
+function readIndex(folder: Folder): Map<string, IndexEntry> {
   const lines = orNothing(() => readFileSync(indexPath(folder), 'utf8').split('\n')) ?? [];
   const entries = lines.map((line) => orNothing(() => JSON.parse(line))).filter((entry) => v.is(ENTRY, entry));
   return new Map(entries.map((entry) => [entry.path, entry]));
@@ -37,7 +37,7 @@ export function indexRun(file: RunFile): void {
 /** Every run in a folder, the latest played first, and a message for each file that can't be read. */
 export function listRuns(folder: Folder = 'runs'): { runs: PastRun[]; faults: string[] } {
   const [index, { ids, faults }] = [readIndex(folder), storedRuns(folder)];
-  const found: (Entry & { id: string })[] = [];
+  const found: (IndexEntry & { id: string })[] = [];
   let isStale = false;
   for (const [path, id] of ids) {
     try {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { FileFault } from '../../engine/faults';
 import { changed } from '../../engine/run/changes';
-import type { Move } from '../../engine/run/move';
+import type { RecordedMove } from '../../engine/run/move';
 import { Recording } from '../../engine/run/recording';
 import { NEWER_RULES } from '../../engine/run/upgrade';
 import { printable } from '../../engine/words';
@@ -31,8 +31,8 @@ export const EDITED = 'this run file was changed after it was saved';
 function parseLine(line: string): unknown {
   const isPlain = !/[^ -[\]-~]/.test(line);
   const escapes = /\\(?:u[\da-fA-F]{4}|[bfrt\\])/g;
-  const tame = (code: string): string => JSON.stringify(printable(JSON.parse(`"${code}"`))).slice(1, -1);
-  return JSON.parse(isPlain ? line : printable(line).replace(escapes, tame));
+  const sanitised = (code: string): string => JSON.stringify(printable(JSON.parse(`"${code}"`))).slice(1, -1);
+  return JSON.parse(isPlain ? line : printable(line).replace(escapes, sanitised));
 }
 
 function checked<Schema extends v.GenericSchema>(schema: Schema, input: unknown, what: string): v.InferOutput<Schema> {
@@ -84,7 +84,7 @@ export const parseRunFile = (path: string, bytes: Buffer): RunFile =>
   reading(path, () => parse(path, unpack(path, bytes)));
 
 /** Unlike parsing, this keeps the fields that only an event's own game knows. */
-function moveOf(line: string): Move {
+function moveOf(line: string): RecordedMove {
   const move = parseLine(line);
   if (!v.is(MOVE, move)) throw new Error('a move is malformed');
   return move;

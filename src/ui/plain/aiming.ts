@@ -5,14 +5,14 @@ import type { Run } from '../../engine/run/run';
 import type { Preview, View } from '../../engine/view';
 import { listed } from '../../engine/words';
 import { objectOf, offerDetails, verbOf } from './describe';
-import { nearestLine } from './scene';
-import { aimedMeaning, type Meaning, shortFormOf } from './shorthand';
+import { type Expansion, expandAimed, shortFormOf } from './shorthand';
 import { figureAt, groundOf, nearestFirst, specialGround } from './squares';
+import { nearestLine } from './surroundings';
 
 /** What to say in place of doing anything, when the words didn't come to one command. */
-export function choiceLines(meaning: Exclude<Meaning, string>): string[] {
-  if (isRefusal(meaning)) return [meaning.refused];
-  return [meaning.length > 1 ? 'Which one?' : 'Name it, if you mean this:', ...offerDetails(meaning)];
+export function choiceLines(expansion: Exclude<Expansion, string>): string[] {
+  if (isRefusal(expansion)) return [expansion.refused];
+  return [expansion.length > 1 ? 'Which one?' : 'Name it, if you mean this:', ...offerDetails(expansion)];
 }
 
 function previewLine(view: View, { struck, earshot, hearers, lines }: Preview): string {
@@ -44,8 +44,8 @@ export function aimLines(run: Run, words: string): string[] {
   if (all.length === 0) return ['You have nothing to aim just now.'];
   const verbs = game.controls.find((control) => shortFormOf(control) === verbOf(words))?.commands ?? [verbOf(words)];
   const ofVerb = all.filter(({ command }) => verbs.includes(verbOf(command)));
-  const meaning = ofVerb.length > 0 ? aimedMeaning(objectOf(words), ofVerb, view) : aimedMeaning(words, all, view);
-  if (meaning === undefined) {
+  const expansion = ofVerb.length > 0 ? expandAimed(objectOf(words), ofVerb, view) : expandAimed(words, all, view);
+  if (expansion === undefined) {
     const isInRange = ({ at }: { at: Square }): boolean =>
       at !== view.player && all.some(({ aim = [] }) => holds(aim, at));
     const targets = [...view.figures.filter(({ kind }) => kind !== 'clue'), ...specialGround(view)].filter(isInRange);
@@ -55,7 +55,7 @@ export function aimLines(run: Run, words: string): string[] {
       ...nearestLine('In range: ', view, targets),
     ];
   }
-  if (typeof meaning !== 'string') return choiceLines(meaning);
-  const preview = run.preview(meaning);
+  if (typeof expansion !== 'string') return choiceLines(expansion);
+  const preview = run.preview(expansion);
   return [isRefusal(preview) ? preview.refused : previewLine(view, preview)];
 }

@@ -1,13 +1,13 @@
 import type { Refusal } from '../../engine/game';
 import type { Sheet } from '../../heroes/sheet';
-import { callingOf } from '../../heroes/sheet-words';
+import { levelRaceClassOf } from '../../heroes/sheet-words';
 import { listHeroes } from '../../storage/heroes';
 
 // Saved heroes are offered within the question of the player's name, so that no script meets an extra question.
 
 export function heroOffer(): string[] {
   const lines = listHeroes().heroes.map(
-    ({ sheet }, index) => `  hero ${index + 1}: ${sheet.name}, ${callingOf(sheet)}`,
+    ({ sheet }, index) => `  hero ${index + 1}: ${sheet.name}, ${levelRaceClassOf(sheet)}`,
   );
   return lines.length === 0 ? [] : ['To play as a saved hero, answer "hero" and a number.', ...lines];
 }

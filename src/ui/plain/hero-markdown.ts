@@ -2,7 +2,7 @@ import { capitalise } from '../../engine/words';
 import { talentWords } from '../../heroes/gift-words';
 import { METHODS } from '../../heroes/methods';
 import type { Sheet } from '../../heroes/sheet';
-import { attackCells, bearingOf, callingOf, listsOf, vitalsOf } from '../../heroes/sheet-words';
+import { attackCells, combatFiguresOf, levelRaceClassOf, listsOf, vitalsOf } from '../../heroes/sheet-words';
 import { columns } from '../columns';
 import { giftTable, MARKS_NOTE, scoreTable, skillTable } from './hero-sheet';
 
@@ -15,11 +15,11 @@ function table(rows: string[][]): string[] {
 }
 
 export function markdownLines(sheet: Sheet): string[] {
-  const figures = [...bearingOf(sheet), ...vitalsOf(sheet)];
+  const figures = [...combatFiguresOf(sheet), ...vitalsOf(sheet)];
   return [
     `## ${escaped(sheet.name)}`,
     '',
-    escaped(`${capitalise(callingOf(sheet))} (${METHODS[sheet.method].title})`),
+    escaped(`${capitalise(levelRaceClassOf(sheet))} (${METHODS[sheet.method].title})`),
     ...table([figures.map(([label]) => label), figures.map(([, value]) => value)]),
     ...table(scoreTable(sheet)),
     ...table([['Skill', 'Bonus', 'Skill', 'Bonus', 'Skill', 'Bonus'], ...skillTable(sheet)]),

@@ -5,14 +5,14 @@ import { attributeNamed, byAttribute } from '../../heroes/attributes';
 import type { Draft } from '../../heroes/draft';
 import type { Interview } from '../../heroes/interview';
 import { BOUGHT_SCORES, BUDGET, costOf, TYPED_SCORES } from '../../heroes/methods';
-import { type Choice, type Question, readChoice } from '../../heroes/questions';
+import { type MenuQuestion, type Question, readChoice } from '../../heroes/questions';
 import { type Roll, type Rolls, swapped } from '../../heroes/rolls';
 import { LEVELS } from '../../heroes/rulebook';
 import { readScore, readScores, wordsOf } from '../../heroes/typed-scores';
 import { columns } from '../columns';
 import { scoreTable } from './hero-sheet';
 
-export interface Talk {
+export interface Prompter {
   say(...lines: string[]): void;
   /** The next line, trimmed, or null at the end of input. */
   ask(prompt: string): Promise<string | null>;
@@ -22,47 +22,47 @@ export interface Talk {
 export type Reply = Draft | 'back' | 'reroll' | 'quit' | 'ended';
 
 /** Asks until `read` accepts a line. It may return null to have the question put again without a complaint. */
-export async function insist<T extends object | string>(
-  talk: Talk,
+export async function askUntilValid<T extends object | string>(
+  prompter: Prompter,
   prompt: () => string,
   read: (line: string) => T | Refusal | null,
 ): Promise<T | 'back' | 'quit' | 'ended'> {
   for (;;) {
-    const line = await talk.ask(prompt());
+    const line = await prompter.ask(prompt());
     if (line === null) return 'ended';
     const word = line.toLowerCase();
     if (word === 'back' || word === 'quit') return word;
     const result = read(line);
     if (result === null) continue;
     if (typeof result === 'string' || !isRefusal(result)) return result as T;
-    talk.say(result.refused);
+    prompter.say(result.refused);
   }
 }
 
-function askChoice(talk: Talk, choice: Choice): Promise<Reply> {
+function askChoice(prompter: Prompter, choice: MenuQuestion): Promise<Reply> {
   const { topic, prompt, options } = choice;
   if (topic === 'level') {
-    return insist(
-      talk,
+    return askUntilValid(
+      prompter,
       () => `${prompt} (${LEVELS.join(' to ')})`,
       (line) => readChoice(choice, line),
     );
   }
   const menu = options.map(({ name, effect }, i) => [`${i + 1}.`.padStart(4), name, effect]);
-  talk.say('', ...columns(menu));
+  prompter.say('', ...columns(menu));
   const numbered = (line: string): Draft | undefined => options.find((_, i) => `${i + 1}` === line)?.answer;
-  return insist(
-    talk,
+  return askUntilValid(
+    prompter,
     () => prompt,
     (line) => numbered(line) ?? readChoice(choice, line),
   );
 }
 
 /** Takes the scores one to a line, or several. */
-function askTyped(talk: Talk): Promise<Reply> {
+function askTyped(prompter: Prompter): Promise<Reply> {
   const typed: Roll[] = [];
   const prompt = (): string => `${capitalise(ATTRIBUTES[typed.length] ?? '')}? (${TYPED_SCORES.join(' to ')})`;
-  return insist<Draft>(talk, prompt, (line) => {
+  return askUntilValid<Draft>(prompter, prompt, (line) => {
     const read = wordsOf(line).map((word) => readScore(word, TYPED_SCORES));
     const left = ATTRIBUTES.length - typed.length;
     if (read.length > left) return { refused: `That is ${read.length} scores, with room for ${left}.` };
@@ -73,13 +73,13 @@ function askTyped(talk: Talk): Promise<Reply> {
   });
 }
 
-function askBought(talk: Talk, interview: Interview): Promise<Reply> {
+function askBought(prompter: Prompter, interview: Interview): Promise<Reply> {
   const [least, most] = BOUGHT_SCORES;
   const prices = Array.from({ length: most - least + 1 }, (_, i) => `${least + i} for ${costOf(least + i)}`);
   const suggested = ATTRIBUTES.map((each) => interview.rolls[each].score).join(' ');
-  talk.say(`You have ${BUDGET} points: ${prices.join(', ')}.`, `An empty line takes ${suggested}.`);
-  return insist<Draft>(
-    talk,
+  prompter.say(`You have ${BUDGET} points: ${prices.join(', ')}.`, `An empty line takes ${suggested}.`);
+  return askUntilValid<Draft>(
+    prompter,
     () => `${ATTRIBUTES.map(capitalise).join(', ')}?`,
     (line) => {
       const rolls = readScores(line || suggested, 'buy', []);
@@ -88,17 +88,17 @@ function askBought(talk: Talk, interview: Interview): Promise<Reply> {
   );
 }
 
-async function askSwaps(talk: Talk, interview: Interview): Promise<Reply> {
+async function askSwaps(prompter: Prompter, interview: Interview): Promise<Reply> {
   let rolls = interview.rolls;
   const show = (next: Rolls): null => {
     rolls = next;
-    talk.say('', ...columns(scoreTable(interview.preview({ rolls }))));
+    prompter.say('', ...columns(scoreTable(interview.preview({ rolls }))));
     return null;
   };
   show(rolls);
   const prompt = `Swap two ("str dex"), "best" order, ${interview.canReroll ? '"reroll", ' : ''}or an empty line to keep them?`;
-  const reply = await insist<Draft | 'reroll'>(
-    talk,
+  const reply = await askUntilValid<Draft | 'reroll'>(
+    prompter,
     () => prompt,
     (line) => {
       const words = wordsOf(line.toLowerCase().replace(/^swap\b/, ''));
@@ -115,8 +115,8 @@ async function askSwaps(talk: Talk, interview: Interview): Promise<Reply> {
   return reply === 'ended' ? { rolls } : reply;
 }
 
-export function askQuestion(talk: Talk, interview: Interview, question: Question): Promise<Reply> {
-  if (question.topic !== 'scores') return askChoice(talk, question);
-  talk.say('', question.prompt);
-  return { type: askTyped, buy: askBought, swap: askSwaps }[question.handling](talk, interview);
+export function askQuestion(prompter: Prompter, interview: Interview, question: Question): Promise<Reply> {
+  if (question.topic !== 'scores') return askChoice(prompter, question);
+  prompter.say('', question.prompt);
+  return { type: askTyped, buy: askBought, swap: askSwaps }[question.handling](prompter, interview);
 }

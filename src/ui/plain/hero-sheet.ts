@@ -5,9 +5,9 @@ import { METHODS } from '../../heroes/methods';
 import type { Sheet } from '../../heroes/sheet';
 import {
   attackCells,
-  bearingOf,
-  callingOf,
+  combatFiguresOf,
   type Labelled,
+  levelRaceClassOf,
   listsOf,
   skillRows,
   trainingIn,
@@ -69,9 +69,9 @@ const section = (label: string, lines: string[]): string[] =>
 const sentences = (figures: Labelled[]): string => figures.map(([label, value]) => `${label}: ${value}.`).join(' ');
 
 export const sheetLines = (sheet: Sheet, withGifts = false): string[] => [
-  `${sheet.name}, ${callingOf(sheet)} (${METHODS[sheet.method].title})`,
+  `${sheet.name}, ${levelRaceClassOf(sheet)} (${METHODS[sheet.method].title})`,
   sentences(vitalsOf(sheet)),
-  sentences(bearingOf(sheet)),
+  sentences(combatFiguresOf(sheet)),
   '',
   ...columns(scoreTable(sheet)),
   '',
@@ -96,7 +96,7 @@ export const giftLines = (sheet: Sheet): string[] => [
 export function briefLine(sheet: Sheet): string {
   const { name, armourClass, hitPoints, scores, attacks, spellcasting } = sheet;
   const parts = [
-    `${name}, ${callingOf(sheet)}: AC ${armourClass}, HP ${hitPoints}`,
+    `${name}, ${levelRaceClassOf(sheet)}: AC ${armourClass}, HP ${hitPoints}`,
     ATTRIBUTES.map((each) => `${capitalise(each)} ${scores[each]}`).join(' '),
     ...attacks.slice(0, 1).map((attack) => `${attack.name} ${signed(attack.bonus)} (${attack.damage})`),
     ...(spellcasting ? [`spell DC ${spellcasting.saveDC}`] : []),

@@ -8,16 +8,16 @@ import type { Sheet } from '../../heroes/sheet';
 import { wordsOf } from '../../heroes/typed-scores';
 import { HeroSaver } from '../hero-saver';
 import { flag } from '../share';
-import { askQuestion, insist, type Reply, type Talk } from './hero-prompts';
+import { askQuestion, askUntilValid, type Prompter, type Reply } from './hero-prompts';
 import { giftLines, sheetLines } from './hero-sheet';
 import { Input } from './input';
 
 export const savedNote = ({ name }: Sheet): string => `Saved. To play: caverns play ${flag('hero', name)}`;
 
 /** A file that can't be written is no reason to lose the hero: the player is told, and asked again. */
-function attempt(talk: Talk, deed: () => string): Refusal | null {
+function attempt(prompter: Prompter, work: () => string): Refusal | null {
   try {
-    talk.say(deed());
+    prompter.say(work());
     return null;
   } catch (error) {
     if (error instanceof FileFault) return { refused: error.message };
@@ -25,7 +25,7 @@ function attempt(talk: Talk, deed: () => string): Refusal | null {
   }
 }
 
-function askWhatNext(talk: Talk, interview: Interview, saver: HeroSaver): Promise<Reply | 'done'> {
+function askWhatNext(prompter: Prompter, interview: Interview, saver: HeroSaver): Promise<Reply | 'done'> {
   const { allowance, canReroll } = interview;
   const offers = [
     'name NAME',
@@ -40,35 +40,37 @@ function askWhatNext(talk: Talk, interview: Interview, saver: HeroSaver): Promis
     saver.rename(name);
     return `Your hero is now ${name}.`;
   };
-  return insist<Draft | 'reroll' | 'done'>(
-    talk,
+  return askUntilValid<Draft | 'reroll' | 'done'>(
+    prompter,
     () => prompt,
     (line) => {
       const [word = ''] = line.toLowerCase().split(/\s/);
       const rest = line.slice(word.length).trim();
       if (word === '') return 'done';
       if (word === 'reroll' && canReroll) return 'reroll';
-      if (word === 'save') return attempt(talk, () => savedNote(saver.save()));
-      if (word === 'gifts') return attempt(talk, () => giftLines(interview.sheet()).join('\n'));
+      if (word === 'save') return attempt(prompter, () => savedNote(saver.save()));
+      if (word === 'gifts') return attempt(prompter, () => giftLines(interview.sheet()).join('\n'));
       if (word === 'increase') {
         const placed = readIncreases(wordsOf(rest), allowance);
         return isRefusal(placed) ? placed : { placed };
       }
       if (word !== 'name') return { refused: "That isn't one of the choices." };
       const problem = nameProblem(rest);
-      return problem ? { refused: problem } : attempt(talk, () => rename(rest));
+      return problem ? { refused: problem } : attempt(prompter, () => rename(rest));
     },
   );
 }
 
-async function converse(talk: Talk, interview: Interview, withGifts: boolean): Promise<Sheet | null> {
+async function runInterview(prompter: Prompter, interview: Interview, withGifts: boolean): Promise<Sheet | null> {
   const saver = new HeroSaver(interview);
-  const show = (): void => talk.say('', ...sheetLines(interview.sheet(), withGifts), '');
-  talk.say('A new hero. "back" undoes an answer, and "quit" leaves.');
+  const show = (): void => prompter.say('', ...sheetLines(interview.sheet(), withGifts), '');
+  prompter.say('A new hero. "back" undoes an answer, and "quit" leaves.');
   for (;;) {
     const { question } = interview;
     if (!question) show();
-    const reply = question ? await askQuestion(talk, interview, question) : await askWhatNext(talk, interview, saver);
+    const reply = question
+      ? await askQuestion(prompter, interview, question)
+      : await askWhatNext(prompter, interview, saver);
     if (reply === 'back') interview.back();
     else if (reply === 'reroll') interview.reroll();
     else if (typeof reply === 'object') interview.answer(reply);
@@ -92,7 +94,7 @@ export async function interviewByLines(
   withGifts = false,
 ): Promise<Sheet | null> {
   const input = new Input();
-  const talk: Talk = {
+  const prompter: Prompter = {
     say: (...lines) => void output.write(`${lines.join('\n')}\n`),
     async ask(prompt: string): Promise<string | null> {
       output.write(`${prompt}${input.isTyped ? ' ' : '\n'}`);
@@ -100,7 +102,7 @@ export async function interviewByLines(
     },
   };
   try {
-    return await converse(talk, interview, withGifts);
+    return await runInterview(prompter, interview, withGifts);
   } finally {
     input.close();
   }

@@ -1,8 +1,8 @@
 import { commandsOf } from '../../engine/aim';
 import { isRefusal } from '../../engine/game';
 import type { ActiveRun } from '../../storage/runs/active-run';
-import { asideFor, isQuit } from './asides';
 import type { Format } from './format';
+import { freeCommandFor, isQuit } from './free-commands';
 
 function lineOf({ run: { view, moves }, race }: ActiveRun, more: object): string[] {
   const commands = view.ending ? [] : view.offers.flatMap((offer) => commandsOf(offer, view));
@@ -13,8 +13,8 @@ function lineOf({ run: { view, moves }, race }: ActiveRun, more: object): string
 function answer(active: ActiveRun, line: string): string[] {
   if (isQuit(line)) return lineOf(active, {});
   // Letters are for people: a script's typing slip must be refused.
-  const aside = line.length > 1 && asideFor(line);
-  if (aside) return lineOf(active, { answer: aside(active) });
+  const free = line.length > 1 && freeCommandFor(line);
+  if (free) return lineOf(active, { answer: free(active) });
   const result = active.play(line);
   return lineOf(active, isRefusal(result) ? result : { events: result });
 }

@@ -4,7 +4,7 @@ import { normalised } from '../../engine/run/run';
 import { attemptAt } from '../../storage/lessons';
 import { remember } from '../../storage/profile';
 import { AFTER_LESSONS, lessonTitle } from '../lesson-words';
-import { isQuit } from './asides';
+import { isQuit } from './free-commands';
 import { Input } from './input';
 import { print } from './output';
 import { replyTo } from './prose';

@@ -2,8 +2,8 @@ import { isRefusal } from '../../engine/game';
 import type { ActiveRun, RunInPlay } from '../../storage/runs/active-run';
 import { heading } from '../share';
 import { choiceLines } from './aiming';
-import { asideFor } from './asides';
 import type { Format } from './format';
+import { freeCommandFor } from './free-commands';
 import { raceLines } from './race';
 import { endLines, report } from './report';
 import { expand } from './shorthand';
@@ -19,8 +19,8 @@ function moveLines(active: RunInPlay, line: string): string[] {
 
 export function replyTo(active: RunInPlay, line: string): string[] {
   if (line === '') return [];
-  const aside = asideFor(line);
-  if (aside) return aside(active);
+  const free = freeCommandFor(line);
+  if (free) return free(active);
   return isWalk(line) ? walkLines(active, line) : moveLines(active, line);
 }
 

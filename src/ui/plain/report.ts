@@ -6,6 +6,7 @@ import type { Played } from '../../engine/run/recording';
 import { type Figure, isCreature, markAt, type Offer, scoreOf, type View } from '../../engine/view';
 import { shareLines } from '../share';
 import { counterLines, offerLine, packLine, readings, sentence, verbOf } from './describe';
+import { groundOf, isSpecial, nearestFirst, specialGround } from './squares';
 import {
   aroundLine,
   besideLine,
@@ -17,8 +18,7 @@ import {
   oddsLine,
   portentsOf,
   spotLines,
-} from './scene';
-import { groundOf, isSpecial, nearestFirst, specialGround } from './squares';
+} from './surroundings';
 
 const NEAR = 6;
 const MOVES = movingControls('');

@@ -3,12 +3,12 @@ import type { Hero } from '../../engine/hero';
 import { normalised, Run } from '../../engine/run/run';
 import { DEFAULT_NAME, nameProblem } from '../../engine/run/setup';
 import { gameOf } from '../../games/catalogue';
-import { type Choices, newSetup } from '../../storage/new-setup';
+import { newSetup, type SetupChoices } from '../../storage/new-setup';
 import { ActiveRun, closeActiveRuns } from '../../storage/runs/active-run';
 import { reserveFile } from '../../storage/runs/folder';
 import { loadPage } from '../../storage/texts';
-import { asideFor, isQuit } from './asides';
 import type { Format } from './format';
+import { freeCommandFor, isQuit } from './free-commands';
 import { commandHelp } from './help';
 import { heroCalledFor, heroOffer } from './hero-choice';
 import { Input } from './input';
@@ -24,7 +24,10 @@ type FormatName = keyof typeof FORMATS;
 function isCommand(line: string, setup: Setup): boolean {
   const { view, game } = Run.start(gameOf(setup.game), setup);
   return (
-    isGameCommand(line, view.offers, game.controls) || isWalk(line) || isQuit(line) || asideFor(line) !== undefined
+    isGameCommand(line, view.offers, game.controls) ||
+    isWalk(line) ||
+    isQuit(line) ||
+    freeCommandFor(line) !== undefined
   );
 }
 
@@ -50,7 +53,7 @@ async function askName(input: Input, setup: Setup): Promise<string | Hero> {
 /** Only a person typing at a terminal can rank. */
 const isScripted = (format: Format, input: Input): boolean => format === json || !input.isTyped;
 
-async function converse(active: ActiveRun, format: Format, input: Input, notice: string | null): Promise<void> {
+async function readAndAnswer(active: ActiveRun, format: Format, input: Input, notice: string | null): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.once(signal, () => {
       closeActiveRuns();
@@ -73,7 +76,11 @@ async function converse(active: ActiveRun, format: Format, input: Input, notice:
   else if (!active.run.isOver) await print(format.closing);
 }
 
-export async function startByLines(choices: Choices, record: string | undefined, format: FormatName): Promise<void> {
+export async function startByLines(
+  choices: SetupChoices,
+  record: string | undefined,
+  format: FormatName,
+): Promise<void> {
   // A bad map or file is reported before anything is asked.
   const setup = newSetup(choices);
   if (record !== undefined) reserveFile(record);
@@ -90,8 +97,8 @@ export async function startByLines(choices: Choices, record: string | undefined,
   const active = ActiveRun.start(run, record);
   // This depends on the runs already stored, and the same seed must print the same bytes.
   if (active.notice) warn(active.notice);
-  await converse(active, FORMATS[format], input, null);
+  await readAndAnswer(active, FORMATS[format], input, null);
 }
 
 export const resumeByLines = (active: ActiveRun, format: FormatName): Promise<void> =>
-  converse(active, FORMATS[format], new Input(), active.notice);
+  readAndAnswer(active, FORMATS[format], new Input(), active.notice);

@@ -8,7 +8,7 @@ import { objectOf, verbOf } from './describe';
 import { spotsNamed } from './squares';
 
 /** A command for the game, the offers that the player must choose among, or why the words mean nothing. */
-export type Meaning = string | Offer[] | Refusal;
+export type Expansion = string | Offer[] | Refusal;
 
 const ANSWERS: Record<string, string> = { y: 'yes', yes: 'yes', no: 'no' };
 
@@ -43,7 +43,7 @@ function fitting(offers: Offer[], words: string): Offer[] {
 }
 
 /** Reads "stone 2n 3e" or "stone at gong" as one of these aimed offers. Undefined if it names none, or no square. */
-export function aimedMeaning(words: string, offers: Offer[], view: View): Meaning | undefined {
+export function expandAimed(words: string, offers: Offer[], view: View): Expansion | undefined {
   const [, thing = '', where] = words.match(/^(.*?)(?:(?:^| )(?:at|on|to) |(?:^| )(?=\d|here$))(.+)$/) ?? [];
   const named = where
     ? fitting(
@@ -74,7 +74,7 @@ function needsNaming({ care, command, label = '' }: Offer, words: string): boole
  * Turns what was typed into a command. A letter stands for its verb, and part of a name for the whole. Whatever fits no
  * offer goes to the game as it is, to be refused with the game's reason.
  */
-export function expand(line: string, view: View, controls: readonly Control[]): Meaning {
+export function expand(line: string, view: View, controls: readonly Control[]): Expansion {
   if (view.question && line === 'n') return 'no';
   if (Object.hasOwn(ANSWERS, line)) return ANSWERS[line] as string;
   const verbs = commandsFor(directionNamed(line)?.charAt(0) ?? verbOf(line), controls);
@@ -83,12 +83,12 @@ export function expand(line: string, view: View, controls: readonly Control[]): 
   if (controls.some(({ commands }) => commands.includes(moving))) return moving;
 
   const literal = `${verbs[0]} ${words}`.trim();
-  const kin = view.offers.filter(({ command }) => verbs.includes(verbOf(command)));
-  if (verbs.length === 1 && kin.some(({ command }) => command === literal)) return literal;
-  const aim = aimedMeaning(words, kin, view);
+  const ofVerb = view.offers.filter(({ command }) => verbs.includes(verbOf(command)));
+  if (verbs.length === 1 && ofVerb.some(({ command }) => command === literal)) return literal;
+  const aim = expandAimed(words, ofVerb, view);
   if (aim) return aim;
   // Games offer "all" only where there are several.
-  const offers = words === 'all' && kin.length === 1 ? kin : fitting(kin, words);
+  const offers = words === 'all' && ofVerb.length === 1 ? ofVerb : fitting(ofVerb, words);
   const [offer, other] = offers;
   if (!offer) return literal;
   return other || needsNaming(offer, words) ? offers : offer.command;

@@ -29,12 +29,11 @@ function walkTo(active: RunInPlay, goal: Goal): string[] {
   }
   if (run.moves === firstMove) return reason.length > 0 ? reason : ['You are there already.'];
   const isSamePlace = !events.some(({ type }) => type === 'place');
-  const whither =
-    isSamePlace && run.view.player !== before.player ? ` (${bearing(before.player, run.view.player)})` : '';
+  const where = isSamePlace && run.view.player !== before.player ? ` (${bearing(before.player, run.view.player)})` : '';
   const summary: NarratedEvent = {
     type: 'walk',
     tone: 'plain',
-    text: `You walk ${counted(run.moves - firstMove, 'step')}${whither}.`,
+    text: `You walk ${counted(run.moves - firstMove, 'step')}${where}.`,
   };
   return [...report([summary, ...events], run.view, before), ...reason];
 }

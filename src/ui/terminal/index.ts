@@ -1,5 +1,5 @@
 import type { Recording } from '../../engine/run/recording';
-import { type Choices, newSetup } from '../../storage/new-setup';
+import { newSetup, type SetupChoices } from '../../storage/new-setup';
 import { ActiveRun } from '../../storage/runs/active-run';
 import { reserveFile } from '../../storage/runs/folder';
 import { print, warn } from '../plain/output';
@@ -8,7 +8,7 @@ import { withTerminal } from './kit/session';
 import type { Terminal } from './kit/terminal';
 import { type ExitMessage, playNew, playOn } from './play-runs';
 
-/** Takes over the terminal for some screens, and prints their last words once it is given back. */
+/** Takes over the terminal for some screens, and prints their exit message once it is given back. */
 export async function onScreen(screens: (terminal: Terminal) => Promise<ExitMessage | undefined>): Promise<void> {
   const { lines = [], trouble } = (await withTerminal(screens)) ?? {};
   await print(lines);
@@ -21,7 +21,7 @@ export const titleOnScreen = (): Promise<void> =>
   onScreen(async (terminal) => (await import('./title/title')).titleScreen(terminal));
 
 /** Asks only for what the flags left open. Returns undefined if the player backs out. */
-async function completed(terminal: Terminal, choices: Choices): Promise<Choices | undefined> {
+async function completed(terminal: Terminal, choices: SetupChoices): Promise<SetupChoices | undefined> {
   const { askHero, askName, hasHeroes } = await import('./title/questions');
   const [{ offerLessons }, { bannerLayer }] = [await import('./lessons/offer'), await import('./title/banner')];
   await offerLessons(terminal, bannerLayer(terminal.display));
@@ -31,7 +31,7 @@ async function completed(terminal: Terminal, choices: Choices): Promise<Choices 
   return name === undefined ? undefined : { ...choices, name };
 }
 
-export function startOnScreen(choices: Choices, record: string | undefined): Promise<void> {
+export function startOnScreen(choices: SetupChoices, record: string | undefined): Promise<void> {
   // A bad map or file is reported before anything is asked.
   const setup = newSetup(choices);
   if (record !== undefined) reserveFile(record);

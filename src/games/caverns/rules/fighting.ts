@@ -1,5 +1,5 @@
 import { distinct } from '../../../engine/commands';
-import { keyOf } from '../../../engine/duel';
+import { duelKey } from '../../../engine/duel';
 import { foughtOut } from '../../../engine/fight-story';
 import { stepsApart } from '../../../engine/grid';
 import { oddsOf } from '../../../engine/odds';
@@ -33,7 +33,7 @@ function fightOut(delve: Delve, foe: Monster): void {
   const { player } = delve.state;
   const { duel, edges } = termsWith(delve, foe);
   // The dice go by the foe and the terms alone, so coming back to the same fight is coming back to the same rolls.
-  const dice = delve.dice('fight', foe.data.id, keyOf(duel));
+  const dice = delve.dice('fight', foe.data.id, duelKey(duel));
   const events = foughtOut(foe.title, delve.isGuard(foe), duel, edges, dice);
   delve.events.push(...events);
   player.health = events[0].left;

@@ -1,4 +1,4 @@
-import { hasVowed, stinted } from '../../../engine/vows';
+import { hasVowed, reducedByVow } from '../../../engine/vows';
 import { knackUses } from '../../../heroes/knacks';
 import { Delve } from '../delve';
 import type { CavernsEvent } from '../events';
@@ -25,9 +25,9 @@ function endow(delve: Delve): void {
 
 /** Vows, like gifts, come after the world is made. */
 function bind({ setup, state: { player } }: Delve): void {
-  player.maxHealth = stinted(setup, 'frailty', player.maxHealth);
+  player.maxHealth = reducedByVow(setup, 'frailty', player.maxHealth);
   player.health = player.maxHealth;
-  player.oil = stinted(setup, 'thrift', player.oil);
+  player.oil = reducedByVow(setup, 'thrift', player.oil);
   if (hasVowed(setup, 'stoneless')) player.stones = 0;
 }
 

@@ -1,7 +1,7 @@
 import { FileFault } from '../../../engine/faults';
 import { beside, type Direction, OPPOSITE, SIZE, type Square, squareAt } from '../../../engine/grid';
 import { GROUND } from '../../../engine/ground';
-import { drawn, type Stage } from '../../../engine/lessons/stage';
+import { layOutStage, type Stage } from '../../../engine/lessons/stage';
 import { newCreature } from '../creatures/creature-data';
 import { Delve } from '../delve';
 import { planMoves } from '../encounter/planning';
@@ -39,7 +39,7 @@ function withTunnels(ground: string[], sides: Direction[]): Layout {
 
 function enterDrawing(delve: Delve, stage: Stage): void {
   const { state, here } = delve;
-  const { ground, find } = drawn(stage);
+  const { ground, find } = layOutStage(stage);
   here.data.layout = withTunnels(ground, here.sides);
   state.player.at = find('@');
   delve.learn(state.cave, Known.visited);

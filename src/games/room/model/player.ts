@@ -1,5 +1,5 @@
 import type { Square } from '../../../engine/grid';
-import { hasVowed, stinted } from '../../../engine/vows';
+import { hasVowed, reducedByVow } from '../../../engine/vows';
 import { giftsOf } from '../../../heroes/gifts';
 import { knackUses } from '../../../heroes/knacks';
 import { traitAmount } from '../../../heroes/traits';
@@ -52,7 +52,7 @@ export function talentsOf(setup: Pick<RoomSetup, 'skill' | 'hero' | 'vows'>): Ta
   const { prowess, vigour, insight, might, stealth, lore, charm } = giftsOf(hero);
   return {
     skill: FIRST_SKILL + prowess,
-    health: stinted(setup, 'frailty', Math.max(1, health + vigour)),
+    health: reducedByVow(setup, 'frailty', Math.max(1, health + vigour)),
     light: hasVowed(setup, 'hood') ? 1 : light + traitAmount(hero, 'night-eyes'),
     hearing: Math.max(CLOSE, hearing + insight) + traitAmount(hero, 'keen-ears'),
     heavyBlow,

@@ -1,7 +1,7 @@
 import { FileFault } from '../../../engine/faults';
 import { SIZE, squareAt, yOf } from '../../../engine/grid';
 import { GROUND } from '../../../engine/ground';
-import { drawn, type Stage } from '../../../engine/lessons/stage';
+import { layOutStage, type Stage } from '../../../engine/lessons/stage';
 import type { RoomEvent } from '../events';
 import { sceneOf, start } from '../rules/progress';
 import { calmMonster } from '../senses/known';
@@ -11,7 +11,7 @@ import type { MonsterData, RoomSetup, State } from '../state';
 /** A first room with no twist and no chests. `k` is the key. The player's row has the way in, and the key's the exit. */
 export function stage(setup: RoomSetup, given: Stage): { state: State; events: RoomEvent[] } {
   const { state } = start(setup);
-  const { ground, find } = drawn(given);
+  const { ground, find } = layOutStage(given);
   const [at, cradle] = [find('@'), find('k')];
   const [entrance, exit] = [squareAt(0, yOf(at)), squareAt(SIZE - 1, yOf(cradle))];
   for (const door of [entrance, exit]) ground[door] = GROUND.door.mark;

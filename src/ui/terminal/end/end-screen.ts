@@ -22,7 +22,7 @@ import { reportOn } from './report';
 import { seedTable } from './seed-table';
 
 /** Where a run stands among the others of its game and skill level. */
-function standingOf({ path }: ActiveRun): string {
+function rankText({ path }: ActiveRun): string {
   const { runs } = listRuns();
   const unranked = runs.find((run) => run.path === path)?.unranked;
   if (unranked) return `unranked: ${unranked}`;
@@ -81,7 +81,7 @@ export async function endScreen(terminal: Terminal, active: ActiveRun): Promise<
     ['Q', 'quit', 'q'],
   ];
   let news: Row | null = null;
-  const report = reportOn(terminal.display, recording, revealed, standingOf(active), hints, () => news);
+  const report = reportOn(terminal.display, recording, revealed, rankText(active), hints, () => news);
   if (active.race) await showRace(terminal, report, active.race.sideBySide(recording));
   for (;;) {
     const key = (await terminal.key(report)).toLowerCase();

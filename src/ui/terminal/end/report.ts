@@ -39,7 +39,7 @@ function fightRows(recording: Recording, width: number): Row[] {
 }
 
 /** The score, the player with the pack, and the fights if there is room, one above the other. */
-function addAccount(parent: Pane, recording: Recording, standing: string): void {
+function addSummary(parent: Pane, recording: Recording, standing: string): void {
   const { setup, view } = recording.last;
   const { ending, meters, stats, pack } = view;
   const width = LEFT_WIDTH - FRAME;
@@ -108,7 +108,7 @@ export function reportOn(
   const headline = [verdict, span(`  ${ending?.cause}`, 'strong')];
   new Pane(area, { place: { height: 1 }, wash: 'band', rows: ({ width }) => [centred(headline, width)] });
   const upper = { top: 1, bottom: SHARE_ROWS + 2 };
-  addAccount(new Pane(area, { place: { ...upper, width: LEFT_WIDTH } }), recording, standing);
+  addSummary(new Pane(area, { place: { ...upper, width: LEFT_WIDTH } }), recording, standing);
   addCharts(new Pane(area, { place: { ...upper, left: LEFT_WIDTH - 1 } }), recording, revealed);
   addDivider(area, { ...upper, left: LEFT_WIDTH - 1, width: 1 });
   const share = shareLines(recording.last);

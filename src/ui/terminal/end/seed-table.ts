@@ -9,7 +9,7 @@ import { tell } from '../kit/dialogs';
 import type { Layer } from '../kit/layer';
 import type { Terminal } from '../kit/terminal';
 import { watch } from '../replay/viewer';
-import { browse, type Shelf } from '../title/past-runs';
+import { browse, type RunList } from '../title/past-runs';
 
 /** Every run of this game's seed, friends' too. Returns a run if one of them is taken over or raced. */
 export function seedTable(terminal: Terminal, under: Layer, { game, seed, skill }: Setup): Promise<Run | undefined> {
@@ -17,11 +17,10 @@ export function seedTable(terminal: Terminal, under: Layer, { game, seed, skill 
     (run) => run.game === game && run.seed === seed,
   );
   const tables = scoreTables(runs).sort((a, b) => Number(b.skill === skill) - Number(a.skill === skill));
-  const shelves: Shelf[] = tables.map((table) => ({ title: `Seed ${seed}: ${tableTitle(table)}`, runs: table.runs }));
+  const lists: RunList[] = tables.map((table) => ({ title: `Seed ${seed}: ${tableTitle(table)}`, runs: table.runs }));
   const rest = runs.filter((run) => !tables.some((table) => table.runs.includes(run))).sort(byMerit);
-  if (rest.length > 0 || shelves.length === 0)
-    shelves.push({ title: `Seed ${seed}: unranked and unfinished`, runs: rest });
-  return browse(terminal, shelves, 'watch', async ({ path }) => {
+  if (rest.length > 0 || lists.length === 0) lists.push({ title: `Seed ${seed}: unranked and unfinished`, runs: rest });
+  return browse(terminal, lists, 'watch', async ({ path }) => {
     try {
       return await watch(terminal, loadRecording(path), path);
     } catch (error) {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Draft } from '../../../heroes/draft';
 import type { Interview } from '../../../heroes/interview';
-import type { Choice } from '../../../heroes/questions';
+import type { MenuQuestion } from '../../../heroes/questions';
 import { widthOf } from '../../text-width';
 import { cached } from '../kit/cached';
 import { LIST_HINTS, List, Selection } from '../kit/list';
@@ -14,7 +14,7 @@ import { addTiles, TILES_HEIGHT, tilesFor } from './tiles';
 export async function choiceStep(
   terminal: Terminal,
   interview: Interview,
-  choice: Choice,
+  choice: MenuQuestion,
   earlier: Draft | undefined,
 ): Promise<Draft | 'back'> {
   const options = choice.options.map((option) => ({ ...option, name: option.title ?? option.name }));

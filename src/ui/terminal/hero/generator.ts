@@ -16,15 +16,15 @@ import { scoresStep } from './scores-step';
 import { GAME_HINTS, GAME_KEYS, SheetPage } from './sheet-page';
 
 /** A finished hero, and the game that the player wants to take it into, if any. */
-export interface Departure {
+export interface HeroResult {
   hero: Sheet;
   game?: GameId;
 }
 
-/** False, once the player has been told why, if a file stood in the deed's way. */
-export async function succeeds(terminal: Terminal, under: Layer, deed: () => unknown): Promise<boolean> {
+/** False, once the player has been told why, if a file stood in the way. */
+export async function succeeds(terminal: Terminal, under: Layer, work: () => unknown): Promise<boolean> {
   try {
-    await deed();
+    await work();
     return true;
   } catch (error) {
     if (!(error instanceof FileFault)) throw error;
@@ -40,7 +40,7 @@ async function sheetStep(
   terminal: Terminal,
   interview: Interview,
   saver: HeroSaver,
-): Promise<Departure | 'back' | 'reroll'> {
+): Promise<HeroResult | 'back' | 'reroll'> {
   const { allowance } = interview;
   const hints: Hint[] = [
     ['N', 'name', 'n'],
@@ -86,7 +86,7 @@ async function sheetStep(
 }
 
 /** Walks the questions to the sheet. Going back from the first of them gives undefined. */
-export async function generateHero(terminal: Terminal, interview: Interview): Promise<Departure | undefined> {
+export async function generateHero(terminal: Terminal, interview: Interview): Promise<HeroResult | undefined> {
   const saver = new HeroSaver(interview);
   let earlier: Draft | undefined;
   for (;;) {

@@ -20,7 +20,7 @@ const CLOSING: Hint[] = [
   ['Esc', 'goes back', 'escape'],
 ];
 
-interface Advance extends Allowance {
+interface IncreasesOptions extends Allowance {
   title: string;
   sheet(placed: Attribute[]): Sheet;
   /** What else would change, to stand above the scores. */
@@ -31,9 +31,9 @@ interface Advance extends Allowance {
 export async function placeIncreases(
   terminal: Terminal,
   under: Layer,
-  advance: Advance,
+  options: IncreasesOptions,
 ): Promise<Attribute[] | undefined> {
-  const { title, points, scores, sheet, summary } = advance;
+  const { title, points, scores, sheet, summary } = options;
   let placed: Attribute[] = [];
   let index = 0;
   const scoreRows = (after: Sheet): Row[] => [
@@ -62,6 +62,6 @@ export async function placeIncreases(
     const attribute = ATTRIBUTES[index] as Attribute;
     index = clamp(index + strideOf(key), 0, ATTRIBUTES.length - 1);
     if (key === 'left' && placed.includes(attribute)) placed = placed.toSpliced(placed.indexOf(attribute), 1);
-    if (key === 'right' && !isRefusal(readIncreases([...placed, attribute], advance))) placed = [...placed, attribute];
+    if (key === 'right' && !isRefusal(readIncreases([...placed, attribute], options))) placed = [...placed, attribute];
   }
 }

@@ -20,6 +20,6 @@ export async function interviewOnScreen(interview: Interview): Promise<Sheet | n
 
 export const rosterOnScreen = (chrFolder?: string): Promise<void> =>
   onScreen(async (terminal) => {
-    const departure = await heroRoster(terminal, chrFolder);
-    return departure && playNew(terminal, newSetup(departure));
+    const result = await heroRoster(terminal, chrFolder);
+    return result && playNew(terminal, newSetup(result));
   });

@@ -4,7 +4,7 @@ import { capitalise, signed } from '../../../engine/words';
 import { talentWords } from '../../../heroes/gift-words';
 import { Interview } from '../../../heroes/interview';
 import type { Sheet } from '../../../heroes/sheet';
-import { callingOf, type Labelled, vitalsOf } from '../../../heroes/sheet-words';
+import { type Labelled, levelRaceClassOf, vitalsOf } from '../../../heroes/sheet-words';
 import { loadRulebook } from '../../../storage/chr-files';
 import { listHeroes, type SavedHero } from '../../../storage/heroes';
 import { randomSeed } from '../../../storage/new-setup';
@@ -13,7 +13,7 @@ import { Backdrop } from '../kit/layer';
 import { choose, type Option, Selection } from '../kit/list';
 import type { Terminal } from '../kit/terminal';
 import { bar, type Row, span } from '../kit/text';
-import { type Departure, generateHero } from './generator';
+import { generateHero, type HeroResult } from './generator';
 import { showSaved } from './saved-hero';
 import { inkFor } from './score-table';
 
@@ -31,7 +31,7 @@ export function heroCard(sheet: Sheet): Row[] {
   const vitals = [...vitalsOf(sheet), ...talentWords(sheet).map(({ kind, name }): Labelled => [kind, name])].map(
     ([label, value]) => [span(label.padEnd(13), 'quiet'), span(value, 'place')],
   );
-  return [span(sheet.name, 'title'), capitalise(callingOf(sheet)), '', ...scores, '', ...vitals];
+  return [span(sheet.name, 'title'), capitalise(levelRaceClassOf(sheet)), '', ...scores, '', ...vitals];
 }
 
 function rosterChoices(chrFolder?: string): Option<SavedHero | FileFault | 'new'>[] {
@@ -46,7 +46,7 @@ function rosterChoices(chrFolder?: string): Option<SavedHero | FileFault | 'new'
 }
 
 /** The saved heroes and the way to a new one. Returns when the player leaves, or takes a hero into a game. */
-export async function heroRoster(terminal: Terminal, chrFolder?: string): Promise<Required<Departure> | undefined> {
+export async function heroRoster(terminal: Terminal, chrFolder?: string): Promise<Required<HeroResult> | undefined> {
   let index = 0;
   for (;;) {
     const choices = rosterChoices(chrFolder);
@@ -56,10 +56,10 @@ export async function heroRoster(terminal: Terminal, chrFolder?: string): Promis
     if (!choice) return undefined;
     if (choice instanceof FileFault) continue;
     try {
-      const departure = await (choice === 'new'
+      const result = await (choice === 'new'
         ? generateHero(terminal, new Interview(loadRulebook(chrFolder), {}, randomSeed()))
         : showSaved(terminal, choice, chrFolder));
-      if (departure?.game) return { hero: departure.hero, game: departure.game };
+      if (result?.game) return { hero: result.hero, game: result.game };
     } catch (error) {
       if (!(error instanceof FileFault)) throw error;
       await tell(terminal, new Backdrop(terminal.display), 'Heroes', error.message);

@@ -1,14 +1,14 @@
 import { isRefusal } from '../../../engine/game';
 import { promotion } from '../../../heroes/advancement';
 import type { Sheet } from '../../../heroes/sheet';
-import { bearingOf, type Labelled, listsOf, vitalsOf } from '../../../heroes/sheet-words';
+import { combatFiguresOf, type Labelled, listsOf, vitalsOf } from '../../../heroes/sheet-words';
 import { loadRulebook } from '../../../storage/chr-files';
 import { deleteHero, renameHero, type SavedHero, updateHero } from '../../../storage/heroes';
 import { confirm, tell } from '../kit/dialogs';
 import type { Layer } from '../kit/layer';
 import type { Terminal } from '../kit/terminal';
 import { type Hint, hanging, type Row, span } from '../kit/text';
-import { askName, type Departure, succeeds } from './generator';
+import { askName, type HeroResult, succeeds } from './generator';
 import { DIALOG_WIDTH, placeIncreases } from './increases-dialog';
 import { GAME_HINTS, GAME_KEYS, SheetPage } from './sheet-page';
 
@@ -20,7 +20,7 @@ const HINTS: Hint[] = [
   ['Esc', 'back', 'escape'],
 ];
 
-const figuresOf = (sheet: Sheet): Labelled[] => [...vitalsOf(sheet), ...bearingOf(sheet)];
+const figuresOf = (sheet: Sheet): Labelled[] => [...vitalsOf(sheet), ...combatFiguresOf(sheet)];
 
 /** What a level brings. */
 function gains(before: Sheet, after: Sheet): Row[] {
@@ -54,7 +54,7 @@ export async function showSaved(
   terminal: Terminal,
   hero: SavedHero,
   chrFolder?: string,
-): Promise<Departure | undefined> {
+): Promise<HeroResult | undefined> {
   let [saved, news] = [hero, ''];
   const page = new SheetPage(terminal.display, () => saved.sheet, { hints: HINTS, news: () => span(news, 'good') });
   const rename = async (): Promise<void> => {

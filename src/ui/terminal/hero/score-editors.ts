@@ -35,7 +35,7 @@ export abstract class ScoreEditor {
   }
 }
 
-export class Swapper extends ScoreEditor {
+export class SwapEditor extends ScoreEditor {
   readonly hints: Hint[] = [
     ['Space', 'swap', ' '],
     ['B', 'best order', 'b'],
@@ -56,7 +56,7 @@ export class Swapper extends ScoreEditor {
   }
 }
 
-export class Buyer extends ScoreEditor {
+export class PointBuyEditor extends ScoreEditor {
   readonly hints: Hint[] = [['←→', 'lower, raise']];
 
   get status(): Row {
@@ -81,7 +81,7 @@ export class Buyer extends ScoreEditor {
   }
 }
 
-export class Typist extends ScoreEditor {
+export class TypingEditor extends ScoreEditor {
   readonly hints: Hint[] = [
     ['0-9', 'type'],
     ['←→', 'lower, raise'],

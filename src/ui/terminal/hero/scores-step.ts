@@ -7,11 +7,11 @@ import type { Sheet } from '../../../heroes/sheet';
 import { Pane } from '../kit/pane';
 import type { Terminal } from '../kit/terminal';
 import { clickable, type Hint, type Row, type Span, span, spansOf } from '../kit/text';
-import { Buyer, type ScoreEditor, Swapper, Typist } from './score-editors';
+import { PointBuyEditor, type ScoreEditor, SwapEditor, TypingEditor } from './score-editors';
 import { DiceThrow, NAME_WIDTH, nameCell, scoreHeadings, scoreRow } from './score-table';
 import { stepPage } from './step-page';
 
-const EDITORS = { swap: Swapper, buy: Buyer, type: Typist };
+const EDITORS = { swap: SwapEditor, buy: PointBuyEditor, type: TypingEditor };
 
 function editorRows(sheet: Sheet, editor: ScoreEditor, dice: DiceThrow, width: number): Row[] {
   const table = ATTRIBUTES.flatMap((attribute, index): Row[] => {

@@ -1,7 +1,7 @@
 import type { GameId } from '../../../engine/game';
 import { METHODS } from '../../../heroes/methods';
 import type { Sheet } from '../../../heroes/sheet';
-import { bearingOf, callingOf, vitalsOf } from '../../../heroes/sheet-words';
+import { combatFiguresOf, levelRaceClassOf, vitalsOf } from '../../../heroes/sheet-words';
 import { clamp, type Size } from '../kit/geometry';
 import type { Key } from '../kit/keyboard';
 import { Page } from '../kit/layer';
@@ -29,7 +29,7 @@ export const GAME_HINTS: Hint[] = [
   ['D', 'room', 'd'],
 ];
 
-interface Trimmings {
+interface SheetPageOptions {
   hints: Hint[];
   /** What has just happened, for the last line. */
   news(): Span;
@@ -38,7 +38,7 @@ interface Trimmings {
 }
 
 function vitalsRow(sheet: Sheet): Span[] {
-  const figures = new Map([...vitalsOf(sheet), ...bearingOf(sheet)]);
+  const figures = new Map([...vitalsOf(sheet), ...combatFiguresOf(sheet)]);
   return Object.entries(VITALS)
     .flatMap(([label, short]) => [span('   '), span(`${short} `, 'quiet'), span(figures.get(label) ?? '', 'place')])
     .slice(1);
@@ -54,12 +54,12 @@ export class SheetPage {
   constructor(
     surface: Surface,
     private readonly sheet: () => Sheet,
-    private readonly trimmings: Trimmings,
+    private readonly options: SheetPageOptions,
   ) {
     this.layer = new Page(surface, {
       title: 'Character sheet',
-      note: [METHODS[sheet().method].title, trimmings.note].filter(Boolean).join(' · '),
-      hints: () => trimmings.hints,
+      note: [METHODS[sheet().method].title, options.note].filter(Boolean).join(' · '),
+      hints: () => options.hints,
       rows: (size) => this.rows(size),
     });
   }
@@ -87,10 +87,10 @@ export class SheetPage {
     );
     const more = span(this.top + room < all.length ? ' ▼' : '', 'key');
     return [
-      centred([span(sheet.name, 'title'), span(`, ${callingOf(sheet)}`, 'strong')], width),
+      centred([span(sheet.name, 'title'), span(`, ${levelRaceClassOf(sheet)}`, 'strong')], width),
       this.dice.isOver ? centred(vitalsRow(sheet), width) : '',
       ...Array.from({ length: room }, (_, index) => all[this.top + index] ?? ''),
-      this.dice.isOver ? spread([span('←→ ', 'key'), ...tabs, more], this.trimmings.news(), width) : '',
+      this.dice.isOver ? spread([span('←→ ', 'key'), ...tabs, more], this.options.news(), width) : '',
     ];
   }
 }

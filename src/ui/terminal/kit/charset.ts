@@ -34,7 +34,7 @@ function unicodeFor(cell: string): string {
 
 export const toUnicode = (output: string): string => output.replace(STAND_INS, unicodeFor);
 
-const LIKENESSES: Record<string, string> = {
+const ASCII_LOOKALIKES: Record<string, string> = {
   '-': '─–—',
   '|': '│',
   '+': '├┤┬┴┼┌┐└┘',
@@ -52,7 +52,9 @@ const LIKENESSES: Record<string, string> = {
   '"': '“”',
 };
 
-const ASCII = new Map(Object.entries(LIKENESSES).flatMap(([plain, fancy]) => [...fancy].map((one) => [one, plain])));
+const ASCII = new Map(
+  Object.entries(ASCII_LOOKALIKES).flatMap(([plain, fancy]) => [...fancy].map((one) => [one, plain])),
+);
 
 /** A likeness, a letter without its accent, or a question mark. */
 function asciiFor(cell: string): string {

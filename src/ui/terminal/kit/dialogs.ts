@@ -42,7 +42,7 @@ export async function yesOrNo(terminal: Terminal, layerFor: (hints: Hint[]) => L
 }
 
 /** One line of text to type. It opens with a suggestion, which the first character typed replaces. */
-class Field {
+class TextField {
   private isSuggestion = true;
 
   constructor(public text: string) {}
@@ -67,7 +67,7 @@ class Field {
   }
 }
 
-interface Question {
+interface TextPrompt {
   title: string;
   suggestion: string;
   /** What is wrong with an answer, or null if nothing is. */
@@ -80,8 +80,8 @@ const FIELD_HINTS: Hint[] = [
 ];
 
 /** Asks for a line of text, until the answer will do. Escape gives undefined. */
-export async function ask(terminal: Terminal, under: Layer, question: Question): Promise<string | undefined> {
-  const field = new Field(question.suggestion);
+export async function ask(terminal: Terminal, under: Layer, question: TextPrompt): Promise<string | undefined> {
+  const field = new TextField(question.suggestion);
   let problem: string | null = null;
   const rows = (): Row[] => {
     const [first = '', second = ''] = wrapRows([span(problem ?? '', 'bad')], WIDTH);

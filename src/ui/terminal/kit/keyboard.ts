@@ -7,7 +7,7 @@ interface Paste {
   pasted: string;
 }
 
-export type Input = Key | Point | Paste;
+export type InputEvent = Key | Point | Paste;
 
 const ESC = '\x1b';
 const PASTE_START = '[200~';
@@ -89,24 +89,24 @@ export class Keyboard {
   /** The start of a sequence whose end hasn't come. */
   private pending = '';
   /** What was last delivered as keys, but might be the start of a slow sequence. */
-  private doubtful = '';
+  private maybePrefix = '';
   /** The text so far of a paste that the terminal has marked. */
   private paste: string | null = null;
   private isAfterUnmarkedPaste = false;
   private lastRead = 0;
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly deliver: (inputs: Input[]) => void) {}
+  constructor(private readonly deliver: (inputs: InputEvent[]) => void) {}
 
   read(chunk: string): void {
     clearTimeout(this.timer);
     const gap = Date.now() - this.lastRead;
     this.lastRead += gap;
     // Whatever was cut off for good must not swallow the keys that follow.
-    if (gap > STRAGGLER_WAIT) [this.pending, this.doubtful, this.paste] = ['', '', null];
-    const start = STRAGGLERS[this.doubtful]?.test(chunk) ? this.doubtful : this.pending;
+    if (gap > STRAGGLER_WAIT) [this.pending, this.maybePrefix, this.paste] = ['', '', null];
+    const start = STRAGGLERS[this.maybePrefix]?.test(chunk) ? this.maybePrefix : this.pending;
     const text = start + chunk.replaceAll('\r\n', '\r');
-    this.doubtful = this.doubtful === ESC && chunk === '[' ? `${ESC}[` : '';
+    this.maybePrefix = this.maybePrefix === ESC && chunk === '[' ? `${ESC}[` : '';
 
     this.isAfterUnmarkedPaste &&= gap < PASTE_GAP;
     const inputs = this.split(text);
@@ -115,8 +115,8 @@ export class Keyboard {
   }
 
   /** Leaves in `pending` whatever isn't whole yet. */
-  private split(text: string): Input[] {
-    const inputs: Input[] = [];
+  private split(text: string): InputEvent[] {
+    const inputs: InputEvent[] = [];
     let rest = text;
     while (rest !== '') {
       const [input, length] = this.paste === null ? this.nextKey(rest) : this.nextPasted(rest);
@@ -128,7 +128,7 @@ export class Keyboard {
     return inputs;
   }
 
-  private nextKey(text: string): [input: Input | null, length: number] {
+  private nextKey(text: string): [input: InputEvent | null, length: number] {
     // Some terminals don't mark a paste. But no hand presses two different keys in the same instant.
     const burst = TEXT.exec(text)?.[0] ?? '';
     this.isAfterUnmarkedPaste = new Set(burst).size > (this.isAfterUnmarkedPaste ? 0 : 1);
@@ -145,7 +145,7 @@ export class Keyboard {
     return [broken ? null : 'escape', 1 + broken.length];
   }
 
-  private nextPasted(text: string): [input: Input | null, length: number] {
+  private nextPasted(text: string): [input: InputEvent | null, length: number] {
     const end = text.indexOf(PASTE_END);
     // The last few characters wait, in case they are the start of the end mark.
     const length = end < 0 ? Math.max(0, text.length - PASTE_END.length) : end;
@@ -155,7 +155,7 @@ export class Keyboard {
   }
 
   private escape(): void {
-    [this.pending, this.doubtful] = ['', ESC];
+    [this.pending, this.maybePrefix] = ['', ESC];
     this.deliver(['escape']);
   }
 }

@@ -2,7 +2,7 @@ import type { Settings } from '../../../storage/settings';
 import type { ThemeName } from '../../../storage/theme-names';
 import { Display } from './display';
 import { fits, type Size, SMALLEST } from './geometry';
-import { type Input, type Key, Keyboard } from './keyboard';
+import { type InputEvent, type Key, Keyboard } from './keyboard';
 import type { Layer } from './layer';
 import { Pane } from './pane';
 import { centred, type Row } from './text';
@@ -128,12 +128,12 @@ export class Terminal {
     return !fits(this.display.size, SMALLEST);
   }
 
-  private keyOf(input: Input): Key {
+  private keyOf(input: InputEvent): Key {
     if (typeof input === 'string') return input;
     return 'pasted' in input ? 'paste' : this.display.keyAt(input);
   }
 
-  private receive(inputs: Input[]): void {
+  private receive(inputs: InputEvent[]): void {
     const at = Date.now();
     for (const input of inputs) {
       const key = this.keyOf(input);

@@ -110,14 +110,14 @@ const TINTS: Partial<Record<Wash, [red: number, green: number, blue: number]>> =
 const COLUMNS = { dark: 0, 'colour-blind': 0, light: 1, '8-colour': 2, 'no-colour': 3 } as const;
 
 /** One style, in both of the forms that blessed takes. */
-export interface Style {
+export interface CellStyle {
   /** For an element's options. */
   options: { fg: number; bg: number; bold: boolean; underline: boolean; inverse: boolean };
   /** For a cell. */
   attribute: number;
 }
 
-const styleOf = (fg: number, bg: number, emphasis: number): Style => ({
+const styleOf = (fg: number, bg: number, emphasis: number): CellStyle => ({
   options: {
     fg,
     bg,
@@ -131,7 +131,7 @@ const styleOf = (fg: number, bg: number, emphasis: number): Style => ({
 export class Theme {
   private readonly styles = Object.fromEntries(Object.keys(WASHES).map((wash) => [wash, {}])) as Record<
     Wash,
-    Partial<Record<Ink, Style>>
+    Partial<Record<Ink, CellStyle>>
   >;
 
   constructor(
@@ -139,12 +139,12 @@ export class Theme {
     private readonly hasTrueColour: boolean,
   ) {}
 
-  style(ink: Ink, wash: Wash): Style {
+  style(ink: Ink, wash: Wash): CellStyle {
     this.styles[wash][ink] ??= this.mix(ink, wash);
     return this.styles[wash][ink];
   }
 
-  private mix(ink: Ink, wash: Wash): Style {
+  private mix(ink: Ink, wash: Wash): CellStyle {
     const column = COLUMNS[this.name];
     if (column === 3) return styleOf(DEFAULT, DEFAULT, INKS[ink][3] | WASHES[wash][3]);
     const colouring: Colouring = (this.name === 'colour-blind' && COLOUR_BLIND[ink]) || INKS[ink][column];

@@ -34,7 +34,7 @@ function pickLesson(terminal: Terminal, lessons: Lesson[], current: number): Pro
   return choose(terminal, 'Lessons', new Selection(options, current));
 }
 
-/** Plays the lessons in order from one of them. There are last words only for a player who gets to the end. */
+/** Plays the lessons in order from one of them. There is an exit message only for a player who gets to the end. */
 export async function learn(
   terminal: Terminal,
   lessons: Lesson[] = loadLessons(),

@@ -3,13 +3,13 @@ import type { Point } from '../kit/geometry';
 import type { Key } from '../kit/keyboard';
 import { type Damage, Pane, type PaneOptions } from '../kit/pane';
 import type { Wash } from '../kit/theme';
-import { type Cave, type Glyph, type Overlay, type Tile, Tiler } from './tiles';
+import { type CaveView, type Glyph, type Overlay, type Tile, TileBuilder } from './tiles';
 
 /** At the usual scale. A square is two columns wide, so that the grid looks square. */
 export const CAVE_WIDTH = 2 * SIZE;
 
 export interface CaveShown {
-  cave: Cave;
+  cave: CaveView;
   overlay: Overlay;
   /** The square that the cursor rests on. */
   focus: Square;
@@ -36,7 +36,7 @@ function columnsOf(tile: Tile): [Glyph, Glyph] {
 
 /** The cave, which paints its own cells. It is twice the size if its element is. */
 export class CavePane extends Pane {
-  private readonly tiler = new Tiler(this.surface.isAscii);
+  private readonly tileBuilder = new TileBuilder(this.surface.isAscii);
   private tiles: Tile[] = [];
   private painted: Tile[] = [];
   private shown: CaveShown | undefined;
@@ -75,7 +75,7 @@ export class CavePane extends Pane {
     const [before, shown] = [this.shown, this.source()];
     this.shown = shown;
     if (!hasMoved && shown.cave === before?.cave && shown.overlay === before.overlay) return false;
-    this.tiles = this.tiler.tilesOf(shown.cave, shown.overlay);
+    this.tiles = this.tileBuilder.tilesOf(shown.cave, shown.overlay);
     return true;
   }
 

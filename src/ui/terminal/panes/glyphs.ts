@@ -4,10 +4,10 @@ import type { Figure, Mood, Portent } from '../../../engine/view';
 import type { Ink } from '../kit/theme';
 
 /** Two columns of each: in Unicode, and in ASCII. With no ink of its own, it takes the colour of the light. */
-type Look = [unicode: string, ascii: string, ink?: Ink];
+type GroundLook = [unicode: string, ascii: string, ink?: Ink];
 
 /** Whatever stands or lies on a square takes its first column, so the second must be enough to tell the ground by. */
-export const GROUND_LOOKS: Record<GroundKind, Look> = {
+export const GROUND_LOOKS: Record<GroundKind, GroundLook> = {
   unknown: ['  ', '  '],
   edge: ['░░', '::'],
   wall: ['▓▓', '##'],
@@ -56,8 +56,8 @@ export const MARKS = {
   { glyph: string; ascii: string; ink: Ink; name: string; about: string }
 >;
 
-export type Mark = keyof typeof MARKS;
-export const MARK_KINDS = Object.keys(MARKS) as Mark[];
+export type FloorMark = keyof typeof MARKS;
+export const MARK_KINDS = Object.keys(MARKS) as FloorMark[];
 
 const STEPS: Record<Direction, string> = { north: '↑', south: '↓', east: '→', west: '←' };
 const FACINGS: Record<Direction, string> = { north: '▴', south: '▾', east: '▸', west: '◂' };
@@ -67,7 +67,7 @@ export const MOOD_SIGNS: Record<Mood, string> = { asleep: 'z', watching: ' ', se
 /** The path of something thrown. */
 export const FLIGHT = '•';
 
-export const markGlyph = (mark: Mark, isAscii: boolean, way?: Direction): string =>
+export const markGlyph = (mark: FloorMark, isAscii: boolean, way?: Direction): string =>
   mark === 'step' && way ? STEPS[way] : MARKS[mark][isAscii ? 'ascii' : 'glyph'];
 
 export const groundGlyphs = (kind: GroundKind, isAscii: boolean): string => GROUND_LOOKS[kind][isAscii ? 1 : 0];

@@ -6,13 +6,13 @@ import { capitalise } from '../../../engine/words';
 import type { Size } from '../kit/geometry';
 import { flow, hanging, led, type Row, type Span, span } from '../kit/text';
 import {
+  type FloorMark,
   figureGlyph,
   figureInk,
   GROUND_LOOKS,
   groundGlyphs,
   MARK_KINDS,
   MARKS,
-  type Mark,
   markGlyph,
   moodSign,
 } from './glyphs';
@@ -30,7 +30,7 @@ export interface LegendEntry {
 
 interface Sights {
   figures: Figure[];
-  marks: Mark[];
+  marks: FloorMark[];
   grounds: GroundKind[];
 }
 
@@ -42,7 +42,7 @@ export const groundEntry = (kind: GroundKind, isAscii: boolean): LegendEntry => 
   group: 'ground',
 });
 
-export function markEntry(mark: Mark, isAscii: boolean): LegendEntry {
+export function markEntry(mark: FloorMark, isAscii: boolean): LegendEntry {
   const { ink, name, about } = MARKS[mark];
   return { sign: span(markGlyph(mark, isAscii), ink), name, state: '', about, group: 'mark' };
 }
@@ -70,7 +70,7 @@ const kindsIn = memoized(4, (grid) =>
 
 /** What is on the grid, without where: it changes far less often than the grid does. */
 export function sightsOf({ figures, watched, portents, ground }: View): Sights {
-  const isMarked = (mark: Mark): boolean =>
+  const isMarked = (mark: FloorMark): boolean =>
     mark === 'watched' ? watched.some(Boolean) : portents.some(({ kind }) => kind === mark);
   return {
     figures: figures.map(({ kind, glyph, name, about, brief, mood, conditions }) => ({

@@ -6,19 +6,19 @@ import { isCreature, type Preview, type View } from '../../../engine/view';
 import type { Ink, Wash } from '../kit/theme';
 import {
   FLIGHT,
+  type FloorMark,
   figureGlyph,
   figureInk,
   GROUND_LOOKS,
   groundGlyphs,
   MARK_KINDS,
   MARKS,
-  type Mark,
   markGlyph,
   moodSign,
   UNLIT_WALL,
 } from './glyphs';
 
-export type Cave = Pick<View, 'ground' | 'sight' | 'lights' | 'watched' | 'portents' | 'player' | 'figures'>;
+export type CaveView = Pick<View, 'ground' | 'sight' | 'lights' | 'watched' | 'portents' | 'player' | 'figures'>;
 
 /** What a screen draws over the cave. */
 export interface Overlay {
@@ -89,10 +89,13 @@ function lightOn(lights: readonly Light[], square: Square): LightSource {
 }
 
 /** Each marked square's marks, the most pressing first. */
-export function marksOf({ watched, portents }: Cave): { at: Square; mark: Mark; way?: Direction; by?: string }[] {
+export function marksOf({
+  watched,
+  portents,
+}: CaveView): { at: Square; mark: FloorMark; way?: Direction; by?: string }[] {
   const all = [
-    ...portents.map(({ kind, ...rest }) => ({ ...rest, mark: kind as Mark })),
-    ...squaresOf(watched).map((at) => ({ at, mark: 'watched' as Mark })),
+    ...portents.map(({ kind, ...rest }) => ({ ...rest, mark: kind as FloorMark })),
+    ...squaresOf(watched).map((at) => ({ at, mark: 'watched' as FloorMark })),
   ];
   return all.sort((a, b) => MARK_KINDS.indexOf(a.mark) - MARK_KINDS.indexOf(b.mark));
 }
@@ -105,7 +108,7 @@ function change(tiles: Tile[], square: Square, changes: (tile: Tile) => Partial<
 
 const isWarning = ({ wash }: Tile): boolean => wash === 'blow' || wash === 'watched';
 
-function addMarks(tiles: Tile[], cave: Cave, isAscii: boolean): void {
+function addMarks(tiles: Tile[], cave: CaveView, isAscii: boolean): void {
   for (const { at, mark, way } of marksOf(cave).reverse()) {
     const glyph = { text: markGlyph(mark, isAscii, way), ink: MARKS[mark].ink };
     change(
@@ -117,7 +120,7 @@ function addMarks(tiles: Tile[], cave: Cave, isAscii: boolean): void {
   }
 }
 
-function addFigures(tiles: Tile[], { figures, player }: Cave): void {
+function addFigures(tiles: Tile[], { figures, player }: CaveView): void {
   // Creatures stand on top of whatever lies under them.
   for (const figure of [...figures.filter((each) => !isCreature(each)), ...figures.filter(isCreature)]) {
     const [sign, ink] = [moodSign(figure), figureInk(figure)];
@@ -151,14 +154,14 @@ function addOverlay(tiles: Tile[], { range, preview, highlit }: Overlay): void {
 }
 
 /** Turns views into tiles, and gives the same tile for the same bare ground. */
-export class Tiler {
+export class TileBuilder {
   private readonly bare: Partial<Record<GroundKind, Partial<Record<LightSource | 'none', Tile>>>> = {};
   private readonly unlit: Tile[] = [];
   private ground: string[] = [];
 
   constructor(private readonly isAscii: boolean) {}
 
-  tilesOf(cave: Cave, overlay: Overlay): Tile[] {
+  tilesOf(cave: CaveView, overlay: Overlay): Tile[] {
     this.survey(cave.ground);
     const tiles = this.unlit.slice();
     for (const square of squaresOf(cave.sight))

@@ -50,7 +50,7 @@ function counterPage(session: PlaySession, counter: () => Counter, selection: Se
   return page;
 }
 
-async function act(session: PlaySession, selection: Selection<Offer>, key: Key): Promise<unknown> {
+async function actAtCounter(session: PlaySession, selection: Selection<Offer>, key: Key): Promise<unknown> {
   const action = session.keys.actionOf(key) ?? '';
   const exit = session.view.offers.at(-1)?.command ?? '';
   if (action !== 'look' && FREE_ACTIONS[action]) return FREE_ACTIONS[action](session);
@@ -79,6 +79,6 @@ export async function serveCounter(session: PlaySession, opening: Counter): Prom
     selection.options = [...rows.values()].map((offer) => ({ ...optionOf(offer), isOut: isOut(offer) }));
     const key = await session.key(page);
     if (session.isQuitting) return;
-    await act(session, selection, key);
+    await actAtCounter(session, selection, key);
   }
 }

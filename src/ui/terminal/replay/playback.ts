@@ -32,7 +32,7 @@ export class Playback {
   isPlaying = false;
   /** Something to tell the viewer, until the next key. */
   remark: string | null = null;
-  private gear = SPEEDS.indexOf(1);
+  private speedIndex = SPEEDS.indexOf(1);
   private revealed: ((move: number) => View) | null = null;
   private readonly marks: Timeline['marks'];
 
@@ -47,7 +47,7 @@ export class Playback {
   }
 
   get speed(): number {
-    return SPEEDS[this.gear] ?? 1;
+    return SPEEDS[this.speedIndex] ?? 1;
   }
 
   get dwell(): number {
@@ -107,8 +107,8 @@ export class Playback {
     else this.remark = `There is no ${step > 0 ? 'later' : 'earlier'} ${type}.`;
   }
 
-  shift(gears: number): void {
-    this.gear = clamp(this.gear + gears, 0, SPEEDS.length - 1);
+  changeSpeed(steps: number): void {
+    this.speedIndex = clamp(this.speedIndex + steps, 0, SPEEDS.length - 1);
   }
 
   togglePlaying(): void {

@@ -10,25 +10,25 @@ import { FRAME, Panel } from '../kit/panel';
 import { centred, type Hint, hintRow, type Row, span, wrapRows } from '../kit/text';
 import { CAVE_WIDTH, CavePane } from '../panes/cave';
 import { LuckChart } from './luck-chart';
-import { firstShown, lessonRows, tableRows } from './rows';
+import { fightDetailRows, firstShown, tableRows } from './rows';
 
 const MOST = { width: 140, height: 42 };
 /** From this size there is room to draw the cave twice, under the table. */
 const ROOMY = { width: 124, height: 36 };
 const CAVE = { width: CAVE_WIDTH + 2, height: 22 };
-const LESSON_WIDTH = 46;
+const DETAIL_WIDTH = 46;
 const TABLE_WIDTH = 83;
-const LESSON_ROWS = 10;
+const DETAIL_ROWS = 10;
 const NO_OVERLAY = {};
 
-type Part = 'table' | 'lesson' | 'chart' | 'taken' | 'best';
+type Part = 'table' | 'detail' | 'chart' | 'taken' | 'best';
 
 function tally({ fights, isSearched, obstacle }: Review): string {
   if (!isSearched && !obstacle) return 'looking for better lines…';
   return `${fights.filter(({ won }) => won).length} won of ${counted(fights.length, 'fight')}`;
 }
 
-/** The fights above, the current one's lesson and the chart below, and on a large terminal the cave both ways. */
+/** The fights above, the current one's detail and the chart below, and on a large terminal the cave both ways. */
 export class ReviewPage extends Backdrop {
   constructor(
     surface: Surface,
@@ -54,8 +54,8 @@ export class ReviewPage extends Backdrop {
     this.addChart();
     new Panel(area, {
       title: () => (this.fight ? `Fight ${selection.index + 1}: ${nameOfFoe(this.fight.foe)}` : 'Fight'),
-      place: () => this.placeOf('lesson'),
-      rows: (size) => (this.fight ? lessonRows(review, this.fight, size) : []),
+      place: () => this.placeOf('detail'),
+      rows: (size) => (this.fight ? fightDetailRows(review, this.fight, size) : []),
     });
     this.addCave('taken', 'As it was fought', () => this.fight?.view);
     this.addCave('best', 'By the best line', () => this.fight?.line?.view);
@@ -80,11 +80,11 @@ export class ReviewPage extends Backdrop {
     const { width, height } = this.area.size;
     const bottom = this.verdict.length + 2;
     if (width < ROOMY.width || height < ROOMY.height) {
-      const top = clamp(this.review.fights.length + 3, 5, height - bottom - LESSON_ROWS - 1);
+      const top = clamp(this.review.fights.length + 3, 5, height - bottom - DETAIL_ROWS - 1);
       const places: Partial<Record<Part, Place>> = {
         table: { top: 1, height: top },
-        lesson: { top, bottom, width: LESSON_WIDTH },
-        chart: { top, bottom, left: LESSON_WIDTH - 1 },
+        detail: { top, bottom, width: DETAIL_WIDTH },
+        chart: { top, bottom, left: DETAIL_WIDTH - 1 },
       };
       return places[part] ?? null;
     }
@@ -97,7 +97,7 @@ export class ReviewPage extends Backdrop {
       chart: { ...upper, left: TABLE_WIDTH - 1 },
       taken: { ...lower, width: CAVE.width },
       best: { ...lower, left: CAVE.width - 1, width: CAVE.width },
-      lesson: { ...lower, left: TABLE_WIDTH - 1 },
+      detail: { ...lower, left: TABLE_WIDTH - 1 },
     }[part];
   }
 

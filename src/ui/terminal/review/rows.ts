@@ -82,7 +82,7 @@ function comparison({ obstacle }: Review, fight: ReviewedFight, width: number, i
 }
 
 /** The odds that were taken and why, the best line, and how the dice fell: as much of that as fits. */
-export function lessonRows(review: Review, fight: ReviewedFight, { width, height }: Size): Row[] {
+export function fightDetailRows(review: Review, fight: ReviewedFight, { width, height }: Size): Row[] {
   const full = comparison(review, fight, width, false);
   if (full.length > height) return comparison(review, fight, width, true);
   const blows = review.recording.eventsAt(fight.move).filter(({ type }) => type === 'blow');

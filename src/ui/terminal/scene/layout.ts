@@ -20,7 +20,7 @@ export const SLOTS = [
 export type Slot = (typeof SLOTS)[number];
 
 /** Borders are included, and neighbours share theirs. A pane with no rectangle is hidden. */
-export interface Layout extends Partial<Record<Slot, Rectangle>> {
+export interface ScreenLayout extends Partial<Record<Slot, Rectangle>> {
   cave: Rectangle;
   /** The upright borders that columns share. */
   dividers: Rectangle[];
@@ -55,7 +55,7 @@ const LARGE_MAP_WIDTH = 76;
 const COLUMN_ROWS = 22;
 
 /** Stacks slots, giving out rows by the claims in turn. What is left goes to `elastic`, or without that to the last. */
-function stack(area: Rectangle, elastic: Slot, claims: Claim[]): Partial<Layout> {
+function stack(area: Rectangle, elastic: Slot, claims: Claim[]): Partial<ScreenLayout> {
   const rows = new Map<Slot, number>();
   let spare = area.height - 1;
   for (const [slot, most, least = 1] of claims) {
@@ -67,7 +67,7 @@ function stack(area: Rectangle, elastic: Slot, claims: Claim[]): Partial<Layout>
   }
   const shown = SLOTS.filter((slot) => rows.has(slot));
   const stretched = rows.has(elastic) ? elastic : shown.at(-1);
-  const stacked: Partial<Layout> = {};
+  const stacked: Partial<ScreenLayout> = {};
   let { top } = area;
   for (const slot of shown) {
     const height = (rows.get(slot) as number) + 2 + (slot === stretched ? spare : 0);
@@ -107,7 +107,7 @@ function narrowClaims(need: (slot: Slot) => number, isMapVital: boolean): Claim[
 }
 
 /** One column beside the cave. Borders that there is no room for lie off the screen, or under the band. */
-function narrow({ width, height }: Size, { rows, footerRows, isMapVital }: Demands): Layout {
+function narrow({ width, height }: Size, { rows, footerRows, isMapVital }: Demands): ScreenLayout {
   const overhang = width >= 84 ? 0 : 1;
   const total = Math.min(width + 2 * overhang, CAVE_WIDTH + 1 + WIDEST.narrow);
   const left = (width - total) >> 1;
@@ -136,7 +136,7 @@ function narrow({ width, height }: Size, { rows, footerRows, isMapVital }: Deman
 }
 
 /** Every pane at once: two columns beside the cave, with the map and the log wherever there is room. */
-function wide(size: Size, { rows, largeMapRows, footerRows }: Demands): Layout {
+function wide(size: Size, { rows, largeMapRows, footerRows }: Demands): ScreenLayout {
   const scale = fits(size, DOUBLE) ? 2 : 1;
   const caveSize = { width: scale * CAVE_WIDTH + 2, height: scale * SIZE + 2 };
   const width = Math.min(size.width, caveSize.width - 1 + WIDEST.wide);
@@ -184,4 +184,5 @@ function wide(size: Size, { rows, largeMapRows, footerRows }: Demands): Layout {
   };
 }
 
-export const layOut = (size: Size, demands: Demands): Layout => (fits(size, WIDE) ? wide : narrow)(size, demands);
+export const layOutScreen = (size: Size, demands: Demands): ScreenLayout =>
+  (fits(size, WIDE) ? wide : narrow)(size, demands);

@@ -10,7 +10,7 @@ import { led, type Row, span, spansOf } from '../kit/text';
 import { CAVE_WIDTH, CavePane, type CaveShown } from '../panes/cave';
 import { legendOf, sightsOf } from '../panes/legend';
 import { type Contents, slotSources } from './contents';
-import { type Layout, layOut, SLOTS, type Slot } from './layout';
+import { layOutScreen, type ScreenLayout, SLOTS, type Slot } from './layout';
 import type { Scene } from './scene';
 
 const NO_OVERLAY = {};
@@ -32,7 +32,7 @@ export class SceneLayer extends Pane implements Layer {
   private changes: Partial<Scene> = {};
   // These are set first thing in a frame.
   private scene!: Scene;
-  private layout!: Layout;
+  private layout!: ScreenLayout;
   /** What the layout was told, to tell when it must be done again. */
   private demands: { slot: Slot; width: number; rows: number }[] = [];
 
@@ -85,7 +85,7 @@ export class SceneLayer extends Pane implements Layer {
       return demand.rows;
     };
     const { large, landmarks } = view.chart;
-    this.layout = layOut(this.size, {
+    this.layout = layOutScreen(this.size, {
       rows,
       largeMapRows: large.length,
       isMapVital: landmarks.length > 0,

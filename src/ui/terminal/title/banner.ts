@@ -7,7 +7,7 @@ import { Pane, type Place, type Surface } from '../kit/pane';
 import { centred, span } from '../kit/text';
 import type { Ink } from '../kit/theme';
 import { CavePane } from '../panes/cave';
-import type { Cave } from '../panes/tiles';
+import type { CaveView } from '../panes/tiles';
 
 const NAME = 'TREASURE CAVERNS';
 const LETTERS: Record<string, string[]> = {
@@ -60,7 +60,7 @@ export function addVignette(parent: Pane, place: Place, scale: () => number): vo
   const lantern: Light = { source: 'lantern', at: squareAt(6, 6), radius: 5 };
   const lights = [lantern, ...glowsOf(grid)];
   const unnamed = { name: '', about: '' };
-  const cave: Cave = {
+  const cave: CaveView = {
     ground,
     lights,
     player: lantern.at,

@@ -4,7 +4,7 @@ import type { Hero } from '../../../engine/hero';
 import type { PastRun } from '../../../engine/run/scores';
 import { dailySeed, seedProblem } from '../../../engine/run/setup';
 import { gameOf } from '../../../games/catalogue';
-import { type Choices, newSetup, randomSeed } from '../../../storage/new-setup';
+import { newSetup, randomSeed, type SetupChoices } from '../../../storage/new-setup';
 import { loadProfile, remember } from '../../../storage/profile';
 import { ActiveRun } from '../../../storage/runs/active-run';
 import { firstAttempt, listRuns } from '../../../storage/runs/history';
@@ -22,7 +22,7 @@ import { takeLessons } from '../lessons/offer';
 import { helpRows } from '../play/help';
 import { type ExitMessage, playNew, playOn } from '../play-runs';
 import { watch } from '../replay/viewer';
-import { aboutRun, browse, type Shelf, scoreShelves } from './past-runs';
+import { aboutRun, browse, type RunList, scoreLists } from './past-runs';
 import { askHero, askName } from './questions';
 import { askVows, featsOf } from './vows';
 
@@ -32,7 +32,7 @@ const PITCHES: Record<GameId, string> = {
 };
 
 /** An entry of the title screen. What it returns is kept, to be printed at exit. */
-export type Entry = Option<() => Promise<ExitMessage | undefined>>;
+export type MenuEntry = Option<() => Promise<ExitMessage | undefined>>;
 
 /** What the title screen offers, and the choices that the next run will start from. */
 export class Menu {
@@ -50,14 +50,14 @@ export class Menu {
   ) {}
 
   /** The things to do, and then the choices. */
-  entries(): [Entry[], Entry[]] {
+  entries(): [MenuEntry[], MenuEntry[]] {
     const { runs, faults } = listRuns();
     this.feats = featsOf(runs);
-    const scores = scoreShelves(runs);
-    const history: Shelf = { title: 'Every run, the latest first', runs, faults };
-    const friends: Shelf = { title: 'Friends’ runs', ...listRuns('friends') };
-    const entry = (label: string, detail: string, value: Entry['value']): Entry => ({ label, detail, value });
-    const setting = (label: string, detail: string, change: () => unknown): Entry =>
+    const scores = scoreLists(runs);
+    const history: RunList = { title: 'Every run, the latest first', runs, faults };
+    const friends: RunList = { title: 'Friends’ runs', ...listRuns('friends') };
+    const entry = (label: string, detail: string, value: MenuEntry['value']): MenuEntry => ({ label, detail, value });
+    const setting = (label: string, detail: string, change: () => unknown): MenuEntry =>
       entry(label, detail, async () => void (await change()));
     const vows = setting(
       `Vows   ${this.vows.join(', ') || 'none'}`,
@@ -125,7 +125,7 @@ export class Menu {
     }
   }
 
-  private continuing(runs: PastRun[]): Entry[] {
+  private continuing(runs: PastRun[]): MenuEntry[] {
     const [latest, other] = runs;
     if (!latest) return [];
     const resume = ({ path }: PastRun): Promise<ExitMessage | undefined> =>
@@ -135,7 +135,7 @@ export class Menu {
     return [{ label: other ? `Continue (${runs.length} runs)` : 'Continue', detail: aboutRun(latest), value }];
   }
 
-  private async start(given: Choices): Promise<ExitMessage | undefined> {
+  private async start(given: SetupChoices): Promise<ExitMessage | undefined> {
     const { terminal, seed, skill, vows } = this;
     const hero = given.hero ?? this.hero;
     const name = hero ? undefined : (loadProfile().name ?? (await askName(terminal, this.under())));
@@ -161,12 +161,12 @@ export class Menu {
   }
 
   private async heroes(): Promise<ExitMessage | undefined> {
-    const departure = await heroRoster(this.terminal);
-    return departure && this.start(departure);
+    const result = await heroRoster(this.terminal);
+    return result && this.start(result);
   }
 
-  private replays(shelves: Shelf[]): Promise<ExitMessage | undefined> {
-    return browse(this.terminal, shelves, 'watch', ({ path }) =>
+  private replays(lists: RunList[]): Promise<ExitMessage | undefined> {
+    return browse(this.terminal, lists, 'watch', ({ path }) =>
       this.attempt(async () => {
         const run = await watch(this.terminal, loadRecording(path), path);
         return run && playOn(this.terminal, ActiveRun.start(run));

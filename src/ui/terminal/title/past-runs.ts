@@ -9,7 +9,7 @@ import type { Terminal } from '../kit/terminal';
 import { type Hint, padded, type Row, span, wrapRows } from '../kit/text';
 
 /** One page of runs. `faults` are the files that can't be read, which are listed but can't be opened. */
-export interface Shelf {
+export interface RunList {
   title: string;
   runs: PastRun[];
   faults?: string[];
@@ -40,7 +40,7 @@ export const aboutRun = (run: PastRun): Row[] => [
   ),
 ];
 
-function selectionOf({ runs, faults = [] }: Shelf): Selection<PastRun | string> {
+function selectionOf({ runs, faults = [] }: RunList): Selection<PastRun | string> {
   const entry = (run: PastRun, i: number): Option<PastRun> => ({
     label: lineOf([
       `${i + 1}`,
@@ -58,19 +58,19 @@ function selectionOf({ runs, faults = [] }: Shelf): Selection<PastRun | string> 
   ]);
 }
 
-export const scoreShelves = (runs: PastRun[]): Shelf[] =>
+export const scoreLists = (runs: PastRun[]): RunList[] =>
   scoreTables(runs).map((table) => ({ title: `Scores: ${tableTitle(table)}`, runs: table.runs }));
 
-function shelfPage(
+function listPage(
   terminal: Terminal,
-  shelf: Shelf,
+  list: RunList,
   selection: Selection<PastRun | string>,
   hints: Hint[],
   note: string,
 ): Page {
   const height = selection.options.length + DETAIL_ROWS + 5;
   const page = new Page(terminal.display, {
-    title: shelf.title,
+    title: list.title,
     note,
     hints: () => hints,
     most: { width: WIDEST, height },
@@ -81,7 +81,7 @@ function shelfPage(
   new Pane(page.body, {
     place: { bottom: 0, height: DETAIL_ROWS + 1 },
     rows: ({ width }) => {
-      const current = selection.current?.value ?? shelf.empty ?? 'Nothing here yet. Go and play.';
+      const current = selection.current?.value ?? list.empty ?? 'Nothing here yet. Go and play.';
       return [
         span('─'.repeat(width), 'frame'),
         ...wrapRows(typeof current === 'string' ? [current] : aboutRun(current), width),
@@ -91,25 +91,25 @@ function shelfPage(
   return page;
 }
 
-/** Lists runs, a shelf at a time, and hands each that is chosen to `open`, until that returns something or Escape. */
+/** Lists runs, a list at a time, and hands each that is chosen to `open`, until that returns something or Escape. */
 export async function browse<T>(
   terminal: Terminal,
-  shelves: Shelf[],
+  lists: RunList[],
   verb: string,
   open: (run: PastRun) => Promise<T | undefined>,
 ): Promise<T | undefined> {
-  const turning: Hint[] = shelves.length > 1 ? [['←→', 'other tables', 'right']] : [];
+  const turning: Hint[] = lists.length > 1 ? [['←→', 'other tables', 'right']] : [];
   const hints: Hint[] = [['↑↓', 'move'], ...turning, ['Enter', verb, 'enter'], ['Esc', 'back', 'escape']];
-  const tables = shelves.map((shelf, index) => {
-    const selection = selectionOf(shelf);
-    const note = shelves.length > 1 ? `${index + 1} of ${shelves.length}` : '';
-    return { selection, page: shelfPage(terminal, shelf, selection, hints, note) };
+  const tables = lists.map((list, index) => {
+    const selection = selectionOf(list);
+    const note = lists.length > 1 ? `${index + 1} of ${lists.length}` : '';
+    return { selection, page: listPage(terminal, list, selection, hints, note) };
   });
   for (let at = 0; ; ) {
     const { selection, page } = tables[at] as (typeof tables)[number];
     const key = await terminal.key(page);
     if (/^(escape|q)$/i.test(key)) return undefined;
-    if (key === 'left' || key === 'right') at = (at + (key === 'left' ? shelves.length - 1 : 1)) % shelves.length;
+    if (key === 'left' || key === 'right') at = (at + (key === 'left' ? lists.length - 1 : 1)) % lists.length;
     const chosen = selection.press(key) ? selection.current?.value : undefined;
     const result = typeof chosen === 'object' ? await open(chosen) : undefined;
     if (result !== undefined) return result;

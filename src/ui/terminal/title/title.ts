@@ -9,7 +9,7 @@ import { centred, clip, type Hint, hintRow, span } from '../kit/text';
 import { offerLessons } from '../lessons/offer';
 import type { ExitMessage } from '../play-runs';
 import { addVignette, bannerLayer } from './banner';
-import { type Entry, Menu } from './menu';
+import { Menu, type MenuEntry } from './menu';
 
 const HINTS: Hint[] = [
   ['↑↓', 'move'],
@@ -53,16 +53,16 @@ function titleLayer(surface: Surface, selection: Selection<unknown>, feats: stri
 
 /** The first screen, and the one that every other leads back to. */
 export async function titleScreen(terminal: Terminal): Promise<ExitMessage> {
-  const selection = new Selection<Entry['value']>([]);
+  const selection = new Selection<MenuEntry['value']>([]);
   let layer: Layer;
   const menu = new Menu(terminal, () => layer);
   /** After a run it points at Continue if there is one, or else at the game last played. */
   const rebuilt = (isReturning: boolean): Layer => {
-    const [deeds, choices] = menu.entries();
+    const [actions, choices] = menu.entries();
     const lastPlayed = gameOf(loadProfile().game ?? 'caverns').title;
-    selection.options = [...deeds, ...choices.map((choice, index) => ({ ...choice, startsGroup: index === 0 }))];
+    selection.options = [...actions, ...choices.map((choice, index) => ({ ...choice, startsGroup: index === 0 }))];
     if (isReturning)
-      selection.index = deeds.findIndex(({ label }) => label.startsWith('Continue') || label === lastPlayed);
+      selection.index = actions.findIndex(({ label }) => label.startsWith('Continue') || label === lastPlayed);
     return titleLayer(terminal.display, selection, menu.feats);
   };
   let exitMessage: ExitMessage = { lines: [] };

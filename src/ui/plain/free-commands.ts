@@ -8,8 +8,8 @@ import { landmarkLine, objectOf, offerDetails, packLine, picture, readings, sent
 import { commandHelp } from './help';
 import { rivalLines } from './race';
 import { report } from './report';
-import { figureLine, oddsLine, spotLines, squareLines } from './scene';
 import { called, nearestFirst, specialGround } from './squares';
+import { figureLine, oddsLine, spotLines, squareLines } from './surroundings';
 
 // Commands that belong to the front end: they cost nothing and aren't recorded.
 
@@ -71,7 +71,7 @@ function hint(active: RunInPlay): string[] {
   return [`Hint: ${command}. ${reason}`];
 }
 
-const ASIDES: [names: string[], answer: (active: RunInPlay, words: string) => string[]][] = [
+const FREE_COMMANDS: [names: string[], answer: (active: RunInPlay, words: string) => string[]][] = [
   [['look', 'k'], ({ run }, words) => (words ? inspect(run.view, words.replace(/^at /, '')) : report([], run.view))],
   [['inspect'], ({ run }, words) => inspect(run.view, words)],
   [['aim'], ({ run }, words) => aimLines(run, words)],
@@ -93,8 +93,8 @@ const ASIDES: [names: string[], answer: (active: RunInPlay, words: string) => st
 
 export const isQuit = (line: string): boolean => line === 'quit' || line === 'q';
 
-/** What answers the line, if it is an aside. */
-export function asideFor(line: string): ((active: RunInPlay) => string[]) | undefined {
-  const answer = ASIDES.find(([names]) => names.includes(verbOf(line)))?.[1];
+/** What answers the line, if it is a free command. */
+export function freeCommandFor(line: string): ((active: RunInPlay) => string[]) | undefined {
+  const answer = FREE_COMMANDS.find(([names]) => names.includes(verbOf(line)))?.[1];
   return answer && ((active: RunInPlay): string[] => answer(active, objectOf(line)));
 }
