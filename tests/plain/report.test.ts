@@ -49,9 +49,9 @@ test('the odds are told when they change, and the edges when those do', () => {
   ];
   const at = (chance: number) => ({ ...view, odds: { foe: 'Ogre', chance, cost: 4, worst: 9, edges } });
   expect(report([], at(0.7), view)).toEqual([
-    'Odds against Ogre: 70%, costing about 4 health, 9 at worst. For you: Ambush (6 first). Against you: Goblin helps (+1 att).',
+    'Odds against Ogre: 70%, costing about 4 health, rarely over 9. For you: Ambush (6 first). Against you: Goblin helps (+1 att).',
   ]);
-  expect(report([], at(0.8), at(0.7))).toEqual(['Odds against Ogre: 80%, costing about 4 health, 9 at worst.']);
+  expect(report([], at(0.8), at(0.7))).toEqual(['Odds against Ogre: 80%, costing about 4 health, rarely over 9.']);
   expect(report([], at(0.8), at(0.8))).toEqual(['Nothing changes.']);
 });
 

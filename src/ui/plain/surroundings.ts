@@ -134,7 +134,7 @@ export function oddsLine({ foe, chance, cost, worst, edges }: Forecast, before?:
         ),
       )
       .join(' ') || 'No edges.';
-  const price = worst > 0 && chance > 0 ? `, costing about ${cost} health, ${worst} at worst` : '';
+  const price = worst > 0 && chance > 0 ? `, costing about ${cost} health, rarely over ${worst}` : '';
   const isSame = before?.foe === foe && sides(before.edges) === sides(edges);
   return `Odds against ${foe}: ${percent(chance)}${price}.${isSame ? '' : ` ${sides(edges)}`}`;
 }

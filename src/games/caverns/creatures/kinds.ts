@@ -33,9 +33,9 @@ export class Hunter extends Monster {
     return 'hunter';
   }
 
-  /** For rival: an initial could be taken for a monster or a tunnel. */
+  /** For rival and pedlar: an initial could be taken for a monster or a tunnel. */
   override get glyph(): string {
-    return 'R';
+    return this.has('trades') ? 'P' : 'R';
   }
 
   override get sign(): Sign {

@@ -67,7 +67,7 @@ export function tellEncounter(name: string, event: EncounterEvent): Line {
     case 'quenched':
       return line('bad', 'Your lantern goes out.');
     case 'halted':
-      return line('cue', 'You stop: there is no safe way on.');
+      return line('cue', 'You stop short of trouble. Step on if you dare.');
     case 'threw':
       return line('quiet', `You throw ${thrown(event.thing)}.`);
     case 'invoked':

@@ -30,7 +30,11 @@ export const eat: CaveVerb = {
     const food = delve.player.itemWith('food');
     const { health, maxHealth } = delve.state.player;
     if (!food || health === maxHealth) return [];
-    return [{ ...actionOn(delve, 'eat', food, () => dine(delve, food)), command: 'eat' }];
+    const meals = delve.state.player.pack.reduce(
+      (sum, { type, uses }) => sum + (type === food.type ? (uses ?? 1) : 0),
+      0,
+    );
+    return [{ ...actionOn(delve, 'eat', { ...food, uses: meals }, () => dine(delve, food)), command: 'eat' }];
   },
   refusal(delve: Delve): string {
     if (!delve.player.itemWith('food')) return 'You have no provisions left.';

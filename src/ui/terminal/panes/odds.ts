@@ -11,13 +11,15 @@ export const chanceInk = (chance: number): Ink => (chance >= SAFE ? 'good' : cha
 
 export function edgeRow({ label, side, effect }: Forecast['edges'][number], width: number): Row {
   const [sign, ink]: [string, Ink] = side === 'player' ? ['+', 'good'] : ['-', 'bad'];
-  return spread(span(`${sign} ${clip(label, width - widthOf(effect) - 3)}`, ink), span(effect, 'quiet'), width);
+  // A bare "+2 att" beside "You in mud" would read as the player's gain.
+  const whose = side === 'foe' && effect.startsWith('+') ? `foe ${effect}` : effect;
+  return spread(span(`${sign} ${clip(label, width - widthOf(whose) - 3)}`, ink), span(whose, 'quiet'), width);
 }
 
 /** The chance and the cost on one line, and then each edge: the player's, and after them the foe's. */
 export function oddsRows({ chance, cost, worst, edges }: Forecast, width: number): Row[] {
   const ink = chanceInk(chance);
-  const price = span(worst > 0 ? `costs ${cost}, at worst ${worst}` : 'costs nothing', 'quiet');
+  const price = span(worst > 0 ? `costs ${cost}, rarely >${worst}` : 'costs nothing', 'quiet');
   const gauge = [span(percent(chance).padEnd(5), 'strong'), ...bar(100 * chance, 100, Math.min(20, width - 27), ink)];
   const ordered = edges.toSorted((a, b) => Number(a.side === 'foe') - Number(b.side === 'foe'));
   return [spread(gauge, chance > 0 ? price : '', width), ...ordered.map((edge) => edgeRow(edge, width))];

@@ -42,7 +42,7 @@ export function packInFull({ entries }: Pack): Row[] {
   const rows = entries.flatMap((entry) =>
     hanging(
       [span(padded(nameOf(entry).text, Math.min(indent, PAGE_WIDTH / 2)), 'place')],
-      span(entry.about.replace(`${entry.name}. `, '')),
+      span(entry.about.startsWith(`${entry.name}. `) ? entry.about.slice(entry.name.length + 2) : entry.about),
       PAGE_WIDTH,
     ),
   );
