@@ -4,7 +4,7 @@ import { botMoves } from '../../src/engine/run/bots';
 import type { ToolName, TwistName } from '../../src/games/room/content';
 import { room } from '../../src/games/room/game';
 import { sceneOf } from '../../src/games/room/rules/progress';
-import { calmMonster } from '../../src/games/room/senses/known';
+import { calmMonster } from '../../src/games/room/senses/knowledge';
 import { newMemory, perceive } from '../../src/games/room/senses/memory';
 import type { RoomSetup } from '../../src/games/room/state';
 import { loadRoomContent } from '../../src/storage/room-content';

@@ -7,14 +7,14 @@ import { type Content, contentSchema } from './content';
 import type { RoomEvent } from './events';
 import { start } from './rules/progress';
 import { rulebookOf } from './rules/scene';
-import { commands } from './rules/verbs';
-import { type Known, knownOf } from './senses/known';
+import { COMMANDS } from './rules/verbs';
+import { type Knowledge, knowledgeOf } from './senses/knowledge';
 import { type RoomSetup, type State, stateSchema } from './state';
-import { fromRules1 } from './upgrade';
+import { FROM_RULES_1 } from './upgrade';
 import { narrate } from './view/narration';
 import { preview } from './view/preview';
 import { reveal, view } from './view/view';
-import { stage } from './world/drawn';
+import { stage } from './world/lesson';
 import { survey } from './world/survey';
 
 const DODGE =
@@ -23,14 +23,14 @@ const DODGE =
 function step(setup: RoomSetup, state: State, command: string): RoomEvent[] | Refusal {
   if (state.end) return { refused: 'The run is over.' };
   const events: RoomEvent[] = [];
-  return commands.run({ setup, state, events }, command) ?? events;
+  return COMMANDS.run({ setup, state, events }, command) ?? events;
 }
 
-export const room: Game<State, Content, Known, RoomEvent> = {
+export const room: Game<State, Content, Knowledge, RoomEvent> = {
   id: 'room',
   title: 'The Dark Room',
   rules: 2,
-  upgrades: { 1: fromRules1 },
+  upgrades: { 1: FROM_RULES_1 },
   contentSchema,
   stateSchema,
   controls: [
@@ -51,6 +51,6 @@ export const room: Game<State, Content, Known, RoomEvent> = {
   survey,
   solve,
   bestLine,
-  known: (setup, state) => knownOf(rulebookOf(setup), state),
+  known: (setup, state) => knowledgeOf(rulebookOf(setup), state),
   bot: botFor,
 };

@@ -164,3 +164,9 @@ export const copyBoard = ({ room, player, monsters, props, moves }: Board): Boar
   props,
   moves,
 });
+
+export const chestsIn = ({ items }: RoomData): LyingItem[] => items.filter(({ kind }) => kind === 'chest');
+
+export function removeProp(board: Board, prop: Prop): void {
+  board.props = board.props.filter((other) => other !== prop);
+}

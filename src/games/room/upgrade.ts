@@ -5,7 +5,7 @@ import { type Content, type GaitName, RANKS } from './content';
 import { newPlayer, talentsOf } from './model/player';
 import { DESCEND, sceneOf } from './rules/progress';
 import { newTally } from './rules/score';
-import { calmMonster } from './senses/known';
+import { calmMonster } from './senses/knowledge';
 import { perceive } from './senses/memory';
 import type { ItemData, MonsterData, RoomSetup, State } from './state';
 
@@ -106,4 +106,4 @@ function state(stored: unknown, anySetup: Setup): State {
   return next;
 }
 
-export const fromRules1: Upgrade = { content, state };
+export const FROM_RULES_1: Upgrade = { content, state };

@@ -1,18 +1,17 @@
 import type { Approach } from '../../../engine/game';
 import type { Square } from '../../../engine/grid';
 import { counted } from '../../../engine/words';
-import type { Monster } from '../model/monster';
 import { oddsAgainst } from '../rules/combat';
 import { rulebookOf, Scene } from '../rules/scene';
 import { verbFor } from '../rules/tools';
 import { type Move, squareAfter, tried } from '../rules/turn';
 import { commandFor } from '../rules/verbs';
-import { copyBoard, type RoomSetup, type State } from '../state';
-import { type Style, stepsTo, toolMoves, travel } from './errands';
-import { type Errand, PRICE, search } from './search';
+import { chestsIn, copyBoard, type RoomSetup, type State } from '../state';
+import { PRICE, search, type Task } from './search';
+import { type SearchSettings, stepsTo, toolMoves, travel } from './tasks';
 
 /** No odds are good enough for it to fight anybody on the way. */
-const STYLE: Style = { usesTools: true, leastOdds: 2, effort: 2 };
+const SETTINGS: SearchSettings = { usesTools: true, leastOdds: 2, effort: 2 };
 const ENOUGH = 0.99;
 /** From this near it plans the fight itself. */
 const STRIKING_RANGE = 7;
@@ -26,15 +25,13 @@ interface Way {
   end: Scene;
 }
 
-const foeIn = ({ monsters }: Scene, name: string): Monster | undefined => monsters.find((it) => it.name === name);
-
-/** The way carried on, a leg at a time, until `errandAt` has nothing left to do; null if it is barred. */
-function* carriedOn(start: Way, errandAt: (scene: Scene) => Errand | null): Generator<void, Way | null> {
+/** The way carried on, a leg at a time, until `taskAt` has nothing left to do; null if it is barred. */
+function* carriedOn(start: Way, taskAt: (scene: Scene) => Task | null): Generator<void, Way | null> {
   for (let [way, legs] = [start, 0]; legs <= MOST_LEGS; legs++) {
-    const errand = errandAt(way.end);
-    if (!errand) return way;
+    const task = taskAt(way.end);
+    if (!task) return way;
     yield;
-    const plan = search(way.end, errand, () => 0);
+    const plan = search(way.end, task);
     if (!plan) break;
     way = { moves: [...way.moves, ...plan.moves], end: plan.end };
   }
@@ -42,26 +39,27 @@ function* carriedOn(start: Way, errandAt: (scene: Scene) => Errand | null): Gene
 }
 
 /** The next leg of hunting down one monster; null once it is beaten. */
-function stalking(start: Scene, name: string): Errand | null {
-  const quarry = foeIn(start, name);
+function stalking(start: Scene, name: string): Task | null {
+  const quarry = start.monsterNamed(name);
   if (!quarry) return null;
-  const isNear = (scene: Scene): boolean => stepsTo(scene, (foeIn(scene, name) ?? scene.player).at) <= STRIKING_RANGE;
-  const errand: Errand = {
-    ...travel(quarry.at, '', STYLE),
+  const isNear = (scene: Scene): boolean =>
+    stepsTo(scene, (scene.monsterNamed(name) ?? scene.player).at) <= STRIKING_RANGE;
+  const task: Task = {
+    ...travel(quarry.at, '', SETTINGS),
     estimate(scene) {
-      const foe = foeIn(scene, name);
+      const foe = scene.monsterNamed(name);
       if (!foe) return 0;
       // A little less than the fight's price as things stand, so that better odds are looked for before it is paid.
       return stepsTo(scene, foe.at) + 0.7 * PRICE.defeat * (1 - oddsAgainst(scene.player, foe).win);
     },
     isDone: isNear,
   };
-  if (!isNear(start)) return errand;
+  if (!isNear(start)) return task;
   return {
-    ...errand,
-    isDone: (scene) => !foeIn(scene, name),
+    ...task,
+    isDone: (scene) => !scene.monsterNamed(name),
     priceOfFight: (foe) => (foe.name === name ? 0 : null),
-    tools: (scene) => toolMoves(scene, foeIn(scene, name), STYLE),
+    tools: (scene) => toolMoves(scene, scene.monsterNamed(name), SETTINGS),
     horizon: Number.POSITIVE_INFINITY,
     budget: STRIKE_BUDGET,
     focus: name,
@@ -69,7 +67,7 @@ function stalking(start: Scene, name: string): Errand | null {
 }
 
 function nearestChest(scene: Scene): Square | undefined {
-  const chests = scene.board.room.items.filter(({ kind }) => kind === 'chest').map(({ at }) => at);
+  const chests = chestsIn(scene.board.room).map(({ at }) => at);
   return chests.sort((a, b) => stepsTo(scene, a) - stepsTo(scene, b))[0];
 }
 
@@ -99,7 +97,7 @@ export function* bestLine(setup: RoomSetup, state: State, title: string): Genera
     if (approach && approach.chance > (best?.chance ?? 0)) best = approach;
     const chest = nearestChest(way.end);
     if (chest === undefined) break;
-    way = yield* carriedOn(way, ({ location }) => (location.itemAt(chest) ? travel(chest, '', STYLE) : null));
+    way = yield* carriedOn(way, ({ location }) => (location.itemAt(chest) ? travel(chest, '', SETTINGS) : null));
   }
   return best;
 }

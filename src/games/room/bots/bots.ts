@@ -2,19 +2,19 @@ import type { Advice, Bot, BotName } from '../../../engine/game';
 import { stepsApart } from '../../../engine/grid';
 import { Scene } from '../rules/scene';
 import { commandFor } from '../rules/verbs';
-import type { Known } from '../senses/known';
-import { Strategy, type Temper } from './strategy';
+import type { Knowledge } from '../senses/knowledge';
+import { type BotProfile, Strategy } from './strategy';
 
-export const CAREFUL: Temper = { usesTools: true, leastOdds: 0.9, effort: 1, ladderOdds: 0.4, greed: 12 };
-const RECIPE: Temper = { ...CAREFUL, usesTools: false, leastOdds: 0.5, ladderOdds: 0 };
+export const CAREFUL: BotProfile = { usesTools: true, leastOdds: 0.9, effort: 1, ladderOdds: 0.4, greed: 12 };
+const RECIPE: BotProfile = { ...CAREFUL, usesTools: false, leastOdds: 0.5, ladderOdds: 0 };
 
 const STOP: Advice = { command: 'no', reason: 'You have won. Keep what you have.' };
 
-function planner(temper: Temper): Bot<Known> {
-  const strategy = new Strategy(temper);
+function planner(profile: BotProfile): Bot<Knowledge> {
+  const strategy = new Strategy(profile);
   let meant: { advice: Advice; moves: number } | null = null;
   return {
-    advise(known: Known): Advice {
+    advise(known: Knowledge): Advice {
       const { question, board } = known;
       if (question?.reason.kind === 'deeper') return STOP;
       if (!question || meant?.moves !== board.moves) {
@@ -30,7 +30,7 @@ function planner(temper: Temper): Bot<Known> {
 }
 
 /** Straight for the key and then the exit, attacking whatever comes beside it. */
-function reckless({ rulebook, board, question }: Known): Advice {
+function reckless({ rulebook, board, question }: Knowledge): Advice {
   if (question) return question.reason.kind === 'deeper' ? STOP : { command: 'yes', reason: 'Why not?' };
   const { player, location, monsters } = new Scene(rulebook, board);
   const foe = monsters.find(({ at }) => stepsApart(at, player.at) === 1);
@@ -39,5 +39,5 @@ function reckless({ rulebook, board, question }: Known): Advice {
   return { command: way ? `step ${way}` : 'wait', reason: 'Onward.' };
 }
 
-export const botFor = (name: Exclude<BotName, 'clumsy'>): Bot<Known> =>
+export const botFor = (name: Exclude<BotName, 'clumsy'>): Bot<Knowledge> =>
   name === 'reckless' ? { advise: reckless } : planner(name === 'careful' ? CAREFUL : RECIPE);

@@ -1,16 +1,16 @@
-import { DIRECTIONS, type Square } from '../../../engine/grid';
+import type { Square } from '../../../engine/grid';
 import type { Monster } from '../model/monster';
 import { oddsAgainst } from '../rules/combat';
 import type { Scene } from '../rules/scene';
 import { canUse } from '../rules/tools';
-import { canStepOn, type Move, squareAfter, tried, WAIT } from '../rules/turn';
+import { canStepOn, type Move, PLAIN_MOVES, squareAfter, tried } from '../rules/turn';
 
 /** Prices, in moves. */
 export const PRICE = { blow: 20, health: 5, tool: 3, defeat: 600 };
 
 /** Something to get done, as a search sees it. */
-export interface Errand {
-  /** Errands of one name are the same errand. */
+export interface Task {
+  /** Tasks of one name are the same task. */
   name: string;
   reason: string;
   /** A guess at the price of the rest. */
@@ -50,9 +50,8 @@ interface Node {
   wantsTools: boolean;
 }
 
-const PLAIN_MOVES: Move[] = [WAIT, ...DIRECTIONS.map((way): Move => ({ kind: 'step', way }))];
 /** Leaning on the estimate finds a good plan long before the best. */
-const HASTE = 1.3;
+const ESTIMATE_WEIGHT = 1.3;
 
 function fingerprint({ board, twist }: Scene, focus?: string): number {
   const { player, monsters, props, moves } = board;
@@ -71,19 +70,19 @@ function fingerprint({ board, twist }: Scene, focus?: string): number {
   return hash;
 }
 
-/** The scene after a move, and the move's price; null for one that the errand rules out. */
-function attempt(scene: Scene, move: Move, errand: Errand, toll: Toll): { next: Scene; price: number } | null {
+/** The scene after a move, and the move's price; null for one that the task rules out. */
+function attempt(scene: Scene, move: Move, task: Task, toll: Toll): { next: Scene; price: number } | null {
   const square = squareAfter(scene, move);
   let price = 1;
   if (move.kind === 'tool') {
     if (!canUse(scene, move.tool, move.target)) return null;
     price += PRICE.tool;
   } else if (move.kind === 'step') {
-    if (!canStepOn(scene, square) || (!errand.mayLift && scene.location.itemAt(square)?.kind === 'key')) return null;
+    if (!canStepOn(scene, square) || (!task.mayLift && scene.location.itemAt(square)?.kind === 'key')) return null;
     const foe = scene.monsterAt(square);
     if (foe) {
       const { win } = oddsAgainst(scene.player, foe);
-      const reluctance = errand.priceOfFight(foe, win);
+      const reluctance = task.priceOfFight(foe, win);
       if (reluctance === null) return null;
       price += reluctance + PRICE.defeat * (1 - win);
     }
@@ -97,54 +96,54 @@ function attempt(scene: Scene, move: Move, errand: Errand, toll: Toll): { next: 
 }
 
 /** Plays a plan's moves again in a scene that may have changed; null if one can't be made. */
-export function replayed(start: Scene, moves: Move[], errand: Errand, toll: Toll): Plan | null {
+export function replayed(start: Scene, moves: Move[], task: Task, toll: Toll): Plan | null {
   let [scene, spent] = [start, 0];
   for (const move of moves) {
-    const result = attempt(scene, move, errand, scene === start ? toll : FREE);
+    const result = attempt(scene, move, task, scene === start ? toll : FREE);
     if (!result) return null;
     scene = result.next;
     spent += result.price;
   }
-  return { moves, price: spent + errand.estimate(scene), isDone: errand.isDone(scene), end: scene };
+  return { moves, price: spent + task.estimate(scene), isDone: task.isDone(scene), end: scene };
 }
 
-function planOf(last: Node, errand: Errand): Plan {
+function planOf(last: Node, task: Task): Plan {
   const moves: Move[] = [];
   for (let { via } = last; via; via = via.parent.via) moves.unshift(via.move);
-  return { moves, price: last.price, isDone: errand.isDone(last.scene), end: last.scene };
+  return { moves, price: last.price, isDone: task.isDone(last.scene), end: last.scene };
 }
 
 /** A best-first search over the real rules. Short of a finished plan it gives the most promising start; null if every move is fatal. */
-export function search(start: Scene, errand: Errand, toll: Toll): Plan | null {
+export function search(start: Scene, task: Task, toll: Toll = FREE): Plan | null {
   const queue: Node[][] = [];
   let lowest = 0;
   const enqueue = (node: Node, delay: number): void => {
-    const rank = Math.min(2000, Math.round(node.spent + HASTE * (node.price - node.spent) + delay));
+    const rank = Math.min(2000, Math.round(node.spent + ESTIMATE_WEIGHT * (node.price - node.spent) + delay));
     queue[rank] ??= [];
     queue[rank].push(node);
     lowest = Math.min(lowest, rank);
   };
-  const isEnd = (node: Node): boolean => node.depth >= errand.horizon || (node.depth > 0 && errand.isDone(node.scene));
+  const isEnd = (node: Node): boolean => node.depth >= task.horizon || (node.depth > 0 && task.isDone(node.scene));
   const cheapest = new Map<number, number>();
   let [best, furthest]: (Node | undefined)[] = [];
-  enqueue({ scene: start, spent: 0, price: errand.estimate(start), depth: 0, via: null, wantsTools: false }, 0);
+  enqueue({ scene: start, spent: 0, price: task.estimate(start), depth: 0, via: null, wantsTools: false }, 0);
 
-  for (let tries = 0; tries < errand.budget && lowest < queue.length; ) {
+  for (let tries = 0; tries < task.budget && lowest < queue.length; ) {
     const node = queue[lowest]?.pop();
     if (!node) {
       lowest++;
       continue;
     }
     if (isEnd(node)) break;
-    for (const move of node.wantsTools ? errand.tools(node.scene) : PLAIN_MOVES) {
+    for (const move of node.wantsTools ? task.tools(node.scene) : PLAIN_MOVES) {
       tries++;
-      const result = attempt(node.scene, move, errand, node.depth === 0 ? toll : FREE);
+      const result = attempt(node.scene, move, task, node.depth === 0 ? toll : FREE);
       if (!result) continue;
       const [scene, spent] = [result.next, node.spent + result.price];
-      const print = fingerprint(scene, errand.focus);
-      if ((cheapest.get(print) ?? Number.POSITIVE_INFINITY) <= spent) continue;
-      cheapest.set(print, spent);
-      const price = spent + errand.estimate(scene);
+      const key = fingerprint(scene, task.focus);
+      if ((cheapest.get(key) ?? Number.POSITIVE_INFINITY) <= spent) continue;
+      cheapest.set(key, spent);
+      const price = spent + task.estimate(scene);
       const child: Node = {
         scene,
         spent,
@@ -160,5 +159,5 @@ export function search(start: Scene, errand: Errand, toll: Toll): Plan | null {
     if (!node.wantsTools) enqueue({ ...node, wantsTools: true }, PRICE.tool);
   }
   const last = best ?? furthest;
-  return last ? planOf(last, errand) : null;
+  return last ? planOf(last, task) : null;
 }

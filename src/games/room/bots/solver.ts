@@ -4,25 +4,25 @@ import type { RoomEvent } from '../events';
 import { sceneOf, start } from '../rules/progress';
 import { rulebookOf } from '../rules/scene';
 import { type Move, WAIT } from '../rules/turn';
-import { commandFor, commands } from '../rules/verbs';
-import { calmMonster, type Known } from '../senses/known';
-import { copyBoard, type RoomSetup, type State } from '../state';
+import { COMMANDS, commandFor } from '../rules/verbs';
+import { calmMonster, type Knowledge } from '../senses/knowledge';
+import { chestsIn, copyBoard, type RoomSetup, type State } from '../state';
 import { CAREFUL } from './bots';
-import { travel } from './errands';
 import { search } from './search';
-import { Strategy, type Temper } from './strategy';
+import { type BotProfile, Strategy } from './strategy';
+import { travel } from './tasks';
 
 const LONGEST_LINE = 300;
 
 /** Each is a sound way to play. Those that fight least come first, so that the dice seldom have a say. */
-const TEMPERS: Temper[] = [1, 4, 16].flatMap((effort) => [
+const PROFILES: BotProfile[] = [1, 4, 16].flatMap((effort) => [
   { ...CAREFUL, effort, ladderOdds: 2, greed: 0 },
   { ...CAREFUL, effort },
   { ...CAREFUL, effort, ladderOdds: 2, greed: Number.POSITIVE_INFINITY },
 ]);
 
 /** The whole room, but not its dice. */
-const allOf = (setup: RoomSetup, state: State): Known => ({
+const fullKnowledge = (setup: RoomSetup, state: State): Knowledge => ({
   rulebook: rulebookOf(setup),
   board: copyBoard(state),
   remembered: [],
@@ -31,36 +31,37 @@ const allOf = (setup: RoomSetup, state: State): Known => ({
   key: areaOf([state.room.cradle]),
   chests: nowhere(),
   scented: nowhere(),
-  chestsLeft: state.room.items.filter(({ kind }) => kind === 'chest').length,
+  chestsLeft: chestsIn(state.room).length,
   blows: [],
   question: null,
 });
 
 /** `opening` is a chest to fetch before anything else. */
-function lineOf(setup: RoomSetup, temper: Temper, opening?: Square): string[] | null {
+function lineOf(setup: RoomSetup, profile: BotProfile, opening?: Square): string[] | null {
   const { state } = start(setup);
-  const strategy = new Strategy(temper);
+  const strategy = new Strategy(profile);
   const nextMove = (): Move => {
     const scene = sceneOf(setup, state);
-    if (opening === undefined || !scene.location.itemAt(opening)) return strategy.next(allOf(setup, state)).move;
-    return search(scene, travel(opening, 'Fetch a tool.', temper), () => 0)?.moves[0] ?? WAIT;
+    if (opening === undefined || !scene.location.itemAt(opening))
+      return strategy.next(fullKnowledge(setup, state)).move;
+    return search(scene, travel(opening, 'Fetch a tool.', profile))?.moves[0] ?? WAIT;
   };
   const line: string[] = [];
   while (!state.end && line.length < LONGEST_LINE) {
     if (state.question?.reason.kind === 'deeper') return [...line, 'no'];
     const command = state.question ? 'yes' : commandFor(nextMove(), state.player.at);
     const events: RoomEvent[] = [];
-    if (commands.run({ setup, state, events }, command)) return null;
+    if (COMMANDS.run({ setup, state, events }, command)) return null;
     line.push(command);
   }
   return null;
 }
 
 export function solve(setup: RoomSetup): string[] | null {
-  const chests = start(setup).state.room.items.filter(({ kind }) => kind === 'chest');
-  for (const temper of TEMPERS) {
+  const chests = chestsIn(start(setup).state.room);
+  for (const profile of PROFILES) {
     for (const opening of [undefined, ...chests.map(({ at }) => at)]) {
-      const line = lineOf(setup, temper, opening);
+      const line = lineOf(setup, profile, opening);
       if (line) return line;
     }
   }

@@ -1,5 +1,6 @@
 import { beside, type Direction, isEdge, SIZE, SQUARES, type Square, xOf, yOf } from '../../../engine/grid';
 import { isOpen } from '../../../engine/ground';
+import { perObject } from '../../../engine/memo';
 import { BLOCKED, Distances } from '../../../engine/paths';
 import type { LyingItem, RoomData } from '../state';
 
@@ -24,17 +25,8 @@ const FEELS = [
   'A mosaic lies under the dust, its faces chipped away.',
 ];
 
-const locations = new WeakMap<RoomData, Location>();
-
 /** A room's data is replaced, never changed, so whatever was worked out from it holds for ever. */
-export function locationOf(data: RoomData): Location {
-  let location = locations.get(data);
-  if (!location) {
-    location = new Location(data);
-    locations.set(data, location);
-  }
-  return location;
-}
+export const locationOf = perObject((data: RoomData) => new Location(data));
 
 export class Location {
   private readonly routes: Map<Square, Distances> = new Map();

@@ -1,8 +1,8 @@
-import { beside, DIRECTIONS, type Direction, type Square, xOf, yOf } from '../../../engine/grid';
+import { beside, DIRECTIONS, type Direction, type Square, squaredDistance } from '../../../engine/grid';
 import type { Mood } from '../../../engine/view';
 import { ROOM_KNACKS } from '../../../heroes/knacks';
 import type { RoomEvent } from '../events';
-import type { Ailment, Board, MonsterData } from '../state';
+import { type Ailment, type Board, type MonsterData, removeProp } from '../state';
 import type { Location } from './location';
 import type { Player } from './player';
 
@@ -46,8 +46,6 @@ export interface Gait {
   /** Heard from afar even when it keeps still. */
   isLoud?: boolean;
 }
-
-const beeline = (a: Square, b: Square): number => (xOf(a) - xOf(b)) ** 2 + (yOf(a) - yOf(b)) ** 2;
 
 export const glyphOf = (name: string): string => /^[a-z]/i.exec(name)?.[0].toUpperCase() ?? 'M';
 
@@ -133,9 +131,9 @@ export class Monster {
       let least = Number.POSITIVE_INFINITY;
       for (const way of DIRECTIONS) {
         const next = beside(this.at, way) as Square;
-        if (route.from(next) >= route.from(this.at) || beeline(next, goal) >= least) continue;
+        if (route.from(next) >= route.from(this.at) || squaredDistance(next, goal) >= least) continue;
         best = way;
-        least = beeline(next, goal);
+        least = squaredDistance(next, goal);
       }
       if (!best || !this.tread(best, scene)) return false;
     }
@@ -171,7 +169,7 @@ export class Monster {
     this.data.at = square;
     const snare = board.props.find(({ tool, at }) => tool === 'snare' && at === square);
     if (!snare || this.data.hunt > 0) return true;
-    board.props = board.props.filter((prop) => prop !== snare);
+    removeProp(board, snare);
     this.afflict('snared', scene);
     return false;
   }

@@ -2,6 +2,7 @@ import {
   beside,
   DIRECTIONS,
   type Direction,
+  isInLine,
   isInside,
   neighboursOf,
   OPPOSITE,
@@ -33,8 +34,6 @@ const FRIGHT = { paces: 3, cry: 5 };
 const pacesTo = (me: Monster, { player }: Surroundings): number => stepsApart(me.at, player.at);
 const isBeat = ({ board }: Surroundings, every: number): boolean => board.moves % every === 0;
 const alertOnTimer = ({ timer }: MonsterData): Mood => (timer > 0 ? 'alert' : 'watching');
-
-export const isInLine = (a: Square, b: Square): boolean => xOf(a) === xOf(b) || yOf(a) === yOf(b);
 
 /** One that is busy with a noise heeds another only if it isn't the player's own, so that it can be given the slip. */
 const isNews = ({ goal, timer }: MonsterData, noise: Square, { player }: Surroundings): boolean =>

@@ -9,7 +9,7 @@ import { makeWorld } from '../world/world';
 import { duelWith, edgesAgainst } from './combat';
 import { rulebookOf, Scene } from './scene';
 import { creditEscape, creditMove, newTally } from './score';
-import { type Move, play, type Referee } from './turn';
+import { type FightResolver, type Move, play } from './turn';
 
 /** The command that the question of going deeper stands for. */
 export const DESCEND = 'descend';
@@ -72,7 +72,7 @@ function leave(state: State): RoomEvent {
 
 /** Each monster has dice of its own, so that dawdling never rolls a fight again. */
 const byDice =
-  (seed: string): Referee =>
+  (seed: string): FightResolver =>
   ({ player, board: { room }, events }, foe) => {
     const dice = new Dice(seed, 'fight', room.depth, foe.name);
     const isGuard = foe.name === room.keeper;

@@ -1,5 +1,5 @@
 import { DIRECTIONS, stepsApart } from '../../../engine/grid';
-import { knownScene, rosterOf } from '../senses/known';
+import { knownScene, rosterOf } from '../senses/knowledge';
 import { placed } from '../senses/traces';
 import type { Reason, State } from '../state';
 import { FAIR_ODDS, oddsAgainst } from './combat';

@@ -1,4 +1,5 @@
 import type { Square } from '../../../engine/grid';
+import { perObject } from '../../../engine/memo';
 import type { Noise } from '../../../engine/noise';
 import type { Breed } from '../content';
 import type { RoomEvent } from '../events';
@@ -15,16 +16,12 @@ export interface Rulebook {
   talents: Talents;
 }
 
-const rulebooks = new WeakMap<RoomSetup, Rulebook>();
-
-export function rulebookOf(setup: RoomSetup): Rulebook {
-  const rulebook = rulebooks.get(setup) ?? {
+export const rulebookOf = perObject(
+  (setup: RoomSetup): Rulebook => ({
     breeds: new Map(setup.content.monsters.map((breed) => [breed.name, breed])),
     talents: talentsOf(setup),
-  };
-  rulebooks.set(setup, rulebook);
-  return rulebook;
-}
+  }),
+);
 
 export interface Sound extends Noise {
   kind: 'plain' | 'clap' | 'ring';
@@ -53,7 +50,7 @@ export class Scene implements Surroundings {
   }
 
   get keeper(): Monster | undefined {
-    return this.monsters.find(({ name }) => name === this.board.room.keeper);
+    return this.monsterNamed(this.board.room.keeper);
   }
 
   get isThundering(): boolean {
@@ -69,6 +66,10 @@ export class Scene implements Surroundings {
   monsterOf(data: MonsterData): Monster {
     const { gait, idle } = this.breedOf(data.name);
     return new Monster(data, GAITS[gait], data.name === this.board.room.keeper ? GUARDS : idle && GAITS[idle]);
+  }
+
+  monsterNamed(name: string): Monster | undefined {
+    return this.monsters.find((monster) => monster.name === name);
   }
 
   monsterAt(square: Square): Monster | undefined {

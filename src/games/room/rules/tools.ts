@@ -3,7 +3,7 @@ import { type Square, stepsApart } from '../../../engine/grid';
 import { isKnack } from '../../../engine/hero';
 import type { ToolName } from '../content';
 import { RECOVERY } from '../model/monster';
-import type { Prop } from '../state';
+import { type Prop, removeProp } from '../state';
 import { KNACK_TOOLS } from './knacks';
 import type { Scene } from './scene';
 import { changePlaces, daze, lay, type Tool } from './tool';
@@ -19,22 +19,18 @@ const FELT = 20;
 export const landingOf = ({ location, player }: Scene, target: Square): Square =>
   [...flightOf(player.at, target), target].findLast((square) => location.isBare(square)) ?? player.at;
 
-function remove({ board }: Scene, prop: Prop): void {
-  board.props = board.props.filter((other) => other !== prop);
-}
-
 function tempt(scene: Scene, meat: Prop): void {
   const able = scene.monsters.filter((monster) => !monster.isHelpless);
   const eater = able.find(({ at }) => at === meat.at);
   if (eater) {
     eater.afflict('feeding', scene);
-    remove(scene, meat);
+    removeProp(scene.board, meat);
   } else for (const { at, data } of able) if (stepsApart(at, meat.at) <= MEAT_SMELL) data.lure = meat.at;
 }
 
 function burnFuse(scene: Scene, squib: Prop): void {
   if (scene.board.moves < squib.since + SQUIB.fuse) return;
-  remove(scene, squib);
+  removeProp(scene.board, squib);
   scene.events.push({ type: 'bang' });
   scene.sound(squib.at, SQUIB.noise);
   daze(scene, squib.at, GLARE);

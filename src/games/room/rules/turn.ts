@@ -1,10 +1,10 @@
-import { beside, type Direction, type Square, stepsApart } from '../../../engine/grid';
+import { beside, DIRECTIONS, type Direction, type Square, stepsApart } from '../../../engine/grid';
 import { isHeard } from '../../../engine/noise';
 import type { ToolName } from '../content';
 import { locationOf } from '../model/location';
 import type { Monster } from '../model/monster';
 import { TONIC } from '../model/player';
-import type { LyingItem } from '../state';
+import { type LyingItem, removeProp } from '../state';
 import { oddsAgainst } from './combat';
 import type { Scene, Sound } from './scene';
 import { landingOf, TOOLS } from './tools';
@@ -18,16 +18,17 @@ export type Move =
   | { kind: 'tool'; tool: ToolName; target: Square };
 
 /** Settles a fight, and gives the health that the player has left. */
-export type Referee = (scene: Scene, foe: Monster) => number;
+export type FightResolver = (scene: Scene, foe: Monster) => number;
 
 export const WAIT: Move = { kind: 'wait' };
+export const PLAIN_MOVES: Move[] = [WAIT, ...DIRECTIONS.map((way): Move => ({ kind: 'step', way }))];
 export const CLAP = 5;
 const FIGHT_NOISE = 5;
 /** A keeper that is awake sees from this near that the key has gone. */
-export const KEEPER_SIGHT = 2;
+const KEEPER_SIGHT = 2;
 
 /** For trying a move out: the fight is won, at its average cost. */
-const onAverage: Referee = ({ player }, foe) =>
+const onAverage: FightResolver = ({ player }, foe) =>
   Math.max(1, player.data.health - Math.round(oddsAgainst(player, foe).cost));
 
 /** Where the player stands after a move. */
@@ -71,14 +72,14 @@ function pickUp(scene: Scene, item: LyingItem): void {
 function regainSnare({ board, player, events }: Scene): void {
   const snare = board.props.find(({ tool, at }) => tool === 'snare' && at === player.at);
   if (!snare) return;
-  board.props = board.props.filter((prop) => prop !== snare);
+  removeProp(board, snare);
   player.data.tools = [...player.data.tools, 'snare'];
   events.push({ type: 'regained' });
 }
 
-function fight(scene: Scene, foe: Monster, referee: Referee): void {
+function fight(scene: Scene, foe: Monster, resolveFight: FightResolver): void {
   const { data } = scene.player;
-  data.health = referee(scene, foe);
+  data.health = resolveFight(scene, foe);
   data.isWhetted = false;
   if (data.health === 0) {
     scene.events.push({ type: 'slain', foe: foe.name });
@@ -91,7 +92,7 @@ function fight(scene: Scene, foe: Monster, referee: Referee): void {
   scene.events.push({ type: 'victory', foe: foe.name, skill: data.skill, foeSkill: foe.data.skill });
 }
 
-function step(scene: Scene, way: Direction, referee: Referee): void {
+function step(scene: Scene, way: Direction, resolveFight: FightResolver): void {
   const { player, board, twist } = scene;
   const to = beside(player.at, way) as Square;
   const isTurn = player.data.heading !== null && player.data.heading !== way;
@@ -102,14 +103,14 @@ function step(scene: Scene, way: Direction, referee: Referee): void {
   if (fallsOn(board.moves, twist.alarm) && player.hasKey && ringKey(scene) > 0) scene.events.push({ type: 'alarm' });
   const foe = scene.monsterAt(to);
   const item = scene.location.itemAt(to);
-  if (foe) fight(scene, foe, referee);
+  if (foe) fight(scene, foe, resolveFight);
   else if (item) pickUp(scene, item);
   else regainSnare(scene);
 }
 
-function act(scene: Scene, move: Move, referee: Referee): void {
+function act(scene: Scene, move: Move, resolveFight: FightResolver): void {
   const { player } = scene;
-  if (move.kind === 'step') step(scene, move.way, referee);
+  if (move.kind === 'step') step(scene, move.way, resolveFight);
   else if (move.kind === 'clap') {
     scene.events.push({ type: 'clap' });
     scene.sound(player.at, CLAP, 'clap');
@@ -143,7 +144,7 @@ function feud(scene: Scene): void {
 }
 
 /** Whether a noise reaches a monster that heeds noises. */
-export function reaches({ board }: Scene, sound: Sound, { gait: { ears }, at }: Monster): boolean {
+function reaches({ board }: Scene, sound: Sound, { gait: { ears }, at }: Monster): boolean {
   if (!ears) return false;
   return (sound.kind === 'clap' && ears.hearsAnyClap) || isHeard(board.room.grid, sound, at, ears.keenness);
 }
@@ -178,14 +179,14 @@ function notice(scene: Scene): void {
  * The player moves, then the monsters, and only then do they look and listen. So nothing acts on what it has only just
  * noticed, and its next blow can always be shown.
  */
-export function play(scene: Scene, move: Move, referee: Referee = onAverage): void {
+export function play(scene: Scene, move: Move, resolveFight: FightResolver = onAverage): void {
   const { board, player } = scene;
   if (move.kind === 'tool' && TOOLS[move.tool].isInstant) {
-    act(scene, move, referee);
+    act(scene, move, resolveFight);
     return;
   }
   board.moves++;
-  act(scene, move, referee);
+  act(scene, move, resolveFight);
   player.data.heading = move.kind === 'step' ? move.way : null;
   if (player.data.health === 0 || player.at === board.room.exit) return;
   for (const monster of scene.monsters) {

@@ -44,7 +44,7 @@ function obstacle({ setup, state }: Context, way: Direction): string | null {
 }
 
 /** Whether a walk has come to somewhere that the player would want to think. */
-function givesPause(context: Context, way: Direction): boolean {
+function shouldStop(context: Context, way: Direction): boolean {
   const { setup, state } = context;
   const scene = sceneOf(setup, state);
   const { at } = state.player;
@@ -67,7 +67,7 @@ function walk(context: Context, way: Direction): void {
     if (events.length > 0) return;
     const { hum, scent, draught } = cluesIn(sceneOf(setup, state));
     const isColder = (hum ?? 0) > (before.hum ?? Infinity) || (scent?.paces ?? 0) > (before.scent?.paces ?? Infinity);
-    if (isColder || draught !== before.draught || givesPause(context, way)) return;
+    if (isColder || draught !== before.draught || shouldStop(context, way)) return;
   }
 }
 
@@ -137,7 +137,7 @@ function decline({ state, events }: Context, reason: Reason): void {
   events.push({ type: reason.kind === 'deeper' ? 'home' : 'held' });
 }
 
-export const commands: Commands<Context, Reason> = new Commands(
+export const COMMANDS: Commands<Context, Reason> = new Commands(
   {
     step: walking('step'),
     go: walking('go'),

@@ -1,13 +1,11 @@
 import { type Area, holds } from '../../../engine/area';
-import { bearing, DIRECTIONS, stepsApart } from '../../../engine/grid';
+import { bearing, stepsApart } from '../../../engine/grid';
 import type { RoomEvent } from '../events';
 import type { Monster } from '../model/monster';
 import { CLOSE } from '../model/player';
 import type { Scene } from '../rules/scene';
-import { canStepOn, type Move, play, squareAfter, WAIT } from '../rules/turn';
+import { canStepOn, PLAIN_MOVES, play, squareAfter, WAIT } from '../rules/turn';
 import type { MonsterData, State, Trace } from '../state';
-
-const MOVES: Move[] = [WAIT, ...DIRECTIONS.map((way): Move => ({ kind: 'step', way }))];
 
 /** The monsters that are placed now. */
 export const placed = ({ memory, moves }: State): Trace[] => memory.traces.filter((trace) => trace.move === moves);
@@ -21,7 +19,7 @@ function traceOf(scene: Scene, monster: Monster): Trace {
     blows: [],
     rouses: [],
   };
-  for (const move of MOVES) {
+  for (const move of PLAIN_MOVES) {
     const square = squareAfter(scene, move);
     if (!canStepOn(scene, square) || square === monster.at) continue;
     const trial = scene.copy([monster.data]);

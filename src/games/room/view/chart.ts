@@ -5,7 +5,7 @@ import type { Chart, Figure } from '../../../engine/view';
 
 /** Where two rows share a line, the first of these that either holds is shown. */
 const BOLDEST = [GROUND.door.mark, GROUND.wall.mark, GROUND.pillar.mark, GROUND.floor.mark];
-export const LEGEND = { short: 16, long: 35 };
+const LEGEND = { short: 16, long: 35 };
 
 /** The lines that stand beside the small map, beside the large one, and under either. */
 export interface Legend {

@@ -9,7 +9,7 @@ import { CLOSE } from '../model/player';
 import { oddsAgainst } from '../rules/combat';
 import type { Scene } from '../rules/scene';
 import { TOOLS } from '../rules/tools';
-import { scentedSquares } from '../senses/known';
+import { scentedSquares } from '../senses/knowledge';
 import type { Memory, State } from '../state';
 
 /** The squares that the clues leave for the key, the exit or a chest are marked once there are this few. */
@@ -31,7 +31,7 @@ export function monsterFigure(scene: Scene, monster: Monster): Figure {
 }
 
 /** The items, the exit and whatever has been thrown or set, if they lie within an area. */
-export function fixtures({ room, props }: State, known: Area): Figure[] {
+export function stillFigures({ room, props }: State, known: Area): Figure[] {
   const figures: Figure[] = [
     { at: room.exit, kind: 'exit', glyph: '>', name: 'Exit', about: 'The way out. The key opens it.' },
     ...room.items.map((data): Figure => {
@@ -94,7 +94,7 @@ export function figuresOf(scene: Scene, state: State, monsters: Monster[], marks
     ...(holds(known, state.room.cradle) || scene.player.hasKey ? [] : readings.map(readingFigure)),
     ...lastPlaces(scene, state),
     ...guesses,
-    ...fixtures(state, known),
+    ...stillFigures(state, known),
     ...monsters.map((monster) => monsterFigure(scene, monster)),
   ]);
 }

@@ -8,7 +8,7 @@ import { TOOLS } from '../rules/tools';
 import { twistOf } from '../rules/twists';
 import type { RoomSetup, State } from '../state';
 
-const say = (tone: Tone, text: string): Line => ({ tone, text });
+const line = (tone: Tone, text: string): Line => ({ tone, text });
 
 const WAYS: Record<State['way'], string> = {
   unseen: 'Out unseen',
@@ -24,89 +24,89 @@ export function narrate({ name, content }: RoomSetup, event: RoomEvent): Line {
   };
   switch (event.type) {
     case 'place':
-      return say('place', `${roomName(event.depth)}. The door slams behind you, ${name}.`);
+      return line('place', `${roomName(event.depth)}. The door slams behind you, ${name}.`);
     case 'twist':
-      return say(
+      return line(
         'cue',
         `${content.twists.find(({ rule }) => rule === event.rule)?.name}: ${twistOf(event.rule).about}`,
       );
     case 'keeper':
-      return say(
+      return line(
         'cue',
         `The ${event.foe} (skill ${event.skill}; ${breedOf(event.foe).brief}) keeps the key, which rings ${event.ring} paces.`,
       );
     case 'roster':
-      return say('plain', `Also here: ${listed(event.foes.map((foe) => `${foe.name} ${foe.skill}`))}.`);
+      return line('plain', `Also here: ${listed(event.foes.map((foe) => `${foe.name} ${foe.skill}`))}.`);
     case 'hum':
-      return say('cue', `A hum, ${counted(event.paces, 'pace')} off.`);
+      return line('cue', `A hum, ${counted(event.paces, 'pace')} off.`);
     case 'scent': {
       const holding = event.tool ? `${TOOLS[event.tool].smell}: a chest with the ${event.tool}` : 'cedar: a chest';
-      return say('cue', `You smell ${holding}, ${counted(event.paces, 'pace')} off.`);
+      return line('cue', `You smell ${holding}, ${counted(event.paces, 'pace')} off.`);
     }
     case 'draught':
-      return say('cue', `A draught from the ${event.from}.`);
+      return line('cue', `A draught from the ${event.from}.`);
     case 'spotted':
-      return say('good', `${event.thing} found: ${event.bearing}.`);
+      return line('good', `${event.thing} found: ${event.bearing}.`);
     case 'looms':
-      return say('danger', `The ${event.foe} could reach you.`);
+      return line('danger', `The ${event.foe} could reach you.`);
     case 'roused':
-      return say('danger', `The ${event.foe} ${event.woken ? 'wakes' : 'is roused'}!`);
+      return line('danger', `The ${event.foe} ${event.woken ? 'wakes' : 'is roused'}!`);
     case 'calmed':
-      return say('quiet', `The ${event.foe} ${event.asleep ? 'lies down' : 'loses interest'}.`);
+      return line('quiet', `The ${event.foe} ${event.asleep ? 'lies down' : 'loses interest'}.`);
     case 'struck':
-      return say('danger', `The ${event.foe} strikes you: -${event.wound} health.`);
+      return line('danger', `The ${event.foe} strikes you: -${event.wound} health.`);
     case 'brawl':
-      return say('good', `A crash: the ${event.foe} falls on the ${event.other}!`);
+      return line('good', `A crash: the ${event.foe} falls on the ${event.other}!`);
     case 'felled':
-      return say('good', `The ${event.foe} does not get up.`);
+      return line('good', `The ${event.foe} does not get up.`);
     case 'dazed':
-      return say('good', `The ${event.foe} reels, dazed and deaf.`);
+      return line('good', `The ${event.foe} reels, dazed and deaf.`);
     case 'dozing':
-      return say('good', `The ${event.foe} nods off.`);
+      return line('good', `The ${event.foe} nods off.`);
     case 'feeding':
-      return say('good', `The ${event.foe} feeds, deaf to all else.`);
+      return line('good', `The ${event.foe} feeds, deaf to all else.`);
     case 'snared':
-      return say('good', `Twang! The ${event.foe} is snared for good.`);
+      return line('good', `Twang! The ${event.foe} is snared for good.`);
     case 'robbed':
-      return say('danger', `The ${event.foe} ${event.heard ? 'hears the key' : 'finds the key gone'}, and hunts you!`);
+      return line('danger', `The ${event.foe} ${event.heard ? 'hears the key' : 'finds the key gone'}, and hunts you!`);
     case 'clap':
-      return say('plain', 'You clap, and the echo draws the walls.');
+      return line('plain', 'You clap, and the echo draws the walls.');
     case 'bang':
-      return say('cue', 'BANG!');
+      return line('cue', 'BANG!');
     case 'thunder':
-      return say('quiet', 'Lightning, and a roll of thunder.');
+      return line('quiet', 'Lightning, and a roll of thunder.');
     case 'alarm':
-      return say('bad', 'The key rings in your hand.');
+      return line('bad', 'The key rings in your hand.');
     case 'regained':
-      return say('cue', 'You take up your snare.');
+      return line('cue', 'You take up your snare.');
     case 'tool':
-      return say('plain', TOOLS[event.tool].told);
+      return line('plain', TOOLS[event.tool].told);
     case 'fight':
       return tellFight(event);
     case 'blow':
       return tellBlow(event);
     case 'victory':
-      return say('good', `Skill ${event.skill}!`);
+      return line('good', `Skill ${event.skill}!`);
     case 'slain':
-      return say('bad', `The ${event.foe} has killed you, ${name}.`);
+      return line('bad', `The ${event.foe} has killed you, ${name}.`);
     case 'chest': {
       const tool = event.tool ? ` The ${event.tool}: ${TOOLS[event.tool].about}` : '';
-      return say('good', `${event.name}: ${event.points} points, +${event.tonic} health.${tool}`);
+      return line('good', `${event.name}: ${event.points} points, +${event.tonic} health.${tool}`);
     }
     case 'key':
-      return say(
+      return line(
         'good',
         `You lift the key${event.ring > 0 ? ', and it rings' : ' without a sound'}. Now for the exit!`,
       );
     case 'held':
-      return say('quiet', 'You hold back.');
+      return line('quiet', 'You hold back.');
     case 'escaped':
-      return say('good', `The key turns. ${WAYS[event.way]} in ${counted(event.moves, 'turn')}; par is ${event.par}.`);
+      return line('good', `The key turns. ${WAYS[event.way]} in ${counted(event.moves, 'turn')}; par is ${event.par}.`);
     case 'home':
-      return say('good', `You take the stairs to daylight, ${name}.`);
+      return line('good', `You take the stairs to daylight, ${name}.`);
     default: {
       const { sound, brief } = breedOf(event.foe);
-      return say('danger', `${capitalise(sound)}: the ${event.foe} (${brief}), ${event.bearing}.`);
+      return line('danger', `${capitalise(sound)}: the ${event.foe} (${brief}), ${event.bearing}.`);
     }
   }
 }

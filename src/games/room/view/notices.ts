@@ -8,9 +8,9 @@ import { oddsAgainst } from '../rules/combat';
 import type { Scene } from '../rules/scene';
 import { stakeOf } from '../rules/score';
 import { type Clues, cluesIn, humReach } from '../senses/clues';
-import { rosterOf } from '../senses/known';
+import { rosterOf } from '../senses/knowledge';
 import { placed } from '../senses/traces';
-import type { Reason, State } from '../state';
+import { chestsIn, type Reason, type State } from '../state';
 import type { Legend } from './chart';
 
 /** The turns until the next of something that comes every so many. */
@@ -89,7 +89,7 @@ export function legendOf(scene: Scene, state: State): Legend {
     const odds = percent(oddsAgainst(scene.player, monster).win).padStart(4);
     return { monster, line: `${data.name.slice(0, 8).padEnd(8)} ${`${data.skill}`.padStart(2)} ${odds}` };
   });
-  const chests = `Chests left: ${room.items.filter(({ kind }) => kind === 'chest').length}`;
+  const chests = `Chests left: ${chestsIn(room).length}`;
   const ring = scene.player.hasKey ? '' : `Key rings ${room.ring}`;
   const heading = rungs.length > 0 ? 'Foe   Skill Odds' : 'No foe is left';
   return {

@@ -9,13 +9,13 @@ import type { Monster } from '../model/monster';
 import { rulebookOf, type Scene } from '../rules/scene';
 import { TOOLS, verbFor } from '../rules/tools';
 import { tried, WAIT } from '../rules/turn';
-import { commands } from '../rules/verbs';
-import { knownScene } from '../senses/known';
+import { COMMANDS } from '../rules/verbs';
+import { knownScene } from '../senses/knowledge';
 import type { RoomSetup, State } from '../state';
 
 /** How a monster would differ from what it would be if the player only waited; null if in no way. */
 function effectOn({ data, mood }: Monster, otherwise: Scene): string | null {
-  const plain = otherwise.monsters.find(({ name }) => name === data.name)?.data;
+  const plain = otherwise.monsterNamed(data.name)?.data;
   if (!plain) return null;
   if (data.health < plain.health) return `loses ${plain.health - data.health} health`;
   if (data.ailment && data.ailment !== 'winded' && data.recovery !== plain.recovery) return `is ${data.ailment}`;
@@ -30,7 +30,7 @@ function effectOn({ data, mood }: Monster, otherwise: Scene): string | null {
 
 /** Tries an aimed tool out on what the player knows. */
 export function preview(setup: RoomSetup, state: State, command: string): Preview | Refusal {
-  const found = commands.find({ setup, state, events: [] }, command);
+  const found = COMMANDS.find({ setup, state, events: [] }, command);
   if (isRefusal(found)) return found;
   const { action, target } = found;
   const tool = TOOL_NAMES.find((it) => action.aim && action.command === `${verbFor(it)} ${it}`);
@@ -44,7 +44,7 @@ export function preview(setup: RoomSetup, state: State, command: string): Previe
       carries && aim?.at === 'monster' && monster.at === known.player.at
         ? 'takes your place'
         : effectOn(monster, otherwise);
-    const { at } = known.monsters.find(({ name }) => name === monster.name) as Monster;
+    const { at } = known.monsterNamed(monster.name) as Monster;
     return effect
       ? { at, line: { tone: monster.outruns ? 'bad' : 'good', text: `The ${monster.name} ${effect}.` } as Line }
       : [];

@@ -1,12 +1,11 @@
 import { type Area, areaOf, around, squaresOf, union, without } from '../../../engine/area';
 import { forecastOf } from '../../../engine/edges';
-import { type Square, stepsApart, wayTowards } from '../../../engine/grid';
+import { isInLine, type Square, stepsApart, wayTowards } from '../../../engine/grid';
 import { earshotOf } from '../../../engine/noise';
 import type { Forecast, Portent } from '../../../engine/view';
 import type { Monster } from '../model/monster';
 import { CLOSE } from '../model/player';
 import { duelWith, edgesAgainst } from '../rules/combat';
-import { isInLine } from '../rules/gaits';
 import type { Scene } from '../rules/scene';
 import { STEP_NOISE } from '../rules/twists';
 import type { Trace } from '../state';
@@ -52,7 +51,7 @@ export function watchedOf(known: Scene, traces: Trace[]): Area {
 }
 
 /** The fight with the nearest monster, if one is close. */
-export function oddsOf({ player, monsters }: Scene): Forecast | null {
+export function nearestOdds({ player, monsters }: Scene): Forecast | null {
   const [foe] = monsters
     .filter(({ at }) => stepsApart(at, player.at) <= CLOSE)
     .sort((a, b) => stepsApart(a.at, player.at) - stepsApart(b.at, player.at));

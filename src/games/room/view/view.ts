@@ -10,15 +10,15 @@ import { roomName } from '../model/location';
 import { sceneOf } from '../rules/progress';
 import { endingOf, hasEscaped, pointsOf } from '../rules/score';
 import { TOOLS } from '../rules/tools';
-import { commands } from '../rules/verbs';
-import { knownScene } from '../senses/known';
+import { COMMANDS } from '../rules/verbs';
+import { knownScene } from '../senses/knowledge';
 import { lightsIn } from '../senses/memory';
 import { placed } from '../senses/traces';
 import type { PlayerData, RoomSetup, State } from '../state';
 import { chartOf } from './chart';
-import { figuresOf, fixtures, monsterFigure, topmost } from './figures';
+import { figuresOf, monsterFigure, stillFigures, topmost } from './figures';
 import { legendOf, noticesOf, questionOf } from './notices';
-import { oddsOf, portentsOf, watchedOf } from './threats';
+import { nearestOdds, portentsOf, watchedOf } from './threats';
 
 /** Everyone knows where the room ends, so its outline shows from the first move. */
 const edged = (row: string, y: number): string => row.replace(y % (SIZE - 1) === 0 ? / /g : /^ | $/g, GROUND.edge.mark);
@@ -65,7 +65,7 @@ export function view(setup: RoomSetup, state: State): View {
     lights: lightsIn(scene),
     watched: watchedOf(known, traces),
     portents: portentsOf(known, traces),
-    odds: isAfoot ? oddsOf(known) : null,
+    odds: isAfoot ? nearestOdds(known) : null,
     progress: {
       turn: state.earlierMoves + state.moves,
       prize: 'chest',
@@ -83,14 +83,17 @@ export function view(setup: RoomSetup, state: State): View {
     notices: noticesOf(scene, state),
     question: question && questionOf(scene, state, question.reason),
     counter: null,
-    offers: state.end ? [] : commands.offers({ setup, state, events: [] }),
+    offers: state.end ? [] : COMMANDS.offers({ setup, state, events: [] }),
   };
 }
 
 export function reveal(setup: RoomSetup, state: State): View {
   const scene = sceneOf(setup, state);
   const ground = rowsOf(state.room.grid);
-  const figures = topmost([...fixtures(state, everywhere()), ...scene.monsters.map((it) => monsterFigure(scene, it))]);
+  const figures = topmost([
+    ...stillFigures(state, everywhere()),
+    ...scene.monsters.map((it) => monsterFigure(scene, it)),
+  ]);
   const chart = chartOf(ground, state.player.at, figures, legendOf(scene, state));
   return { ...view(setup, state), ground, sight: everywhere(), figures, chart };
 }

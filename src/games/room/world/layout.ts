@@ -24,7 +24,7 @@ const BREATHING_ROOM = 8;
 /** The key keeps this far from the outer wall, so that there is room to draw its keeper off. */
 const MARGIN = 3;
 
-export interface Layout {
+export interface FloorPlan {
   grid: Grid;
   entrance: Square;
   exit: Square;
@@ -39,14 +39,14 @@ export interface Layout {
   route: number;
 }
 
-export const walksTo = (grid: Grid, goal: Square): Distances =>
+const walksTo = (grid: Grid, goal: Square): Distances =>
   new Distances([goal], (square) => (grid[square] === GROUND.floor.mark ? 1 : BLOCKED));
 
 const isInland = (square: Square): boolean =>
   [xOf(square), yOf(square)].every((along) => along >= MARGIN && along < SIZE - MARGIN);
 
 /** Null if these walls leave no good place for something. */
-export function layOut(dice: Dice): Layout | null {
+export function layOut(dice: Dice): FloorPlan | null {
   const ground = raiseWalls(dice);
   const isFloor = (square: Square): boolean => ground[square] === GROUND.floor.mark;
   const doorstep = (door: Square): Square | undefined => neighboursOf(door).find(isFloor);

@@ -3,7 +3,7 @@ import { GROUND } from '../../../engine/ground';
 import { Item } from '../model/item';
 import { newPlayer } from '../model/player';
 import { rulebookOf, Scene } from '../rules/scene';
-import type { RoomSetup } from '../state';
+import { chestsIn, type RoomSetup } from '../state';
 import { makeWorld } from './world';
 
 export function survey(setup: RoomSetup): { fields: object; lines: string[] } {
@@ -16,7 +16,7 @@ export function survey(setup: RoomSetup): { fields: object; lines: string[] } {
   for (const monster of monsters) squares[monster.at] = 'M';
   squares[start] = '@';
   const grid = rowsOf(squares.join(''));
-  const chests = room.items.filter((item) => item.kind === 'chest');
+  const chests = chestsIn(room);
   const { twist, keeper, ring, par } = room;
   return {
     fields: {

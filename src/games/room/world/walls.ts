@@ -1,7 +1,7 @@
 import EllerMaze from 'rot-js/lib/map/ellermaze.js';
 import RNG from 'rot-js/lib/rng.js';
 import type { Dice } from '../../../engine/dice';
-import { isEdge, SIZE, SQUARES, squareAt } from '../../../engine/grid';
+import { blockAround, isEdge, SIZE, SQUARES, squareAt } from '../../../engine/grid';
 import { GROUND } from '../../../engine/ground';
 
 const BAYS = 4;
@@ -38,7 +38,7 @@ export function raiseWalls(dice: Dice): string[] {
   }
   for (let count = 0; count < LOOSE_PILLARS; count++) {
     const square = squareAt(dice.roll(2, SIZE - 3), dice.roll(2, SIZE - 3));
-    const around = [-SIZE, 0, SIZE].flatMap((row) => [-1, 0, 1].map((column) => ground[square + row + column]));
+    const around = blockAround(square).map((each) => ground[each]);
     // Standing clear of everything, it can't close a way.
     if (around.every((terrain) => terrain === GROUND.floor.mark)) ground[square] = GROUND.pillar.mark;
   }

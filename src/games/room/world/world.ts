@@ -5,9 +5,9 @@ import { DIFFICULTIES } from '../difficulty';
 import { locationOf } from '../model/location';
 import { HEALTH_PER_SKILL } from '../model/monster';
 import { twistOf } from '../rules/twists';
-import { calmMonster } from '../senses/known';
+import { calmMonster } from '../senses/knowledge';
 import type { LyingItem, MonsterData, RoomData, RoomSetup } from '../state';
-import { type Layout, layOut } from './layout';
+import { type FloorPlan, layOut } from './layout';
 
 const HUM = 9;
 const STAMINA = 60;
@@ -41,7 +41,7 @@ const stepUp = (depth: number): number => ((depth - 1) * (depth + 4)) / 2;
 /** A room depends on the seed, the skill level and its depth alone. */
 export function makeWorld({ seed, skill, content }: RoomSetup, depth: number): World {
   const dice = new Dice(seed, skill, 'room', depth);
-  let layout: Layout | null = null;
+  let layout: FloorPlan | null = null;
   while (!layout) layout = layOut(dice);
   const { grid, entrance, exit, start, key, chests, post, route } = layout;
   const { ladders, rings } = DIFFICULTIES[skill];

@@ -4,7 +4,7 @@ import { GROUND } from '../../../engine/ground';
 import { layOutStage, type Stage } from '../../../engine/lessons/stage';
 import type { RoomEvent } from '../events';
 import { sceneOf, start } from '../rules/progress';
-import { calmMonster } from '../senses/known';
+import { calmMonster } from '../senses/knowledge';
 import { newMemory, perceive } from '../senses/memory';
 import type { MonsterData, RoomSetup, State } from '../state';
 

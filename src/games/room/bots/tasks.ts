@@ -4,10 +4,10 @@ import type { Monster } from '../model/monster';
 import type { Scene } from '../rules/scene';
 import { rangeOf, TOOLS } from '../rules/tools';
 import { type Move, play } from '../rules/turn';
-import { type Errand, PRICE } from './search';
+import { PRICE, type Task } from './search';
 
 /** How a bot goes about things. */
-export interface Style {
+export interface SearchSettings {
   usesTools: boolean;
   /** The worst odds at which it picks a fight. */
   leastOdds: number;
@@ -16,7 +16,7 @@ export interface Style {
 }
 
 const FAR = 60;
-/** A fight that the errand doesn't need: it is loud, and spoils an unseen escape. */
+/** A fight that the task doesn't need: it is loud, and spoils an unseen escape. */
 const NEEDLESS = 18;
 /** Trapping the keeper pays less than slipping past it. */
 const TRICKERY = 15;
@@ -40,7 +40,7 @@ function targetsFor(scene: Scene, foe: Monster, range: number): Square[] {
 }
 
 /** The uses of the player's tools that might bear on one monster. */
-export function toolMoves(scene: Scene, foe: Monster | undefined, { usesTools }: Style): Move[] {
+export function toolMoves(scene: Scene, foe: Monster | undefined, { usesTools }: SearchSettings): Move[] {
   const { player } = scene;
   if (!usesTools || !foe || foe.isHelpless || stepsApart(foe.at, player.at) > 9) return [];
   return [...new Set(player.data.tools)].flatMap((tool) => {
@@ -85,51 +85,50 @@ const priceOfWounds = (scene: Scene, wounds: number): number =>
   1.5 * PRICE.health * wounds + (wounds >= scene.player.data.health ? PRICE.defeat / 2 : 0);
 
 const ifNeedBe =
-  ({ leastOdds }: Style): Errand['priceOfFight'] =>
+  ({ leastOdds }: SearchSettings): Task['priceOfFight'] =>
   (_, odds) =>
     odds >= leastOdds ? NEEDLESS : null;
 
-export const travel = (goal: Square, reason: string, style: Style): Errand => ({
+export const travel = (goal: Square, reason: string, settings: SearchSettings): Task => ({
   name: `travel ${goal}`,
   reason,
   estimate: (scene) => stepsTo(scene, goal),
   isDone: ({ player }) => player.at === goal,
-  priceOfFight: ifNeedBe(style),
+  priceOfFight: ifNeedBe(settings),
   mayLift: false,
   tools: (scene) =>
     toolMoves(
       scene,
       scene.monsters.find(({ at }) => stepsApart(at, scene.player.at) <= 5),
-      style,
+      settings,
     ),
   horizon: 12,
-  budget: 500 * style.effort,
+  budget: 500 * settings.effort,
 });
 
-export const getaway = (exit: Square, style: Style): Errand => ({
-  ...travel(exit, 'Make for the exit.', style),
+export const getaway = (exit: Square, settings: SearchSettings): Task => ({
+  ...travel(exit, 'Make for the exit.', settings),
   estimate: (scene) =>
     stepsTo(scene, exit) + (scene.keeper ? priceOfWounds(scene, woundsInHunt(scene, scene.keeper)) : 0),
-  tools: (scene) => toolMoves(scene, scene.keeper?.data.hunt ? scene.keeper : undefined, style),
-  budget: 800 * style.effort,
+  tools: (scene) => toolMoves(scene, scene.keeper?.data.hunt ? scene.keeper : undefined, settings),
+  budget: 800 * settings.effort,
 });
 
-export function attack(name: string, style: Style): Errand {
-  const foeIn = (scene: Scene): Monster | undefined => scene.monsters.find((it) => it.name === name);
+export function attack(name: string, settings: SearchSettings): Task {
   return {
     name: `attack ${name}`,
     reason: `Take on the ${name}, unawares if you can.`,
     estimate(scene) {
-      const foe = foeIn(scene);
+      const foe = scene.monsterNamed(name);
       // Until it is done there is the fight's own price to come, or the search would put it off for ever.
-      return foe ? stepsTo(scene, foe.at) + PRICE.defeat * (1 - style.leastOdds) * 0.5 : 0;
+      return foe ? stepsTo(scene, foe.at) + PRICE.defeat * (1 - settings.leastOdds) * 0.5 : 0;
     },
-    isDone: (scene) => !foeIn(scene),
-    priceOfFight: (_, odds) => (odds >= style.leastOdds ? 0 : null),
+    isDone: (scene) => !scene.monsterNamed(name),
+    priceOfFight: (_, odds) => (odds >= settings.leastOdds ? 0 : null),
     mayLift: false,
-    tools: (scene) => toolMoves(scene, name === scene.board.room.keeper ? scene.keeper : undefined, style),
+    tools: (scene) => toolMoves(scene, name === scene.board.room.keeper ? scene.keeper : undefined, settings),
     horizon: 14,
-    budget: 700 * style.effort,
+    budget: 700 * settings.effort,
   };
 }
 
@@ -147,7 +146,7 @@ function stepsToFool({ keeper, board, player }: Scene): number {
 }
 
 /** Lifting the key so as to get away with it. */
-export const heist = (start: Scene, style: Style): Errand => ({
+export const heist = (start: Scene, settings: SearchSettings): Task => ({
   name: 'heist',
   reason: start.keeper ? `Get the ${start.keeper.name} out of the way, then lift the key.` : 'Fetch the key.',
   estimate: (scene) =>
@@ -155,10 +154,10 @@ export const heist = (start: Scene, style: Style): Errand => ({
       ? priceOfWounds(scene, woundsOnWayOut(scene)) + (scene.keeper?.isHelpless ? TRICKERY : 0)
       : stepsTo(scene, scene.board.room.cradle) + stepsToFool(scene),
   isDone: ({ player }) => player.hasKey,
-  priceOfFight: ifNeedBe(style),
+  priceOfFight: ifNeedBe(settings),
   mayLift: true,
-  tools: (scene) => toolMoves(scene, scene.keeper, style),
+  tools: (scene) => toolMoves(scene, scene.keeper, settings),
   horizon: Number.POSITIVE_INFINITY,
-  budget: 5000 * style.effort,
+  budget: 5000 * settings.effort,
   focus: start.board.room.keeper,
 });

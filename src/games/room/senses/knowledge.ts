@@ -3,13 +3,13 @@ import { isEdge, neighboursOf, type Square, squareAt, stepsApart, xOf, yOf } fro
 import { isOpen } from '../../../engine/ground';
 import { HEALTH_PER_SKILL } from '../model/monster';
 import { type Rulebook, Scene } from '../rules/scene';
-import { type Board, copyBoard, type MonsterData, type State } from '../state';
+import { type Board, chestsIn, copyBoard, type MonsterData, type State } from '../state';
 import { cluesIn } from './clues';
 import { ringOf } from './memory';
 import { placed } from './traces';
 
 /** What the player knows, in a shape that the rules can run on. */
-export interface Known {
+export interface Knowledge {
   rulebook: Rulebook;
   /** Unknown ground is open, the key and the exit stand at the best guesses, and the monsters are those placed now. */
   board: Board;
@@ -29,7 +29,7 @@ export interface Known {
 }
 
 /** The square nearest the middle of them all. */
-export function middleOf(squares: Square[]): Square {
+function middleOf(squares: Square[]): Square {
   const mean = (part: (square: Square) => number): number =>
     Math.round(squares.reduce((sum, square) => sum + part(square), 0) / squares.length);
   const middle = squareAt(mean(xOf), mean(yOf));
@@ -79,7 +79,7 @@ function knownBoard(state: State): Board {
 /** A scene in which trying something out can give nothing away. */
 export const knownScene = (rulebook: Rulebook, state: State): Scene => new Scene(rulebook, knownBoard(state));
 
-export function knownOf(rulebook: Rulebook, state: State): Known {
+export function knowledgeOf(rulebook: Rulebook, state: State): Knowledge {
   const { memory, room, moves, question } = state;
   return {
     rulebook,
@@ -90,7 +90,7 @@ export function knownOf(rulebook: Rulebook, state: State): Known {
     key: memory.key,
     chests: memory.chests,
     scented: scentedSquares(new Scene(rulebook, state), state),
-    chestsLeft: room.items.filter(({ kind }) => kind === 'chest').length,
+    chestsLeft: chestsIn(room).length,
     blows: placed(state).flatMap(({ blows }) => blows),
     question,
   };
