@@ -18,7 +18,7 @@ import { wouldDazzle } from '../rules/lamp';
 import type { CreatureData } from '../state';
 import { canStepOnto, creep, dangerAt, isPlain, tryPloy, vantageOf } from './ploys';
 import { wealthOf } from './prices';
-import { type Tactic, Trial, tacticOf } from './trial';
+import { type Tactic, Trial, tacticOf, trimmed } from './trial';
 
 /** How hard to look, and with what. */
 export interface Effort {
@@ -91,6 +91,7 @@ export class TacticSearch {
       if (this.dice.chance(this.source ? 40 : 0)) this.takeUpPosition(trial);
       if (!ploys || this.dice.chance(12) || tryPloy(trial, this.dice)) this.followUp(trial, ploys);
     }
+    this.best &&= trimmed(this.root, this.foeId, this.best);
   }
 
   protected consider(trial: Trial): void {

@@ -87,3 +87,33 @@ export function replayed(delve: Delve, foeId: number, commands: readonly string[
   const trial = new Trial(delve.fork(), foeId);
   return commands.every((command) => trial.play(command)) ? tacticOf(trial, wealthOf(delve)) : null;
 }
+
+/** The most cuts that are tried, each of which is a replay. */
+const CUTS = 16;
+
+/** The runs of steps and waits that end where they began, the longest first. */
+function detoursIn(commands: readonly string[]): [from: number, to: number][] {
+  const detours: [number, number][] = [];
+  for (let from = 0; from < commands.length; from++) {
+    const steps = { north: 0, south: 0, east: 0, west: 0 };
+    for (let to = from; to < commands.length; to++) {
+      const way = DIRECTIONS.find((each) => STEPS[each] === commands[to]);
+      if (way) steps[way]++;
+      else if (commands[to] !== 'wait') break;
+      if (steps.north === steps.south && steps.east === steps.west) detours.push([from, to + 1]);
+    }
+  }
+  return detours.sort((a, b) => b[1] - b[0] - (a[1] - a[0]));
+}
+
+/** The same tactic without the dawdling that chance put into it. */
+export function trimmed(delve: Delve, foeId: number, tactic: Tactic): Tactic {
+  let [best, detours] = [tactic, detoursIn(tactic.commands)];
+  for (let cuts = 0; cuts < CUTS && detours.length > 0; cuts++) {
+    const [from, to] = detours.shift() as [number, number];
+    const shorter = replayed(delve, foeId, best.commands.toSpliced(from, to - from));
+    if (shorter && shorter.price < best.price && shorter.chance >= best.chance)
+      [best, detours] = [shorter, detoursIn(shorter.commands)];
+  }
+  return best;
+}
