@@ -21,7 +21,7 @@ export interface Duel {
   /** The foe's opening wound, which follows any ambush; 0 for none. */
   fire: number;
   /** Added to each of the foe's wounds, past armour. */
-  cruelty: number;
+  extraWound: number;
   /** What the foe loses after each round. */
   burn: number;
 }
@@ -42,10 +42,10 @@ export const woundBy = (striker: Fighter, struck: Fighter): number => Math.max(1
 export const luckyWoundBy = (striker: Fighter): number => Math.max(1, striker.damage);
 
 /** The same for duels that would go the same way. */
-export const duelKey = ({ player, foe, luck, ambush, fire, cruelty, burn }: Duel): string =>
-  `${player.health} ${player.attack - foe.attack} ${woundBy(player, foe)} ${player.damage} ${woundBy(foe, player) + cruelty} ${foe.health - ambush} ${luck} ${fire} ${burn}`;
+export const duelKey = ({ player, foe, luck, ambush, fire, extraWound, burn }: Duel): string =>
+  `${player.health} ${player.attack - foe.attack} ${woundBy(player, foe)} ${player.damage} ${woundBy(foe, player) + extraWound} ${foe.health - ambush} ${luck} ${fire} ${burn}`;
 
-export const hurtIn = ({ foe, player, cruelty }: Duel): number => woundBy(foe, player) + cruelty;
+export const hurtIn = ({ foe, player, extraWound }: Duel): number => woundBy(foe, player) + extraWound;
 
 /** Fights to the death, and leaves the fighters untouched: the last blow holds the result. */
 export function fight(duel: Duel, dice: Dice): Blow[] {

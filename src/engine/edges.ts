@@ -26,7 +26,7 @@ export function withEdges(bare: Duel, edges: readonly Edge[]): Duel {
   for (const { side, attack = 0, blow = 0, wound = 0, burn = 0 } of edges) {
     duel[side].attack += attack;
     duel[side === 'player' ? 'ambush' : 'fire'] += blow;
-    duel.cruelty += wound;
+    duel.extraWound += wound;
     duel.burn += burn;
   }
   return duel;

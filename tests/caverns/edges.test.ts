@@ -15,7 +15,7 @@ function gainsIn(run) {
   const gains = {
     lead: duel.player.attack - duel.foe.attack - (bare.player.attack - bare.foe.attack),
     ambush: duel.ambush,
-    cruelty: duel.cruelty,
+    extraWound: duel.extraWound,
     burn: duel.burn,
   };
   return Object.fromEntries(Object.entries(gains).filter(([, gain]) => gain !== 0));
@@ -42,7 +42,7 @@ test.each([
   ]),
   ['burning', { O: { burning: 3 } }, ['player burning'], { burn: 1 }],
   ['hurt', { O: { maxHealth: 18 } }, ['player hurt'], {}],
-  ['vengeful', { O: { grudge: 2 } }, ['foe vengeful'], { lead: -2, cruelty: 2 }],
+  ['vengeful', { O: { grudge: 2 } }, ['foe vengeful'], { lead: -2, extraWound: 2 }],
   [
     'three at once',
     { O: { on: 'mud', dazed: 3 }, player: { on: 'ledge' } },
@@ -83,7 +83,7 @@ describe('helpers', () => {
     ['unaware', {}],
     ['alert', { mood: 'alert' }],
   ])('who are %s join from so far, and no further', (name, traits) => {
-    expect(gainsIn(withHelper(JOINING[name], traits))).toEqual({ lead: -1, cruelty: 1 });
+    expect(gainsIn(withHelper(JOINING[name], traits))).toEqual({ lead: -1, extraWound: 1 });
     expect(gainsIn(withHelper(JOINING[name] + 1, traits))).toEqual({});
   });
 
@@ -93,7 +93,7 @@ describe('helpers', () => {
 
   test('each count', () => {
     const run = staged('.g.\n@Oh\n...', { O: { mood: 'alert' } });
-    expect([gainsIn(run), run.view().odds.edges[0].label]).toEqual([{ lead: -2, cruelty: 2 }, '2 helpers join']);
+    expect([gainsIn(run), run.view().odds.edges[0].label]).toEqual([{ lead: -2, extraWound: 2 }, '2 helpers join']);
   });
 
   test("can't reach a narrow place", () => {

@@ -6,14 +6,14 @@ import { type Tactic, Trial, tacticOf } from '../../src/games/caverns/bots/trial
 import { creatureOf } from '../../src/games/caverns/creatures/kinds';
 import { Delve } from '../../src/games/caverns/delve';
 import { makeItem } from '../../src/games/caverns/items/loot';
-import { levelOf, outlookAgainst, planAgainst } from '../../src/games/caverns/outlook';
+import { assumedEdgesAgainst, levelOf, outlookAgainst } from '../../src/games/caverns/outlook';
 import { frontingOn, Placement } from '../../src/games/caverns/pieces/placement';
 import type { SetPiece } from '../../src/games/caverns/pieces/set-piece';
 import { arrive } from '../../src/games/caverns/rules/arrival';
 import { start } from '../../src/games/caverns/rules/start';
 import { rollMonster } from '../../src/games/caverns/world/creatures';
 import { fairestDragon, wrathOf } from '../../src/games/caverns/world/fairness';
-import { stage } from '../../src/games/caverns/world/staging';
+import { castPiece } from '../../src/games/caverns/world/guards';
 import { loadCavernsContent } from '../../src/storage/caverns-content';
 
 export const content = loadCavernsContent('', 'temple');
@@ -63,11 +63,14 @@ function fairGuard({ player, types, tuning, wrath }: Delve, name: string, ease: 
   const dice = new Dice('guards');
   const rolled = Array.from({ length: 100 }, () => rollMonster(type, content, dice));
   if (type.role === 'dragon') return fairestDragon(content, { ...player.data, pack: [] }, tuning, rolled);
-  const circumstances = { cruelty: wrath, favour: tuning.favour };
+  const circumstances = { extraWound: wrath, favour: tuning.favour };
   const fair = rolled
     .map((data) => {
       const guard = creatureOf(data, types);
-      return { data: guard.data, planned: outlookAgainst(player, guard, circumstances, planAgainst(levelOf(guard))) };
+      return {
+        data: guard.data,
+        planned: outlookAgainst(player, guard, circumstances, assumedEdgesAgainst(levelOf(guard))),
+      };
     })
     .filter(({ planned }) => planned >= tuning.floor)
     .sort((a, b) => a.planned - b.planned);
@@ -89,13 +92,13 @@ export function staged(piece: SetPiece, staging: Staging, side?: Direction): Del
   Object.assign(state, { cave: cave.id, back: side ?? dice.pick(Object.keys(cave.exits)) });
   const orientation = staging.orientation ?? dice.pick(frontingOn(piece, state.back));
   Object.assign(state.caves[cave.id], { piece: { name: piece.name, orientation }, items: [] });
-  state.creatures = [guard, ...stage(delve.setup, new Placement(piece, orientation), guard, 1, dice)];
+  state.creatures = [guard, ...castPiece(delve.setup, new Placement(piece, orientation), guard, 1, dice)];
   arrive(delve);
   return delve;
 }
 
 /** What a tactic turns on: its edges, and the traps and lures that it works. An ambush is common to nearly all. */
-export function meansOf(root: Delve, { commands, edges }: Tactic): string[] {
+function meansOf(root: Delve, { commands, edges }: Tactic): string[] {
   const trial = new Trial(root.fork(), 0);
   for (const command of commands) trial.play(command);
   const deeds = trial.delve.events.flatMap((event) => {

@@ -3,12 +3,12 @@ import { Dice } from '../../src/engine/dice';
 import { ALL_SQUARES, beside, DIRECTIONS, OPPOSITE } from '../../src/engine/grid';
 import { GROUND_KINDS, groundAt, kindAt } from '../../src/engine/ground';
 import { wouldRouseAny } from '../../src/games/caverns/encounter/perception';
-import { patchFrom } from '../../src/games/caverns/encounter/reshaping';
+import { patchFrom } from '../../src/games/caverns/encounter/squares';
 import { FEATURES } from '../../src/games/caverns/map/cave-map';
 import { buildAround } from '../../src/games/caverns/pieces/build';
 import { ORIENTATIONS, Placement } from '../../src/games/caverns/pieces/placement';
 import { groundsOf, isDrawable } from '../../src/games/caverns/pieces/set-piece';
-import { homewardSide } from '../../src/games/caverns/world/staging';
+import { homewardSide } from '../../src/games/caverns/world/guards';
 import { makeWorld } from '../../src/games/caverns/world/world';
 import { content, guardedPieces, pressingA, staged } from './pieces-stage';
 

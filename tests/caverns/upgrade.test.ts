@@ -53,7 +53,7 @@ describe.each(RUNS)('the run %s, from rules 1,', (name) => {
       guard.data.mood = 'watching';
       const { duel, edges } = termsWith(delve, guard);
       const tricks = guard.type.role === 'dragon' ? ['breath'] : [];
-      expect([guard.data.master, guard.type.moves, duel.cruelty]).toEqual([null, tricks, 0]);
+      expect([guard.data.master, guard.type.moves, duel.extraWound]).toEqual([null, tricks, 0]);
       expect(edges.find((edge) => edge.name === 'ambush').blow).toBeGreaterThanOrEqual(2 * duel.player.damage);
     }
   });

@@ -2,7 +2,7 @@ import { commandsOf } from '../../src/engine/aim';
 import { Dice } from '../../src/engine/dice';
 import { isEdge } from '../../src/engine/grid';
 import { isOpen, kindAt } from '../../src/engine/ground';
-import { patchFrom } from '../../src/games/caverns/encounter/reshaping';
+import { patchFrom } from '../../src/games/caverns/encounter/squares';
 import { caverns } from '../../src/games/caverns/game';
 import { arrive, depart } from '../../src/games/caverns/rules/arrival';
 import { COMMANDS } from '../../src/games/caverns/rules/commands';

@@ -4,7 +4,7 @@ import { OPPOSITE } from '../../src/engine/grid';
 import { TypeIndex } from '../../src/games/caverns/content/content';
 import { creatureOf } from '../../src/games/caverns/creatures/kinds';
 import { caverns } from '../../src/games/caverns/game';
-import { levelOf, outlookAgainst, planAgainst } from '../../src/games/caverns/outlook';
+import { assumedEdgesAgainst, levelOf, outlookAgainst } from '../../src/games/caverns/outlook';
 import { TUNING } from '../../src/games/caverns/skills';
 import { DRAGON_FLOOR } from '../../src/games/caverns/world/fairness';
 import { ARTEFACTS, begun, content, heroWith, seeds, setupOf, span, spread } from './support';
@@ -132,7 +132,7 @@ describe.each(SKILLS)('over many seeds on %s', (skill) => {
         return guards.some((guard) => {
           player.data.pack = pack.map((item) => ({ ...item }));
           const foe = creatureOf(guard, types);
-          const win = outlookAgainst(player, foe, wrath[5 - guards.length] ?? 0, planAgainst(levelOf(foe)));
+          const win = outlookAgainst(player, foe, wrath[5 - guards.length] ?? 0, assumedEdgesAgainst(levelOf(foe)));
           // The tables may hold no Dragon that a frail player could bring to the floor.
           if (!foe.canBeFoughtBy(player) || win < (roleOf(guard) === 'dragon' ? DRAGON_FLOOR : tuning.floor))
             return false;

@@ -12,7 +12,7 @@ const duel = (player, foe, extras = {}) => ({
   luck: 0,
   ambush: 0,
   fire: 0,
-  cruelty: 0,
+  extraWound: 0,
   burn: 0,
   ...extras,
 });
@@ -40,13 +40,13 @@ describe('a fight', () => {
   });
 
   test('cruelty goes past armour, and a burning foe loses after every round that both survive', () => {
-    const terms = duel(fighter(6, 0, 9, 1), fighter(9, 0, 9, 1), { cruelty: 2, burn: 1 });
+    const terms = duel(fighter(6, 0, 9, 1), fighter(9, 0, 9, 1), { extraWound: 2, burn: 1 });
     expect(story(terms, [5, 5, 2, 9, 2, 9])).toEqual(['tie 0', 'burn 1', 'hurt 3', 'burn 1', 'hurt 3']);
   });
 });
 
 /** The chance of winning with each health left, by trying all 81 rolls of every round. */
-function bruteForce({ player, foe, luck, ambush, fire, cruelty, burn }) {
+function bruteForce({ player, foe, luck, ambush, fire, extraWound, burn }) {
   const faces = [2, 3, 4, 5, 6, 7, 8, 9, 10];
   const leads = faces.flatMap((mine) => faces.map((its) => player.attack + mine - foe.attack - its));
   const rounds = burn > 0 ? leads : leads.filter((lead) => lead !== 0);
@@ -64,7 +64,7 @@ function bruteForce({ player, foe, luck, ambush, fire, cruelty, burn }) {
     for (const lead of rounds) {
       if (lead > 0) follow(lucky, 0, player.damage);
       if (lead > 0) follow(1 - lucky, 0, Math.max(1, player.damage - foe.defence));
-      else follow(1, lead < 0 ? Math.max(1, foe.damage - player.defence) + cruelty : 0, 0);
+      else follow(1, lead < 0 ? Math.max(1, foe.damage - player.defence) + extraWound : 0, 0);
     }
     known.set(key, ends);
     return ends;
@@ -82,7 +82,7 @@ describe('the odds', () => {
       luck: upTo(30),
       ambush: upTo(6),
       fire: upTo(5),
-      cruelty: upTo(3),
+      extraWound: upTo(3),
       burn: upTo(2),
     });
     const isExact = (terms) => {
@@ -103,7 +103,7 @@ describe('the odds', () => {
     ['the Dragon', duel(fighter(20, 11, 19, 11), fighter(35, 13, 14, 10), { luck: 9, ambush: 22, fire: 5 })],
     [
       'a burning Troll, at Doom 3',
-      duel(fighter(20, 9, 13, 11), fighter(24, 10, 8, 7), { luck: 9, cruelty: 3, burn: 1 }),
+      duel(fighter(20, 9, 13, 11), fighter(24, 10, 8, 7), { luck: 9, extraWound: 3, burn: 1 }),
     ],
     ['a luckless brawl', duel(fighter(12, 2, 0, 3), fighter(10, 3, 0, 3))],
   ])('match 100,000 real fights with %s', (name, terms) => {

@@ -19,7 +19,7 @@ import { TUNING, type Tuning } from './skills';
 import type { CaveData, CavernsSetup, CreatureData, FloorItem, ItemData, Layout, State } from './state';
 
 /** A noise that is waiting to be heard, and who will go to it. A `fight` rouses all who hear. */
-export interface Din extends Noise {
+export interface PendingNoise extends Noise {
   draws: 'nearest' | 'helpers' | 'everyone' | 'fight';
 }
 
@@ -27,8 +27,8 @@ export interface Din extends Noise {
 export class Delve {
   readonly events: CavernsEvent[] = [];
   /** Noises that wait to be heard, and those that have been. */
-  readonly dins: Din[] = [];
-  readonly heard: Din[] = [];
+  readonly noises: PendingNoise[] = [];
+  readonly heard: PendingNoise[] = [];
   /** The squares that blows, falls and flames have struck. */
   readonly struck: Square[] = [];
   /** Beasts that will charge in the next move. */
@@ -93,6 +93,25 @@ export class Delve {
     return this.creatures.find((one) => one instanceof Dragon);
   }
 
+  get isFoeHere(): boolean {
+    return this.company.some((one) => one.isHostile);
+  }
+
+  /** Everyone but the player who has an artefact. */
+  get holders(): Monster[] {
+    return this.creatures.filter((one) => this.prizeOf(one));
+  }
+
+  /** The caves where an artefact lies on the floor. */
+  get looseArtefactCaves(): CaveId[] {
+    return Object.keys(this.state.caves).filter((id) => this.isArtefactLooseIn(id));
+  }
+
+  /** The caves of all the artefacts that the player lacks: the holders' first. */
+  get artefactCaves(): CaveId[] {
+    return [...this.holders.map(({ data }) => data.cave), ...this.looseArtefactCaves];
+  }
+
   /** A copy of the player and this cave alone, for trying things out. Nothing that is done to it may leave the cave. */
   fork(): Delve {
     const { state } = this;
@@ -149,7 +168,11 @@ export class Delve {
     return undefined;
   }
 
-  prizeOf({ data }: Pick<Monster, 'data'>): Item | undefined {
+  isArtefactLooseIn(cave: CaveId): boolean {
+    return this.cave(cave).items.some(({ item }) => this.item(item).isArtefact);
+  }
+
+  prizeOf({ data }: Monster): Item | undefined {
     return data.carries.map((item) => this.item(item)).find((item) => item.isArtefact);
   }
 

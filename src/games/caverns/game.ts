@@ -1,12 +1,11 @@
 import type { Game } from '../../engine/game';
 import { bestLine } from './bots/best-line';
-import { CarefulBot, STYLES } from './bots/careful';
+import { CarefulBot, PROFILES } from './bots/careful';
 import { reckless } from './bots/reckless';
 import { solve } from './bots/solver';
 import { type Content, contentSchema } from './content/content';
 import type { CavernsEvent } from './events';
-import { MORALS } from './narration/morals';
-import { narrate } from './narration/narration';
+import { MORALS, narrate } from './narration/narration';
 import { play } from './rules/commands';
 import { CONTROLS } from './rules/controls';
 import { start } from './rules/start';
@@ -16,7 +15,7 @@ import { FROM_RULES_1 } from './upgrade';
 import { type Knowledge, knowledgeOf } from './view/knowledge';
 import { preview } from './view/preview';
 import { viewOf } from './view/view';
-import { stage } from './world/drawn';
+import { stage } from './world/lesson';
 
 export const caverns: Game<State, Content, Knowledge, CavernsEvent> = {
   id: 'caverns',
@@ -39,5 +38,5 @@ export const caverns: Game<State, Content, Knowledge, CavernsEvent> = {
   solve,
   bestLine,
   known: knowledgeOf,
-  bot: (name) => (name === 'reckless' ? { advise: reckless } : new CarefulBot(STYLES[name])),
+  bot: (name) => (name === 'reckless' ? { advise: reckless } : new CarefulBot(PROFILES[name])),
 };

@@ -5,22 +5,22 @@ import { ambushBy } from './encounter/edges';
 import type { Player } from './player';
 
 /** What a plan is reckoned to gain against a guard, besides an ambush with no helper near. */
-export interface Plan {
+export interface AssumedEdges {
   attack: number;
   /** The share of its health that a trap has taken. */
   hurt: number;
 }
 
-export const AMBUSH_ALONE: Plan = { attack: 0, hurt: 0 };
+export const AMBUSH_ALONE: AssumedEdges = { attack: 0, hurt: 0 };
 
 /** What every set piece for a monster of that level has room for. */
-export function planAgainst(level: number): Plan {
+export function assumedEdgesAgainst(level: number): AssumedEdges {
   return level >= 5 ? { attack: 4, hurt: 1 / 3 } : { attack: level === 4 ? 4 : 1, hurt: 0 };
 }
 
 /** What Doom adds to its wounds, and beginner's luck to the player's attack. */
 interface Circumstances {
-  cruelty: number;
+  extraWound: number;
   favour: number;
 }
 
@@ -28,22 +28,22 @@ interface Circumstances {
 export function outlookAgainst(
   player: Player,
   foe: Monster,
-  { cruelty, favour }: Circumstances,
-  plan: Plan | null,
+  { extraWound, favour }: Circumstances,
+  plan: AssumedEdges | null,
 ): number {
   const health = foe.data.health - Math.ceil(foe.data.health * (plan?.hurt ?? 0));
   const duel = player.duelWith({ ...foe.data, health });
   duel.player.health = player.data.maxHealth;
   duel.player.attack += favour + (plan?.attack ?? 0);
   const opening = plan ? { ambush: ambushBy(player, foe, health) } : { fire: player.burnBy(foe.data.fire) };
-  return oddsOf({ ...duel, ...opening, cruelty }).win;
+  return oddsOf({ ...duel, ...opening, extraWound }).win;
 }
 
-export function outlookOf(delve: Delve, foe: Monster, plan: Plan | null): number {
+export function outlookOf(delve: Delve, foe: Monster, plan: AssumedEdges | null): number {
   return outlookAgainst(
     delve.player,
     foe,
-    { cruelty: delve.isGuard(foe) ? delve.wrath : 0, favour: delve.tuning.favour },
+    { extraWound: delve.isGuard(foe) ? delve.wrath : 0, favour: delve.tuning.favour },
     plan,
   );
 }

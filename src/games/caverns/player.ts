@@ -12,8 +12,8 @@ import { flameRadius, RELIGHT } from './lantern';
 import type { ItemData, PlayerData } from './state';
 
 export const PACK_LIMIT = 12;
-export const DRAGONBANE_PIECES = 3;
-const MOST_STONES = 3;
+const DRAGONBANE_PIECES = 3;
+export const MOST_STONES = 3;
 
 /** The traits that work as an item's powers do. */
 const INBORN: Partial<Record<Trait, Power[]>> = { 'keen-ears': ['sensing'], 'night-eyes': ['glowing', 'hooded'] };
@@ -51,6 +51,11 @@ export class Player {
 
   get relightCost(): number {
     return this.has('hooded') ? RELIGHT / 2 : RELIGHT;
+  }
+
+  /** Whether the oil would stand being doused: enough to relight, and some over. */
+  get canSpareRelighting(): boolean {
+    return this.data.oil > 3 * this.relightCost;
   }
 
   /** How many paces the player's steps on quiet ground carry. */
@@ -130,7 +135,7 @@ export class Player {
       damage,
       defence: Math.max(0, defence - (this.has('piercing') ? PIERCED_DEFENCE : 0)),
     };
-    return { player: this.fighter(), foe, luck: this.luck, ambush: 0, fire: 0, cruelty: 0, burn: 0 };
+    return { player: this.fighter(), foe, luck: this.luck, ambush: 0, fire: 0, extraWound: 0, burn: 0 };
   }
 
   describe(): string {

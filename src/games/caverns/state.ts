@@ -177,7 +177,6 @@ export type FloorItem = Readonly<v.InferOutput<typeof floorItem>>;
 export type Ware = Readonly<v.InferOutput<typeof ware>>;
 export type Blight = Readonly<v.InferOutput<typeof blight>>;
 export type Post = Readonly<v.InferOutput<typeof post>>;
-export type Intent = Readonly<v.InferOutput<typeof intent>>;
 export type Layout = Readonly<v.InferOutput<typeof layout>>;
 export type PlayerData = v.InferOutput<typeof player>;
 export type CreatureData = v.InferOutput<typeof creature>;

@@ -71,7 +71,17 @@ function creatureFrom(old: OldCreature, { cave: here, player }: OldState): Creat
   const isPosted = cave === here && !roams;
   return {
     ...newCreature(old.type.name, { health, attack, defence, damage, fire }, old.carries.map(named)),
-    ...{ id, cave, roams, mood, spotted, rest, heading, hunting, laden, at, facing },
+    id,
+    cave,
+    roams,
+    mood,
+    spotted,
+    rest,
+    heading,
+    hunting,
+    laden,
+    at,
+    facing,
     home: isPosted ? cave : null,
     post: isPosted ? { at, facing, beat: [], asleep: mood === 'asleep' } : null,
     goal: mood === 'alert' && cave === here ? player.at : null,
@@ -88,7 +98,12 @@ function stateFrom(old: OldState): object {
   ];
   const about = question?.doubt.about === 'bad-fight' ? 'fight' : question?.doubt.about;
   return {
-    ...{ cave, back, looks, counter, turn, fate },
+    cave,
+    back,
+    looks,
+    counter,
+    turn,
+    fate,
     player: { ...player, pack: player.pack.map(named), stones: 0, knacks: 0, dazed: 0, snared: 0 },
     creatures: creatures.map((one) => creatureFrom(one, old)),
     caves: Object.fromEntries(
@@ -107,7 +122,11 @@ function stateFrom(old: OldState): object {
     pedlary: pedlary.map(holding),
     lifted: free.filter(({ type }) => type.kind === 'artefact').map(({ type }) => type.name),
     wrath: [],
-    ...{ offerings: [], omens: [], blights: [], falls: [], fallen: [] },
+    offerings: [],
+    omens: [],
+    blights: [],
+    falls: [],
+    fallen: [],
     question: question && { command: question.command, reason: { ...question.doubt, about } },
   };
 }

@@ -4,7 +4,7 @@ import { Dice } from '../../../src/engine/dice';
 import { SKILLS } from '../../../src/engine/game';
 import { ALL_SQUARES, stepsApart } from '../../../src/engine/grid';
 import { isOpen, kindAt } from '../../../src/engine/ground';
-import { directWays } from '../../../src/games/caverns/encounter/ways';
+import { directWays } from '../../../src/games/caverns/encounter/pathfinding';
 import { caverns } from '../../../src/games/caverns/game';
 import { isCharm } from '../../../src/games/caverns/items/charms';
 import { carve } from '../../../src/games/caverns/map/carve';

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { GROUND } from '../../../src/engine/ground';
 import { caverns } from '../../../src/games/caverns/game';
-import { prizeCaves } from '../../../src/games/caverns/rules/collapse';
 import { raiseDoom } from '../../../src/games/caverns/rules/doom';
 import { makeWorld } from '../../../src/games/caverns/world/world';
 import { BANE, begun, hall, seeds, setupOf, staged } from '../support';
@@ -81,7 +80,7 @@ test("no change touches a guard's cave, or puts an artefact out of reach", () =>
   for (const seed of seeds(15)) {
     const run = begun(setupOf(seed));
     const delve = run.delve();
-    const guarded = prizeCaves(delve);
+    const guarded = delve.artefactCaves;
     const contents = () => guarded.map((id) => [run.state.caves[id], delve.creaturesIn(id).length]);
     const before = JSON.stringify(contents());
     for (const name of 'abcd') raiseDoom(delve, name);

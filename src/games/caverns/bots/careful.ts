@@ -8,7 +8,7 @@ import type { Monster } from '../creatures/monster';
 import { Delve } from '../delve';
 import { fleeCost } from '../encounter/edges';
 import { prospectOf, pursuerOf } from '../encounter/walking';
-import { levelOf, outlookOf, planAgainst } from '../outlook';
+import { assumedEdgesAgainst, levelOf, outlookOf } from '../outlook';
 import { COMMANDS } from '../rules/commands';
 import { targetsOf } from '../rules/fighting';
 import { priceOfLeaving } from '../rules/leaving';
@@ -22,7 +22,7 @@ import { slippingPast } from './slipping';
 import { replayed, type Tactic, Trial } from './trial';
 
 /** What sets one planning bot apart from another. */
-export interface Style {
+export interface BotProfile {
   effort: Effort;
   /** How many searches it makes, a move apart, before it settles for a chance below `content`. */
   searches: number;
@@ -35,7 +35,7 @@ export interface Style {
   variation: number;
 }
 
-export const STYLES = {
+export const PROFILES = {
   careful: {
     effort: { moves: 9000, enough: 0.985, ploys: true },
     searches: 4,
@@ -52,10 +52,10 @@ export const STYLES = {
     tastes: true,
     variation: 0,
   },
-} satisfies Record<string, Style>;
+} satisfies Record<string, BotProfile>;
 
 /** A tactic in hand, and the position from which its next command is to be played. */
-interface Course {
+interface ActiveTactic {
   foeId: number;
   tactic: Tactic;
   position: string;
@@ -66,7 +66,7 @@ interface Course {
 /** Leaving to come back for another try costs about this much oil, besides the wound. */
 const RETRY = 16;
 /** With this much oil to spare, a search costs less than it may bring. */
-const FLUSH = 100;
+const PLENTY_OF_OIL = 100;
 
 const positionOf = ({ state, company }: Delve): string =>
   `${state.cave} ${state.turn} ${state.player.at} ${state.player.lit} ${state.player.health} ${company.map(({ data }) => `${data.at} ${data.mood}`)}`;
@@ -79,7 +79,7 @@ function tellTactic({ chance, edges }: Tactic, foe: string): string {
 
 /** Plans each guard by searching the real rules, reads the map and the cues, and budgets its oil. */
 export class CarefulBot implements Bot<Knowledge> {
-  private course: Course | undefined;
+  private active: ActiveTactic | undefined;
   private intended = '';
   /** The best of the earlier searches, which may still work. */
   private fallback: Tactic | null = null;
@@ -88,32 +88,32 @@ export class CarefulBot implements Bot<Knowledge> {
   /** The best chance found against each foe with the gear of the time, and how often it has been left for later. */
   private readonly findings = new Map<string, { chance: number; putOff: number }>();
 
-  constructor(private readonly style: Style) {}
+  constructor(private readonly profile: BotProfile) {}
 
   advise(knowledge: Knowledge): Advice {
     const delve = new Delve(knowledge.setup, knowledge.state);
     const { question } = delve.state;
     if (question?.command === this.intended) return { command: 'yes', reason: 'It is the best that there is.' };
-    const advice = this.following(delve) ?? shopping(delve) ?? tending(delve) ?? this.venturing(delve, knowledge);
+    const advice = this.continueTactic(delve) ?? shopping(delve) ?? tending(delve) ?? this.chooseGoal(delve, knowledge);
     this.intended = advice.command;
     if (!question) return advice;
-    this.course = undefined;
+    this.active = undefined;
     return advice.command === question.command
       ? { ...advice, command: 'yes' }
       : { command: 'no', reason: `Better to ${advice.command}.` };
   }
 
   /** The next command of the tactic in hand, if that still holds or can be mended. */
-  private following(delve: Delve): Advice | undefined {
-    const { course } = this;
-    const foe = delve.creature(course?.foeId ?? null);
-    this.course = undefined;
-    if (!course || !foe) return undefined;
-    const tactic = course.position === positionOf(delve) ? course.tactic : this.mended(delve, course);
-    return tactic && this.embark(delve, foe, tactic);
+  private continueTactic(delve: Delve): Advice | undefined {
+    const { active } = this;
+    const foe = delve.creature(active?.foeId ?? null);
+    this.active = undefined;
+    if (!active || !foe) return undefined;
+    const tactic = active.position === positionOf(delve) ? active.tactic : this.repaired(delve, active);
+    return tactic && this.playTactic(delve, foe, tactic);
   }
 
-  private mended(delve: Delve, { foeId, tactic, from }: Course): Tactic | undefined {
+  private repaired(delve: Delve, { foeId, tactic, from }: ActiveTactic): Tactic | undefined {
     const { at } = delve.state.player;
     const [back, again] = [`step ${wayTowards(at, from)}`, this.intended];
     const tries = [tactic.commands, [again, ...tactic.commands], [back, again, ...tactic.commands]];
@@ -122,16 +122,16 @@ export class CarefulBot implements Bot<Knowledge> {
       .find((each) => each && each.chance >= tactic.chance - 0.005);
   }
 
-  private embark(delve: Delve, foe: Monster, tactic: Tactic): Advice {
+  private playTactic(delve: Delve, foe: Monster, tactic: Tactic): Advice {
     const [command, ...commands] = tactic.commands;
     if (command === undefined) {
       const meal = tactic.chance < 0.98 && eating(delve, 3, 'Health will better the odds.');
-      if (meal) this.course = { foeId: foe.data.id, tactic, position: '', from: delve.state.player.at };
+      if (meal) this.active = { foeId: foe.data.id, tactic, position: '', from: delve.state.player.at };
       return meal || { command: 'attack', reason: `Now: ${tellTactic(tactic, foe.title)}.` };
     }
     const trial = new Trial(delve.fork(), foe.data.id);
     trial.play(command);
-    this.course = {
+    this.active = {
       foeId: foe.data.id,
       tactic: { ...tactic, commands },
       position: positionOf(trial.delve),
@@ -145,25 +145,25 @@ export class CarefulBot implements Bot<Knowledge> {
     return `${data.id} ${attack} ${defence}`;
   }
 
-  private venturing(delve: Delve, knowledge: Knowledge): Advice {
+  private chooseGoal(delve: Delve, knowledge: Knowledge): Advice {
     const chanceFound = (foe: Monster): number | undefined => this.findings.get(this.findingFor(delve, foe))?.chance;
-    const plot = (): Itinerary => itineraryOf(delve, knowledge, chanceFound, this.style.variation);
-    const hostile = delve.company.filter((one) => one.isHostile);
-    const isPrizeHere = delve.here.data.items.some(({ item }) => delve.item(item).isArtefact);
+    const plot = (): Itinerary => itineraryOf(delve, knowledge, chanceFound, this.profile.variation);
+
+    const isPrizeHere = delve.isArtefactLooseIn(delve.state.cave);
     const [holder] = targetsOf(delve).filter((one) => delve.prizeOf(one));
-    const isFree = hostile.length === 0 || (isPrizeHere && !holder && !pursuerOf(delve));
+    const isFree = !delve.isFoeHere || (isPrizeHere && !holder && !pursuerOf(delve));
     const chore =
-      isFree && (collecting(delve, this.style.tastes) ?? (this.style.effort.ploys && gatheringStones(delve)));
+      isFree && (collecting(delve, this.profile.tastes) ?? (this.profile.effort.ploys && gatheringStones(delve)));
     if (chore) return chore;
     const { errand, spareOil } = plot();
     const quarry = errand?.cave === delve.state.cave ? holder : undefined;
-    const stalk = quarry && this.stalking(delve, quarry, spareOil, () => plot().errand?.cave === delve.state.cave);
-    return stalk ?? this.cornered(delve) ?? this.skirmishing(delve, isPrizeHere) ?? this.leaving(delve, plot());
+    const stalk = quarry && this.planFight(delve, quarry, spareOil, () => plot().errand?.cave === delve.state.cave);
+    return stalk ?? this.cornered(delve) ?? this.optionalFight(delve, isPrizeHere) ?? this.leaving(delve, plot());
   }
 
   /** Undefined if the foe is better left for now. */
-  private stalking(delve: Delve, foe: Monster, spareOil: number, isStillBest: () => boolean): Advice | undefined {
-    const { effort, searches, content, least, variation } = this.style;
+  private planFight(delve: Delve, foe: Monster, spareOil: number, isStillBest: () => boolean): Advice | undefined {
+    const { effort, searches, content, least, variation } = this.profile;
     const { state } = delve;
     const meal = eating(delve, 5, 'Eat before a fight like this.');
     if (meal) return meal;
@@ -175,7 +175,7 @@ export class CarefulBot implements Bot<Knowledge> {
       new TacticSearch(delve, foe.data.id, new Dice('search', variation, state.turn, count)).run(effort),
     );
     const chance = tactic?.chance ?? 0;
-    if (tactic && chance >= content) return this.embark(delve, foe, tactic);
+    if (tactic && chance >= content) return this.playTactic(delve, foe, tactic);
 
     const isCalm = !pursuerOf(delve);
     if (isCalm && count < searches) {
@@ -186,13 +186,13 @@ export class CarefulBot implements Bot<Knowledge> {
     }
     const key = this.findingFor(delve, foe);
     const putOff = this.findings.get(key)?.putOff ?? 0;
-    const hoped = outlookOf(delve, foe, planAgainst(levelOf(foe)));
+    const hoped = outlookOf(delve, foe, assumedEdgesAgainst(levelOf(foe)));
     this.findings.set(key, { chance: isCalm ? chance : hoped, putOff: putOff + 1 });
     const isRetryWorth =
       effort.ploys && putOff < 2 && spareOil > RETRY && (hoped - chance) * PRICE.life > (isCalm ? 4 : 1.5) * RETRY;
     const canLeave = isCalm || priceOfLeaving(delve, state.back).wound < state.player.health;
     const leaves = chance < least || (canLeave && putOff < 3 && (isRetryWorth || !isStillBest()));
-    return tactic && !leaves ? this.embark(delve, foe, tactic) : undefined;
+    return tactic && !leaves ? this.playTactic(delve, foe, tactic) : undefined;
   }
 
   private bestOf(delve: Delve, foe: Monster, found: Tactic | null): Tactic | null {
@@ -205,11 +205,11 @@ export class CarefulBot implements Bot<Knowledge> {
   private cornered(delve: Delve): Advice | undefined {
     const pursuer = pursuerOf(delve);
     if (!pursuer?.canBeFoughtBy(delve.player) || fleeCost(delve, pursuer) < delve.state.player.health) return undefined;
-    return this.stalking(delve, pursuer, 0, () => true);
+    return this.planFight(delve, pursuer, 0, () => true);
   }
 
   /** A fight that the quest doesn't need is taken if it is cheaper than getting by. */
-  private skirmishing(delve: Delve, isInTheWay: boolean): Advice | undefined {
+  private optionalFight(delve: Delve, isInTheWay: boolean): Advice | undefined {
     const [foe] = targetsOf(delve);
     const terms = foe?.isHostile && foe.data.master === null && !delve.isGuard(foe) && prospectOf(delve, foe);
     if (!terms) return undefined;
@@ -221,7 +221,7 @@ export class CarefulBot implements Bot<Knowledge> {
         ? PRICE.life
         : foe.data.carries.length * PRICE.loot;
     const wounds = (delve.state.player.health - terms.duel.player.health) * PRICE.health;
-    if (odds.win < this.style.least || priceOfFight(odds) + wounds > nuisance + stake + 1) return undefined;
+    if (odds.win < this.profile.least || priceOfFight(odds) + wounds > nuisance + stake + 1) return undefined;
     const meal = odds.win < 0.99 && eating(delve, 4, 'Health will better the odds.');
     return (
       meal || { command: 'attack', reason: `It is cheaper than getting by: ${percent(odds.win)} against ${foe.title}.` }
@@ -230,13 +230,13 @@ export class CarefulBot implements Bot<Knowledge> {
 
   private leaving(delve: Delve, { exit, why, isBiding, spareOil }: Itinerary): Advice {
     const { player, state } = delve;
-    const ruse = this.style.effort.ploys && slippingPast(delve, exit);
+    const ruse = this.profile.effort.ploys && slippingPast(delve, exit);
     if (ruse) return ruse;
     const { wound } = priceOfLeaving(delve, exit);
     const meal = wound >= state.player.health && eating(delve, 1, 'Leaving would kill you as you are.');
     if (meal) return meal;
     const canDouse = state.player.lit && COMMANDS.actions(delve, 'lamp').length > 0;
-    if (wound > 0 && canDouse && !pursuerOf(delve) && state.player.oil > 3 * player.relightCost) {
+    if (wound > 0 && canDouse && !pursuerOf(delve) && player.canSpareRelighting) {
       const dark = delve.fork();
       dark.state.player.lit = false;
       const saved = wound - priceOfLeaving(dark, exit).wound;
@@ -245,8 +245,9 @@ export class CarefulBot implements Bot<Knowledge> {
         (wound >= state.player.health || saved * PRICE.health + 4 > player.relightCost * (spareOil > 20 ? 1 : 2));
       if (isWorthIt) return { command: 'lamp', reason: 'In the dark you can slip by.' };
     }
-    const isFlush = spareOil > FLUSH && player.artefacts < ARTEFACT_COUNT && delve.dragon?.data.heading !== state.cave;
-    if ((isBiding || isFlush) && COMMANDS.actions(delve, 'examine').length > 0) {
+    const hasPlenty =
+      spareOil > PLENTY_OF_OIL && player.artefacts < ARTEFACT_COUNT && delve.dragon?.data.heading !== state.cave;
+    if ((isBiding || hasPlenty) && COMMANDS.actions(delve, 'examine').length > 0) {
       return {
         command: 'examine',
         reason: isBiding ? 'Let the Dragon move first.' : 'You have oil to spare for a search.',

@@ -1,10 +1,11 @@
 import { type Advice, isRefusal } from '../../../engine/game';
-import { ALL_SQUARES, isEdge, type Square } from '../../../engine/grid';
-import { isOpen, kindAt } from '../../../engine/ground';
+import { ALL_SQUARES, type Square } from '../../../engine/grid';
+import { kindAt } from '../../../engine/ground';
 import { Distances } from '../../../engine/paths';
 import type { Delve } from '../delve';
+import { directWays } from '../encounter/pathfinding';
+import { isWalkable } from '../encounter/squares';
 import { creepTo, isHarmful } from '../encounter/walking';
-import { directWays } from '../encounter/ways';
 import { isAbility } from '../items/charms';
 import type { Item } from '../items/item';
 import { Potion } from '../items/kinds';
@@ -122,7 +123,7 @@ export function gatheringStones(delve: Delve): Advice | undefined {
   const { grid, state } = delve;
   if (!delve.player.hasRoomForStone || delve.company.length > 0) return undefined;
   const rubble = ALL_SQUARES.filter((square) => kindAt(grid, square) === 'rubble' && square !== state.player.at);
-  const toll = (square: Square): number => Number(isOpen(grid, square) && !isEdge(square) && !isHarmful(delve, square));
+  const toll = (square: Square): number => Number(isWalkable(grid, square) && !isHarmful(delve, square));
   const way = new Distances(rubble, toll, state.player.at).wayFrom(state.player.at);
   return way ? { command: `step ${way}`, reason: 'Rubble gives stones, and you will want them.' } : undefined;
 }

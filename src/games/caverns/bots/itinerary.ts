@@ -5,7 +5,7 @@ import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import type { CaveId } from '../map/cave-map';
 import { routesFrom, type Tunnel } from '../map/routes';
-import { levelOf, outlookOf, planAgainst } from '../outlook';
+import { assumedEdgesAgainst, levelOf, outlookOf } from '../outlook';
 import { blightToll } from '../rules/blights';
 import { isOffered } from '../rules/finds';
 import { dragonsCaves } from '../rules/travelling';
@@ -26,9 +26,9 @@ export interface Itinerary {
 }
 
 /** How many tunnels a certain death is worth avoiding. */
-const DREAD = 90;
+const DEATH_COST = 90;
 /** The most tunnels by which a variation shuns one guard, so that it takes them in another order. */
-const DISLIKE = 4;
+const MOST_JITTER = 4;
 const DRAGON_TOLL = 6;
 const SHRINE_OIL = 45;
 
@@ -52,15 +52,15 @@ function tollsOf(delve: Delve, { heard, cues }: Knowledge): (cave: CaveId, nth: 
 }
 
 /** Every artefact lifted makes the other guards deadlier, so one that arms nobody is best left until late. */
-function dreadOf(delve: Delve, foe: Monster, found: number | undefined): number {
-  const chance = found ?? outlookOf(delve, foe, planAgainst(levelOf(foe)));
+function handicapOf(delve: Delve, foe: Monster, found: number | undefined): number {
+  const chance = found ?? outlookOf(delve, foe, assumedEdgesAgainst(levelOf(foe)));
   const isIdle = delve.prizeOf(foe)?.type.slot === null && !(foe instanceof Dragon) && !delve.player.has('hoarded');
   const isFirst = delve.isGuard(foe) && isIdle && delve.state.wrath.length > 0;
-  return (1 - chance) * DREAD + (isFirst ? 7 : 0);
+  return (1 - chance) * DEATH_COST + (isFirst ? 7 : 0);
 }
 
 /** A shrine is worth a tunnel or two, while there are guards enough left to use a charm on. */
-function pilgrimages(delve: Delve): Errand[] {
+function shrineErrands(delve: Delve): Errand[] {
   const { state, tunnels, player } = delve;
   if (player.isPackFull || state.lifted.length > 3 || spareOil(delve) < SHRINE_OIL) return [];
   return Object.entries(state.caves)
@@ -78,11 +78,11 @@ export function itineraryOf(
 ): Itinerary {
   const { tunnels, state } = delve;
   const routes = routesFrom(tunnels.exits, state.cave, tollsOf(delve, knowledge));
-  const dislike = ({ data }: Monster): number => (variation > 0 ? new Dice(variation, data.id).roll(0, DISLIKE) : 0);
+  const jitter = ({ data }: Monster): number => (variation > 0 ? new Dice(variation, data.id).roll(0, MOST_JITTER) : 0);
   const errand = nearest(
     [
-      ...errandsOf(delve, knowledge, (foe) => dreadOf(delve, foe, chanceFound(foe)) + dislike(foe)),
-      ...pilgrimages(delve),
+      ...errandsOf(delve, knowledge, (foe) => handicapOf(delve, foe, chanceFound(foe)) + jitter(foe)),
+      ...shrineErrands(delve),
     ],
     routes,
   );

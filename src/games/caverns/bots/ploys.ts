@@ -5,26 +5,26 @@ import {
   DIRECTIONS,
   type Direction,
   type Grid,
-  isEdge,
   neighboursOf,
   type Square,
   stepsApart,
 } from '../../../engine/grid';
-import { groundAt, isOpen, kindAt } from '../../../engine/ground';
+import { groundAt, kindAt } from '../../../engine/ground';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { isNarrow } from '../encounter/edges';
 import { canBeKnocked } from '../encounter/hazards';
+import { directWays } from '../encounter/pathfinding';
 import { hearersOfStep, wouldRouse } from '../encounter/perception';
+import { isWalkable } from '../encounter/squares';
 import { isHarmful } from '../encounter/walking';
-import { directWays } from '../encounter/ways';
 import { COMMANDS } from '../rules/commands';
 import type { Trial } from './trial';
 
 // What a search tries. Nothing here knows any set piece: it picks among whatever the rules offer.
 
 export const canStepOnto = (delve: Delve, square: Square | null): square is Square =>
-  square !== null && isOpen(delve.grid, square) && !isEdge(square) && !delve.creatureAt(square);
+  square !== null && isWalkable(delve.grid, square) && !delve.creatureAt(square);
 
 /** How bad it would be to end the next move there, by the marks. */
 export function dangerAt(delve: Delve, company: readonly Monster[], square: Square): number {
@@ -60,7 +60,7 @@ export const isPlain = (grid: Grid, square: Square): boolean =>
 
 /** How much a square has to offer whoever fights from it: 0 for most. */
 export function vantageOf(grid: Grid, square: Square): number {
-  if (!isOpen(grid, square) || isEdge(square)) return 0;
+  if (!isWalkable(grid, square)) return 0;
   const { stance, isOpaque, isHazard } = groundAt(grid, square);
   if (isHazard || (stance && stance.attack < 0)) return 0;
   const below = Math.max(...neighboursOf(square).map((next) => -(groundAt(grid, next).stance?.attack ?? 0)), 0);

@@ -18,18 +18,12 @@ export interface Errand {
 /** Tunnels that it takes, on the whole, to find and reach an artefact that isn't on the map yet. */
 const FINDING = 3;
 
-const holdersOf = (delve: Delve): Monster[] => delve.creatures.filter((one) => delve.prizeOf(one));
-const lyingOf = (delve: Delve): CaveId[] =>
-  Object.keys(delve.state.caves).filter((cave) =>
-    delve.cave(cave).items.some(({ item }) => delve.item(item).isArtefact),
-  );
-const unplacedOf = (delve: Delve): number =>
-  ARTEFACT_COUNT - delve.player.artefacts - holdersOf(delve).length - lyingOf(delve).length;
+const unplacedOf = (delve: Delve): number => ARTEFACT_COUNT - delve.player.artefacts - delve.artefactCaves.length;
 
 /** The oil left over after a nearest-first tour of what is still to be fetched, and the walk home. */
 export function spareOil(delve: Delve): number {
   const { tunnels, state } = delve;
-  const stops = [...holdersOf(delve).map(({ data }) => data.cave), ...lyingOf(delve)];
+  const stops = delve.artefactCaves;
   let at = state.cave;
   let length = unplacedOf(delve) * FINDING;
   while (stops.length > 0) {
@@ -61,20 +55,20 @@ function scouting(delve: Delve, { heard, cues }: Knowledge): Errand[] {
   ];
 }
 
-/** Everything that the quest still calls for. `dread` turns a holder into a handicap. */
-export function errandsOf(delve: Delve, knowledge: Knowledge, dread: (foe: Monster) => number): Errand[] {
+/** Everything that the quest still calls for. `handicapOf` turns a holder into a handicap. */
+export function errandsOf(delve: Delve, knowledge: Knowledge, handicapOf: (foe: Monster) => number): Errand[] {
   if (delve.player.artefacts === ARTEFACT_COUNT)
     return [{ cave: delve.entrance, handicap: 0, reason: 'You have all five: go home.' }];
-  const fights = holdersOf(delve)
+  const fights = delve.holders
     .filter((foe) => foe.canBeFoughtBy(delve.player))
     .map((foe) => ({
       // The Dragon is met in its lair, which it is making for.
       cave: foe.data.home ?? foe.data.cave,
-      handicap: dread(foe),
+      handicap: handicapOf(foe),
       reason: `Next, the ${delve.prizeOf(foe)?.label}, which ${foe.title} has.`,
       foe,
     }));
-  const lying = lyingOf(delve).map((cave) => ({ cave, handicap: 0, reason: 'An artefact lies that way.' }));
+  const lying = delve.looseArtefactCaves.map((cave) => ({ cave, handicap: 0, reason: 'An artefact lies that way.' }));
   return [...fights, ...lying, ...scouting(delve, knowledge)];
 }
 

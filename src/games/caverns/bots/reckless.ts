@@ -12,13 +12,13 @@ import { collecting, eating, shopping, tending } from './chores';
 import { errandsOf, nearest } from './quest';
 
 /** How many tunnels a certain death is worth avoiding. */
-const DREAD = 60;
+const DEATH_COST = 60;
 /** It fights whatever else it meets at these odds. */
 const EASY = 0.97;
 
 function charging(delve: Delve, knowledge: Knowledge): Advice {
   const { state, tunnels } = delve;
-  const chore = !delve.company.some((one) => one.isHostile) && collecting(delve, true);
+  const chore = !delve.isFoeHere && collecting(delve, true);
   if (chore) return chore;
   const lair = delve.player.canFaceDragon ? undefined : delve.dragon?.data.cave;
   const routes = routesFrom(
@@ -26,7 +26,7 @@ function charging(delve: Delve, knowledge: Knowledge): Advice {
     state.cave,
     (next, nth) => (next === lair ? 4 : 1) + blightToll(delve, next, nth),
   );
-  const errands = errandsOf(delve, knowledge, (foe) => (1 - outlookOf(delve, foe, null)) * DREAD);
+  const errands = errandsOf(delve, knowledge, (foe) => (1 - outlookOf(delve, foe, null)) * DEATH_COST);
 
   const [victim] = targetsOf(delve);
   const terms = victim?.isHostile ? prospectOf(delve, victim) : null;

@@ -1,19 +1,11 @@
 import type { Dice } from '../../../engine/dice';
-import {
-  ALL_SQUARES,
-  beside,
-  DIRECTIONS,
-  type Direction,
-  isEdge,
-  SIZE,
-  type Square,
-  stepsApart,
-} from '../../../engine/grid';
-import { GROUND, isOpen, kindAt } from '../../../engine/ground';
+import { ALL_SQUARES, beside, DIRECTIONS, type Direction, SIZE, type Square, stepsApart } from '../../../engine/grid';
+import { GROUND, kindAt } from '../../../engine/ground';
 import { oddsOf } from '../../../engine/odds';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { isNarrow, joinersOf, termsWith } from '../encounter/edges';
+import { isWalkable } from '../encounter/squares';
 import { wouldDazzle } from '../rules/lamp';
 import type { CreatureData } from '../state';
 import { canStepOnto, creep, dangerAt, isPlain, tryPloy, vantageOf } from './ploys';
@@ -31,13 +23,13 @@ export interface Effort {
 }
 
 /** Positions that are alike in all that bears on the fight. A search spreads its tries over these, the best most. */
-interface Cell {
+interface Bucket {
   trials: Trial[];
   promise: number;
   tries: number;
 }
 
-const KEPT_IN_CELL = 4;
+const BUCKET_SIZE = 4;
 const FOLLOW_UP = 16;
 /** The share of its effort that it spends on bettering a tactic that is already good enough. */
 const POLISH = 0.06;
@@ -54,12 +46,12 @@ export class TacticSearch {
   /** The better a square, the more often it is listed. */
   private readonly vantages: Square[];
   /** The player on each square that can be crept to. */
-  private readonly outposts: Trial[] = [];
-  private readonly cells = new Map<string, Cell>();
-  private readonly pool: Cell[] = [];
+  private readonly reachable: Trial[] = [];
+  private readonly buckets = new Map<string, Bucket>();
+  private readonly pool: Bucket[] = [];
   private tried = 0;
-  /** The cell that the try in hand began from. */
-  private source: Cell | null = null;
+  /** The bucket that the try in hand began from. */
+  private source: Bucket | null = null;
 
   constructor(
     private readonly root: Delve,
@@ -79,8 +71,7 @@ export class TacticSearch {
   *tries({ moves, enough, ploys }: Effort): Generator<void> {
     const start = new Trial(this.root.fork(), this.foeId);
     this.consider(start);
-    if (start.delve.state.player.lit && start.delve.state.player.oil > 3 * start.delve.player.relightCost)
-      start.play('lamp');
+    if (start.delve.state.player.lit && start.delve.player.canSpareRelighting) start.play('lamp');
     this.consider(start);
     this.spreadFrom(start);
     for (let limit = moves; this.tried < limit; this.tried++) {
@@ -110,12 +101,12 @@ export class TacticSearch {
     for (const [trial, waits] of queue) {
       const { delve, at, foe } = trial;
       const { company } = delve;
-      if (waits === 0) this.outposts.push(trial);
+      if (waits === 0) this.reachable.push(trial);
       if (!foe || stepsApart(foe.data.at, at) <= 2) this.consider(trial);
       let isHeldUp = false;
       for (const way of DIRECTIONS) {
         const next = beside(at, way) as Square;
-        if (reached.has(next) || !isOpen(delve.grid, next) || isEdge(next)) continue;
+        if (reached.has(next) || !isWalkable(delve.grid, next)) continue;
         if (delve.creatureAt(next) || dangerAt(delve, company, next) > (kindAt(delve.grid, next) === 'deep' ? 30 : 0))
           isHeldUp = true;
         else {
@@ -140,23 +131,23 @@ export class TacticSearch {
     if (pool.length === 0 || dice.chance(this.tried < 1500 ? 70 : 30)) {
       const remoteness = ({ at, foe, delve }: Trial): number =>
         stepsApart(at, foe?.data.at ?? at) - 3 * vantageOf(delve.grid, at);
-      const [a, b] = [dice.pick(this.outposts), dice.pick(this.outposts)];
+      const [a, b] = [dice.pick(this.reachable), dice.pick(this.reachable)];
       return remoteness(a) <= remoteness(b) ? a : b;
     }
-    const worth = ({ promise, tries }: Cell): number => promise - Math.log1p(tries) * 0.9;
-    let cell = dice.pick(pool);
+    const worth = ({ promise, tries }: Bucket): number => promise - Math.log1p(tries) * 0.9;
+    let bucket = dice.pick(pool);
     for (let draws = 0; draws < 5; draws++) {
       const other = dice.pick(pool);
-      if (worth(other) > worth(cell)) cell = other;
+      if (worth(other) > worth(bucket)) bucket = other;
     }
-    cell.tries++;
-    this.source = cell;
-    return dice.pick(cell.trials);
+    bucket.tries++;
+    this.source = bucket;
+    return dice.pick(bucket.trials);
   }
 
   private takeUpPosition(trial: Trial): void {
     const { dice, vantages } = this;
-    const goal = vantages.length > 0 && dice.chance(70) ? dice.pick(vantages) : dice.pick(this.outposts).at;
+    const goal = vantages.length > 0 && dice.chance(70) ? dice.pick(vantages) : dice.pick(this.reachable).at;
     for (let move = 0; move < FOLLOW_UP && trial.at !== goal && trial.foe; move++, this.tried++) creep(trial, goal);
   }
 
@@ -209,12 +200,12 @@ export class TacticSearch {
       grid.includes(GROUND.snare.mark),
       state.creatures.filter(({ goal }) => goal !== null).length,
     ].join();
-    const cell = this.cells.get(key);
-    if (cell) {
-      if (cell.trials.length < KEPT_IN_CELL) cell.trials.push(trial.branch());
+    const bucket = this.buckets.get(key);
+    if (bucket) {
+      if (bucket.trials.length < BUCKET_SIZE) bucket.trials.push(trial.branch());
       else if (this.dice.chance(10)) {
-        const slot = this.dice.roll(0, KEPT_IN_CELL - 1);
-        if (wealthOf(delve) >= wealthOf((cell.trials[slot] as Trial).delve)) cell.trials[slot] = trial.branch();
+        const slot = this.dice.roll(0, BUCKET_SIZE - 1);
+        if (wealthOf(delve) >= wealthOf((bucket.trials[slot] as Trial).delve)) bucket.trials[slot] = trial.branch();
       }
       return;
     }
@@ -224,7 +215,7 @@ export class TacticSearch {
       (data.health < data.maxHealth ? 2 : 0) + Number(data.spent) + this.root.company.length - state.creatures.length;
     const promise = logOdds(win) + lasting - (this.wealth - wealthOf(delve)) / 15 + (isPlain(grid, data.at) ? 0 : 1);
     const fresh = { trials: [trial.branch()], promise, tries: 0 };
-    this.cells.set(key, fresh);
+    this.buckets.set(key, fresh);
     this.pool.push(fresh);
   }
 }

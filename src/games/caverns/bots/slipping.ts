@@ -3,8 +3,8 @@ import { squaresOf } from '../../../engine/area';
 import type { Advice } from '../../../engine/game';
 import { type Direction, type Square, stepsApart } from '../../../engine/grid';
 import type { Delve } from '../delve';
+import { directWays } from '../encounter/pathfinding';
 import { pursuerOf } from '../encounter/walking';
-import { directWays } from '../encounter/ways';
 import { COMMANDS } from '../rules/commands';
 import { priceOfLeaving } from '../rules/leaving';
 import { creep } from './ploys';
@@ -44,7 +44,7 @@ function luring(trial: Trial, post: Square, exit: Direction): Trial | undefined 
 export function slippingPast(delve: Delve, exit: Direction): Advice | undefined {
   const { player } = delve;
   const keeper = delve.company.find((one) => one.has('bars'));
-  if (!keeper || pursuerOf(delve) || player.data.oil <= 3 * player.relightCost) return undefined;
+  if (!keeper || pursuerOf(delve) || !player.canSpareRelighting) return undefined;
   if (priceOfLeaving(delve, exit).wound === 0) return undefined;
   const trial = new Trial(delve.fork(), keeper.data.id);
   if (player.data.lit) trial.play('lamp');

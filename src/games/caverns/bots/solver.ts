@@ -5,7 +5,7 @@ import { start } from '../rules/start';
 import { TUNING } from '../skills';
 import { type CavernsSetup, Known, type State } from '../state';
 import { type Knowledge, knowledgeOf } from '../view/knowledge';
-import { CarefulBot, STYLES } from './careful';
+import { CarefulBot, PROFILES } from './careful';
 
 const MOST_FAILURES = 40;
 /** For one artefact. */
@@ -14,7 +14,7 @@ const MOST_COMMANDS = 400;
 const SEARCHES = 4;
 
 /** The whole world, as if every cave had been scouted and every potion tasted, but none of its dice. */
-function omniscience(setup: CavernsSetup, state: State): Knowledge {
+function fullKnowledge(setup: CavernsSetup, state: State): Knowledge {
   const caves = Object.entries(state.caves).map(([id, cave]) => [
     id,
     { ...cave, known: Math.max(cave.known, Known.scouted) },
@@ -28,16 +28,16 @@ function omniscience(setup: CavernsSetup, state: State): Knowledge {
 }
 
 /** A run as it stood when an artefact had just been lifted. */
-interface Stage {
+interface Checkpoint {
   state: State;
   commands: string[];
 }
 
 /** Plays on until another artefact is lifted or the run is won. Null if that fails, or takes a fight below the floor. */
-function advance(setup: CavernsSetup, from: Stage, variation: number): Stage | null {
+function advance(setup: CavernsSetup, from: Checkpoint, variation: number): Checkpoint | null {
   const [state, commands] = [copyOf(from.state), [...from.commands]];
   const least = TUNING[setup.skill].solved;
-  const { effort } = STYLES.careful;
+  const { effort } = PROFILES.careful;
   const searches = SEARCHES + Math.floor(variation / 2);
   const bot = new CarefulBot({
     effort: { ...effort, enough: least + 0.02 },
@@ -50,7 +50,7 @@ function advance(setup: CavernsSetup, from: Stage, variation: number): Stage | n
   while (!state.fate && state.lifted.length === from.state.lifted.length) {
     if (state.turn > from.state.turn + MOST_TURNS || commands.length > from.commands.length + MOST_COMMANDS)
       return null;
-    const { command } = bot.advise(omniscience(setup, state));
+    const { command } = bot.advise(fullKnowledge(setup, state));
     const events = play(setup, state, command);
     if (isRefusal(events) || events.some((event) => event.type === 'fight' && event.chance < least)) return null;
     commands.push(command);
@@ -63,19 +63,19 @@ function advance(setup: CavernsSetup, from: Stage, variation: number): Stage | n
  * artefact at first, and from further back each time that it is stopped at the same one.
  */
 export function solve(setup: CavernsSetup): string[] | null {
-  const stages: Stage[] = [{ state: start({ ...setup, quick: true }).state, commands: [] }];
+  const checkpoints: Checkpoint[] = [{ state: start({ ...setup, quick: true }).state, commands: [] }];
   const stops: number[] = [];
   for (let failures = 0; failures < MOST_FAILURES; ) {
-    const next = advance(setup, stages.at(-1) as Stage, failures);
+    const next = advance(setup, checkpoints.at(-1) as Checkpoint, failures);
     if (next?.state.fate) return next.commands;
     if (next) {
-      stages.push(next);
+      checkpoints.push(next);
       continue;
     }
     failures++;
-    const depth = stages.length;
+    const depth = checkpoints.length;
     stops[depth] = (stops[depth] ?? 0) + 1;
-    stages.length = Math.max(1, depth - ((stops[depth] - 1) % (depth + 1)));
+    checkpoints.length = Math.max(1, depth - ((stops[depth] - 1) % (depth + 1)));
   }
   return null;
 }

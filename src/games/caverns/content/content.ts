@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { perObject } from '../../../engine/memo';
 import { type Senses, sensesOf } from '../creatures/traits';
 import { caveMapSchema } from '../map/map-schema';
 import { flawOfPiece, setPieceSchema } from '../pieces/set-piece';
@@ -40,7 +41,7 @@ export interface Breed {
 
 /** State names its types, and this finds them. Content never changes, so it is indexed once. */
 export class TypeIndex {
-  private static readonly made = new WeakMap<Content, TypeIndex>();
+  static readonly of = perObject((content: Content): TypeIndex => new TypeIndex(content));
   private readonly items: Map<string, ItemType>;
   private readonly breeds: Map<string, Breed>;
 
@@ -49,12 +50,6 @@ export class TypeIndex {
     this.breeds = new Map(
       [...monsters, ...hunters].map((type) => [type.name, { type, senses: sensesOf(type.senses) }]),
     );
-  }
-
-  static of(content: Content): TypeIndex {
-    const index = TypeIndex.made.get(content) ?? new TypeIndex(content);
-    TypeIndex.made.set(content, index);
-    return index;
   }
 
   item(name: string): ItemType {

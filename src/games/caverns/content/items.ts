@@ -31,7 +31,6 @@ export const itemSchema = v.object({
   shop: v.nullable(v.picklist(STOCKING)),
 });
 export type ItemType = v.InferOutput<typeof itemSchema>;
-export type Slot = (typeof SLOTS)[number];
 
 const AMOUNTS: Power[] = ['gold', 'gems', 'oil'];
 const isDraught = (power: Power): boolean => /^(raise-|lower-|teleport|dowsing)/.test(power);

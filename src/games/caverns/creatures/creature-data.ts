@@ -19,7 +19,11 @@ export const AT_EASE = {
 
 const BLANK: CreatureData = {
   ...AT_EASE,
-  ...{ health: 0, attack: 0, defence: 0, damage: 0, fire: 0 },
+  health: 0,
+  attack: 0,
+  defence: 0,
+  damage: 0,
+  fire: 0,
   id: 0,
   type: '',
   maxHealth: 0,

@@ -1,5 +1,6 @@
 import { neighboursOf, SIZE, type Square, stepsApart, wayTowards } from '../../../engine/grid';
 import { GROUND, kindAt } from '../../../engine/ground';
+import { perObject } from '../../../engine/memo';
 import { STEP_TICKS } from '../../../engine/schedule';
 import type { CreatureType } from '../content/creatures';
 import { AT_EASE } from '../creatures/creature-data';
@@ -11,8 +12,8 @@ import type { Tunnel } from '../map/routes';
 import { LINGER, rouse, sendTo } from './attention';
 import { afflict, afflictPlayer, LASTS, maul, maulAll, wound } from './harm';
 import { ignite, putOutLantern, soundGong, treadOn } from './hazards';
+import { nextStep } from './pathfinding';
 import { cover } from './reshaping';
-import { nextStep } from './ways';
 
 /** A loyal helper goes no further from its master for a noise, and comes to heel if its master strays. */
 export const LEASH = 6;
@@ -129,7 +130,7 @@ function burst(delve: Delve, self: Monster): void {
 
 function shriek(delve: Delve, { data }: Monster): void {
   delve.tell({ type: 'mishap', what: 'shriek' });
-  delve.dins.push({ at: data.at, reach: SHRIEK, draws: 'everyone' });
+  delve.noises.push({ at: data.at, reach: SHRIEK, draws: 'everyone' });
 }
 
 function bite(delve: Delve, { data }: Monster): void {
@@ -187,19 +188,25 @@ const BEHAVIOURS: Record<Habit, Behaviour> = {
     },
   },
   stampedes: { startled: takeFright, struck: (delve, self) => takeFright(delve, self, delve.state.player.at) },
-  ...{ torch: PASSIVE, hardy: PASSIVE, 'fears-fire': PASSIVE, 'light-shy': PASSIVE, fireproof: PASSIVE },
-  ...{ intercepts: PASSIVE, scorches: PASSIVE, bars: PASSIVE, ambushes: PASSIVE },
-  ...{ follows: PASSIVE, hunts: PASSIVE, stalks: PASSIVE, ruthless: PASSIVE, trades: PASSIVE },
+  torch: PASSIVE,
+  hardy: PASSIVE,
+  'fears-fire': PASSIVE,
+  'light-shy': PASSIVE,
+  fireproof: PASSIVE,
+  intercepts: PASSIVE,
+  scorches: PASSIVE,
+  bars: PASSIVE,
+  ambushes: PASSIVE,
+  follows: PASSIVE,
+  hunts: PASSIVE,
+  stalks: PASSIVE,
+  ruthless: PASSIVE,
+  trades: PASSIVE,
 };
 
-const merged = new WeakMap<CreatureType, Behaviour[]>();
+const behavioursByType = perObject(({ habits }: CreatureType) =>
+  habits.map((habit) => BEHAVIOURS[habit]).filter((each) => each !== PASSIVE),
+);
 
 /** Those of its habits that do anything of themselves. */
-export function behavioursOf({ type }: Monster): Behaviour[] {
-  let behaviours = merged.get(type);
-  if (!behaviours) {
-    behaviours = type.habits.map((habit) => BEHAVIOURS[habit]).filter((each) => each !== PASSIVE);
-    merged.set(type, behaviours);
-  }
-  return behaviours;
-}
+export const behavioursOf = ({ type }: Monster): Behaviour[] => behavioursByType(type);

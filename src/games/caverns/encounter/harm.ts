@@ -5,7 +5,7 @@ import { Hunter } from '../creatures/kinds';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import type { Condition, Harm } from '../events';
-import { footholdNear } from './reshaping';
+import { footholdNear } from './squares';
 
 /** The moves that each lasts, counting the one in which it is dealt. */
 export const LASTS = { winded: 2, rockfall: 6, crash: 5, stone: 3, bats: 5, dazzle: 3, snare: 6, burning: 5 };

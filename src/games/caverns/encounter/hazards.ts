@@ -1,9 +1,10 @@
-import { beside, type Direction, type Grid, isEdge, SIZE, type Square } from '../../../engine/grid';
+import { type Direction, type Grid, isEdge, SIZE, type Square } from '../../../engine/grid';
 import { type GroundKind, groundAt, isOpen, kindAt } from '../../../engine/ground';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { afflict, afflictPlayer, beat, isAlive, LASTS, maul, maulAll, woundPlayer } from './harm';
-import { cover, footholdNear, patchFrom, reshape } from './reshaping';
+import { cover, reshape } from './reshaping';
+import { footholdNear, isDry, lineFrom, patchFrom } from './squares';
 
 export const FIRE_MOVES = 6;
 export const FIRE_WOUND = 2;
@@ -19,7 +20,7 @@ function bringDownRoof(delve: Delve, prop: Square): void {
   reshape(delve, fall, 'rubble');
   delve.tell({ type: 'mishap', what: 'rockfall' });
   maulAll(delve, fall, 'rockfall', LASTS.rockfall);
-  delve.dins.push({ at: prop, reach: CRASH_REACH, draws: 'nearest' });
+  delve.noises.push({ at: prop, reach: CRASH_REACH, draws: 'nearest' });
 }
 
 /** Wings and a long fall: the Dragon loses a third, and climbs out. */
@@ -54,8 +55,7 @@ function dropPlank(delve: Delve, square: Square): void {
 /** Sets fire to these squares, and to all that burns and touches them. */
 export function ignite(delve: Delve, squares: readonly Square[]): void {
   const { grid } = delve;
-  const catches = (square: Square): boolean =>
-    groundAt(grid, square).burns || (isOpen(grid, square) && !groundAt(grid, square).isWet && !isEdge(square));
+  const catches = (square: Square): boolean => groundAt(grid, square).burns || (isDry(grid, square) && !isEdge(square));
   const reached = patchFrom(squares.filter(catches), (square) => groundAt(grid, square).burns);
   const ofKind = (kind: GroundKind): Square[] => reached.filter((square) => kindAt(grid, square) === kind);
   const [gas, props, planks] = [ofKind('gas'), ofKind('prop'), ofKind('plank')];
@@ -73,7 +73,7 @@ export function ignite(delve: Delve, squares: readonly Square[]): void {
     reshape(delve, gas, 'floor');
     delve.tell({ type: 'mishap', what: 'blast' });
     maulAll(delve, gas, 'blast', 0);
-    delve.dins.push({ at: gas[0], reach: CRASH_REACH, draws: 'nearest' });
+    delve.noises.push({ at: gas[0], reach: CRASH_REACH, draws: 'nearest' });
   }
   for (const prop of props) bringDownRoof(delve, prop);
   for (const plank of planks) if (kindAt(delve.grid, plank) === 'plank') dropPlank(delve, plank);
@@ -91,17 +91,7 @@ export function soundGong(delve: Delve, gong: Square, what: 'gong' | 'alarm'): v
   delve.tell({ type: 'mishap', what });
   const dragon = delve.creatures.find((one) => one.has('hunts'));
   if (dragon) dragon.data.rest = Math.min(dragon.data.rest, Math.max(1, dragon.data.rest - GONG_HASTE));
-  if (what === 'gong') delve.dins.push({ at: gong, reach: GONG_REACH, draws: 'helpers' });
-}
-
-/** The open squares in a straight line from one, up to so many. */
-export function lineFrom(grid: Grid, from: Square, way: Direction, most: number): Square[] {
-  const line: Square[] = [];
-  for (let next = beside(from, way); next !== null && line.length < most; next = beside(next, way)) {
-    if (!isOpen(grid, next) || isEdge(next)) break;
-    line.push(next);
-  }
-  return line;
+  if (what === 'gong') delve.noises.push({ at: gong, reach: GONG_REACH, draws: 'helpers' });
 }
 
 interface Reactions {
@@ -126,8 +116,21 @@ const TRAP: Reactions = {
 const INERT: Reactions = {};
 
 const REACTIONS: Record<GroundKind, Reactions> = {
-  ...{ unknown: INERT, edge: INERT, wall: INERT, pillar: INERT, floor: INERT, door: INERT, water: INERT, mud: INERT },
-  ...{ ledge: INERT, fungus: INERT, thicket: INERT, chasm: INERT, roof: INERT, waterfall: INERT, smoke: INERT },
+  unknown: INERT,
+  edge: INERT,
+  wall: INERT,
+  pillar: INERT,
+  floor: INERT,
+  door: INERT,
+  water: INERT,
+  mud: INERT,
+  ledge: INERT,
+  fungus: INERT,
+  thicket: INERT,
+  chasm: INERT,
+  roof: INERT,
+  waterfall: INERT,
+  smoke: INERT,
   rubble: {
     trodden(delve, _square, walker): void {
       if (walker || !delve.player.hasRoomForStone) return;

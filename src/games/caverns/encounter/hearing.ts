@@ -1,6 +1,6 @@
 import { type Square, stepsApart } from '../../../engine/grid';
 import type { Monster } from '../creatures/monster';
-import type { Delve, Din } from '../delve';
+import type { Delve, PendingNoise } from '../delve';
 import type { Lure } from '../events';
 import { LINGER, rouse, sendTo, turnTo } from './attention';
 import { behavioursOf } from './habits';
@@ -21,8 +21,8 @@ function goToLook(delve: Delve, monster: Monster, at: Square, linger: number): v
 }
 
 /** The nearest who is willing goes to look, with any who hunt by ear. The rest only turn their heads. */
-function react(delve: Delve, din: Din, hearers: Monster[]): void {
-  const { at, draws } = din;
+function react(delve: Delve, noise: PendingNoise, hearers: Monster[]): void {
+  const { at, draws } = noise;
   const isWilling = (one: Monster): boolean => !behavioursOf(one).some(({ ignores }) => ignores?.(delve, one, at));
   const nearest = hearers.filter(isWilling).sort((a, b) => stepsApart(a.data.at, at) - stepsApart(b.data.at, at))[0];
   for (const one of hearers) {
@@ -40,8 +40,8 @@ function react(delve: Delve, din: Din, hearers: Monster[]): void {
 export function listenAll(delve: Delve): void {
   // Once each, or two that shriek and have ears would answer each other for ever.
   const startled = new Set<number>();
-  for (let din = delve.dins.shift(); din; din = delve.dins.shift()) {
-    const noise = din;
+  while (delve.noises.length > 0) {
+    const noise = delve.noises.shift() as PendingNoise;
     const hearers = delve.company.filter((one) => hears(delve, one, noise));
     delve.heard.push(noise);
     for (const beast of hearers) {
@@ -62,8 +62,7 @@ export function listenAll(delve: Delve): void {
   }
 }
 
-export const craves = (monster: Monster, lure: Lure): boolean =>
-  behavioursOf(monster).some((each) => each.craves === lure);
+const craves = (monster: Monster, lure: Lure): boolean => behavioursOf(monster).some((each) => each.craves === lure);
 
 /** Something has landed that some can't resist, even in their sleep. */
 export function tempt(delve: Delve, at: Square, by: Lure): void {

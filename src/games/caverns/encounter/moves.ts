@@ -3,6 +3,7 @@ import {
   beside,
   type Direction,
   type Grid,
+  isInLine,
   neighboursOf,
   type Square,
   stepsApart,
@@ -19,7 +20,8 @@ import type { Delve } from '../delve';
 import { typeWith } from '../items/loot';
 import { fleeCost } from './edges';
 import { afflict, isAlive, LASTS, maul, wound, woundPlayer } from './harm';
-import { fallIn, ignite, knock, lineFrom, treadOn } from './hazards';
+import { fallIn, ignite, knock, treadOn } from './hazards';
+import { lineFrom } from './squares';
 
 export const JAVELIN_RANGE = 6;
 export const CHARGE_RANGE = 8;
@@ -40,7 +42,7 @@ const hasPlayer = (self: Monster, { state }: Delve): boolean => self.isAlert && 
 
 function lineAtPlayer(delve: Delve, self: Monster, range: number): Square[] | null {
   const [{ data }, { at }] = [self, delve.state.player];
-  if (!hasPlayer(self, delve) || (xOf(at) !== xOf(data.at) && yOf(at) !== yOf(data.at))) return null;
+  if (!hasPlayer(self, delve) || !isInLine(at, data.at)) return null;
   const way = wayTowards(data.at, at);
   // It doesn't look before it runs, so a chasm between them is no bar.
   const line = lineFrom(delve.grid, data.at, way, range);

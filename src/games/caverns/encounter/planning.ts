@@ -6,11 +6,11 @@ import type { Delve } from '../delve';
 import type { CreatureData } from '../state';
 import { LINGER, sendTo } from './attention';
 import { behavioursOf } from './habits';
-import { lineFrom } from './hazards';
 import { takeBait } from './hearing';
 import { CHARGE_RANGE, STRIKES } from './moves';
+import { nextStep } from './pathfinding';
 import { couldSee } from './perception';
-import { nextStep } from './ways';
+import { lineFrom } from './squares';
 
 /** The alert look all round, and go to where they last saw the player. */
 function track(delve: Delve, monster: Monster): void {

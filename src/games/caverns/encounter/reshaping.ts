@@ -1,5 +1,5 @@
-import { isEdge, neighboursOf, type Square, stepsApart } from '../../../engine/grid';
-import { GROUND, type GroundKind, groundAt, isOpen, kindAt, withGround } from '../../../engine/ground';
+import type { Square } from '../../../engine/grid';
+import { GROUND, type GroundKind, kindAt, withGround } from '../../../engine/ground';
 import type { Delve } from '../delve';
 
 /** Changes the ground for good. */
@@ -32,22 +32,4 @@ export function fade(delve: Delve, moves: number): void {
     mouths,
     fading: fading.flatMap((each) => (each.left > moves ? { ...each, left: each.left - moves } : [])),
   };
-}
-
-/** The squares that join these, through squares that belong. */
-export function patchFrom(seeds: readonly Square[], belongs: (square: Square) => boolean): Square[] {
-  const patch = new Set(seeds);
-  for (const square of patch) for (const next of neighboursOf(square)) if (belongs(next)) patch.add(next);
-  return [...patch];
-}
-
-/** The nearest empty, harmless square that can be walked to from the tunnels, so that nothing is ever out of reach. */
-export function footholdNear(delve: Delve, square: Square): Square {
-  const { grid, mouths } = delve.here.layout;
-  const isSound = (each: Square): boolean => isOpen(grid, each) && kindAt(grid, each) !== 'plank';
-  const free = patchFrom(Object.values(mouths), isSound).filter(
-    (each) =>
-      !isEdge(each) && !groundAt(grid, each).isHazard && !delve.creatureAt(each) && each !== delve.state.player.at,
-  );
-  return free.reduce((best, each) => (stepsApart(each, square) < stepsApart(best, square) ? each : best));
 }

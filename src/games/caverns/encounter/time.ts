@@ -13,7 +13,7 @@ import { planMoves } from './planning';
 import { fade } from './reshaping';
 
 /** Those who would notice the player where they stand, by the marks as they were shown, do. */
-export function beNoticed(delve: Delve, isStep: boolean): void {
+function beNoticed(delve: Delve, isStep: boolean): void {
   const { at } = delve.state.player;
   const noticing = delve.company.filter((one) => wouldRouse(delve, one, at, isStep));
   for (const one of noticing) {
@@ -68,7 +68,7 @@ function wearOff(delve: Delve): void {
 }
 
 /** The rest of a move, once the player has done their part. */
-export function finishMove(delve: Delve): void {
+function finishMove(delve: Delve): void {
   listenAll(delve);
   carryOutIntents(delve);
   listenAll(delve);
@@ -91,7 +91,7 @@ export function stepOnto(delve: Delve, square: Square): void {
   beNoticed(delve, true);
   if (isHeard) {
     delve.tell({ type: 'noise', ground: kindAt(delve.grid, square) });
-    delve.dins.push({ ...footfallOn(delve, square), draws: 'nearest' });
+    delve.noises.push({ ...footfallOn(delve, square), draws: 'nearest' });
   }
   treadOn(delve, null);
 }

@@ -6,9 +6,9 @@ import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { fleeCost, termsWith } from './edges';
 import { isAlive } from './harm';
+import { directWays, isHarmfulGround, playersStepCost } from './pathfinding';
 import { hearersOfStep, wouldRouse, wouldRouseAny } from './perception';
 import { stepOnto, takeStep } from './time';
-import { directWays, isHarmfulGround, playersManner } from './ways';
 
 /** No walk across a cave is longer, even after something that runs away. */
 const LONGEST_WALK = 80;
@@ -23,7 +23,7 @@ function quietWays(delve: Delve, goal: Square): Distances {
   const wary = delve.company.filter((one) => !one.isAlert);
   if (wary.length === 0) return directWays(delve, goal);
   const toll = (square: Square): number => {
-    const price = playersManner(delve)(delve.grid, square);
+    const price = playersStepCost(delve)(delve.grid, square);
     if (price === BLOCKED || square === at) return price;
     const isWatched = wary.some((one) => one.data.at === square || wouldRouse(delve, one, square, true));
     return price + (isWatched ? SHUN.watched : hearersOfStep(delve, square).length > 0 ? SHUN.heard : 0);

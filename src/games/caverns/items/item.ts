@@ -1,20 +1,19 @@
+import { perObject } from '../../../engine/memo';
 import { counted } from '../../../engine/words';
 import type { ItemType } from '../content/items';
 import type { ItemData } from '../state';
 import { POWERS, type Power } from './powers';
 
-function effectsOf({ attack, damage, defence, powers }: ItemType): string {
+// Every view describes the whole pack.
+const effectsOf = perObject(({ attack, damage, defence, powers }: ItemType): string => {
   const bonuses = [attack && `+${attack} attack`, damage && `+${damage} damage`, defence && `+${defence} defence`];
   const numbers = bonuses.filter(Boolean).join(', ');
   return [numbers && `${numbers}.`, ...powers.map((power) => POWERS[power])].filter(Boolean).join(' ');
-}
+});
 
 /** One number for comparing gear of the same slot. Weight counts against it, and any other power for it. */
 export const strengthOf = ({ attack, damage, defence, powers }: ItemType): number =>
   attack + damage + defence + powers.reduce((sum, power) => sum + (power === 'heavy' ? -2 : 1), 0);
-
-/** Every view describes the whole pack. */
-const effects = new WeakMap<ItemType, string>();
 
 export class Item {
   constructor(
@@ -64,9 +63,7 @@ export class Item {
 
   /** What it does, in brief. */
   effects(): string {
-    const fixed = effects.get(this.type) ?? effectsOf(this.type);
-    effects.set(this.type, fixed);
-    return `${fixed} ${this.usesLeft()}`.trim();
+    return `${effectsOf(this.type)} ${this.usesLeft()}`.trim();
   }
 
   describe(): string {

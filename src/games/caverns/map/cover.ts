@@ -1,10 +1,9 @@
 import type { Dice } from '../../../engine/dice';
-import { SIZE, type Square, squareAt, stepsApart } from '../../../engine/grid';
+import { blockAround, SIZE, type Square, squareAt, stepsApart } from '../../../engine/grid';
 import { GROUND } from '../../../engine/ground';
 import type { Feature } from './cave-map';
 import { type Draft, MIDDLE } from './chamber';
 
-const AROUND = [0, -1, 1, -SIZE, SIZE, -SIZE - 1, -SIZE + 1, SIZE - 1, SIZE + 1];
 /** Each shape's squares, counted from its north-west corner. */
 const BOULDERS = [[0], [0, 1], [0, SIZE], [0, 1, SIZE], [0, 1, SIZE + 1], [0, SIZE, SIZE + 1], [0, 1, SIZE, SIZE + 1]];
 const BOULDER_TRIES = 80;
@@ -12,7 +11,7 @@ const PILLAR_SPACING = 3;
 
 /** Something solid with open ground all round it can't cut the cave in two. The very middle is kept clear. */
 const standsFree = (ground: Draft, square: Square): boolean =>
-  stepsApart(square, MIDDLE) > 1 && AROUND.every((step) => ground[square + step] === GROUND.floor.mark);
+  stepsApart(square, MIDDLE) > 1 && blockAround(square).every((each) => ground[each] === GROUND.floor.mark);
 
 function raisePillars(dice: Dice, ground: Draft): number {
   const [left, top] = [dice.roll(2, 4), dice.roll(2, 4)];

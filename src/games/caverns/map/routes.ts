@@ -1,4 +1,5 @@
 import { DIRECTIONS, type Direction } from '../../../engine/grid';
+import { perObject } from '../../../engine/memo';
 import type { Cave, CaveId, CaveMap } from './cave-map';
 
 export interface Tunnel {
@@ -35,22 +36,14 @@ export function routesFrom(
   return routes;
 }
 
-const shortest = new WeakMap<Exits, Record<CaveId, Record<CaveId, Route>>>();
-
-export function tunnelsApart(exits: Exits, from: CaveId, to: CaveId): number {
-  const routes = shortest.get(exits) ?? {};
-  shortest.set(exits, routes);
-  routes[from] ??= routesFrom(exits, from, () => 1);
-  return routes[from][to]?.length ?? Infinity;
-}
-
 /** A map, ready to be asked the way. */
 export class Tunnels {
-  private static readonly known: WeakMap<CaveMap, Tunnels> = new WeakMap();
+  static readonly of = perObject((map: CaveMap): Tunnels => new Tunnels(map.caves));
 
   readonly exits: Exits = {};
   private readonly caves: Record<CaveId, Cave> = {};
 
+  private readonly shortest: Record<CaveId, Record<CaveId, Route>> = {};
   private readonly remains = new WeakMap<readonly CaveId[], Tunnels>();
 
   private constructor(caves: readonly Cave[]) {
@@ -61,12 +54,6 @@ export class Tunnels {
         return to ? [{ direction, to }] : [];
       });
     }
-  }
-
-  static of(map: CaveMap): Tunnels {
-    const tunnels = Tunnels.known.get(map) ?? new Tunnels(map.caves);
-    Tunnels.known.set(map, tunnels);
-    return tunnels;
   }
 
   /** The same caves, with no tunnel into these or out of them. */
@@ -98,6 +85,7 @@ export class Tunnels {
   }
 
   distance(from: CaveId, to: CaveId): number {
-    return tunnelsApart(this.exits, from, to);
+    this.shortest[from] ??= routesFrom(this.exits, from, () => 1);
+    return this.shortest[from][to]?.length ?? Infinity;
   }
 }

@@ -1,6 +1,6 @@
 import { rangeFrom } from '../../../engine/aim';
-import { areaOf, around, squaresOf } from '../../../engine/area';
-import { beside, isEdge, neighboursOf, SIZE, type Square, stepsApart, wayTowards } from '../../../engine/grid';
+import { areaOf, around } from '../../../engine/area';
+import { beside, blockAround, type Square, stepsApart, wayTowards } from '../../../engine/grid';
 import { type GroundKind, groundAt, isOpen, kindAt } from '../../../engine/ground';
 import type { Offer } from '../../../engine/view';
 import type { Monster } from '../creatures/monster';
@@ -8,7 +8,8 @@ import type { Delve } from '../delve';
 import { LINGER, sendTo } from '../encounter/attention';
 import { afflict, isAlive, LASTS, maulAll } from '../encounter/harm';
 import { CRASH_REACH, fallIn, ignite, knock, treadOn } from '../encounter/hazards';
-import { patchFrom, reshape } from '../encounter/reshaping';
+import { reshape } from '../encounter/reshaping';
+import { aimableIn, floorAround, isDry, isWalkable, patchFrom, splashOf } from '../encounter/squares';
 import { spendMove } from '../encounter/time';
 import type { AbilityName } from '../items/charms';
 import { type CaveAction, selfHarmOf } from './verb';
@@ -31,7 +32,6 @@ export interface Ability {
 
 type Suits = Ability['suits'];
 
-const splashOf = (at: Square): Square[] => [at, ...neighboursOf(at)].filter((square) => !isEdge(square));
 export const victimAt = (delve: Delve, at: Square): Monster => delve.creatureAt(at) as Monster;
 
 export const anywhere: Suits = (delve) => (square) => isOpen(delve.grid, square);
@@ -56,15 +56,13 @@ const inTheOpen: Suits = (delve) => (square) =>
   onFloor(delve)(square) &&
   !delve.creatureAt(square) &&
   !delve.here.data.items.some(({ at }) => at === square) &&
-  [-SIZE, 0, SIZE].every((row) =>
-    [-1, 0, 1].every((column) => isOpen(delve.grid, square + row + column) && !isEdge(square + row + column)),
-  );
+  blockAround(square).every((each) => isWalkable(delve.grid, each));
 
 /** Lays ground over the floor on and beside a square. Whoever stands there meets it at once. */
 const spreading =
   (kind: GroundKind): Ability['act'] =>
   (delve, at) => {
-    const patch = splashOf(at).filter(onFloor(delve));
+    const patch = floorAround(delve.grid, at);
     reshape(delve, patch, kind);
     for (const one of delve.company) if (patch.includes(one.data.at) && isAlive(delve, one)) treadOn(delve, one);
     if (patch.includes(delve.state.player.at)) treadOn(delve, null);
@@ -93,7 +91,7 @@ function blowBack(delve: Delve, at: Square): void {
       fallIn(delve, victim);
       return;
     }
-    if (!isOpen(delve.grid, next) || isEdge(next) || delve.creatureAt(next)) {
+    if (!isWalkable(delve.grid, next) || delve.creatureAt(next)) {
       afflict(delve, victim, 'dazed', LASTS.crash);
       knock(delve, next, way);
       return;
@@ -107,9 +105,9 @@ export const ABILITIES: Record<AbilityName, Ability> = {
     range: 5,
     suits: anywhere,
     act(delve, at): void {
-      reshape(delve, splashOf(at).filter(onFloor(delve)), 'rubble');
+      reshape(delve, floorAround(delve.grid, at), 'rubble');
       maulAll(delve, splashOf(at), 'rockfall', 0);
-      delve.dins.push({ at, reach: CRASH_REACH, draws: 'nearest' });
+      delve.noises.push({ at, reach: CRASH_REACH, draws: 'nearest' });
     },
   },
   mire: { range: 5, suits: onFloor, act: spreading('mud') },
@@ -121,7 +119,7 @@ export const ABILITIES: Record<AbilityName, Ability> = {
   gust: { range: 4, suits: onAnyone, act: blowBack },
   kindle: {
     range: 5,
-    suits: (delve) => (square) => isOpen(delve.grid, square) && !groundAt(delve.grid, square).isWet,
+    suits: (delve) => (square) => isDry(delve.grid, square),
     act: (delve, at) => ignite(delve, [at]),
   },
   flash: { range: 5, suits: anywhere, act: dazzling(FLASH.reach, FLASH.moves) },
@@ -169,7 +167,7 @@ export const ABILITIES: Record<AbilityName, Ability> = {
  * The action that uses an ability, if there is anything for it to work on. `pay` takes its price, and may be given a
  * fork, so it must touch only the delve that it is handed.
  */
-export function invoking(
+export function abilityActions(
   delve: Delve,
   ability: Ability,
   offer: Offer & { label: string },
@@ -178,8 +176,7 @@ export function invoking(
   const { range, suits, act, carries, passesWalls } = ability;
   const { at } = delve.state.player;
   const reach = passesWalls ? around(at, range) : rangeFrom(delve.grid, at, range);
-  const inRange = range > 0 ? squaresOf(reach).filter((square) => square !== at) : [at];
-  const targets = inRange.filter((square) => !isEdge(square)).filter(suits(delve));
+  const targets = range > 0 ? aimableIn(delve, reach, suits(delve)) : [at].filter(suits(delve));
   if (targets.length === 0) return [];
   const deed = (run: Delve, target: Square): void => {
     run.tell({ type: 'invoked', power: offer.label });

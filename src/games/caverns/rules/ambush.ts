@@ -2,8 +2,8 @@ import { beside, DIRECTIONS, type Direction, isEdge, OPPOSITE, type Square } fro
 import { isOpen, kindAt } from '../../../engine/ground';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
-import { lineFrom } from '../encounter/hazards';
 import { reshape } from '../encounter/reshaping';
+import { lineFrom } from '../encounter/squares';
 import { isOpenToChange, wayAhead } from './doom';
 
 /** The turns for which a hunter lies in wait, before he comes looking. */

@@ -5,7 +5,8 @@ import { AT_EASE } from '../creatures/creature-data';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { planMoves } from '../encounter/planning';
-import { fade, footholdNear } from '../encounter/reshaping';
+import { fade } from '../encounter/reshaping';
+import { footholdNear } from '../encounter/squares';
 import { Location } from '../location';
 import { carve } from '../map/carve';
 import type { CaveId } from '../map/cave-map';
@@ -28,7 +29,7 @@ const POSTS = 12;
 export const endsQuest = (delve: Delve, cave: CaveId): boolean =>
   cave === delve.entrance && delve.player.artefacts === ARTEFACT_COUNT;
 
-export function placementIn({ setup }: Pick<Delve, 'setup'>, { piece }: CaveData): Placement | undefined {
+function placementIn({ setup }: Pick<Delve, 'setup'>, { piece }: CaveData): Placement | undefined {
   const found = setup.content.pieces.find(({ name }) => name === piece?.name);
   return found && new Placement(found, piece?.orientation ?? 0);
 }

@@ -25,7 +25,7 @@ export function actionOn(
 }
 
 /** What can be dropped or sold. Of two alike, the one not in use goes first. */
-export const partable = (delve: Delve): ItemData[] =>
+const partable = (delve: Delve): ItemData[] =>
   delve.state.player.pack
     .filter((item) => !delve.item(item).has('essential'))
     .sort((a, b) => Number(a.worn) - Number(b.worn));

@@ -3,7 +3,8 @@ import { beside, DIRECTIONS, OPPOSITE, type Square } from '../../../engine/grid'
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { planMoves } from '../encounter/planning';
-import { footholdNear, reshape } from '../encounter/reshaping';
+import { reshape } from '../encounter/reshaping';
+import { footholdNear } from '../encounter/squares';
 import { BURN } from '../lantern';
 import type { CaveId } from '../map/cave-map';
 import type { Tunnel } from '../map/routes';
@@ -14,19 +15,10 @@ import { rollMonster } from '../world/creatures';
 const LONGER = 2;
 const FALLS_A_TURN = 2;
 
-/** The caves where an artefact lies, or is carried by anyone but the player. */
-export function prizeCaves(delve: Delve): CaveId[] {
-  const { creatures, caves } = delve.state;
-  return [
-    ...creatures.filter((data) => delve.prizeOf({ data })).map(({ cave }) => cave),
-    ...Object.keys(caves).filter((id) => delve.cave(id).items.some(({ item }) => delve.item(item).isArtefact)),
-  ];
-}
-
 /** A cave holds for as long as the quest needs it: to stand in, or as the only way to the player or an artefact. */
 function isNeeded(delve: Delve, cave: CaveId): boolean {
   const left = delve.tunnels.without([cave]);
-  return [delve.state.cave, ...prizeCaves(delve)].some((each) => left.distance(delve.entrance, each) === Infinity);
+  return [delve.state.cave, ...delve.artefactCaves].some((each) => left.distance(delve.entrance, each) === Infinity);
 }
 
 /** Takes a cave off the map, with all that is in it. */

@@ -5,7 +5,7 @@ import { makeItem, rollLoot, typeWith } from '../items/loot';
 import type { CaveId } from '../map/cave-map';
 import { Known } from '../state';
 import { rollMonster } from '../world/creatures';
-import { beginCollapse, bury, prizeCaves, sealTunnels } from './collapse';
+import { beginCollapse, bury, sealTunnels } from './collapse';
 import { isOffered } from './finds';
 
 const FLOODED = 3;
@@ -16,7 +16,7 @@ const WAY_ROUND = 4;
 /** The caves on the shortest way to the nearest artefact that is still to be had, or else home. */
 export function wayAhead(delve: Delve): CaveId[] {
   const { tunnels, state } = delve;
-  const [goal = delve.entrance] = prizeCaves(delve)
+  const [goal = delve.entrance] = delve.artefactCaves
     .filter((cave) => cave !== state.cave)
     .sort((a, b) => tunnels.distance(state.cave, a) - tunnels.distance(state.cave, b));
   return tunnels.path(state.cave, goal).slice(1);
@@ -27,7 +27,7 @@ export const isOpenToChange = (delve: Delve, cave: CaveId): boolean =>
   cave !== delve.entrance &&
   cave !== delve.state.cave &&
   !delve.state.fallen.includes(cave) &&
-  !prizeCaves(delve).includes(cave) &&
+  !delve.artefactCaves.includes(cave) &&
   !delve.creatures.some(({ data, isBig }) => isBig && (data.home ?? data.cave) === cave);
 
 /** Where a change would be felt: on the player's way first, and then nearest first. */

@@ -4,7 +4,7 @@ import { foughtOut } from '../../../engine/fight-story';
 import { stepsApart } from '../../../engine/grid';
 import { oddsOf } from '../../../engine/odds';
 import type { Monster } from '../creatures/monster';
-import type { Delve, Din } from '../delve';
+import type { Delve, PendingNoise } from '../delve';
 import { termsWith } from '../encounter/edges';
 import { beat } from '../encounter/harm';
 import { listenAll } from '../encounter/hearing';
@@ -22,9 +22,9 @@ export const FIGHT_REACH = 5;
 const DRAGON_NEEDS = 'No blow can harm the Dragon until the Axe, the Chainmail and the Boots are all in use.';
 
 /** A guard that hears a helper die fights as if the helper were still at its side. */
-function avenge(delve: Delve, { data }: Monster, din: Din): void {
+function avenge(delve: Delve, { data }: Monster, noise: PendingNoise): void {
   const master = delve.creature(data.master);
-  if (!master || !hears(delve, master, { ...din, reach: din.reach - (master.senses.keenness ?? 0) })) return;
+  if (!master || !hears(delve, master, { ...noise, reach: noise.reach - (master.senses.keenness ?? 0) })) return;
   master.data.grudge++;
   delve.tell({ type: 'grudge', foe: master.title });
 }
@@ -41,10 +41,14 @@ function fightOut(delve: Delve, foe: Monster): void {
     delve.end({ kind: 'health', by: foe.title, fleeing: false });
     return;
   }
-  const din: Din = { at: player.at, reach: FIGHT_REACH + (delve.player.has('howling') ? HOWL : 0), draws: 'fight' };
+  const noise: PendingNoise = {
+    at: player.at,
+    reach: FIGHT_REACH + (delve.player.has('howling') ? HOWL : 0),
+    draws: 'fight',
+  };
   beat(delve, foe);
-  avenge(delve, foe, din);
-  delve.dins.push(din);
+  avenge(delve, foe, noise);
+  delve.noises.push(noise);
   listenAll(delve);
   planMoves(delve);
 }
@@ -88,7 +92,7 @@ export function targetsOf(delve: Delve): Monster[] {
     if (isBig) return paces <= 2 ? 0 : 2;
     return paces <= 1 ? 1 : 2 + paces;
   };
-  return (delve.company.some((one) => one.isHostile) ? foes : fightable).sort((a, b) => remoteness(a) - remoteness(b));
+  return (delve.isFoeHere ? foes : fightable).sort((a, b) => remoteness(a) - remoteness(b));
 }
 
 export const attack: CaveVerb = {

@@ -4,15 +4,15 @@ import { type ItemData, Known } from '../state';
 /** Marks the nearest artefact that the player hasn't yet placed, and says where it is. */
 export function revealPrize(delve: Delve): { item: string; guard: string; cave: string } | null {
   const { state, tunnels } = delve;
-  const [guard] = state.creatures
-    .filter(
-      (one) => delve.prizeOf({ data: one }) && (one.roams ? !one.spotted : delve.cave(one.cave).known < Known.scouted),
-    )
-    .sort((a, b) => tunnels.distance(state.cave, a.cave) - tunnels.distance(state.cave, b.cave));
-  if (guard?.roams) guard.spotted = true;
-  else if (guard) delve.learn(guard.cave, Known.scouted);
-  const item = guard && delve.prizeOf({ data: guard });
-  return item ? { item: item.title, guard: guard.type, cave: tunnels.cave(guard.cave).name } : null;
+  const [holder] = delve.holders
+    .filter(({ data }) => (data.roams ? !data.spotted : delve.cave(data.cave).known < Known.scouted))
+    .sort((a, b) => tunnels.distance(state.cave, a.data.cave) - tunnels.distance(state.cave, b.data.cave));
+  const item = holder && delve.prizeOf(holder);
+  if (!holder || !item) return null;
+  const { data } = holder;
+  if (data.roams) data.spotted = true;
+  else delve.learn(data.cave, Known.scouted);
+  return { item: item.title, guard: data.type, cave: tunnels.cave(data.cave).name };
 }
 
 /** A shrine gives one of its charms, and no more. */

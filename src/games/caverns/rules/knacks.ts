@@ -6,9 +6,19 @@ import { CAVERNS_KNACKS } from '../../../heroes/knacks';
 import type { Delve } from '../delve';
 import { LINGER, rouse, sendTo, turnTo } from '../encounter/attention';
 import { afflict, LASTS, maulAll } from '../encounter/harm';
-import { CRASH_REACH, lineFrom } from '../encounter/hazards';
+import { CRASH_REACH } from '../encounter/hazards';
 import { reshape } from '../encounter/reshaping';
-import { ABILITIES, type Ability, anywhere, dazzling, invoking, onFloor, onTheUnwary, victimAt } from './abilities';
+import { lineFrom } from '../encounter/squares';
+import {
+  ABILITIES,
+  type Ability,
+  abilityActions,
+  anywhere,
+  dazzling,
+  onFloor,
+  onTheUnwary,
+  victimAt,
+} from './abilities';
 import type { CaveAction } from './verb';
 
 // A hero's knack is an ability, as a charm's is, with a few uses in place of a drawback.
@@ -35,7 +45,7 @@ function topple(delve: Delve, at: Square): void {
     'rubble',
   );
   maulAll(delve, fall, 'rockfall', LASTS.rockfall);
-  delve.dins.push({ at, reach: CRASH_REACH, draws: 'nearest' });
+  delve.noises.push({ at, reach: CRASH_REACH, draws: 'nearest' });
 }
 
 /** The helpers are struck first, so that they don't hear its shout. */
@@ -69,7 +79,7 @@ const KNACKS: Record<Knack, Omit<Ability, 'range'>> = {
   voice: {
     suits: anywhere,
     passesWalls: true,
-    act: ({ dins }, at) => void dins.push({ at, reach: CAVERNS_KNACKS.voice.amount, draws: 'helpers' }),
+    act: ({ noises }, at) => void noises.push({ at, reach: CAVERNS_KNACKS.voice.amount, draws: 'helpers' }),
   },
   hush: ABILITIES.lull,
   thicket: ABILITIES.sprout,
@@ -95,7 +105,7 @@ export function knackActions(delve: Delve): CaveAction[] {
   if (!knack || delve.state.player.knacks === 0 || delve.company.length === 0) return [];
   const { range, about } = CAVERNS_KNACKS[knack];
   const offer = { command: `use ${knack}`, label: `${capitalise(knack)} knack`, detail: about };
-  return invoking(delve, { ...KNACKS[knack], range }, offer, (run) => void run.state.player.knacks--);
+  return abilityActions(delve, { ...KNACKS[knack], range }, offer, (run) => void run.state.player.knacks--);
 }
 
 /** Why the knack can't be used, if the words name it. */

@@ -47,7 +47,7 @@ export function leaveBy(delve: Delve, side: Direction): void {
       delve.end({ kind: 'health', by: pursuer.title, fleeing: true });
       return;
     }
-  } else if (delve.company.some((one) => one.isHostile)) delve.tell({ type: 'slipped' });
+  } else if (delve.isFoeHere) delve.tell({ type: 'slipped' });
   takeTunnel(delve, side);
 }
 
@@ -98,12 +98,11 @@ export const go: CaveVerb = {
 export const flee: CaveVerb = {
   barred: whileTrading,
   actions(delve: Delve): CaveAction[] {
-    if (!delve.company.some((one) => one.isHostile)) return [];
+    if (!delve.isFoeHere) return [];
     return [
       leaving(delve, 'flee', delve.state.back),
       ...delve.here.tunnels.map((side) => leaving(delve, `flee ${side}`, side)),
     ];
   },
-  refusal: (delve, words) =>
-    delve.company.some((one) => one.isHostile) ? noTunnel(delve, words) : 'There is nothing here to flee from.',
+  refusal: (delve, words) => (delve.isFoeHere ? noTunnel(delve, words) : 'There is nothing here to flee from.'),
 };

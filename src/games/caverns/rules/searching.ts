@@ -2,7 +2,7 @@ import { kindAt } from '../../../engine/ground';
 import { isTreasure } from '../content/items';
 import type { Delve } from '../delve';
 import { planMoves } from '../encounter/planning';
-import { footholdNear } from '../encounter/reshaping';
+import { footholdNear } from '../encounter/squares';
 import { rollLoot } from '../items/loot';
 import type { ItemData } from '../state';
 import { admit, listen } from './arrival';
@@ -55,20 +55,18 @@ function search(delve: Delve): void {
   listen(delve);
 }
 
-const isClear = (delve: Delve): boolean => !delve.company.some((one) => one.isHostile);
-
 /** A search takes a lit lantern, which won't burn in deep water and would set gas off. */
 const canBeLit = ({ grid, state }: Delve): boolean => !['deep', 'gas'].includes(kindAt(grid, state.player.at));
 
 export const examine: CaveVerb = {
   barred: whileTrading,
   actions: (delve) =>
-    isClear(delve) && delve.here.canBeSearched && canBeLit(delve)
+    !delve.isFoeHere && delve.here.canBeSearched && canBeLit(delve)
       ? [{ command: 'examine', confirm: () => reasonOfOil(delve), perform: () => search(delve) }]
       : [],
   refusal(delve: Delve, words: string): string {
     if (words) return 'Just say examine, to search the cave.';
-    if (!isClear(delve)) return "You can't search with a foe in the cave.";
+    if (delve.isFoeHere) return "You can't search with a foe in the cave.";
     return delve.here.canBeSearched
       ? 'A search needs the lantern, and this is no place to light it.'
       : 'You have searched every cranny here.';

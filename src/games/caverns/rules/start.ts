@@ -8,7 +8,7 @@ import { layOut } from './arrival';
 import { buyBasket, descend } from './trading';
 
 /** A hero's gifts go on top of the game's own rolls, after the world is made. */
-function endow(delve: Delve): void {
+function applyGifts(delve: Delve): void {
   const { player, looks } = delve.state;
   const { hero, content } = delve.setup;
   const { prowess, might, vigour, insight, lore } = delve.gifts;
@@ -24,7 +24,7 @@ function endow(delve: Delve): void {
 }
 
 /** Vows, like gifts, come after the world is made. */
-function bind({ setup, state: { player } }: Delve): void {
+function applyVows({ setup, state: { player } }: Delve): void {
   player.maxHealth = reducedByVow(setup, 'frailty', player.maxHealth);
   player.health = player.maxHealth;
   player.oil = reducedByVow(setup, 'thrift', player.oil);
@@ -34,8 +34,8 @@ function bind({ setup, state: { player } }: Delve): void {
 export function start(setup: CavernsSetup): { state: State; events: CavernsEvent[] } {
   const delve = new Delve(setup, makeWorld(setup));
   const { state, here } = delve;
-  endow(delve);
-  bind(delve);
+  applyGifts(delve);
+  applyVows(delve);
   layOut(delve);
   state.back = here.wayOut ?? state.back;
   state.player.at = here.threshold(state.back);

@@ -1,6 +1,6 @@
 import { rangeFrom } from '../../../engine/aim';
-import { type Area, areaOf, squaresOf } from '../../../engine/area';
-import { ALL_SQUARES, isEdge, neighboursOf, type Square, wayTowards } from '../../../engine/grid';
+import { type Area, areaOf } from '../../../engine/area';
+import { ALL_SQUARES, type Square, wayTowards } from '../../../engine/grid';
 import { groundAt, isOpen, kindAt } from '../../../engine/ground';
 import { memoized } from '../../../engine/memo';
 import { traitAmount } from '../../../heroes/traits';
@@ -11,6 +11,7 @@ import { behavioursOf } from '../encounter/habits';
 import { canBeKnocked, ignite, knock } from '../encounter/hazards';
 import { tempt } from '../encounter/hearing';
 import { cover, reshape } from '../encounter/reshaping';
+import { aimableIn, floorAround, isDry, splashOf } from '../encounter/squares';
 import { spendMove } from '../encounter/time';
 import { typeWith } from '../items/loot';
 import type { Power } from '../items/powers';
@@ -36,9 +37,7 @@ interface Missile {
   land(delve: Delve, at: Square): void;
 }
 
-const isDry = ({ grid }: Delve, square: Square): boolean => isOpen(grid, square) && !groundAt(grid, square).isWet;
 const isEmpty = (delve: Delve, square: Square): boolean => isOpen(delve.grid, square) && !delve.creatureAt(square);
-const splashOf = (at: Square): Square[] => [at, ...neighboursOf(at)].filter((square) => !isEdge(square));
 
 function strikeWithStone(delve: Delve, victim: Monster): void {
   for (const { struck } of behavioursOf(victim)) struck?.(delve, victim);
@@ -54,12 +53,12 @@ function throwStone(delve: Delve, at: Square): void {
   player.stones--;
   if (canBeKnocked(delve.grid, at)) knock(delve, at, wayTowards(player.at, at));
   else if (victim) strikeWithStone(delve, victim);
-  else delve.dins.push({ at, reach: STONE_REACH, draws: 'nearest' });
+  else delve.noises.push({ at, reach: STONE_REACH, draws: 'nearest' });
 }
 
 function throwOil(delve: Delve, at: Square): void {
   const { grid } = delve;
-  const slick = splashOf(at).filter((square) => kindAt(grid, square) === 'floor');
+  const slick = floorAround(grid, at);
   const isNearFlame = (square: Square): boolean =>
     splashOf(square).some((each) => kindAt(grid, each) === 'fire') || delve.creatureAt(square)?.isAflame === true;
   delve.loseOil(THROWN_OIL);
@@ -130,7 +129,7 @@ const MISSILES: Missile[] = [
             'With the lantern lit, it lands in flames. Unlit, it leaves a slick that a torch sets off.',
           ]
         : null,
-    suits: isDry,
+    suits: ({ grid }, square) => isDry(grid, square),
     land: throwOil,
   },
   carried(
@@ -139,18 +138,13 @@ const MISSILES: Missile[] = [
     (delve, at) => reshape(delve, [at], 'snare'),
   ),
   carried('smoke', { range: THROW_RANGE, suits: ({ grid }, square) => isOpen(grid, square) }, (delve, at) => {
-    const cloud = splashOf(at).filter((square) => kindAt(delve.grid, square) === 'floor');
-    cover(delve, cloud, 'smoke', SMOKE_MOVES);
+    cover(delve, floorAround(delve.grid, at), 'smoke', SMOKE_MOVES);
   }),
 ];
 
 function aimOf(delve: Delve, { range, suits }: Missile): Area {
-  const { at } = delve.state.player;
-  return areaOf(
-    squaresOf(rangeFrom(delve.grid, at, range + traitAmount(delve.player, 'long-arm'))).filter(
-      (square) => square !== at && !isEdge(square) && suits(delve, square),
-    ),
-  );
+  const reach = rangeFrom(delve.grid, delve.state.player.at, range + traitAmount(delve.player, 'long-arm'));
+  return areaOf(aimableIn(delve, reach, (square) => suits(delve, square)));
 }
 
 export const throwing: CaveVerb = {

@@ -19,7 +19,7 @@ export function dragonsCaves(delve: Delve): CaveId[] {
 }
 
 /** Routes that go far round the Dragon, and round known guards, floods and the unknown when that is not much longer. */
-export function safeRoutes(delve: Delve): Record<CaveId, Route> {
+function safeRoutes(delve: Delve): Record<CaveId, Route> {
   const dreaded = dragonsCaves(delve);
   const foes = delve.creatures.filter(
     ({ data, isHostile, sign }) =>

@@ -3,7 +3,7 @@ import type { Delve } from '../delve';
 import { afflictPlayer, woundPlayer } from '../encounter/harm';
 import { BLOOD_PRICE, CLAMOUR, type Drawback, isAbility, isDrawback, OIL_PRICE } from '../items/charms';
 import type { ItemData } from '../state';
-import { ABILITIES, invoking } from './abilities';
+import { ABILITIES, abilityActions } from './abilities';
 import { actionOn } from './carrying';
 import { knackActions, knackRefusal } from './knacks';
 import { type CaveAction, type CaveVerb, whileTrading } from './verb';
@@ -25,7 +25,9 @@ const PRICES: Record<Drawback, Price> = {
   thirsty: { isAffordable: ({ state }) => state.player.oil > 2 * OIL_PRICE, pay: (delve) => delve.loseOil(OIL_PRICE) },
   dizzying: { pay: (delve) => afflictPlayer(delve, 'dazed', REELING) },
   binding: { pay: (delve) => afflictPlayer(delve, 'snared', REELING) },
-  clamorous: { pay: ({ dins, state }) => void dins.push({ at: state.player.at, reach: CLAMOUR, draws: 'everyone' }) },
+  clamorous: {
+    pay: ({ noises, state }) => void noises.push({ at: state.player.at, reach: CLAMOUR, draws: 'everyone' }),
+  },
   withering: {
     isAffordable: ({ state }) => state.player.maxHealth > 1,
     pay(delve): void {
@@ -57,7 +59,7 @@ function using(delve: Delve, data: ItemData): CaveAction[] {
   const ability = powers.find(isAbility);
   if (!ability || !canPayFor(delve, data)) return [];
   const item = delve.item(data);
-  return invoking(
+  return abilityActions(
     delve,
     ABILITIES[ability],
     { command: `use ${item.handle}`, label: item.name, detail: item.effects() },

@@ -15,7 +15,7 @@ export function whileTrading({ state }: Delve): string | null {
 }
 
 /** Whether a blow is marked on that square. */
-function isForetold(delve: Delve, square: Square): boolean {
+function isBlowMarked(delve: Delve, square: Square): boolean {
   const trial = delve.fork();
   trial.state.player.at = square;
   carryOutIntents(trial);
@@ -31,7 +31,7 @@ export function selfHarmOf(delve: Delve, deed: (trial: Delve) => void): Reason |
   deed(trial);
   const ownDoing: Harm[] = ['rockfall', 'blast', 'fire', 'bite'];
   const isNews = (by: Harm): boolean =>
-    ownDoing.includes(by) || (by !== 'charm' && !isForetold(delve, trial.state.player.at));
+    ownDoing.includes(by) || (by !== 'charm' && !isBlowMarked(delve, trial.state.player.at));
   const wound = trial.events.reduce(
     (sum, event) => sum + (event.type === 'harmed' && event.who === null && isNews(event.by) ? event.wound : 0),
     0,

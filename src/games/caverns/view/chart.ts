@@ -1,3 +1,4 @@
+import { perObject } from '../../../engine/memo';
 import { percent } from '../../../engine/odds';
 import type { Chart, Landmark } from '../../../engine/view';
 import { counted } from '../../../engine/words';
@@ -14,13 +15,7 @@ import { isOffered } from '../rules/finds';
 import { Known } from '../state';
 import { heardOf, isPlaced } from './knowledge';
 
-const enlarged = new WeakMap<CaveMap, string[]>();
-
-function largeOf(map: CaveMap): string[] {
-  const large = enlarged.get(map) ?? enlarge(map.picture);
-  enlarged.set(map, large);
-  return large;
-}
+const largeOf = perObject((map: CaveMap) => enlarge(map.picture));
 
 const waysFrom = ({ tunnels }: Delve, cave: CaveId): string =>
   tunnels
@@ -32,7 +27,7 @@ const waysFrom = ({ tunnels }: Delve, cave: CaveId): string =>
 const IMMINENT = 2;
 
 /** What has befallen a cave, or will: its sign and its note. */
-function plightsOf(delve: Delve): { cave: CaveId; sign: string; note: string; isThreat: boolean }[] {
+function caveConditionsOf(delve: Delve): { cave: CaveId; sign: string; note: string; isThreat: boolean }[] {
   const { falls, fallen, turn } = delve.state;
   return [
     ...blightsOf(delve).map(({ cave, kind, until }) =>
@@ -58,7 +53,7 @@ interface Whereabouts {
   heard: ReturnType<typeof heardOf>;
   loose: { cave: CaveId; item: Item }[];
   dragonHeading: CaveId | null;
-  plights: ReturnType<typeof plightsOf>;
+  conditions: ReturnType<typeof caveConditionsOf>;
 }
 
 function whereaboutsOf(delve: Delve, isRevealed: boolean): Whereabouts {
@@ -68,7 +63,7 @@ function whereaboutsOf(delve: Delve, isRevealed: boolean): Whereabouts {
     heard: isRevealed ? [] : heardOf(delve),
     loose: scouted.flatMap(([cave, { items }]) => items.map(({ item }) => ({ cave, item: delve.item(item) }))),
     dragonHeading: delve.dragon?.data.heading ?? null,
-    plights: plightsOf(delve),
+    conditions: caveConditionsOf(delve),
   };
 }
 
@@ -80,12 +75,12 @@ function tellFoe(delve: Delve, foe: Monster): string {
 }
 
 /** What is known to be in each cave, the most important first. */
-function notesOf(delve: Delve, { foes, heard, loose, dragonHeading, plights }: Whereabouts): Map<CaveId, string> {
+function notesOf(delve: Delve, { foes, heard, loose, dragonHeading, conditions }: Whereabouts): Map<CaveId, string> {
   const notes = new Map<CaveId, string>([[delve.entrance, 'way out']]);
   const add = (cave: CaveId, note: string): void => {
     notes.set(cave, notes.has(cave) ? `${notes.get(cave)}, ${note}` : note);
   };
-  for (const { cave, note } of plights) add(cave, note);
+  for (const { cave, note } of conditions) add(cave, note);
   if (dragonHeading) add(dragonHeading, 'Dragon next');
   for (const foe of foes) add(foe.data.cave, tellFoe(delve, foe));
   for (const { cave, isBig } of heard) add(cave, isBig ? 'something big' : 'something small');
@@ -94,11 +89,11 @@ function notesOf(delve: Delve, { foes, heard, loose, dragonHeading, plights }: W
 }
 
 /** What shows beside a cave's letter. The later of two signs wins. */
-function signsOf(delve: Delve, { foes, heard, loose, dragonHeading, plights }: Whereabouts): Map<CaveId, string> {
+function signsOf(delve: Delve, { foes, heard, loose, dragonHeading, conditions }: Whereabouts): Map<CaveId, string> {
   const signs = new Map<CaveId, string>();
   for (const { cave, item } of loose) if (isOffered(delve, item.data)) signs.set(cave, '*');
   for (const { cave, isBig } of heard) if (isBig) signs.set(cave, '?');
-  for (const { cave, sign } of plights) signs.set(cave, sign);
+  for (const { cave, sign } of conditions) signs.set(cave, sign);
   for (const foe of foes) if (foe.has('bars')) signs.set(foe.data.cave, '!');
   for (const foe of foes) if (delve.prizeOf(foe)) signs.set(foe.data.cave, '&');
   for (const { cave, item } of loose) if (item.isArtefact) signs.set(cave, '&');
@@ -111,14 +106,14 @@ export function chartOf(delve: Delve, isRevealed: boolean): Chart {
   const { map } = delve.setup.content;
   const here = delve.state.cave;
   const whereabouts = whereaboutsOf(delve, isRevealed);
-  const { foes, dragonHeading, plights } = whereabouts;
+  const { foes, dragonHeading, conditions } = whereabouts;
   const large = largeOf(map);
   const notes = notesOf(delve, whereabouts);
   const dragon = foes.find((foe) => foe instanceof Dragon)?.data;
   const statusOf = (cave: CaveId): Landmark['status'] => {
     if (cave === here) return 'here';
     if (cave === dragon?.cave || cave === dragonHeading) return 'threat';
-    if (plights.some((plight) => plight.cave === cave && plight.isThreat)) return 'threat';
+    if (conditions.some((condition) => condition.cave === cave && condition.isThreat)) return 'threat';
     return delve.cave(cave).known === Known.visited ? 'visited' : 'unvisited';
   };
   const signs = signsOf(delve, whereabouts);

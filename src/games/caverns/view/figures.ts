@@ -48,7 +48,7 @@ export function creatureFigure(delve: Delve, one: Monster): Figure {
   return figure;
 }
 
-export const fixturesIn = (delve: Delve): Figure[] => [
+export const stillFiguresIn = (delve: Delve): Figure[] => [
   ...exitsOf(delve),
   ...delve.here.data.items.map((lying) => itemFigure(delve, lying)),
 ];

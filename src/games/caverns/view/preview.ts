@@ -34,7 +34,7 @@ export function preview(setup: CavernsSetup, state: State, command: string): Pre
     struck: areaOf([target, ...changed, ...trial.struck]),
     earshot: trial.heard
       .filter(({ reach }) => reach < SIZE)
-      .reduce((area, din) => union(area, earshotOf(delve.grid, din)), nowhere()),
+      .reduce((area, noise) => union(area, earshotOf(delve.grid, noise)), nowhere()),
     hearers: delve.company.filter(isMoved).map(({ data }) => data.at),
     lines: lines.length > 0 ? lines : [line('quiet', 'Nobody takes any notice.')],
   };

@@ -12,7 +12,7 @@ import type { CavernsSetup, State } from '../state';
 import { creatureFigure } from './figures';
 import { portentsIn, watchedIn } from './marks';
 import { noticesOf } from './notices';
-import { standingFor, standingOf } from './standing';
+import { cachedStableParts, stablePartsOf } from './stable-parts';
 
 /** The fight that a bare `attack` would start. */
 function oddsIn(delve: Delve): Forecast | null {
@@ -25,7 +25,7 @@ function oddsIn(delve: Delve): Forecast | null {
 export function viewOf(setup: CavernsSetup, state: State, isRevealed: boolean): View {
   const delve = new Delve(setup, state);
   const { grid, player } = delve;
-  const { fixtures, offers, ...parts } = isRevealed ? standingOf(delve, true) : standingFor(delve);
+  const { stillFigures, offers, ...parts } = isRevealed ? stablePartsOf(delve, true) : cachedStableParts(delve);
   const lights = [player.light, ...lightsIn(delve)];
   const watched = watchedIn(delve);
   return {
@@ -40,7 +40,7 @@ export function viewOf(setup: CavernsSetup, state: State, isRevealed: boolean): 
     odds: oddsIn(delve),
     progress: { turn: state.turn, prize: 'artefact', prizes: player.artefacts },
     player: state.player.at,
-    figures: [...fixtures, ...delve.company.map((one) => creatureFigure(delve, one))],
+    figures: [...stillFigures, ...delve.company.map((one) => creatureFigure(delve, one))],
     notices: noticesOf(delve),
     offers: state.fate ? [] : COMMANDS.offers(delve, offers),
   };

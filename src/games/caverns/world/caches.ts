@@ -9,7 +9,7 @@ import { ORIENTATIONS, Placement } from '../pieces/placement';
 import { FINDS, type SetPiece } from '../pieces/set-piece';
 import { type CaveData, type ItemData, Known, type State } from '../state';
 import { rollMonster } from './creatures';
-import { choosePiece } from './staging';
+import { choosePiece } from './guards';
 
 const SHRINES = [2, 3] as const;
 /** The caves below that are left bare, so that a find is never quite certain. */

@@ -5,7 +5,7 @@ import type { Monster } from '../creatures/monster';
 import { oilFor, RELIGHT } from '../lantern';
 import type { CaveId, CaveMap } from '../map/cave-map';
 import { Tunnels } from '../map/routes';
-import { AMBUSH_ALONE, levelOf, outlookAgainst, type Plan, planAgainst } from '../outlook';
+import { AMBUSH_ALONE, type AssumedEdges, assumedEdgesAgainst, levelOf, outlookAgainst } from '../outlook';
 import { Player } from '../player';
 import type { Tuning } from '../skills';
 import type { CreatureData, ItemData, PlayerData, Ware } from '../state';
@@ -62,9 +62,9 @@ export function fairestDragon(
   let best = { dragon: null as CreatureData | null, flaw: Infinity };
   for (const data of dragons) {
     const dragon = creatureOf(data, types);
-    const chance = (plan: Plan | null): number =>
-      outlookAgainst(player, dragon, { cruelty: wrath, favour: tuning.favour }, plan);
-    const planned = chance(planAgainst(levelOf(dragon)));
+    const chance = (plan: AssumedEdges | null): number =>
+      outlookAgainst(player, dragon, { extraWound: wrath, favour: tuning.favour }, plan);
+    const planned = chance(assumedEdgesAgainst(levelOf(dragon)));
     if (planned < DRAGON_FLOOR || !dragon.canBeFoughtBy(player)) continue;
     const shortfalls = [
       10 * (tuning.floor - planned),
@@ -124,15 +124,15 @@ export class Fairness {
   /** Near certain with a plan, and without one no worse than the skill level allows. The Dragon was chosen to suit. */
   private isFair(player: Player, guard: Monster, doom: number): boolean {
     const { floor, plainFloor } = this.tuning;
-    const chance = (plan: Plan | null): number =>
+    const chance = (plan: AssumedEdges | null): number =>
       outlookAgainst(
         player,
         guard,
-        { cruelty: wrathOf(this.tuning, this.start)[doom] ?? 0, favour: this.tuning.favour },
+        { extraWound: wrathOf(this.tuning, this.start)[doom] ?? 0, favour: this.tuning.favour },
         plan,
       );
     if (guard instanceof Dragon) return guard.canBeFoughtBy(player);
-    return chance(planAgainst(levelOf(guard))) >= floor && (plainFloor === 0 || chance(null) >= plainFloor);
+    return chance(assumedEdgesAgainst(levelOf(guard))) >= floor && (plainFloor === 0 || chance(null) >= plainFloor);
   }
 
   private soundAfter(beaten: Monster[]): Monster[] {

@@ -12,9 +12,9 @@ import { type CaveData, type CavernsSetup, type CreatureData, Known, type Player
 import { hideCaches } from './caches';
 import { rollBrutes, rollDragon, rollOthers } from './creatures';
 import { Fairness, fairestDragon, wrathOf } from './fairness';
+import { placeGuards } from './guards';
 import { dealOmens } from './omens';
 import { stockPedlar, stockShop } from './shop';
-import { stageGuards } from './staging';
 
 /** The shipped tables need a few dozen at worst; edited ones may allow no fair world at all. */
 const ATTEMPTS = 5000;
@@ -124,7 +124,7 @@ function rollWorld(setup: WorldSetup, player: PlayerData, dragon: CreatureData, 
     question: null,
     fate: null,
   };
-  stageGuards(setup, state, guards, dice);
+  placeGuards(setup, state, guards, dice);
   hideCaches(content, state, fairness.route(map)?.caves ?? [], dice);
   return state;
 }

@@ -40,7 +40,7 @@ export function duelWith(player: Player, foe: Monster): Duel {
     luck: 0,
     ambush: 0,
     fire: 0,
-    cruelty: 0,
+    extraWound: 0,
     burn: 0,
   };
   return withEdges(bare, edgesAgainst(player, foe));

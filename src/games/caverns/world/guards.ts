@@ -9,7 +9,7 @@ import type { CaveData, CavernsSetup, CreatureData, State } from '../state';
 import { rollMonster } from './creatures';
 
 /** A piece is this many times as likely for each feature that it shares with the cave. */
-const KINSHIP = 5;
+const FEATURE_WEIGHT = 5;
 
 /** One that is unused, if possible, and most likely one that suits the cave. */
 export function choosePiece(
@@ -20,13 +20,15 @@ export function choosePiece(
 ): SetPiece | undefined {
   const fresh = suited.filter((piece) => !used.has(piece));
   const weighted = (fresh.length > 0 ? fresh : suited).flatMap((piece) =>
-    new Array<SetPiece>(KINSHIP ** piece.features.filter((feature) => features.includes(feature)).length).fill(piece),
+    new Array<SetPiece>(FEATURE_WEIGHT ** piece.features.filter((feature) => features.includes(feature)).length).fill(
+      piece,
+    ),
   );
   return weighted.length > 0 ? dice.pick(weighted) : undefined;
 }
 
 /** Puts a guard at its post in a set piece, and returns the helpers and beasts at the other posts. */
-export function stage(
+export function castPiece(
   setup: Pick<CavernsSetup, 'skill' | 'content'>,
   placement: Placement,
   guard: CreatureData,
@@ -54,7 +56,7 @@ export function homewardSide(map: CaveMap, cave: CaveId): Direction {
 }
 
 /** Builds each big monster's cave round a set piece. */
-export function stageGuards(
+export function placeGuards(
   setup: Pick<CavernsSetup, 'skill' | 'content'>,
   state: State,
   guards: CreatureData[],
@@ -74,7 +76,7 @@ export function stageGuards(
     (state.caves[guard.cave] as CaveData).piece = { name: piece.name, orientation };
     state.creatures = [
       ...state.creatures,
-      ...stage(setup, new Placement(piece, orientation), guard, state.creatures.length, dice),
+      ...castPiece(setup, new Placement(piece, orientation), guard, state.creatures.length, dice),
     ];
   }
 }

@@ -48,7 +48,12 @@ function enterDrawing(delve: Delve, stage: Stage): void {
     const post = { at: find(mark), facing, beat: walks ? [find(walks)] : [], asleep: false };
     delve.spawn({
       ...newCreature(type.name, { ...strength, fire: 0 }, []),
-      ...{ cave: state.cave, home: state.cave, post, at: post.at, facing, master: state.creatures[0]?.id ?? null },
+      cave: state.cave,
+      home: state.cave,
+      post,
+      at: post.at,
+      facing,
+      master: state.creatures[0]?.id ?? null,
       ...(isAlert && { mood: 'alert', goal: state.player.at }),
     });
   }
@@ -62,7 +67,12 @@ export function stage(setup: CavernsSetup, given: Stage): { state: State; events
   const world = makeWorld(setup);
   const delve = new Delve(setup, {
     ...world,
-    ...{ creatures: [], offerings: [], omens: [], wrath: [], counter: null, cave: given.cave ?? map.entrance },
+    creatures: [],
+    offerings: [],
+    omens: [],
+    wrath: [],
+    counter: null,
+    cave: given.cave ?? map.entrance,
     player: { ...world.player, ...PUPIL, lit: !given.isDark },
   });
   const { state, here } = delve;

@@ -6,11 +6,11 @@ import { COMMANDS } from '../rules/commands';
 import { endingOf } from '../score';
 import type { CaveData, CreatureData, PlayerData, State } from '../state';
 import { chartOf } from './chart';
-import { fixturesIn } from './figures';
+import { stillFiguresIn } from './figures';
 import { counterOf, metersOf, packOf, statsOf } from './status';
 
-/** What a mere step changes: where everyone is, and what they are about. Nothing that stands may depend on these. */
-const FLEETING = new Set<keyof CreatureData | keyof PlayerData>([
+/** What a mere step changes: where everyone is, and what they are about. No stable part may depend on these. */
+const VOLATILE = new Set<keyof CreatureData | keyof PlayerData>([
   'at',
   'facing',
   'goal',
@@ -21,16 +21,16 @@ const FLEETING = new Set<keyof CreatureData | keyof PlayerData>([
 ]);
 
 /** The verbs whose offers don't depend on where anyone stands. */
-const STANDING_VERBS = ['go', 'flee', 'take', 'talk', 'eat', 'drink', 'drop', 'travel'];
+const STABLE_VERBS = ['go', 'flee', 'take', 'talk', 'eat', 'drink', 'drop', 'travel'];
 
 /** The parts of the view that most moves leave as they were. */
-interface Standing
+interface StableParts
   extends Pick<View, 'ending' | 'place' | 'meters' | 'stats' | 'pack' | 'chart' | 'counter' | 'ground'> {
-  fixtures: Figure[];
+  stillFigures: Figure[];
   offers: Map<string, Offer[]>;
 }
 
-export function standingOf(delve: Delve, isRevealed: boolean): Standing {
+export function stablePartsOf(delve: Delve, isRevealed: boolean): StableParts {
   const { name, description } = delve.here.cave;
   return {
     ending: endingOf(delve),
@@ -41,30 +41,30 @@ export function standingOf(delve: Delve, isRevealed: boolean): Standing {
     chart: chartOf(delve, isRevealed),
     counter: counterOf(delve),
     ground: rowsOf(delve.grid),
-    fixtures: fixturesIn(delve),
-    offers: new Map(STANDING_VERBS.map((verb) => [verb, COMMANDS.actions(delve, verb).map(offerOf)])),
+    stillFigures: stillFiguresIn(delve),
+    offers: new Map(STABLE_VERBS.map((verb) => [verb, COMMANDS.actions(delve, verb).map(offerOf)])),
   };
 }
 
-/** Every value in the state but the fleeting. Lists are replaced and never changed, so their identity will do. */
+/** Every value in the state but the volatile ones. Lists are replaced and never changed, so their identity will do. */
 function valuesOf(state: State): unknown[] {
   const values: unknown[] = Object.values(state);
   for (const cave of Object.values(state.caves)) for (const key in cave) values.push(cave[key as keyof CaveData]);
   for (const one of [state.player, ...state.creatures] as Record<string, unknown>[]) {
-    for (const key in one) if (!FLEETING.has(key as keyof CreatureData)) values.push(one[key]);
+    for (const key in one) if (!VOLATILE.has(key as keyof CreatureData)) values.push(one[key]);
   }
   return values;
 }
 
-const latest = new WeakMap<State, { values: unknown[]; standing: Standing }>();
+const latest = new WeakMap<State, { values: unknown[]; parts: StableParts }>();
 
 /** The same parts as last time, if all that they were made from is the same. No rule has to say when that is. */
-export function standingFor(delve: Delve): Standing {
+export function cachedStableParts(delve: Delve): StableParts {
   const values = valuesOf(delve.state);
   const last = latest.get(delve.state);
   if (last?.values.length === values.length && last.values.every((value, index) => value === values[index]))
-    return last.standing;
-  const standing = standingOf(delve, false);
-  latest.set(delve.state, { values, standing });
-  return standing;
+    return last.parts;
+  const parts = stablePartsOf(delve, false);
+  latest.set(delve.state, { values, parts });
+  return parts;
 }
