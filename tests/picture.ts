@@ -1,4 +1,4 @@
-// Makes the README's picture: the careful bot plays until it is creeping up on a watcher, and the run is resumed in a pty.
+// Makes the README's picture: the careful bot plays until a trap has gone off under a guard, and the run is resumed in a pty.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -13,11 +13,12 @@ const ROOT = join(__dirname, '..');
 const [WIDTH, HEIGHT] = [12, 24];
 const SHADES = { '▓': 0.8, '▒': 0.5 };
 
-/** A guard and its helpers by lantern light, with edges on both sides and something about to move. */
-function isWorthShowing({ view: { odds, figures, portents, light, question } }: Run): boolean {
-  const sides = new Set(odds?.edges.map(({ side }) => side));
-  const isBusy = figures.filter(({ mood }) => mood).length > 1 && portents.some(({ kind }) => kind === 'step');
-  return sides.size === 2 && odds.edges.length > 2 && isBusy && light > 2 && question === null;
+/** Flames, a guard that is reeling, and odds that several edges have made near certain. */
+function isWorthShowing({ view: { odds, figures, lights, question }, events }: Run): boolean {
+  const edges = odds?.edges.filter(({ side }) => side === 'player') ?? [];
+  const isSprung = events.some(({ type }) => type === 'mishap') && figures.some(({ conditions }) => conditions);
+  const isBurning = lights.some(({ source }) => source === 'fire');
+  return isSprung && isBurning && edges.length > 2 && odds.chance > 0.9 && question === null;
 }
 
 function findScene(): { seed: string; commands: string[] } {
