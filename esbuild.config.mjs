@@ -1,4 +1,5 @@
-import { writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { licencesOf } from './esbuild.licences.mjs';
 
@@ -30,7 +31,12 @@ const slim = {
 };
 
 const { metafile } = await build({
-  entryPoints: { caverns: 'src/cli/main.ts', launch: 'src/storage/launch.ts', worker: 'src/cli/worker.ts' },
+  entryPoints: {
+    caverns: 'src/cli/main.ts',
+    launch: 'src/storage/launch.ts',
+    worker: 'src/cli/worker.ts',
+    precheck: 'src/storage/precheck.ts',
+  },
   outdir: 'dist/lib',
   bundle: true,
   platform: 'node',
@@ -43,5 +49,9 @@ const { metafile } = await build({
   metafile: true,
   plugins: [slim],
 });
+
+rmSync('dist/checked', { recursive: true, force: true });
+execFileSync(process.execPath, ['dist/lib/precheck.js'], { stdio: 'inherit' });
+rmSync('dist/lib/precheck.js');
 
 writeFileSync('dist/LICENSES.txt', licencesOf(Object.keys(metafile.inputs)));

@@ -22,6 +22,7 @@ import type { SetPiece } from '../games/caverns/pieces/set-piece';
 import { choiceCell, numberCell, rangeCell, textCell } from './cells';
 import { loadMap } from './maps';
 import { assetPath } from './paths';
+import { Prechecked } from './prechecked';
 import { readTable, type TableEntry } from './table';
 import { readText } from './text-file';
 
@@ -178,25 +179,25 @@ export function readPieces(paths: readonly string[], monsters: readonly MonsterT
   return pieces;
 }
 
+const ITEMS = assetPath('caverns', 'items.csv');
+const MONSTERS = assetPath('caverns', 'monsters.csv');
+const HUNTERS = assetPath('caverns', 'hunters.csv');
 // Listed here, not read from the folder, so that a stray file there can't change what a seed holds.
-const PIECE_FILES = ['ogre', 'troll', 'dragon', 'caches'];
+const PIECES = ['ogre', 'troll', 'dragon', 'caches'].map((name) => assetPath('caverns', 'pieces', `${name}.txt`));
 
-function readTables(): Tables {
-  const monsters = readMonsters(assetPath('caverns', 'monsters.csv'));
+export const CAVERNS_TABLES = new Prechecked('caverns-tables', [ITEMS, MONSTERS, HUNTERS, ...PIECES], (): Tables => {
+  const monsters = readMonsters(MONSTERS);
   return {
-    items: readItems(assetPath('caverns', 'items.csv')),
+    items: readItems(ITEMS),
     monsters,
-    hunters: readHunters(assetPath('caverns', 'hunters.csv'), monsters),
-    pieces: readPieces(
-      PIECE_FILES.map((name) => assetPath('caverns', 'pieces', `${name}.txt`)),
-      monsters,
-    ),
+    hunters: readHunters(HUNTERS, monsters),
+    pieces: readPieces(PIECES, monsters),
   };
-}
+});
 
 let tables: Tables | undefined;
 
 export function loadCavernsContent(seed: string, map: string | undefined): Content {
-  tables ??= readTables();
+  tables ??= CAVERNS_TABLES.load();
   return { map: loadMap(seed, map), ...tables };
 }

@@ -49,7 +49,7 @@ const carriedCell = (weapons: Weapon[]): v.GenericSchema<string, Carried> =>
   v.pipe(
     v.string(),
     v.transform((cell) => {
-      const [weapon = '', count] = cell.split(/ [x×] ?(?=\d{1,3}$)/i);
+      const [weapon = '', count] = cell.split(/ [x\u00d7] ?(?=\d{1,3}$)/i);
       return { weapon, count: count ? ` x${count}` : '' };
     }),
     v.object({ weapon: namedCell(weapons, ({ name }) => name), count: v.string() }),

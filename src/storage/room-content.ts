@@ -13,6 +13,7 @@ import {
 } from '../games/room/content';
 import { choiceCell, numberCell, textCell } from './cells';
 import { assetPath } from './paths';
+import { Prechecked } from './prechecked';
 import { readTable } from './table';
 
 const MONSTER_COLUMNS = {
@@ -55,8 +56,20 @@ export function readTwists(path: string): Content['twists'] {
   return rows.map((row) => ({ name: row.Name, rule: row.Rule }));
 }
 
-export const loadRoomContent = (): Content => ({
-  monsters: readMonsters(assetPath('room', 'monsters.csv')),
-  chests: readChests(assetPath('room', 'chests.csv')),
-  twists: readTwists(assetPath('room', 'twists.csv')),
-});
+const FILES = {
+  monsters: assetPath('room', 'monsters.csv'),
+  chests: assetPath('room', 'chests.csv'),
+  twists: assetPath('room', 'twists.csv'),
+};
+
+export const ROOM_CONTENT = new Prechecked(
+  'room-tables',
+  Object.values(FILES),
+  (): Content => ({
+    monsters: readMonsters(FILES.monsters),
+    chests: readChests(FILES.chests),
+    twists: readTwists(FILES.twists),
+  }),
+);
+
+export const loadRoomContent = (): Content => ROOM_CONTENT.load();

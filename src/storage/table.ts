@@ -17,7 +17,7 @@ interface WrittenRow {
 }
 
 const FOOTER = /^((grand |sub-?)?totals?|sum|average)\s*:?$|^(notes?|sources?)\s*(:|$)/i;
-const SHORT_NAME = /^[\p{L}\p{M}'’-]+( [\p{L}\p{M}'’-]+)?$/u;
+const SHORT_NAME = /^[\p{L}\p{M}'\u2019-]+( [\p{L}\p{M}'\u2019-]+)?$/u;
 
 const filledIn = (row: TableRow): string[] => row.cells.filter(Boolean);
 

@@ -3,7 +3,7 @@ import { getSystemErrorMap } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { FileFault } from '../engine/faults';
 
-const TEXT_LIMIT = 2 ** 20;
+export const TEXT_LIMIT = 2 ** 20;
 
 /** The system's own words for a failed file operation, such as "no such file or directory". */
 export function causeOf(error: unknown): string {

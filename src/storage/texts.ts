@@ -2,6 +2,7 @@ import type { GameId } from '../engine/game';
 import { printable } from '../engine/words';
 import { textCell } from './cells';
 import { assetPath } from './paths';
+import { Prechecked } from './prechecked';
 import { readTable } from './table';
 import { readText } from './text-file';
 
@@ -12,8 +13,12 @@ export const loadPage = (game: GameId, page: 'intro' | 'help'): string[] =>
     .split('\n')
     .map((line) => printable(line.replaceAll('\t', '  ')));
 
-/** Hints for a new player, by the type of event that brings each up. A key is written as {verb}. */
-export function loadTips(game: GameId): Map<string, string> {
-  const rows = readTable(assetPath(game, 'tips.csv'), { columns: { Event: textCell(40), Tip: textCell(300) } });
-  return new Map(rows.map((row) => [row.Event, row.Tip]));
+export function tipsOf(game: GameId): Prechecked<[event: string, tip: string][]> {
+  const path = assetPath(game, 'tips.csv');
+  return new Prechecked(`${game}-tips`, [path], () =>
+    readTable(path, { columns: { Event: textCell(40), Tip: textCell(300) } }).map((row) => [row.Event, row.Tip]),
+  );
 }
+
+/** Hints for a new player, by the type of event that brings each up. A key is written as {verb}. */
+export const loadTips = (game: GameId): Map<string, string> => new Map(tipsOf(game).load());
