@@ -1,6 +1,6 @@
 import { gameOf } from '../games/catalogue';
 import { print, printJson } from '../ui/plain/output';
-import { heading } from '../ui/share';
+import { heading } from '../ui/run-words';
 import { GAME, SEED, WORLD_FLAGS, worldChoices } from './choices';
 import { atMostOne, command } from './command';
 import { quickSetup, SEEDS, seedsOf, withSeedProgress } from './seeds';

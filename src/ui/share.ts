@@ -1,20 +1,13 @@
-import type { Setup, Skill } from '../engine/game';
+import type { Setup } from '../engine/game';
 import { isSame } from '../engine/run/changes';
 import type { Played } from '../engine/run/recording';
-import type { PastRun, ScoreTable } from '../engine/run/scores';
 import { isTheDaily } from '../engine/run/setup';
 import { scoreOf } from '../engine/view';
-import { vowsOf } from '../engine/vows';
 import { counted } from '../engine/words';
 import { gameOf } from '../games/catalogue';
 import { isShippedMap } from '../storage/maps';
 import { newSetup } from '../storage/new-setup';
-
-export const SKILL_NAMES: Record<Skill, string> = {
-  rookie: 'Rookie',
-  adventurer: 'Adventurer',
-  master: 'Master Adventurer',
-};
+import { SKILL_NAMES, vowsNote } from './run-words';
 
 const BY_FILE = 'Send the file from "caverns export"; "caverns play --rival FILE" plays it.';
 
@@ -41,8 +34,6 @@ function commandFor(setup: Setup, rules: number): string | null {
   return `caverns play ${game} ${flags.join(' ')} --rules ${rules}`;
 }
 
-const vowsNote = (setup: Setup): string => (setup.vows ? `vows: ${vowsOf(setup).join(' ')}` : '');
-
 /** A few lines about a finished run, to paste to a friend. */
 export function shareLines({ setup, rules, view: { ending }, moves, marks }: Played): string[] {
   const game = gameOf(setup.game);
@@ -60,21 +51,4 @@ export function shareLines({ setup, rules, view: { ending }, moves, marks }: Pla
     ...(result ? [`${setup.name}: ${result} in ${counted(moves, 'move')}.`] : []),
     commandFor(setup, rules) ?? BY_FILE,
   ];
-}
-
-export const heading = (setup: Setup): string =>
-  [gameOf(setup.game).title, SKILL_NAMES[setup.skill], `seed ${setup.seed}`, vowsNote(setup)]
-    .filter(Boolean)
-    .join(', ');
-
-export function tableTitle({ game, rules, skill, hero }: ScoreTable): string {
-  const { title, rules: todays } = gameOf(game);
-  return [title, SKILL_NAMES[skill], hero && 'with a hero', rules !== todays && `rules ${rules}`]
-    .filter(Boolean)
-    .join(', ');
-}
-
-/** How a listed run ended, or where it stands. */
-export function resultOf({ finished, outcome, cause }: PastRun): string {
-  return finished ? cause : `${outcome === 'won' ? 'Won, and still playing' : 'Unfinished'}: ${cause}`;
 }

@@ -5,7 +5,8 @@ import { scoreTables } from '../../src/engine/run/scores';
 import { dailySeed } from '../../src/engine/run/setup';
 import { ActiveRun } from '../../src/storage/runs/active-run';
 import { firstAttempt, listRuns } from '../../src/storage/runs/history';
-import { resultOf, shareLines } from '../../src/ui/share';
+import { resultOf } from '../../src/ui/run-words';
+import { shareLines } from '../../src/ui/share';
 import { Pty } from '../support/pty';
 import { caverns, inHome, jsonLines, newRun, recorded, useFreshHome, winningCommands } from './support';
 

@@ -9,7 +9,7 @@ import { gameOf } from '../../src/games/catalogue';
 import { ActiveRun, closeActiveRuns } from '../../src/storage/runs/active-run';
 import { listRuns } from '../../src/storage/runs/history';
 import { loadRecording, readRunFile } from '../../src/storage/runs/run-file';
-import { tableTitle } from '../../src/ui/share';
+import { tableTitle } from '../../src/ui/run-words';
 import { caverns, forge, newRun, recorded, useFreshHome, winningCommands } from './support';
 
 useFreshHome();

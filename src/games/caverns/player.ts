@@ -6,7 +6,7 @@ import { hasVowed } from '../../engine/vows';
 import type { TypeIndex } from './content/content';
 import type { ItemType } from './content/items';
 import { strengthOf } from './items/item';
-import { type Kit, kitOf } from './items/kit';
+import { type PackTotals, totalsOf } from './items/pack-totals';
 import { BONUS_LUCK, PIERCED_DEFENCE, type Power } from './items/powers';
 import { flameRadius, RELIGHT } from './lantern';
 import type { ItemData, PlayerData } from './state';
@@ -31,7 +31,7 @@ export class Player {
   }
 
   get artefacts(): number {
-    return this.kit.artefacts;
+    return this.totals.artefacts;
   }
 
   get isPackFull(): boolean {
@@ -60,7 +60,7 @@ export class Player {
 
   /** How many paces the player's steps on quiet ground carry. */
   get footfall(): number {
-    return this.kit.weight - this.countOf('quiet');
+    return this.totals.weight - this.countOf('quiet');
   }
 
   get canFaceDragon(): boolean {
@@ -117,10 +117,10 @@ export class Player {
   }
 
   fighter(): Fighter {
-    const { data, kit } = this;
-    const attack = data.attack + kit.attack;
-    const damage = Math.max(1, Math.floor(attack / 3) + kit.damage + data.might);
-    return { health: data.health, attack, damage, defence: data.defence + kit.defence };
+    const { data, totals } = this;
+    const attack = data.attack + totals.attack;
+    const damage = Math.max(1, Math.floor(attack / 3) + totals.damage + data.might);
+    return { health: data.health, attack, damage, defence: data.defence + totals.defence };
   }
 
   burnBy(fire: number): number {
@@ -147,11 +147,11 @@ export class Player {
     return this.types.item(item.type);
   }
 
-  private get kit(): Kit {
-    return kitOf(this.data.pack, this.types);
+  private get totals(): PackTotals {
+    return totalsOf(this.data.pack, this.types);
   }
 
   private countOf(power: Power): number {
-    return (this.kit.powers.get(power) ?? 0) + (this.trait && INBORN[this.trait]?.includes(power) ? 1 : 0);
+    return (this.totals.powers.get(power) ?? 0) + (this.trait && INBORN[this.trait]?.includes(power) ? 1 : 0);
   }
 }

@@ -1,11 +1,12 @@
 import { isRefusal } from '../../engine/game';
 import type { ActiveRun, RunInPlay } from '../../storage/runs/active-run';
-import { heading } from '../share';
+import { heading } from '../run-words';
 import { choiceLines } from './aiming';
+import { endLines } from './ending';
 import type { Format } from './format';
 import { freeCommandFor } from './free-commands';
 import { raceLines } from './race';
-import { endLines, report } from './report';
+import { report } from './report';
 import { expand } from './shorthand';
 import { isWalk, walkLines } from './walks';
 

@@ -2,10 +2,8 @@ import { controlFor, movingControls } from '../../engine/controls';
 import { stepsApart } from '../../engine/grid';
 import { GROUND } from '../../engine/ground';
 import type { NarratedEvent } from '../../engine/run/move';
-import type { Played } from '../../engine/run/recording';
-import { type Figure, isCreature, markAt, type Offer, scoreOf, type View } from '../../engine/view';
-import { shareLines } from '../share';
-import { counterLines, offerLine, packLine, readings, sentence, verbOf } from './describe';
+import { type Figure, isCreature, markAt, type Offer, type View } from '../../engine/view';
+import { counterLines, offerLine, readings, sentence, verbOf } from './describe';
 import { groundOf, isSpecial, nearestFirst, specialGround } from './squares';
 import {
   aroundLine,
@@ -143,21 +141,4 @@ export function report(events: NarratedEvent[], view: View, last?: View): string
     ...question,
   ];
   return lines.length > 0 ? lines : ['Nothing changes.'];
-}
-
-export function endLines(run: Played): string[] {
-  const { view } = run;
-  const { ending, outcome } = view;
-  if (!ending) return [];
-  return [
-    '',
-    `${outcome === 'won' ? 'You have won' : 'You have lost'}. ${ending.cause.replace(/\.$/, '')}.`,
-    ending.story,
-    ...sentence('', readings(view)),
-    packLine(view),
-    `Score: ${scoreOf(ending)}.`,
-    ...ending.score.map(({ label, points }) => `  ${label}: ${points}`),
-    '',
-    ...shareLines(run),
-  ];
 }

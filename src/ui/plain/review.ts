@@ -1,7 +1,7 @@
 import { percent } from '../../engine/odds';
 import type { Review, ReviewedFight } from '../../engine/run/review';
 import { adviceText, edgesText, lineText, obstacleText, verdictLines } from '../review-words';
-import { heading } from '../share';
+import { heading } from '../run-words';
 
 function fightLine(fight: ReviewedFight): string {
   const { move, foe, place, chance, won, edges, line, best } = fight;

@@ -1,6 +1,6 @@
 import { byMerit, type PastRun, type ScoreTable } from '../../engine/run/scores';
 import { columns } from '../columns';
-import { resultOf, tableTitle } from '../share';
+import { resultOf, tableTitle } from '../run-words';
 
 const BEST = 5;
 const LATEST = 15;

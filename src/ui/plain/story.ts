@@ -1,8 +1,9 @@
 import type { Recording } from '../../engine/run/recording';
 import type { View } from '../../engine/view';
-import { heading } from '../share';
+import { heading } from '../run-words';
 import { packLine, readings, sentence } from './describe';
-import { endLines, eventLines, placeLines } from './report';
+import { endLines } from './ending';
+import { eventLines, placeLines } from './report';
 
 /** A run as prose, a move at a time, from that move on. */
 export function* story(recording: Recording, from: number): Generator<string[]> {

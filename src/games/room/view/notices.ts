@@ -1,17 +1,11 @@
 import { holds } from '../../../engine/area';
 import { stepsApart } from '../../../engine/grid';
-import { percent } from '../../../engine/odds';
 import type { Line } from '../../../engine/view';
 import { counted } from '../../../engine/words';
-import { glyphOf } from '../model/monster';
-import { oddsAgainst } from '../rules/combat';
 import type { Scene } from '../rules/scene';
-import { stakeOf } from '../rules/score';
 import { type Clues, cluesIn, humReach } from '../senses/clues';
-import { rosterOf } from '../senses/knowledge';
 import { placed } from '../senses/traces';
-import { chestsIn, type Reason, type State } from '../state';
-import type { Legend } from './chart';
+import type { State } from '../state';
 
 /** The turns until the next of something that comes every so many. */
 const turnsTo = (every: number, moves: number): number => every - (moves % every);
@@ -79,47 +73,4 @@ export function noticesOf(scene: Scene, state: State): Line[] {
     scene.player.hasKey || !draught ? null : exit,
   ];
   return notices.filter((line) => line !== null);
-}
-
-/** The monsters still abroad, weakest first, with the odds of a fight that catches each unawares. */
-export function legendOf(scene: Scene, state: State): Legend {
-  const { room } = state;
-  const rungs = rosterOf(state).map((data) => {
-    const monster = scene.monsterOf(data);
-    const odds = percent(oddsAgainst(scene.player, monster).win).padStart(4);
-    return { monster, line: `${data.name.slice(0, 8).padEnd(8)} ${`${data.skill}`.padStart(2)} ${odds}` };
-  });
-  const chests = `Chests left: ${chestsIn(room).length}`;
-  const ring = scene.player.hasKey ? '' : `Key rings ${room.ring}`;
-  const heading = rungs.length > 0 ? 'Foe   Skill Odds' : 'No foe is left';
-  return {
-    short: [heading, ...rungs.map(({ line }) => line), '', ring, chests],
-    long: [
-      ...rungs.flatMap(({ monster: { name, gait, data }, line }) => [
-        `${glyphOf(name)} ${name === room.keeper ? 'Keeper ' : ''}${name}, skill ${data.skill}: ${line.slice(-4).trim()}`,
-        `  ${gait.brief}`,
-      ]),
-      '',
-      ring,
-      chests,
-    ],
-    caption: 'Odds are for a foe caught unawares',
-  };
-}
-
-export function questionOf(scene: Scene, state: State, reason: Reason): string {
-  if (reason.kind === 'deeper')
-    return `You are out! Stake ${stakeOf(state)} points on a harder room that pays x${state.room.depth + 1}?`;
-  const { foe } = reason;
-  const data = placed(state).find(({ monster }) => monster.name === foe)?.monster;
-  switch (reason.kind) {
-    case 'fight':
-      return `You would beat the ${foe} ${percent(data ? oddsAgainst(scene.player, scene.monsterOf(data)).win : 0)} of the time. Attack?`;
-    case 'blow':
-      return `The ${foe} would strike you for ${data?.skill} of your ${state.player.health} health. Go ahead?`;
-    case 'wake':
-      return `That would set the ${foe} on you. It is faster, and may well be stronger. Go ahead?`;
-    case 'ring':
-      return `The key will ring, and the ${foe} may be near enough to hear. Lift it?`;
-  }
 }

@@ -17,7 +17,9 @@ import { placed } from '../senses/traces';
 import type { PlayerData, RoomSetup, State } from '../state';
 import { chartOf } from './chart';
 import { figuresOf, monsterFigure, stillFigures, topmost } from './figures';
-import { legendOf, noticesOf, questionOf } from './notices';
+import { legendOf } from './legend';
+import { noticesOf } from './notices';
+import { questionOf } from './questions';
 import { nearestOdds, portentsOf, watchedOf } from './threats';
 
 /** Everyone knows where the room ends, so its outline shows from the first move. */

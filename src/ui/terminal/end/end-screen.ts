@@ -15,7 +15,7 @@ import { read } from '../kit/pager';
 import type { Terminal } from '../kit/terminal';
 import { type Hint, type Row, span } from '../kit/text';
 import { showFullMap } from '../panes/map';
-import { packInFull, packTitle } from '../panes/pack';
+import { showPack } from '../panes/pack';
 import { watch } from '../replay/viewer';
 import { review } from '../review/review';
 import { reportOn } from './report';
@@ -90,7 +90,7 @@ export async function endScreen(terminal: Terminal, active: ActiveRun): Promise<
     if (key === 'r') return Run.start(run.game, run.setup);
     news = key === 'x' ? exported(active.path) : null;
     if (key === 'm') await showFullMap(terminal, 'Map, with nothing hidden', revealed.chart);
-    if (key === 'i') await read(terminal, packTitle(run.view.pack), packInFull(run.view.pack));
+    if (key === 'i') await showPack(terminal, run.view.pack);
     if (key === 'j') await read(terminal, 'Messages', run.log, true);
     const takenOver =
       (key === 't' && (await seedTable(terminal, report, run.setup))) ||

@@ -1,11 +1,10 @@
-import { FileFault } from '../../../engine/faults';
 import type { Setup } from '../../../engine/game';
 import type { Run } from '../../../engine/run/run';
 import { byMerit, scoreTables } from '../../../engine/run/scores';
 import { listRuns } from '../../../storage/runs/history';
 import { loadRecording } from '../../../storage/runs/run-file';
-import { tableTitle } from '../../share';
-import { tell } from '../kit/dialogs';
+import { tableTitle } from '../../run-words';
+import { tellingFaults } from '../kit/dialogs';
 import type { Layer } from '../kit/layer';
 import type { Terminal } from '../kit/terminal';
 import { watch } from '../replay/viewer';
@@ -20,13 +19,7 @@ export function seedTable(terminal: Terminal, under: Layer, { game, seed, skill 
   const lists: RunList[] = tables.map((table) => ({ title: `Seed ${seed}: ${tableTitle(table)}`, runs: table.runs }));
   const rest = runs.filter((run) => !tables.some((table) => table.runs.includes(run))).sort(byMerit);
   if (rest.length > 0 || lists.length === 0) lists.push({ title: `Seed ${seed}: unranked and unfinished`, runs: rest });
-  return browse(terminal, lists, 'watch', async ({ path }) => {
-    try {
-      return await watch(terminal, loadRecording(path), path);
-    } catch (error) {
-      if (!(error instanceof FileFault)) throw error;
-      await tell(terminal, under, 'No replay', error.message);
-      return undefined;
-    }
-  });
+  return browse(terminal, lists, 'watch', ({ path }) =>
+    tellingFaults(terminal, under, 'No replay', () => watch(terminal, loadRecording(path), path)),
+  );
 }

@@ -1,4 +1,3 @@
-import { FileFault } from '../../../engine/faults';
 import type { GameId } from '../../../engine/game';
 import type { Attribute } from '../../../engine/hero';
 import { nameProblem } from '../../../engine/run/setup';
@@ -6,7 +5,7 @@ import type { Draft } from '../../../heroes/draft';
 import type { Interview } from '../../../heroes/interview';
 import type { Sheet } from '../../../heroes/sheet';
 import { HeroSaver } from '../../hero-saver';
-import { ask, confirm, tell } from '../kit/dialogs';
+import { ask, confirm, tellingFaults } from '../kit/dialogs';
 import type { Layer } from '../kit/layer';
 import type { Terminal } from '../kit/terminal';
 import { type Hint, type Span, span } from '../kit/text';
@@ -23,14 +22,11 @@ export interface HeroResult {
 
 /** False, once the player has been told why, if a file stood in the way. */
 export async function succeeds(terminal: Terminal, under: Layer, work: () => unknown): Promise<boolean> {
-  try {
+  const result = await tellingFaults(terminal, under, 'Not saved', async () => {
     await work();
     return true;
-  } catch (error) {
-    if (!(error instanceof FileFault)) throw error;
-    await tell(terminal, under, 'Not saved', error.message);
-    return false;
-  }
+  });
+  return result === true;
 }
 
 export const askName = (terminal: Terminal, under: Layer, suggestion: string): Promise<string | undefined> =>

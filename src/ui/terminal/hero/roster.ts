@@ -8,7 +8,7 @@ import { type Labelled, levelRaceClassOf, vitalsOf } from '../../../heroes/sheet
 import { loadRulebook } from '../../../storage/chr-files';
 import { listHeroes, type SavedHero } from '../../../storage/heroes';
 import { randomSeed } from '../../../storage/new-setup';
-import { tell } from '../kit/dialogs';
+import { tellingFaults } from '../kit/dialogs';
 import { Backdrop } from '../kit/layer';
 import { choose, type Option, Selection } from '../kit/list';
 import type { Terminal } from '../kit/terminal';
@@ -55,14 +55,11 @@ export async function heroRoster(terminal: Terminal, chrFolder?: string): Promis
     index = selection.index;
     if (!choice) return undefined;
     if (choice instanceof FileFault) continue;
-    try {
-      const result = await (choice === 'new'
+    const result = await tellingFaults(terminal, new Backdrop(terminal.display), 'Heroes', () =>
+      choice === 'new'
         ? generateHero(terminal, new Interview(loadRulebook(chrFolder), {}, randomSeed()))
-        : showSaved(terminal, choice, chrFolder));
-      if (result?.game) return { hero: result.hero, game: result.game };
-    } catch (error) {
-      if (!(error instanceof FileFault)) throw error;
-      await tell(terminal, new Backdrop(terminal.display), 'Heroes', error.message);
-    }
+        : showSaved(terminal, choice, chrFolder),
+    );
+    if (result?.game) return { hero: result.hero, game: result.game };
   }
 }

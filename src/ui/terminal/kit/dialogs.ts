@@ -1,3 +1,4 @@
+import { FileFault } from '../../../engine/faults';
 import { printable } from '../../../engine/words';
 import { glyphsOf, widthOf } from '../../text-width';
 import { Keymap } from '../keymap';
@@ -21,6 +22,22 @@ export async function tell(terminal: Terminal, under: Layer, title: string, text
   const dialog = message(under, title, [text], [['Any key', 'goes back', 'enter']]);
   await terminal.discardTypeAhead();
   while ((await terminal.key(dialog)) === 'paste');
+}
+
+/** Does some work. If a bad file stops it, the player is told why, and the result is undefined. */
+export async function tellingFaults<T>(
+  terminal: Terminal,
+  under: Layer,
+  title: string,
+  work: () => T | Promise<T>,
+): Promise<T | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof FileFault)) throw error;
+    await tell(terminal, under, title, error.message);
+    return undefined;
+  }
 }
 
 /** A yes or no, in the middle of a layer. Escape gives undefined. */

@@ -1,6 +1,8 @@
 import type { PackEntry, View } from '../../../engine/view';
 import type { Size } from '../kit/geometry';
-import { PAGE_WIDTH } from '../kit/pager';
+import type { Key } from '../kit/keyboard';
+import { PAGE_WIDTH, read } from '../kit/pager';
+import type { Terminal } from '../kit/terminal';
 import { flow, hanging, padded, type Row, type Span, span } from '../kit/text';
 
 type Pack = View['pack'];
@@ -48,3 +50,7 @@ export function packInFull({ entries }: Pack): Row[] {
   );
   return entries.some(({ inUse }) => inUse) ? [...rows, '', span('* in use', 'quiet')] : rows;
 }
+
+/** Returns the key that closes the page. */
+export const showPack = (terminal: Terminal, pack: Pack): Promise<Key> =>
+  read(terminal, packTitle(pack), packInFull(pack));

@@ -2,7 +2,7 @@ import { yesOrNo } from '../kit/dialogs';
 import type { Layer } from '../kit/layer';
 import { read } from '../kit/pager';
 import { type Hint, hintRow, span } from '../kit/text';
-import { packInFull, packTitle } from '../panes/pack';
+import { showPack } from '../panes/pack';
 import { saying } from '../scene/scene';
 import { look } from './look';
 import type { PlaySession } from './play-session';
@@ -25,8 +25,7 @@ function save(session: PlaySession): void {
 }
 
 async function inspect(session: PlaySession): Promise<void> {
-  const { pack } = session.view;
-  session.closedBy(await read(session.terminal, packTitle(pack), packInFull(pack)));
+  session.closedBy(await showPack(session.terminal, session.view.pack));
 }
 
 async function history(session: PlaySession): Promise<void> {

@@ -1,4 +1,5 @@
 import type { ActiveRun } from '../../../storage/runs/active-run';
+import { type Goal, walk } from '../../walking';
 import { wayOf } from '../keymap';
 import { message } from '../kit/dialogs';
 import type { Key } from '../kit/keyboard';
@@ -9,7 +10,20 @@ import { serveCounter } from './counter';
 import { FREE_ACTIONS } from './free-actions';
 import { pageRows } from './help';
 import { PlaySession } from './play-session';
-import { walkTo } from './walking';
+
+const STEP_PAUSE = 20;
+
+/** Any key ends the walk. */
+async function walkTo(session: PlaySession, goal: Goal): Promise<void> {
+  const { terminal, active, layer } = session;
+  let isUnderWay = false;
+  for (const step of walk(active.run, goal)) {
+    if (typeof step !== 'string') return session.say(step.refused);
+    if (!(await session.send(step, isUnderWay)) || session.isAlarmed) return;
+    if (terminal.settings.animation && !(await terminal.pause(layer.showing(), STEP_PAUSE))) return;
+    isUnderWay = true;
+  }
+}
 
 /** Does what a key stands for. */
 export async function act(session: PlaySession, key: Key): Promise<unknown> {

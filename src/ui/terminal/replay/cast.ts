@@ -1,5 +1,5 @@
 import type { Recording } from '../../../engine/run/recording';
-import { heading } from '../../share';
+import { heading } from '../../run-words';
 import { Display } from '../kit/display';
 import { SMALLEST } from '../kit/geometry';
 import type { Layer } from '../kit/layer';

@@ -11,7 +11,7 @@ import type { Key } from '../kit/keyboard';
 import { read } from '../kit/pager';
 import type { Animator, Terminal } from '../kit/terminal';
 import { showFullMap } from '../panes/map';
-import { packInFull, packTitle } from '../panes/pack';
+import { showPack } from '../panes/pack';
 import { keyTable } from '../play/help';
 import { review } from '../review/review';
 import { showFights } from '../scene/fight';
@@ -110,7 +110,7 @@ const CONTROLS: Record<Key, (playback: Playback, terminal: Terminal) => unknown>
   g: goTo,
   r: reveal,
   m: ({ view }, terminal) => showFullMap(terminal, 'Map', view.chart),
-  i: ({ view }, terminal) => read(terminal, packTitle(view.pack), packInFull(view.pack)),
+  i: ({ view }, terminal) => showPack(terminal, view.pack),
   j: ({ recording, move }, terminal) => read(terminal, 'Messages', recording.logAt(move, HISTORY), true),
   h: (_, terminal) =>
     read(terminal, 'Watching a run', ['', ...HELP, '', '  On the timeline, × is a fight and ┼ is a new cave or room.']),

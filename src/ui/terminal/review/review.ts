@@ -1,4 +1,3 @@
-import { FileFault } from '../../../engine/faults';
 import type { Recording } from '../../../engine/run/recording';
 import { takeOver } from '../../../engine/run/rerun';
 import { Review, type ReviewedFight } from '../../../engine/run/review';
@@ -6,7 +5,7 @@ import type { Run } from '../../../engine/run/run';
 import { gameOf } from '../../../games/catalogue';
 import { markHelped, wouldLoseRank } from '../../../storage/runs/stored-run';
 import { HELP_QUESTION } from '../../review-words';
-import { confirm, tell } from '../kit/dialogs';
+import { confirm, tellingFaults } from '../kit/dialogs';
 import type { Key } from '../kit/keyboard';
 import type { Layer } from '../kit/layer';
 import { Selection } from '../kit/list';
@@ -26,17 +25,13 @@ type Watch = (
   isPlaying: boolean,
 ) => Promise<Run | undefined>;
 
-/** Marks a run as helped, asking first if that costs it its rank. False if the player says no, or the run can't be marked. */
-async function agrees(terminal: Terminal, under: Layer, path: string): Promise<boolean> {
-  try {
+/** Marks a run as helped, asking first if that costs it its rank. Not true if the player says no, or the run can't be marked. */
+function agrees(terminal: Terminal, under: Layer, path: string): Promise<boolean | undefined> {
+  return tellingFaults(terminal, under, 'No review', async () => {
     if (wouldLoseRank(path) && !(await confirm(terminal, under, HELP_QUESTION))) return false;
     markHelped(path);
     return true;
-  } catch (error) {
-    if (!(error instanceof FileFault)) throw error;
-    await tell(terminal, under, 'No review', error.message);
-    return false;
-  }
+  });
 }
 
 /** Opens on the fight that was lost, or else on the greatest gamble. */

@@ -1,4 +1,3 @@
-import { FileFault } from '../../../engine/faults';
 import { GAME_IDS, type GameId, SKILLS, type Skill, type VowName } from '../../../engine/game';
 import type { Hero } from '../../../engine/hero';
 import type { PastRun } from '../../../engine/run/scores';
@@ -10,10 +9,10 @@ import { ActiveRun } from '../../../storage/runs/active-run';
 import { firstAttempt, listRuns } from '../../../storage/runs/history';
 import { loadRecording } from '../../../storage/runs/run-file';
 import { THEME_NAMES } from '../../../storage/theme-names';
-import { SKILL_NAMES } from '../../share';
+import { SKILL_NAMES } from '../../run-words';
 import { heroRoster } from '../hero/roster';
 import { Keymap } from '../keymap';
-import { ask, confirm, tell } from '../kit/dialogs';
+import { ask, confirm, tellingFaults } from '../kit/dialogs';
 import type { Layer } from '../kit/layer';
 import { choose, type Option, Selection } from '../kit/list';
 import { read } from '../kit/pager';
@@ -116,13 +115,8 @@ export class Menu {
   }
 
   /** A bad file is told of, and the title screen stays. */
-  async attempt<T>(work: () => Promise<T>): Promise<T | undefined> {
-    try {
-      return await work();
-    } catch (error) {
-      if (!(error instanceof FileFault)) throw error;
-      return void (await tell(this.terminal, this.under(), 'That can’t be opened', error.message));
-    }
+  attempt<T>(work: () => Promise<T>): Promise<T | undefined> {
+    return tellingFaults(this.terminal, this.under(), 'That can’t be opened', work);
   }
 
   private continuing(runs: PastRun[]): MenuEntry[] {

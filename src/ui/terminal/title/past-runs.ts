@@ -1,7 +1,7 @@
 import { type PastRun, scoreTables } from '../../../engine/run/scores';
 import { capitalise, counted } from '../../../engine/words';
 import { gameOf } from '../../../games/catalogue';
-import { resultOf, SKILL_NAMES, tableTitle } from '../../share';
+import { resultOf, SKILL_NAMES, tableTitle } from '../../run-words';
 import { Page } from '../kit/layer';
 import { List, type Option, Selection } from '../kit/list';
 import { Pane } from '../kit/pane';
