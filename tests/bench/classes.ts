@@ -2,7 +2,6 @@ import { GAME_IDS, type GameId } from '../../src/engine/game';
 import { caverns, freshFolder } from './command';
 import { atMost, type Figure } from './figures';
 
-// The knacks are tuned on other seeds.
 const FIRST_SEED = 200_001;
 const PLAYED = 100;
 const WIDEST_SPREAD = 20;
