@@ -18,7 +18,7 @@ const IDEAS: Record<string, string[]> = {
   'Toll Bridge': ['plank'],
   'Heron Rock': ['wading'],
   'The Wallow': ['high ground', 'mired'],
-  'Under the Falls': ['high ground', 'mired'],
+  'Under the Falls': ['dazzled', 'narrow'],
   'The Night Nursery': ['bats', 'dazzled'],
   "The Trapper's Last Line": ['bite', 'snared'],
   'The Tar Seep': ['burning'],
