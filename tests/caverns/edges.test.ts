@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { GROUND } from '../../src/engine/ground';
+import { percent } from '../../src/engine/odds';
 import { HELPLESS, JOINING, termsWith } from '../../src/games/caverns/encounter/edges';
 import { LASTS } from '../../src/games/caverns/encounter/harm';
 import { FIGHT_REACH } from '../../src/games/caverns/rules/fighting';
@@ -155,11 +156,18 @@ test("the Dragon's fire is an edge until it is spent", () => {
 describe('lighting the lantern', () => {
   test('in a face dazzles it for a while, but rouses it', () => {
     const run = staged(hall('@.O'), { O: { facing: 'west' }, player: DARK });
-    expect(run.notices()).toContain('would dazzle the Ogre');
+    const promise = run.notices();
     run.play('lamp');
+    expect(promise).toContain(`would dazzle the Ogre: ${percent(run.view().odds.chance)}`);
+    expect(run.notices()).toContain(`Moves left: dazzled ${LASTS.dazzle - 1}.`);
     expect(run.edges()).toEqual([`player dazzled: +${HELPLESS} att`]);
     run.play(...times(LASTS.dazzle - 1, 'wait'));
     expect(run.foe.dazzled).toBe(0);
+  });
+
+  test('says why it would not dazzle', () => {
+    const run = staged(hall('@.O'), { O: { facing: 'east' }, player: DARK });
+    expect(run.notices()).toContain("No dazzling: the Ogre isn't looking at you.");
   });
 
   test('dazzles the light-shy from behind, and keeps the ambush', () => {

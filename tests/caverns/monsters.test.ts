@@ -182,6 +182,12 @@ describe('a Troll', () => {
     expect(run.foe.health).toBe(later);
   });
 
+  test('is burnt by a blast', () => {
+    const run = staged(hall('@...?T'), { T: { on: 'gas' } });
+    run.insist(run.aim('oil', '?'));
+    expect(run.foe.burnt).toBe(true);
+  });
+
   test('is burnt by thrown oil', () => {
     const run = staged(hall('@....T'));
     run.play(run.aim('oil', 'T'));

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { holds, squaresOf } from '../../src/engine/area';
+import { percent } from '../../src/engine/odds';
 import { caverns } from '../../src/games/caverns/game';
 import { SMOKE_MOVES, STONE_REACH, THROW_RANGE, THROWN_GOLD, THROWN_OIL } from '../../src/games/caverns/rules/throwing';
 import { Known } from '../../src/games/caverns/state';
@@ -131,6 +132,13 @@ describe('a bad aim costs nothing and says why', () => {
 
 describe('a preview', () => {
   const previewOf = (run, command) => caverns.preview(run.setup, run.state, command);
+
+  test('gives the odds that a harmful throw would leave', () => {
+    const run = staged(hall('@...O'), { O: { mood: 'asleep' } });
+    const [first] = previewOf(run, run.aim('oil', 'O')).lines;
+    run.insist(run.aim('oil', 'O'));
+    expect(first.text).toBe(`Then ${percent(run.view().odds.chance)} against the Ogre.`);
+  });
 
   test('shows the flight, the earshot and who will come, and changes nothing', () => {
     const run = armed(hall('@..1..O'), { player: DARK });

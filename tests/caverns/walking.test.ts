@@ -121,3 +121,18 @@ test('walking up to one of several who are giving chase always ends in a meeting
     expect(run.insist(`attack ${run.cast[second].type.toLowerCase()}`).join(), marks).toMatch(/fight|beaten/);
   }
 });
+
+describe('lingering', () => {
+  test('lasts until a walker stops', () => {
+    const run = staged('1......h\n########\n@.......', { h: { beat: ['1'] }, player: DARK });
+    const start = run.foe.at;
+    run.play('linger', 'linger');
+    expect(start - run.foe.at).toBeGreaterThan(3);
+  });
+
+  test('ends before the player would be noticed', () => {
+    const run = staged('1@.......O', { O: { beat: ['1'], facing: 'west' }, player: DARK });
+    for (let left = 5; left > 0 && !run.notices().includes('will be noticed'); left--) run.play('linger');
+    expect([run.notices(), run.foe.mood]).toEqual([expect.stringContaining('will be noticed'), 'watching']);
+  });
+});

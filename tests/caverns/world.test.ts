@@ -74,6 +74,11 @@ describe.each(SKILLS)('over many seeds on %s', (skill) => {
     expect(['Provisions', 'Potion', 'Gems', 'Gold'].map(usesOf)).toEqual([[2, 3, 4], [1, 2], [1, 2, 3], span([6, 12])]);
   });
 
+  test('no Ogre or Troll is empty-handed', () => {
+    const brutes = creatures.filter(({ type, master }) => ['Ogre', 'Troll'].includes(type) && master === null);
+    expect(spread(brutes.map(({ carries }) => carries.length))).toEqual([1]);
+  });
+
   test('each of the five artefacts has a guard, and the one Dragon has the Tome', () => {
     for (const run of runs) {
       const held = run.state.creatures.flatMap((one) =>

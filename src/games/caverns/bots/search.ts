@@ -6,7 +6,7 @@ import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { isNarrow, joinersOf, termsWith } from '../encounter/edges';
 import { isWalkable } from '../encounter/squares';
-import { wouldDazzle } from '../rules/lamp';
+import { dazzledBy } from '../rules/lamp';
 import type { CreatureData } from '../state';
 import { canStepOnto, creep, dangerAt, isPlain, tryPloy, vantageOf } from './ploys';
 import { wealthOf } from './prices';
@@ -173,7 +173,7 @@ export class TacticSearch {
       const isOver = foe.isAlert
         ? foe.data.intent?.move === 'swipe'
         : move > 1 && delve.state.creatures.every(isSettled);
-      if (dazzles && !delve.state.player.lit && !foe.isSenseless && wouldDazzle(delve, foe) && dice.chance(70))
+      if (dazzles && !delve.state.player.lit && !foe.isSenseless && dazzledBy(delve).includes(foe) && dice.chance(70))
         trial.play('lamp');
       else if (isOver || (move >= delay && stepsApart(foe.data.at, trial.at) === 1 && !foe.data.intent)) return;
       else creep(trial, move < delay ? anchor : foe.data.at);

@@ -34,7 +34,7 @@ export const HABITS = {
   hardy: 'An ambush takes at most half its health.',
   heals: 'Its wounds close between fights, unless it has been burnt.',
   'fears-fire': "Won't go beside a flame.",
-  'light-shy': 'A lantern lit within 2 paces dazzles it from any side, without rousing it.',
+  'light-shy': 'In the dark, a lantern lit within 2 paces dazzles it from any side, without rousing it.',
   fireproof: "Doesn't burn.",
   follows: 'Follows you through a tunnel, if it is close behind.',
   hunts: 'In time it leaves its lair to hunt you.',

@@ -71,6 +71,7 @@ export function afflictPlayer(delve: Delve, condition: 'dazed' | 'snared', moves
 /** A heavy blow: the end of anything small, and a third of the health of anything else. */
 export function maul(delve: Delve, victim: Monster, by: Harm): void {
   const isSmall = victim.kind !== 'hunter' && !victim.isBig;
+  if (by === 'blast' || by === 'breath') victim.data.burnt = true;
   wound(delve, victim, by, isSmall ? victim.data.health : thirdOf(victim.data.maxHealth));
 }
 

@@ -99,7 +99,9 @@ export function prospectOf(delve: Delve, foe: Monster): { duel: Duel; edges: Edg
   const trial = delve.fork();
   const quarry = trial.creature(foe.data.id) as Monster;
   if (!closeWith(trial, quarry)) return null;
-  const { duel, edges } = termsWith(trial, quarry);
+  const { duel, edges: arriving } = termsWith(trial, quarry);
+  // Said of the end of the walk, or the player would look for mud under their feet.
+  const edges = arriving.map((edge) => ({ ...edge, label: edge.label.replace(/^You (are )?/, "You'd be ") }));
   const lost = health - duel.player.health;
   const onTheWay: Edge = { name: 'wounded', label: 'Wounds on the way', side: 'foe', note: `-${lost} health` };
   return { duel, edges: lost > 0 ? [...edges, onTheWay] : edges };

@@ -15,7 +15,7 @@ const span = ([least, most]: Range): string => `${least}-${most}`;
 export const POWERS = {
   essential: "Can't be dropped.",
   food: `Each meal restores ${span(MEAL)} health. Thrown, it draws the hungry.`,
-  snare: 'Thrown, it holds whoever steps in it: -2 attack.',
+  snare: 'Thrown on bare floor, it holds whoever steps in it: -2 attack.',
   smoke: 'Thrown, it blocks sight for a while.',
   oil: 'Goes straight into the lantern.',
   gold: 'Goes in the purse.',

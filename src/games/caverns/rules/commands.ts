@@ -10,7 +10,7 @@ import { attack } from './fighting';
 import { lamp } from './lamp';
 import { flee, go } from './leaving';
 import { examine } from './searching';
-import { step, wait } from './stepping';
+import { linger, step, wait } from './stepping';
 import { talk } from './talking';
 import { throwing } from './throwing';
 import { basket, buy, leave, sell } from './trading';
@@ -34,6 +34,7 @@ export const COMMANDS = new Commands<Delve, Reason>(
     drop,
     travel,
     wait,
+    linger,
     basket,
     buy,
     sell,

@@ -12,5 +12,6 @@ export const CONTROLS: Control[] = [
   control('provisions', 'p', 'eat, or drink a potion', ['eat', 'drink']),
   control('use', 'u', 'use a knack or an item'),
   control('drop', 'd', 'drop an item'),
+  control('linger', 'z', 'wait until things change'),
   control('travel', 'g', 'travel to a visited cave'),
 ];

@@ -13,22 +13,26 @@ import type { Reason } from '../questions';
 import { relight } from './turn';
 import { type CaveAction, type CaveVerb, selfHarmOf, whileTrading } from './verb';
 
-/** Eyes that are used to the dark, and near enough to take the light full in the face. The alert expect it. */
-export function wouldDazzle(delve: Delve, monster: Monster): boolean {
+/** Why lighting the lantern would fail to dazzle somebody who is in its glare, or null if it would not fail. */
+export function shieldFromGlare(delve: Delve, monster: Monster): 'light' | 'alert' | 'away' | null {
   const { at, facing, mood } = monster.data;
-  const player = delve.state.player.at;
-  const isFacing = monster.has('light-shy') || (mood !== 'asleep' && mood !== 'alert' && isInCone(at, facing, player));
-  return (
-    monster.isHostile &&
-    isFacing &&
-    stepsApart(at, player) <= GLARE &&
-    canSee(delve.grid, at, player) &&
-    !isInLight(delve, at)
+  if (isInLight(delve, at)) return 'light';
+  if (monster.has('light-shy')) return null;
+  if (mood === 'alert') return 'alert';
+  return mood !== 'asleep' && isInCone(at, facing, delve.state.player.at) ? null : 'away';
+}
+
+/** The foes who are near enough to take the light full in the face. */
+export function inGlare({ company, grid, state: { player } }: Delve): Monster[] {
+  return company.filter(
+    ({ isHostile, data: { at } }) => isHostile && stepsApart(at, player.at) <= GLARE && canSee(grid, at, player.at),
   );
 }
 
-function light(delve: Delve): void {
-  const dazzled = delve.company.filter((one) => wouldDazzle(delve, one));
+export const dazzledBy = (delve: Delve): Monster[] => inGlare(delve).filter((one) => !shieldFromGlare(delve, one));
+
+export function light(delve: Delve): void {
+  const dazzled = dazzledBy(delve);
   relight(delve);
   if (delve.state.player.oil === 0) {
     delve.end({ kind: 'oil' });

@@ -42,6 +42,31 @@ export const step: CaveVerb = {
   },
 };
 
+const LONGEST_LINGER = 12;
+
+/** Who is walking, in what mood, and which way those who stand are looking. */
+const goingsOn = ({ company }: Delve): string =>
+  company.map(({ data }) => `${data.mood} ${data.intent?.move ?? data.facing}`).join();
+
+/** Waits until somebody starts, stops, turns or strikes, and no longer than it is safe to. */
+function lingerIn(delve: Delve): void {
+  const [before, told] = [goingsOn(delve), delve.events.length];
+  for (let left = LONGEST_LINGER; left > 0; left--) {
+    spendMove(delve);
+    const isNews = delve.events.length > told || goingsOn(delve) !== before;
+    if (isNews || wouldRouseAny(delve, delve.state.player.at, false)) return;
+  }
+}
+
+export const linger: CaveVerb = {
+  barred: whileTrading,
+  actions: (delve) =>
+    delve.company.some((one) => one.isHostile) && !delve.company.some((one) => one.barsTheWay)
+      ? [{ command: 'linger', perform: () => lingerIn(delve) }]
+      : [],
+  refusal: () => 'Lingering is for watching foes who have not noticed you.',
+};
+
 export const wait: CaveVerb = {
   barred: whileTrading,
   actions: (delve) => [{ command: 'wait', perform: () => spendMove(delve) }],

@@ -72,10 +72,12 @@ function using(delve: Delve, data: ItemData): CaveAction[] {
 
 export const use: CaveVerb = {
   barred: whileTrading,
-  actions: (delve) => [
-    ...knackActions(delve),
-    ...distinct(delve.state.player.pack.flatMap((item) => using(delve, item))),
-  ],
+  actions(delve: Delve): CaveAction[] {
+    // Gear comes last, so that a hasty Enter never swaps the Axe for a sword.
+    const isGear = ({ type }: ItemData): number => Number(delve.types.item(type).slot !== null);
+    const pack = delve.state.player.pack.toSorted((a, b) => isGear(a) - isGear(b));
+    return [...knackActions(delve), ...distinct(pack.flatMap((item) => using(delve, item)))];
+  },
   refusal(delve: Delve, words: string): string {
     const charm = delve.state.player.pack
       .map((item) => delve.item(item))

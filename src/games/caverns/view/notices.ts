@@ -1,3 +1,4 @@
+import { percent } from '../../../engine/odds';
 import type { Line } from '../../../engine/view';
 import type { Delve } from '../delve';
 import { fleeCost } from '../encounter/edges';
@@ -7,9 +8,11 @@ import { AVERAGE_BURN, oilFor } from '../lantern';
 import { line } from '../narration/encounter';
 import { tellDragon } from '../narration/narration';
 import { wingbeatsOf } from '../rules/cues';
-import { wouldDazzle } from '../rules/lamp';
+import { targetsOf } from '../rules/fighting';
+import { inGlare, light, shieldFromGlare } from '../rules/lamp';
 import { traderOf } from '../rules/talking';
 import { relightDue } from '../rules/turn';
+import { oddsIn } from './odds';
 
 /** The warning about the way home starts with this many turns to spare. */
 const SPARE_TURNS = 4;
@@ -30,15 +33,31 @@ function threatsOf(delve: Delve): Line[] {
   return notices;
 }
 
+const SHIELDS = { light: 'stands in light', alert: 'expects it', away: "isn't looking at you" };
+
+function lampNotices(delve: Delve): Line[] {
+  const near = delve.state.player.lit ? [] : inGlare(delve).filter((one) => !one.isSenseless);
+  const one = near.find((each) => !shieldFromGlare(delve, each)) ?? near.find(({ isBig }) => isBig);
+  if (!one) return [];
+  const shield = shieldFromGlare(delve, one);
+  if (shield) return [line('quiet', `No dazzling: ${one.title} ${SHIELDS[shield]}.`)];
+  const trial = delve.fork();
+  light(trial);
+  const odds = oddsIn(trial);
+  return [line('good', `The lamp would dazzle ${one.title}${odds ? `: ${percent(odds.chance)}` : ''}.`)];
+}
+
+/** How long the edges on the foe of the odds will last. */
+function countdownsOf(delve: Delve): Line[] {
+  const [foe] = targetsOf(delve);
+  if (!foe || foe.conditions.length === 0) return [];
+  return [line('quiet', `Moves left: ${foe.conditions.map((one) => `${one} ${foe.data[one]}`).join(', ')}.`)];
+}
+
 function chancesOf(delve: Delve): Line[] {
-  const dazzled = delve.state.player.lit
-    ? undefined
-    : delve.company.find((one) => !one.isSenseless && wouldDazzle(delve, one));
   const trader = traderOf(delve);
-  return [
-    ...(dazzled ? [line('good', `The lamp would dazzle ${dazzled.title}.`)] : []),
-    ...(trader ? [line('good', `${trader.name} will talk and trade.`)] : []),
-  ];
+  const trade = trader ? [line('good', `${trader.name} will talk and trade.`)] : [];
+  return [...lampNotices(delve), ...countdownsOf(delve), ...trade];
 }
 
 export function noticesOf(delve: Delve): Line[] {

@@ -1,25 +1,16 @@
 import { around, union } from '../../../engine/area';
-import { forecastOf } from '../../../engine/edges';
 import { poolOf } from '../../../engine/light';
-import type { Forecast, View } from '../../../engine/view';
+import type { View } from '../../../engine/view';
 import { Delve } from '../delve';
 import { lightsIn } from '../encounter/perception';
-import { prospectOf } from '../encounter/walking';
 import { tellQuestion } from '../questions';
 import { COMMANDS } from '../rules/commands';
-import { targetsOf } from '../rules/fighting';
 import type { CavernsSetup, State } from '../state';
 import { creatureFigure } from './figures';
 import { portentsIn, watchedIn } from './marks';
 import { noticesOf } from './notices';
+import { oddsIn } from './odds';
 import { cachedStableParts, stablePartsOf } from './stable-parts';
-
-/** The fight that a bare `attack` would start. */
-function oddsIn(delve: Delve): Forecast | null {
-  const [foe] = delve.state.fate ? [] : targetsOf(delve);
-  const terms = foe?.isHostile ? prospectOf(delve, foe) : null;
-  return foe && terms ? forecastOf(foe.name, terms.duel, terms.edges) : null;
-}
 
 /** The whole cave is known from the moment of entering it, so only the map has anything to reveal. */
 export function viewOf(setup: CavernsSetup, state: State, isRevealed: boolean): View {

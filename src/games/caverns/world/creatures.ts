@@ -2,10 +2,12 @@ import type { Dice, Range } from '../../../engine/dice';
 import type { Fighter } from '../../../engine/duel';
 import type { Content } from '../content/content';
 import type { HunterType, MonsterType, Role } from '../content/creatures';
+import type { ItemType } from '../content/items';
+import { isTreasure } from '../content/items';
 import { newCreature } from '../creatures/creature-data';
 import { makeItem, rollLoot, typeWith } from '../items/loot';
 import type { Tuning } from '../skills';
-import type { CreatureData } from '../state';
+import type { CreatureData, ItemData } from '../state';
 
 export function rollMonster(type: MonsterType, { items }: Content, dice: Dice): CreatureData {
   const times = (range: Range): number => type.level * dice.roll(...range);
@@ -19,6 +21,7 @@ function rollHunter(type: HunterType, { items }: Content, dice: Dice): CreatureD
   const roll = (stat: keyof Fighter): number => dice.roll(...type[stat]);
   const stats = { health: roll('health'), attack: roll('attack'), defence: roll('defence'), damage: roll('damage') };
   // A thief's pockets repay the oil of a chase.
+  // For a brute with no artefact, so that no such fight is for nothing.
   const hoard = type.role === 'thief' ? [makeItem(typeWith(items, 'oil'), dice)] : [];
   const loot = [rollLoot(items, dice), rollLoot(items, dice), ...hoard];
   return Object.assign(newCreature(type.name, { ...stats, fire: 0 }, loot), {
@@ -44,10 +47,12 @@ export function rollBrutes(content: Content, dice: Dice): CreatureData[] {
   const undealt = dice.shuffle(
     content.items.filter(({ kind, powers }) => kind === 'artefact' && !powers.includes('hoarded')),
   );
+  const [richest] = content.items.filter(isTreasure).sort((a, b) => (b.price ?? 0) - (a.price ?? 0)) as [ItemType];
+  const hoard = (): ItemData[] => [{ type: richest.name, uses: richest.uses?.[1] ?? null, worn: false }];
   while (undealt.length > 0) {
     const type = anyOf(content, 'brute', dice);
-    const carries = undealt.splice(0, dice.chance(type.carries) ? 1 : 0).map((artefact) => makeItem(artefact, dice));
-    guards.push(Object.assign(rollMonster(type, content, dice), { carries }));
+    const prize = undealt.splice(0, dice.chance(type.carries) ? 1 : 0).map((artefact) => makeItem(artefact, dice));
+    guards.push(Object.assign(rollMonster(type, content, dice), { carries: prize.length > 0 ? prize : hoard() }));
   }
   return guards;
 }

@@ -6,6 +6,8 @@ import type { Ink } from '../kit/theme';
 
 const SAFE = 0.9;
 const EVEN = 0.6;
+/** Below this, what a win would cost is beside the point. */
+const FORLORN = 0.1;
 
 export const chanceInk = (chance: number): Ink => (chance >= SAFE ? 'good' : chance >= EVEN ? 'key' : 'danger');
 
@@ -22,5 +24,5 @@ export function oddsRows({ chance, cost, worst, edges }: Forecast, width: number
   const price = span(worst > 0 ? `costs ${cost}, rarely >${worst}` : 'costs nothing', 'quiet');
   const gauge = [span(percent(chance).padEnd(5), 'strong'), ...bar(100 * chance, 100, Math.min(20, width - 27), ink)];
   const ordered = edges.toSorted((a, b) => Number(a.side === 'foe') - Number(b.side === 'foe'));
-  return [spread(gauge, chance > 0 ? price : '', width), ...ordered.map((edge) => edgeRow(edge, width))];
+  return [spread(gauge, chance >= FORLORN ? price : '', width), ...ordered.map((edge) => edgeRow(edge, width))];
 }

@@ -56,7 +56,10 @@ export async function aim(session: PlaySession, { command, label }: Offer, range
   const previewAt = (square: Square): Preview | Refusal =>
     holds(range, square)
       ? active.run.preview(commandAt(square))
-      : { refused: square === view.player ? 'Aim with the arrows, or click a square.' : 'Out of reach.' };
+      : {
+          refused:
+            square === view.player ? 'Aim with the arrows, or click a square.' : 'Out of reach, or no place for it.',
+        };
   const pointer = new Pointer(keys, targetsIn(view, range, previewAt), view.player);
   await terminal.discardTypeAhead();
   for (;;) {
