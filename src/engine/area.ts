@@ -4,7 +4,9 @@ import { GROUND } from './ground';
 /** A set of squares that survives JSON: a number for each row, with bit x set for column x. */
 export type Area = number[];
 
-export const nowhere = (): Area => new Array<number>(SIZE).fill(0);
+const NOWHERE: readonly number[] = Array.from({ length: SIZE }, () => 0);
+
+export const nowhere = (): Area => NOWHERE.slice();
 export const everywhere = (): Area => new Array<number>(SIZE).fill(2 ** SIZE - 1);
 
 export const holds = (area: Area, square: Square): boolean => (((area[yOf(square)] ?? 0) >> xOf(square)) & 1) === 1;

@@ -68,7 +68,10 @@ export class Commands<Context extends Asking<Reason>, Reason> {
   /** `ready` holds any verbs' offers that the caller has already. */
   offers(context: Context, ready?: ReadonlyMap<string, Offer[]>): Offer[] {
     if (context.state.question) return [{ command: 'yes' }, { command: 'no' }];
-    return [...this.verbs.keys()].flatMap((name) => ready?.get(name) ?? this.actions(context, name).map(offerOf));
+    const offers: Offer[] = [];
+    for (const name of this.verbs.keys())
+      offers.push(...(ready?.get(name) ?? this.actions(context, name).map(offerOf)));
+    return offers;
   }
 
   /** The action that a command names, and its target. */

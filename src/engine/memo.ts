@@ -1,3 +1,5 @@
+import { isSame } from './run/changes';
+
 /**
  * Keeps a function's latest results by their text. The key is all that the result depends on, so nothing here can go
  * stale, and nobody need clear it.
@@ -28,5 +30,14 @@ export function perObject<Key extends object, T>(work: (key: Key) => T): (key: K
       results.set(key, result);
     }
     return result;
+  };
+}
+
+/** Keeps its last result for as long as its arguments hold the same data. */
+export function cached<Args extends unknown[], Result>(work: (...args: Args) => Result): (...args: Args) => Result {
+  let last: { args: Args; result: Result } | undefined;
+  return (...args: Args): Result => {
+    if (!last || !isSame(last.args, args)) last = { args, result: work(...args) };
+    return last.result;
   };
 }

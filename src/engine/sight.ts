@@ -39,7 +39,9 @@ export const canSee = (grid: Grid, eye: Square, square: Square): boolean => hold
 
 /** Whether a square lies in the quarter that somebody faces. */
 export function isInCone(from: Square, facing: Direction, square: Square): boolean {
-  const [east, south] = [xOf(square) - xOf(from), yOf(square) - yOf(from)];
-  const [along, aside] = isUpright(facing) ? [south, east] : [east, south];
+  const east = xOf(square) - xOf(from);
+  const south = yOf(square) - yOf(from);
+  const along = isUpright(facing) ? south : east;
+  const aside = isUpright(facing) ? east : south;
   return (facing === 'south' || facing === 'east' ? along : -along) >= Math.max(1, Math.abs(aside));
 }

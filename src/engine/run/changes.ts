@@ -22,7 +22,8 @@ function listChange(before: unknown[], after: unknown[]): Change | undefined {
 }
 
 function objectChange(before: Parts, after: Parts): Change | undefined {
-  const [oldKeys, keys] = [keysOf(before), keysOf(after)];
+  const oldKeys = keysOf(before);
+  const keys = keysOf(after);
   // Replacing an object whose keys differ keeps their order, on which rules may depend.
   if (keys.length !== oldKeys.length || keys.some((key, index) => key !== oldKeys[index])) return [after];
   let changes: Record<string, Change> | undefined;

@@ -20,6 +20,7 @@ export class Run {
   moves = 0;
 
   private unrecorded: { command: string; events: NarratedEvent[]; view: View }[] = [];
+  private commandsSinceState: string[] = [];
   private recordedView: View | undefined;
   private recordedState: unknown;
   private adviser: Bot<unknown> | undefined;
@@ -67,6 +68,7 @@ export class Run {
       this.rewind();
       throw error;
     }
+    this.commandsSinceState.push(command);
     this.moves++;
     return this.events;
   }
@@ -88,17 +90,21 @@ export class Run {
     return this.game.reveal(this.setup, this.state);
   }
 
-  /** The moves since the last call, and how they changed the state. Comparing waits until now to keep keys quick. */
-  record(): { moves: RecordedMove[]; state: Change } {
-    const moves = this.unrecorded.map(({ command, events, view }): RecordedMove => {
+  /** The moves that have not yet been handed over. Comparing views waits until now to keep keys quick. */
+  recordMoves(): RecordedMove[] {
+    return this.unrecorded.splice(0).map(({ command, events, view }): RecordedMove => {
       const change = changeBetween(this.recordedView, view) ?? {};
       this.recordedView = view;
       return [command, events, change];
     });
+  }
+
+  /** The same, and how the state has changed since the last call. */
+  record(): { moves: RecordedMove[]; state: Change } {
     const before = this.recordedState;
     this.recordedState = copyOf(this.state);
-    this.unrecorded = [];
-    return { moves, state: changeBetween(before, this.recordedState) ?? {} };
+    this.commandsSinceState = [];
+    return { moves: this.recordMoves(), state: changeBetween(before, this.recordedState) ?? {} };
   }
 
   /** The whole of a run that has never been saved, to watch. */
@@ -107,7 +113,7 @@ export class Run {
   }
 
   private addMove(command: string, events: GameEvent[]): void {
-    this.events = events.map((event) => ({ ...event, ...this.game.narrate(this.setup, event) }));
+    this.events = events.map((event) => Object.assign({}, event, this.game.narrate(this.setup, event)));
     this.unrecorded.push({ command, events: this.events, view: this.view });
     this.log.push(...this.events.filter((event) => event.text));
     if (this.log.length > 2 * LOG_LINES) this.log.splice(0, this.log.length - LOG_LINES);
@@ -116,7 +122,7 @@ export class Run {
   /** A step that crashed has left the state half changed, and that must never be saved. */
   private rewind(): void {
     this.state = this.recordedState === undefined ? this.game.start(this.setup).state : copyOf(this.recordedState);
-    for (const { command } of this.unrecorded) if (command) this.game.step(this.setup, this.state, command);
+    for (const command of this.commandsSinceState) this.game.step(this.setup, this.state, command);
     this.view = this.game.view(this.setup, this.state);
   }
 }

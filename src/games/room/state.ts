@@ -157,12 +157,12 @@ export const stateSchema = v.object({
 });
 export type State = v.InferOutput<typeof stateSchema>;
 
-export const copyBoard = ({ room, player, monsters, props, moves }: Board): Board => ({
-  room,
-  player: { ...player },
+export const copyBoard = (board: Board, monsters = board.monsters): Board => ({
+  room: board.room,
+  player: { ...board.player },
   monsters: monsters.map((it) => ({ ...it })),
-  props,
-  moves,
+  props: board.props,
+  moves: board.moves,
 });
 
 export const chestsIn = ({ items }: RoomData): LyingItem[] => items.filter(({ kind }) => kind === 'chest');

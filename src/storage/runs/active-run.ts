@@ -18,6 +18,8 @@ import { restore } from './stored-run';
 const SAVE_DELAY = 250;
 /** A script can send moves faster than the timer gets a turn. */
 const SAVE_MOVES = 500;
+/** More than a player makes between saves. Views that piled up would outlive collections, and V8 would grow its heap. */
+const WHOLE_VIEWS = 10;
 
 /** Midnight may come between choosing today's run and starting it. */
 const DAILY_GRACE = 3_600_000;
@@ -74,8 +76,8 @@ export class ActiveRun {
   private trouble: string | null = null;
   private timer: NodeJS.Timeout | undefined;
   private savedMoves: number;
-  /** The header, until it is first saved. */
-  private opening = '';
+  /** Lines for the next save: the header at first, and then moves that came quickly. */
+  private pending = '';
 
   private constructor(
     readonly run: Run,
@@ -103,7 +105,7 @@ export class ActiveRun {
     if (mark) run.marks.add(mark);
     const started = now.toISOString();
     const active = new ActiveRun(run, path, started, new Journal(), release, [mark && NOTICES[mark]]);
-    active.opening = linesOf([{ format: FORMAT, version: VERSION, rules: run.rules, started, setup: run.setup }]);
+    active.pending = linesOf([{ format: FORMAT, version: VERSION, rules: run.rules, started, setup: run.setup }]);
     // At once, but behind the first frame.
     active.saveSoon(0);
     return active;
@@ -126,7 +128,9 @@ export class ActiveRun {
     if (isRefusal(result)) return result;
     if (this.isScripted) run.marks.add('scripted');
     if (run.view.outcome !== outcome) this.checkAttempt();
-    if (run.moves - this.savedMoves >= SAVE_MOVES) this.save();
+    const unsaved = run.moves - this.savedMoves;
+    if (unsaved % WHOLE_VIEWS === 0) this.pending += linesOf(run.recordMoves());
+    if (unsaved >= SAVE_MOVES) this.save();
     else this.saveSoon();
     return result;
   }
@@ -178,7 +182,7 @@ export class ActiveRun {
     this.timer = undefined;
     const { run } = this;
     const { moves, state } = run.record();
-    this.journal.add(this.opening + linesOf(moves), {
+    this.journal.add(this.pending + linesOf(moves), {
       saved: new Date().toISOString(),
       open: true,
       rules: run.game.rules,
@@ -186,7 +190,7 @@ export class ActiveRun {
       standing: standingOf(run),
       state,
     });
-    this.opening = '';
+    this.pending = '';
     this.savedMoves = run.moves;
   }
 

@@ -78,7 +78,7 @@ export class Scene implements Surroundings {
 
   /** A scene to try something in, with these monsters only. */
   copy(monsters: MonsterData[] = this.board.monsters): Scene {
-    return new Scene(this.rulebook, copyBoard({ ...this.board, monsters }));
+    return new Scene(this.rulebook, copyBoard(this.board, monsters));
   }
 
   sound(at: Square, reach: number, kind: Sound['kind'] = 'plain'): void {

@@ -36,11 +36,12 @@ const actionFor = ({ setup, state, events }: Context, command: string, move: (at
 });
 
 /** Why there is no step that way, or null. The squares beside the player are always lit, so this tells nothing new. */
-function obstacle({ setup, state }: Context, way: Direction): string | null {
-  const next = beside(state.player.at, way);
-  if (next !== null && canStepOn(sceneOf(setup, state), next)) return null;
-  if (next === state.room.entrance) return 'The door you came in by is barred.';
-  return next === state.room.exit ? 'The exit is locked. Find the key.' : `Solid stone lies to the ${way}.`;
+function obstacle(scene: Scene, way: Direction): string | null {
+  const { player, room } = scene.board;
+  const next = beside(player.at, way);
+  if (next !== null && canStepOn(scene, next)) return null;
+  if (next === room.entrance) return 'The door you came in by is barred.';
+  return next === room.exit ? 'The exit is locked. Find the key.' : `Solid stone lies to the ${way}.`;
 }
 
 /** Whether a walk has come to somewhere that the player would want to think. */
@@ -72,13 +73,15 @@ function walk(context: Context, way: Direction): void {
 }
 
 const walking = (verb: 'step' | 'go'): RoomVerb => ({
-  actions: (context) =>
-    DIRECTIONS.filter((way) => !obstacle(context, way)).map((way) => {
+  actions(context): Action<Reason>[] {
+    const scene = sceneOf(context.setup, context.state);
+    return DIRECTIONS.filter((way) => !obstacle(scene, way)).map((way) => {
       const action = actionFor(context, `${verb} ${way}`, () => ({ kind: 'step', way }));
       return verb === 'step' ? action : { ...action, perform: () => walk(context, way) };
-    }),
-  refusal: (context, words) =>
-    (isDirection(words) && obstacle(context, words)) || 'Which way: north, south, east or west?',
+    });
+  },
+  refusal: ({ setup, state }, words) =>
+    (isDirection(words) && obstacle(sceneOf(setup, state), words)) || 'Which way: north, south, east or west?',
 });
 
 const simple = (move: Move): RoomVerb => ({
@@ -104,10 +107,10 @@ function toolAction(context: Context, tool: ToolName): Action<Reason>[] {
   const { aim, about, suits = () => true } = TOOLS[tool];
   const scene = sceneOf(context.setup, context.state);
   const action = actionFor(context, `${verbFor(tool)} ${tool}`, (target) => ({ kind: 'tool', tool, target }));
-  const offer = { ...action, label: capitalise(tool), detail: about };
-  if (!aim) return suits(scene, scene.player.at) ? [{ ...offer, care: 'named' }] : [];
+  const offer = { label: capitalise(tool), detail: about, ...action };
+  if (!aim) return suits(scene, scene.player.at) ? [{ care: 'named', ...offer }] : [];
   const targets = areaOf(squaresOf(targetsFor(scene, context.state, tool)).filter((square) => suits(scene, square)));
-  return targets.some(Boolean) ? [{ ...offer, aim: targets }] : [];
+  return targets.some(Boolean) ? [{ aim: targets, ...offer }] : [];
 }
 
 const handling = (verb: 'throw' | 'use'): RoomVerb => ({

@@ -1,9 +1,10 @@
 import { type Area, holds, knownGround, nowhere, overlap, squaresOf } from '../../../engine/area';
 import { isEdge, neighboursOf, type Square, squareAt, stepsApart, xOf, yOf } from '../../../engine/grid';
 import { isOpen } from '../../../engine/ground';
+import { cached, perObject } from '../../../engine/memo';
 import { HEALTH_PER_SKILL } from '../model/monster';
 import { type Rulebook, Scene } from '../rules/scene';
-import { type Board, chestsIn, copyBoard, type MonsterData, type State } from '../state';
+import { type Board, chestsIn, copyBoard, type Memory, type MonsterData, type RoomData, type State } from '../state';
 import { cluesIn } from './clues';
 import { ringOf } from './memory';
 import { placed } from './traces';
@@ -62,18 +63,29 @@ export function scentedSquares(scene: Scene, { memory, player }: State): Area {
   return scent ? overlap(memory.chests, ringOf(player.at, scent.paces)) : nowhere();
 }
 
-function knownBoard(state: State): Board {
-  const { room, memory } = state;
-  const grid = knownGround(room.grid, memory.known).join('');
+/** The parts of the memory that tell how the room lies. Areas there are replaced, never changed. */
+type Plan = Pick<Memory, 'known' | 'key' | 'exit'>;
+
+function guessRoom(room: RoomData, plan: Plan): RoomData {
+  const grid = knownGround(room.grid, plan.known).join('');
   const hasStep = (door: Square): boolean => neighboursOf(door).some((it) => !isEdge(it) && isOpen(grid, it));
-  const cradle = middleOf(squaresOf(memory.key));
-  const exit = middleOf(squaresOf(memory.exit).filter(hasStep));
+  const cradle = middleOf(squaresOf(plan.key));
+  const exit = middleOf(squaresOf(plan.exit).filter(hasStep));
   const items = room.items.flatMap((item) => {
     if (item.kind === 'key') return { ...item, at: cradle };
-    return holds(memory.known, item.at) ? { ...item, tool: null } : [];
+    return holds(plan.known, item.at) ? { ...item, tool: null } : [];
   });
+  return { ...room, grid, cradle, exit, items };
+}
+
+/** The very same room until something new is learnt, so that the routes found in it are kept. */
+const knownRoom = perObject((room: RoomData) => cached((plan: Plan) => guessRoom(room, plan)));
+
+function knownBoard(state: State): Board {
+  const { room, player, props, moves } = state;
+  const { known, key, exit } = state.memory;
   const monsters = placed(state).map(({ monster }) => monster);
-  return copyBoard({ ...state, room: { ...room, grid, cradle, exit, items }, monsters });
+  return copyBoard({ room: knownRoom(room)({ known, key, exit }), player, monsters, props, moves });
 }
 
 /** A scene in which trying something out can give nothing away. */

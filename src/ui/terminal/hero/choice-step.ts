@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
+import { cached } from '../../../engine/memo';
 import type { Draft } from '../../../heroes/draft';
 import type { Interview } from '../../../heroes/interview';
 import type { MenuQuestion } from '../../../heroes/questions';
 import { widthOf } from '../../text-width';
-import { cached } from '../kit/cached';
 import { LIST_HINTS, List, Selection } from '../kit/list';
 import type { Terminal } from '../kit/terminal';
 import { padded } from '../kit/text';

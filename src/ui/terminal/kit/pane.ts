@@ -75,7 +75,8 @@ export class Pane<Element extends Box = Box> {
     const hasMoved = this.move() || hasParentMoved;
     damage.isTotal ||= hasMoved;
     if (this.element.hidden) return;
-    const [before, watched] = [this.watched, this.options.watch?.()];
+    const before = this.watched;
+    const watched = this.options.watch?.();
     this.watched = watched;
     if (watched !== undefined && watched === before && !hasMoved) return;
     if (hasMoved) {
@@ -135,19 +136,24 @@ export class Pane<Element extends Box = Box> {
   protected contentOf(row: Row, width: number): string {
     const { theme } = this.surface;
     const usual = theme.style(this.options.ink ?? 'plain', this.wash);
-    let [content, room, last] = ['', width, usual];
+    let content = '';
+    let room = width;
+    let last = usual;
     for (const { text, tone, wash = this.wash } of spansOf(row)) {
       if (text === '' || room <= 0) continue;
-      const [cells, style] = [toCells(clip(text, room)), theme.style(tone, wash)];
+      const cells = toCells(clip(text, room));
+      const style = theme.style(tone, wash);
       content += codeBetween(last.attribute, style.attribute) + cells;
-      [room, last] = [room - cells.length, style];
+      room -= cells.length;
+      last = style;
     }
     return last === usual ? content : `${content}\x1b[m`;
   }
 
   private move(): boolean {
     const { place: given = WHOLE } = this.options;
-    const [old, place] = [this.place, typeof given === 'function' ? given() : given];
+    const old = this.place;
+    const place = typeof given === 'function' ? given() : given;
     if (place === old || (old && place && SIDES.every((side) => place[side] === old[side]))) return false;
     this.place = place;
     this.element.hidden = place === null;

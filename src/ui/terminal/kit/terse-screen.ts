@@ -27,25 +27,28 @@ function add(batch: Batch, x: number, y: number, character: string): void {
  */
 export class TerseScreen extends Screen {
   /** The cells that the terminal shows. They are forgotten whenever blessed clears the screen and makes new lines. */
-  private sent?: { of: Screen['lines']; cells: [attribute: number, character: string][][] };
+  private sent?: { of: Screen['lines']; rows: { attributes: number[]; characters: string[] }[] };
 
   private unsent = '';
 
   override draw(top: number, bottom: number): void {
     const { lines } = this;
-    if (this.sent?.of !== lines) this.sent = { of: lines, cells: lines.map(() => []) };
+    if (this.sent?.of !== lines) this.sent = { of: lines, rows: lines.map(() => ({ attributes: [], characters: [] })) };
     const batches = new Map<number, Batch>();
     let last: Batch | undefined;
     for (let y = top; y <= bottom; y++) {
-      const [line, sent] = [lines[y], this.sent.cells[y]];
+      const line = lines[y];
+      const sent = this.sent.rows[y];
       if (!line?.dirty || !sent) continue;
       line.dirty = false;
+      const { attributes, characters } = sent;
       for (let x = 0; x < line.length; x++) {
         const cell = line[x] as [number, string];
         const character = cell[1];
         const attribute = character === ' ' ? showsInBlank(cell[0]) : cell[0];
-        if (sent[x]?.[0] === attribute && sent[x]?.[1] === character) continue;
-        sent[x] = [attribute, character];
+        if (attributes[x] === attribute && characters[x] === character) continue;
+        attributes[x] = attribute;
+        characters[x] = character;
         const goesOn = character === ' ' && last?.y === y && last.x === x && showsInBlank(last.attribute) === attribute;
         last = (goesOn ? last : batches.get(attribute)) ?? { attribute, text: '', x: 0, y: -1 };
         batches.set(last.attribute, last);

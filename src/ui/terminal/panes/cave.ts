@@ -24,14 +24,15 @@ const plateOf = ({ isCreature, wash }: Tile): Wash =>
   isCreature && wash !== 'highlit' && wash !== 'blow' ? 'plate' : wash;
 
 /** A square's two columns. The second is the ground's if that has a rule, so nothing ever hides one. */
-function columnsOf(tile: Tile): [Glyph, Glyph] {
+function columnsOf(tile: Tile): { left: Glyph; right: Glyph } {
   const { figure, mood, mark, ground } = tile;
-  const [first = ' ', second = ' '] = ground.text;
+  const first = ground.text[0] ?? ' ';
+  const second = ground.text[1] ?? ' ';
   const upper = figure ?? mark;
   const left = upper ?? { text: first, ink: ground.ink };
-  if (!isBare(tile)) return [left, { text: upper && second === ' ' ? first : second, ink: ground.ink }];
+  if (!isBare(tile)) return { left, right: { text: upper && second === ' ' ? first : second, ink: ground.ink } };
   // Below a figure, only a blow matters more than its mood.
-  return [left, (figure && (mark?.ink === 'blow' ? mark : (mood ?? mark))) || BLANK];
+  return { left, right: (figure && (mark?.ink === 'blow' ? mark : (mood ?? mark))) || BLANK };
 }
 
 /** The cave, which paints its own cells. It is twice the size if its element is. */
@@ -72,7 +73,8 @@ export class CavePane extends Pane {
   }
 
   protected override update(_damage: Damage, hasMoved: boolean): boolean {
-    const [before, shown] = [this.shown, this.source()];
+    const before = this.shown;
+    const shown = this.source();
     this.shown = shown;
     if (!hasMoved && shown.cave === before?.cave && shown.overlay === before.overlay) return false;
     this.tiles = this.tileBuilder.tilesOf(shown.cave, shown.overlay);
@@ -93,7 +95,7 @@ export class CavePane extends Pane {
   }
 
   private paintSmall({ x, y }: Point, tile: Tile): void {
-    const [left, right] = columnsOf(tile);
+    const { left, right } = columnsOf(tile);
     const wash = plateOf(tile);
     this.paint(x, y, left, wash);
     this.paint(x + 1, y, right, wash);

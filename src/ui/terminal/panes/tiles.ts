@@ -66,7 +66,9 @@ function groundTile(kind: GroundKind, source: LightSource | null, isAscii: boole
   const lit = source && (isRock ? ON_ROCK[source] : source);
   const text = kind === 'wall' && !source && !isAscii ? UNLIT_WALL : groundGlyphs(kind, isAscii);
   const ink = GROUND_LOOKS[kind][2] ?? lit ?? (isRock ? 'unlitRock' : 'unlit');
-  return { kind, ground: { text, ink }, wash: source && kind !== 'unknown' ? source : 'page' };
+  const wash = source && kind !== 'unknown' ? source : 'page';
+  // With every key from the start: V8 makes a new hidden class each time that a spread copy gains one.
+  return { kind, ground: { text, ink }, wash, mark: undefined, figure: undefined, mood: undefined, isCreature: false };
 }
 
 /** Rock with nothing but rock round it is left out, so that a cave shows as its outline. */
@@ -94,7 +96,7 @@ export function marksOf({
   portents,
 }: CaveView): { at: Square; mark: FloorMark; way?: Direction; by?: string }[] {
   const all = [
-    ...portents.map(({ kind, ...rest }) => ({ ...rest, mark: kind as FloorMark })),
+    ...portents.map(({ at, kind, way, by }) => ({ at, mark: kind as FloorMark, way, by })),
     ...squaresOf(watched).map((at) => ({ at, mark: 'watched' as FloorMark })),
   ];
   return all.sort((a, b) => MARK_KINDS.indexOf(a.mark) - MARK_KINDS.indexOf(b.mark));

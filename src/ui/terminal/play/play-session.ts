@@ -1,9 +1,9 @@
 import { isRefusal } from '../../../engine/game';
+import { cached } from '../../../engine/memo';
 import type { NarratedEvent } from '../../../engine/run/move';
 import type { Line, Tone, View } from '../../../engine/view';
 import type { RunInPlay } from '../../../storage/runs/active-run';
 import { Keymap } from '../keymap';
-import { cached } from '../kit/cached';
 import type { Key } from '../kit/keyboard';
 import type { Layer } from '../kit/layer';
 import { read } from '../kit/pager';

@@ -1,5 +1,5 @@
+import { cached } from '../../../engine/memo';
 import { capitalise, nameOfFoe } from '../../../engine/words';
-import { cached } from '../kit/cached';
 import type { Size } from '../kit/geometry';
 import { clip, type Row, span, wrapRows } from '../kit/text';
 import { inBrief, type LegendEntry, legendRows } from '../panes/legend';
@@ -62,8 +62,8 @@ export const slotSources = (): Record<Slot, Source> => ({
   status: source(
     ({ setup, view: { meters, stats }, rival }) => ({ setup, meters, stats, rival }),
     ({ setup, ...status }) => ({
-      ...whole(`${clip(setup.name, 12)} · ${capitalise(setup.skill)}`, (width) => statusRows(status, width)),
       note: () => setup.seed,
+      ...whole(`${clip(setup.name, 12)} · ${capitalise(setup.skill)}`, (width) => statusRows(status, width)),
     }),
   ),
   odds: source(

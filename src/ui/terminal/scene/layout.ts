@@ -114,7 +114,7 @@ function narrow({ width, height }: Size, { rows, footerRows, isMapVital }: Deman
   const bandRows = Math.min(2, height - SIZE - 1 - footerRows);
   const bandTop = height - footerRows - bandRows;
   const framed = { top: 0, height: Math.max(SIZE + 2, bandTop) };
-  const side = { ...framed, left: left + CAVE_WIDTH + 1, width: total - CAVE_WIDTH - 1 };
+  const side = { left: left + CAVE_WIDTH + 1, width: total - CAVE_WIDTH - 1, ...framed };
   const below = { left, top: SIZE + 1, width: CAVE_WIDTH + 2, height: framed.height - SIZE - 1 };
   const isLegendBelow = below.height >= 4;
   const slots = stack(
@@ -125,12 +125,12 @@ function narrow({ width, height }: Size, { rows, footerRows, isMapVital }: Deman
   const across = { left: left + overhang, width: total - 2 * overhang };
   const listTop = (slots.status?.height ?? 1) - 1;
   return {
+    cave: { left, width: CAVE_WIDTH + 2, ...framed },
     ...slots,
-    cave: { ...framed, left, width: CAVE_WIDTH + 2 },
     ...(isLegendBelow && { legend: below }),
     dividers: isLegendBelow ? [{ ...side, width: 1 }] : [],
-    band: { ...across, top: bandTop, height: bandRows },
-    footer: { ...across, top: height - footerRows, height: footerRows },
+    band: { top: bandTop, height: bandRows, ...across },
+    footer: { top: height - footerRows, height: footerRows, ...across },
     list: { ...side, top: listTop, height: side.height - listTop },
   };
 }

@@ -1,7 +1,7 @@
 import { SIZE } from '../../../engine/grid';
+import { cached } from '../../../engine/memo';
 import type { View } from '../../../engine/view';
 import { gameOf } from '../../../games/catalogue';
-import { cached } from '../kit/cached';
 import type { Rectangle, Size } from '../kit/geometry';
 import type { Layer } from '../kit/layer';
 import { Pane, type Surface } from '../kit/pane';
