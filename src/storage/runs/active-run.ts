@@ -76,8 +76,6 @@ export class ActiveRun {
   private trouble: string | null = null;
   private timer: NodeJS.Timeout | undefined;
   private savedMoves: number;
-  /** Lines for the next save: the header at first, and then moves that came quickly. */
-  private pending = '';
 
   private constructor(
     readonly run: Run,
@@ -105,7 +103,7 @@ export class ActiveRun {
     if (mark) run.marks.add(mark);
     const started = now.toISOString();
     const active = new ActiveRun(run, path, started, new Journal(), release, [mark && NOTICES[mark]]);
-    active.pending = linesOf([{ format: FORMAT, version: VERSION, rules: run.rules, started, setup: run.setup }]);
+    active.journal.add(linesOf([{ format: FORMAT, version: VERSION, rules: run.rules, started, setup: run.setup }]));
     // At once, but behind the first frame.
     active.saveSoon(0);
     return active;
@@ -129,7 +127,7 @@ export class ActiveRun {
     if (this.isScripted) run.marks.add('scripted');
     if (run.view.outcome !== outcome) this.checkAttempt();
     const unsaved = run.moves - this.savedMoves;
-    if (unsaved % WHOLE_VIEWS === 0) this.pending += linesOf(run.recordMoves());
+    if (unsaved % WHOLE_VIEWS === 0) this.journal.add(linesOf(run.recordMoves()));
     if (unsaved >= SAVE_MOVES) this.save();
     else this.saveSoon();
     return result;
@@ -182,7 +180,8 @@ export class ActiveRun {
     this.timer = undefined;
     const { run } = this;
     const { moves, state } = run.record();
-    this.journal.add(this.pending + linesOf(moves), {
+    this.journal.add(linesOf(moves));
+    this.journal.addSave({
       saved: new Date().toISOString(),
       open: true,
       rules: run.game.rules,
@@ -190,7 +189,6 @@ export class ActiveRun {
       standing: standingOf(run),
       state,
     });
-    this.pending = '';
     this.savedMoves = run.moves;
   }
 

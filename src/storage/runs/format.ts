@@ -49,5 +49,5 @@ export const linesOf = (records: (Header | RecordedMove | Save)[]): string =>
   records.map((record) => `${JSON.stringify(record)}\n`).join('');
 
 /** The line that follows each save. It covers the seal before it too, so no batch can be dropped or moved. */
-export const sealOf = (earlierSeal: string, batch: string): string =>
+export const sealOf = (earlierSeal: string, batch: string | Buffer): string =>
   `"${createHash('sha256').update(earlierSeal).update(batch).digest('hex').slice(0, 16)}"\n`;

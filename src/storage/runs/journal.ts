@@ -4,6 +4,7 @@ import { writeWhole } from '../write-whole';
 import { orNothing, stampOf } from './files';
 import { linesOf, PACKED_LIMIT, type Save, sealOf, UNPACKED_LIMIT } from './format';
 import { parseRunFile, type RunFile, readRunFile } from './run-file';
+import { TextBuffer } from './text-buffer';
 
 /** Text is held compressed once there is this much of it. */
 const CHUNK = 2 ** 16;
@@ -22,11 +23,13 @@ export function writePacked(path: string, file: RunFile): void {
 /** A run's file as it grows. It keeps its own copy, so that nothing done to the file during play can lose the run. */
 export class Journal {
   private readonly chunks: Buffer[] = [];
-  private recent = '';
+  /** What follows the chunks: whole batches up to `sealedTo`, and then lines that wait for a save. */
+  private readonly recent = new TextBuffer();
+  private sealedTo = 0;
   private size = 0;
   private seal = '';
-  /** What the file lacks; null if it must be written afresh. */
-  private unwritten: string | null = null;
+  /** How much of `recent` the file has; null if it must be written afresh. */
+  private writtenTo: number | null = null;
   /** The file as this journal last knew it. */
   private known: { stamp: string | null; seal: string } = { stamp: null, seal: '' };
   private appended = 0;
@@ -35,7 +38,8 @@ export class Journal {
   static from(file: RunFile, stamp: string | null): Journal {
     const journal = new Journal();
     journal.known = { stamp, seal: file.seal };
-    journal.keep(batchOf(file));
+    journal.add(batchOf(file));
+    journal.sealBatch();
     return journal;
   }
 
@@ -43,28 +47,35 @@ export class Journal {
     return this.size > FULL;
   }
 
-  add(lines: string, save: Save): void {
-    this.keep(lines + linesOf([save]));
+  /** Lines count only once a save follows them. */
+  add(lines: string): void {
+    if (this.sealedTo > CHUNK && this.sealedTo === this.recent.length) this.compress();
+    this.recent.add(lines);
+  }
+
+  addSave(save: Save): void {
+    this.add(linesOf([save]));
+    this.sealBatch();
   }
 
   /** Whether something else has been put in the file's place, which writing would destroy. */
   isReplaced(path: string): boolean {
     const stamp = stampOf(path);
     if (stamp === this.known.stamp) return false;
-    this.unwritten = null;
+    this.writtenTo = null;
     return stamp !== null && orNothing(() => readRunFile(path).seal) !== this.known.seal;
   }
 
   /** Throws if the disk refuses. */
   write(path: string): void {
-    const { unwritten } = this;
-    this.unwritten = null;
+    const { writtenTo, sealedTo } = this;
+    this.writtenTo = null;
     // A failed append may have left half a batch behind, and the run takes less room when written afresh.
-    if (unwritten === null || !orNothing(() => this.append(path, unwritten))) {
+    if (writtenTo === null || !orNothing(() => this.append(path, this.recent.slice(writtenTo, sealedTo)))) {
       writeWhole(path, this.bytes());
       this.appended = 0;
     }
-    this.unwritten = '';
+    this.writtenTo = sealedTo;
     this.known = { stamp: stampOf(path), seal: this.seal };
   }
 
@@ -74,7 +85,7 @@ export class Journal {
   }
 
   /** False if the file is growing too large that way. */
-  private append(path: string, text: string): boolean {
+  private append(path: string, text: Buffer): boolean {
     const bytes = gzipSync(text);
     this.appended += bytes.length;
     if (this.appended > PACKED_LIMIT / 2) return false;
@@ -82,19 +93,23 @@ export class Journal {
     return true;
   }
 
-  private keep(batch: string): void {
-    if (this.recent.length > CHUNK) {
-      this.chunks.push(gzipSync(this.recent));
-      this.recent = '';
-    }
-    this.seal = sealOf(this.seal, batch);
-    const sealed = batch + this.seal;
-    this.recent += sealed;
-    this.size += Buffer.byteLength(sealed);
-    if (this.unwritten !== null) this.unwritten += sealed;
+  private sealBatch(): void {
+    const { recent, sealedTo } = this;
+    this.seal = sealOf(this.seal, recent.slice(sealedTo));
+    recent.add(this.seal);
+    this.size += recent.length - sealedTo;
+    this.sealedTo = recent.length;
+  }
+
+  private compress(): void {
+    // A copy, because zlib's result holds on to a much larger block.
+    this.chunks.push(Buffer.from(gzipSync(this.recent.slice(0))));
+    this.writtenTo = this.writtenTo === this.sealedTo ? 0 : null;
+    this.recent.clear();
+    this.sealedTo = 0;
   }
 
   private bytes(): Buffer {
-    return Buffer.concat([...this.chunks, gzipSync(this.recent)]);
+    return Buffer.concat([...this.chunks, gzipSync(this.recent.slice(0, this.sealedTo))]);
   }
 }

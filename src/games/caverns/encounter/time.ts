@@ -91,7 +91,7 @@ export function stepOnto(delve: Delve, square: Square): void {
   beNoticed(delve, true);
   if (isHeard) {
     delve.tell({ type: 'noise', ground: kindAt(delve.grid, square) });
-    delve.noises.push({ ...footfallOn(delve, square), draws: 'nearest' });
+    delve.noises.push({ draws: 'nearest', ...footfallOn(delve, square) });
   }
   treadOn(delve, null);
 }

@@ -10,15 +10,9 @@ import { stillFiguresIn } from './figures';
 import { counterOf, metersOf, packOf, statsOf } from './status';
 
 /** What a mere step changes: where everyone is, and what they are about. No stable part may depend on these. */
-const VOLATILE = new Set<keyof CreatureData | keyof PlayerData>([
-  'at',
-  'facing',
-  'goal',
-  'linger',
-  'leg',
-  'wait',
-  'intent',
-]);
+const VOLATILE: ReadonlySet<string> = new Set<
+  Exclude<keyof CreatureData | keyof PlayerData, keyof State | keyof CaveData>
+>(['at', 'facing', 'goal', 'linger', 'leg', 'wait', 'intent']);
 
 /** The verbs whose offers don't depend on where anyone stands. */
 const STABLE_VERBS = ['go', 'flee', 'take', 'talk', 'eat', 'drink', 'drop', 'travel'];
@@ -46,25 +40,26 @@ export function stablePartsOf(delve: Delve, isRevealed: boolean): StableParts {
   };
 }
 
-/** Every value in the state but the volatile ones. Lists are replaced and never changed, so their identity will do. */
-function valuesOf(state: State): unknown[] {
-  const values: unknown[] = Object.values(state);
-  for (const cave of Object.values(state.caves)) for (const key in cave) values.push(cave[key as keyof CaveData]);
-  for (const one of [state.player, ...state.creatures] as Record<string, unknown>[]) {
-    for (const key in one) if (!VOLATILE.has(key as keyof CreatureData)) values.push(one[key]);
+/** The objects that rules change in place. Lists are replaced and never changed, so their identity will do. */
+const recordsOf = (state: State): object[] => [state, state.player, ...state.creatures, ...Object.values(state.caves)];
+
+const valuesOf = (state: State): unknown[] => ([] as unknown[]).concat(...recordsOf(state).map(Object.values));
+
+function isAsBefore(state: State, values: unknown[]): boolean {
+  let index = 0;
+  for (const record of recordsOf(state) as Record<string, unknown>[]) {
+    for (const key in record) if (record[key] !== values[index++] && !VOLATILE.has(key)) return false;
   }
-  return values;
+  return index === values.length;
 }
 
 const latest = new WeakMap<State, { values: unknown[]; parts: StableParts }>();
 
 /** The same parts as last time, if all that they were made from is the same. No rule has to say when that is. */
 export function cachedStableParts(delve: Delve): StableParts {
-  const values = valuesOf(delve.state);
   const last = latest.get(delve.state);
-  if (last?.values.length === values.length && last.values.every((value, index) => value === values[index]))
-    return last.parts;
+  if (last && isAsBefore(delve.state, last.values)) return last.parts;
   const parts = stablePartsOf(delve, false);
-  latest.set(delve.state, { values, parts });
+  latest.set(delve.state, { values: valuesOf(delve.state), parts });
   return parts;
 }

@@ -1,0 +1,20 @@
+/** Text that is gathered as bytes, in room that is used again. Strings would be copied by every garbage collection. */
+export class TextBuffer {
+  length = 0;
+  private bytes = Buffer.alloc(0);
+
+  add(text: string): void {
+    const needed = this.length + Buffer.byteLength(text);
+    if (needed > this.bytes.length) this.bytes = Buffer.concat([this.bytes], 2 * needed);
+    this.length += this.bytes.write(text, this.length);
+  }
+
+  /** Good only until it is next cleared. */
+  slice(start: number, end = this.length): Buffer {
+    return this.bytes.subarray(start, end);
+  }
+
+  clear(): void {
+    this.length = 0;
+  }
+}
