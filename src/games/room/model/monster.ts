@@ -32,6 +32,8 @@ export interface Gait {
   habit: string;
   /** The gist, in 20 columns. */
   brief: string;
+  /** For a way that bounds a keeper: a sentence to follow the habit, and a gist of 24 columns that replaces the other. */
+  leash?: { about: string; brief: string };
   /** Takes its move, and says whether it had anything to do. */
   move(me: Monster, scene: Surroundings): boolean;
   /** What it makes of the room once everyone has moved. */
@@ -49,11 +51,14 @@ export interface Gait {
 
 export const glyphOf = (name: string): string => /^[a-z]/i.exec(name)?.[0].toUpperCase() ?? 'M';
 
+export const briefOf = ({ brief, leash }: Gait, isKeeper: boolean): string => (isKeeper && leash?.brief) || brief;
+
 export class Monster {
   constructor(
     readonly data: MonsterData,
     readonly gait: Gait,
     readonly idle: Gait | null,
+    private readonly isKeeper: boolean,
   ) {}
 
   get at(): Square {
@@ -91,10 +96,29 @@ export class Monster {
     return mood === 'alert' || mood === 'searching';
   }
 
+  get fullHealth(): number {
+    return HEALTH_PER_SKILL * this.data.skill;
+  }
+
+  get isWounded(): boolean {
+    return this.data.health < this.fullHealth;
+  }
+
+  get brief(): string {
+    return briefOf(this.gait, this.isKeeper);
+  }
+
+  /** What its blow takes, outside a fight. */
+  woundTo({ talents }: Player): number {
+    return Math.max(1, this.data.skill - talents.hide);
+  }
+
   describe(): string {
     const { name, skill, health } = this.data;
     const idle = this.idle ? ` Otherwise it ${this.idle.habit}` : '';
-    return `${name}: skill ${skill}, health ${health}. It ${this.gait.habit}${idle}`;
+    const { habit, leash } = this.gait;
+    const rest = this.isKeeper && leash ? ` ${leash.about}` : idle;
+    return `${name}: skill ${skill}, health ${health}${this.isWounded ? ` of ${this.fullHealth}` : ''}. It ${habit}${rest}`;
   }
 
   afflict(ailment: Ailment, scene: Surroundings, moves = RECOVERY[ailment]): void {
@@ -154,9 +178,9 @@ export class Monster {
   }
 
   private strike(scene: Surroundings): void {
-    const { data, talents } = scene.player;
+    const { data } = scene.player;
     if (data.health === 0) return;
-    const wound = Math.max(1, this.data.skill - talents.hide);
+    const wound = this.woundTo(scene.player);
     data.health = Math.max(0, data.health - wound);
     scene.events.push({ type: 'struck', foe: this.name, wound });
     if (data.health === 0) scene.events.push({ type: 'slain', foe: this.name });

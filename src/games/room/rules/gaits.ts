@@ -56,8 +56,12 @@ const leapsFrom = (from: Square, { location }: Surroundings): Square[] =>
     .map(([x, y]) => squareAt(x, y));
 
 const patrols: Gait = {
-  habit: `marches to and fro in a straight line, and turns to face any noise. A keeper turns back ${LEASH} paces from the key.`,
+  habit: 'marches to and fro in a straight line, turning back at walls, and turns to face any noise.',
   brief: 'marches a line',
+  leash: {
+    about: `It also turns back ${LEASH} paces from the key's place, however far the key rings.`,
+    brief: `marches up to ${LEASH} from key`,
+  },
   move(me, scene) {
     const { heading, name } = me.data;
     const { keeper, cradle } = scene.board.room;
@@ -91,7 +95,7 @@ const flits: Gait = {
 };
 
 const listens: Gait = {
-  habit: `hears 2 paces further than others, and a clap from anywhere. It runs to the noise, 2 squares a move, biting you if it can, and sniffs there for ${SNIFFING} moves.`,
+  habit: `hears 2 paces further than others, and a clap from anywhere. It runs to the noise, 2 squares a move, biting you if it can, and sniffs there for ${SNIFFING} moves. Let it run up close and it corners you: no step is out of its reach.`,
   brief: 'runs to noises',
   move(me, scene) {
     const { data } = me;

@@ -91,7 +91,8 @@ export function makeMove(setup: RoomSetup, state: State, move: Move): RoomEvent[
   const death = events.find((event) => event.type === 'slain');
   if (death) {
     state.end = { kind: 'slain', by: death.foe };
-    return events;
+    // The room plays the move out, but nobody is left to hear of it.
+    return events.slice(0, events.indexOf(death) + 1);
   }
   if (state.player.at === state.room.exit) return [...events, leave(state)];
   return [...events, ...perceive(scene, state, before)];

@@ -1,25 +1,27 @@
-import { DIRECTIONS, stepsApart } from '../../../engine/grid';
+import { stepsApart } from '../../../engine/grid';
 import { knownScene, rosterOf } from '../senses/knowledge';
 import { placed } from '../senses/traces';
 import type { Reason, State } from '../state';
 import { FAIR_ODDS, oddsAgainst } from './combat';
 import type { Scene } from './scene';
 import { TOOLS } from './tools';
-import { canStepOn, type Move, squareAfter, tried, WAIT } from './turn';
+import { canStepOn, type Move, PLAIN_MOVES, squareAfter, tried, WAIT } from './turn';
+
+/** Whether a wait, or a step that starts no fight, ends on an unmarked square. */
+export function canDodge(scene: Scene, state: State): boolean {
+  const traces = placed(state);
+  return PLAIN_MOVES.map((move) => squareAfter(scene, move)).some(
+    (at) => canStepOn(scene, at) && traces.every(({ blows, monster }) => monster.at !== at && !blows.includes(at)),
+  );
+}
 
 function blowRisk(scene: Scene, state: State, move: Move): Reason | null {
-  const traces = placed(state);
-  const striker = traces.find(
+  const striker = placed(state).find(
     ({ blows, monster }) =>
       blows.includes(squareAfter(scene, move)) && monster.skill >= scene.player.talents.heavyBlow * state.player.health,
   );
-  if (!striker) return null;
-  const squares = DIRECTIONS.map((way) => squareAfter(scene, { kind: 'step', way }));
-  const canDodge = [...squares, state.player.at].some(
-    (at) => canStepOn(scene, at) && traces.every(({ blows, monster }) => monster.at !== at && !blows.includes(at)),
-  );
   // With nowhere safe to go, asking would only nag.
-  return canDodge ? { kind: 'blow', foe: striker.monster.name } : null;
+  return striker && canDodge(scene, state) ? { kind: 'blow', foe: striker.monster.name } : null;
 }
 
 function wakeRisk(known: Scene, move: Move): Reason | null {

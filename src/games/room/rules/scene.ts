@@ -65,7 +65,8 @@ export class Scene implements Surroundings {
 
   monsterOf(data: MonsterData): Monster {
     const { gait, idle } = this.breedOf(data.name);
-    return new Monster(data, GAITS[gait], data.name === this.board.room.keeper ? GUARDS : idle && GAITS[idle]);
+    const isKeeper = data.name === this.board.room.keeper;
+    return new Monster(data, GAITS[gait], isKeeper ? GUARDS : idle && GAITS[idle], isKeeper);
   }
 
   monsterNamed(name: string): Monster | undefined {

@@ -28,8 +28,11 @@ function tempt(scene: Scene, meat: Prop): void {
   } else for (const { at, data } of able) if (stepsApart(at, meat.at) <= MEAT_SMELL) data.lure = meat.at;
 }
 
+/** The moves until a squib bangs. */
+export const fuseLeft = ({ board }: Scene, squib: Prop): number => squib.since + SQUIB.fuse - board.moves;
+
 function burnFuse(scene: Scene, squib: Prop): void {
-  if (scene.board.moves < squib.since + SQUIB.fuse) return;
+  if (fuseLeft(scene, squib) > 0) return;
   removeProp(scene.board, squib);
   scene.events.push({ type: 'bang' });
   scene.sound(squib.at, SQUIB.noise);

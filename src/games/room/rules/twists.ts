@@ -1,5 +1,5 @@
 import { type Square, stepsApart, xOf, yOf } from '../../../engine/grid';
-import type { TwistName } from '../content';
+import type { Content, TwistName } from '../content';
 
 /** The rules that a twist can bend. */
 export interface Twist {
@@ -77,5 +77,8 @@ const TWISTS: Record<TwistName, Twist> = {
 };
 
 export const twistOf = (name: TwistName | null): Twist => (name ? TWISTS[name] : PLAIN);
+
+export const twistName = ({ twists }: Content, rule: TwistName): string =>
+  twists.find((it) => it.rule === rule)?.name ?? rule;
 
 export const fallsOn = (move: number, every: number): boolean => every > 0 && move > 0 && move % every === 0;

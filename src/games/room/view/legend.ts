@@ -12,17 +12,19 @@ export function legendOf(scene: Scene, state: State): Legend {
   const rungs = rosterOf(state).map((data) => {
     const monster = scene.monsterOf(data);
     const odds = percent(oddsAgainst(scene.player, monster).win).padStart(4);
-    return { monster, line: `${data.name.slice(0, 8).padEnd(8)} ${`${data.skill}`.padStart(2)} ${odds}` };
+    const skill = `${`${data.skill}`.padStart(2)}${monster.isWounded ? '*' : ' '}`;
+    return { monster, line: `${data.name.slice(0, 8).padEnd(8)} ${skill}${odds}` };
   });
   const chests = `Chests left: ${chestsIn(room).length}`;
   const ring = scene.player.hasKey ? '' : `Key rings ${room.ring}`;
   const heading = rungs.length > 0 ? 'Foe   Skill Odds' : 'No foe is left';
+  const footnote = rungs.some(({ monster }) => monster.isWounded) ? '* wounded' : '';
   return {
-    short: [heading, ...rungs.map(({ line }) => line), '', ring, chests],
+    short: [heading, ...rungs.map(({ line }) => line), footnote, ring, chests],
     long: [
-      ...rungs.flatMap(({ monster: { name, gait, data }, line }) => [
+      ...rungs.flatMap(({ monster: { name, brief, isWounded, data }, line }) => [
         `${glyphOf(name)} ${name === room.keeper ? 'Keeper ' : ''}${name}, skill ${data.skill}: ${line.slice(-4).trim()}`,
-        `  ${gait.brief}`,
+        `  ${isWounded ? 'wounded; ' : ''}${brief}`,
       ]),
       '',
       ring,

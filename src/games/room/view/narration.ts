@@ -3,9 +3,10 @@ import type { Line, Tone } from '../../../engine/view';
 import { capitalise, counted, listed } from '../../../engine/words';
 import type { RoomEvent } from '../events';
 import { roomName } from '../model/location';
+import { briefOf } from '../model/monster';
 import { GAITS } from '../rules/gaits';
 import { TOOLS } from '../rules/tools';
-import { twistOf } from '../rules/twists';
+import { twistName, twistOf } from '../rules/twists';
 import type { RoomSetup, State } from '../state';
 
 const line = (tone: Tone, text: string): Line => ({ tone, text });
@@ -20,16 +21,13 @@ const WAYS: Record<State['way'], string> = {
 export function narrate({ name, content }: RoomSetup, event: RoomEvent): Line {
   const breedOf = (foe: string): { sound: string; brief: string } => {
     const breed = content.monsters.find((it) => it.name === foe);
-    return { sound: breed?.sound ?? '', brief: breed ? GAITS[breed.gait].brief : '' };
+    return { sound: breed?.sound ?? '', brief: breed ? briefOf(GAITS[breed.gait], breed.isKeeper) : '' };
   };
   switch (event.type) {
     case 'place':
       return line('place', `${roomName(event.depth)}. The door slams behind you, ${name}.`);
     case 'twist':
-      return line(
-        'cue',
-        `${content.twists.find(({ rule }) => rule === event.rule)?.name}: ${twistOf(event.rule).about}`,
-      );
+      return line('cue', `${twistName(content, event.rule)}: ${twistOf(event.rule).about}`);
     case 'keeper':
       return line(
         'cue',

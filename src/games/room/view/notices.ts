@@ -3,9 +3,11 @@ import { stepsApart } from '../../../engine/grid';
 import type { Line } from '../../../engine/view';
 import { counted } from '../../../engine/words';
 import type { Scene } from '../rules/scene';
+import { fuseLeft } from '../rules/tools';
 import { type Clues, cluesIn, humReach } from '../senses/clues';
 import { placed } from '../senses/traces';
 import type { State } from '../state';
+import { corneredNotices } from './cornered';
 
 /** The turns until the next of something that comes every so many. */
 const turnsTo = (every: number, moves: number): number => every - (moves % every);
@@ -38,7 +40,7 @@ function humNotice(scene: Scene, { memory, room }: State, { hum }: Clues): Line 
 /** The opening lines soon leave a short log, so the keeper's way stands until it has been met. */
 function habitNotice({ keeper }: Scene, { memory }: State): Line | null {
   if (!keeper || memory.traces.some(({ monster }) => monster.name === keeper.name)) return null;
-  return { tone: 'quiet', text: `The keeper ${keeper.gait.brief}.` };
+  return { tone: 'quiet', text: `The keeper ${keeper.brief}.` };
 }
 
 function twistNotice({ twist, board }: Scene): Line | null {
@@ -49,8 +51,19 @@ function twistNotice({ twist, board }: Scene): Line | null {
     : { tone: 'quiet', text: `Thunder in ${turns} turns.` };
 }
 
-/** The standing clues, the most pressing first. */
-export function noticesOf(scene: Scene, state: State): Line[] {
+/** A monster on a squib's square hides its mark. */
+const squibNotices = (known: Scene): Line[] =>
+  known.board.props
+    .filter(({ tool }) => tool === 'squib')
+    .flatMap((squib) => {
+      const over = known.monsterAt(squib.at);
+      const fuse = `The squib bangs in ${counted(fuseLeft(known, squib), 'turn')}.`;
+      return over ? [fuse, `It lies under the ${over.name}.`] : fuse;
+    })
+    .map((text) => ({ tone: 'cue', text }));
+
+/** The standing clues, the most pressing first. `known` is the scene as the player knows it. */
+export function noticesOf(scene: Scene, known: Scene, state: State): Line[] {
   const { room, memory, moves, player } = state;
   if (state.end || player.at === room.exit) return [];
   const clues = cluesIn(scene);
@@ -63,6 +76,8 @@ export function noticesOf(scene: Scene, state: State): Line[] {
         text: draught ? `Exit's draught: from the ${draught}.` : 'No draught: the exit is far off.',
       };
   const notices: (Line | null)[] = [
+    ...corneredNotices(known, state),
+    ...squibNotices(known),
     keeperNotice(scene, state),
     humNotice(scene, state, clues),
     scene.player.hasKey ? exit : null,

@@ -1,5 +1,5 @@
 import { type Area, areaOf, around, squaresOf, union, without } from '../../../engine/area';
-import { forecastOf } from '../../../engine/edges';
+import { type Edge, forecastOf } from '../../../engine/edges';
 import { isInLine, type Square, stepsApart, wayTowards } from '../../../engine/grid';
 import { earshotOf } from '../../../engine/noise';
 import type { Forecast, Portent } from '../../../engine/view';
@@ -50,10 +50,16 @@ export function watchedOf(known: Scene, traces: Trace[]): Area {
   return areaOf(squaresOf(watched).filter((at) => known.location.isFloor(at)));
 }
 
+/** The duel already counts a foe's wounds, so this edge only explains the odds. */
+const woundsOf = ({ name, isWounded, fullHealth, data }: Monster): Edge[] =>
+  isWounded
+    ? [{ name: 'wounded', label: `${name} wounded`, side: 'player', note: `health ${data.health}/${fullHealth}` }]
+    : [];
+
 /** The fight with the nearest monster, if one is close. */
 export function nearestOdds({ player, monsters }: Scene): Forecast | null {
   const [foe] = monsters
     .filter(({ at }) => stepsApart(at, player.at) <= CLOSE)
     .sort((a, b) => stepsApart(a.at, player.at) - stepsApart(b.at, player.at));
-  return foe ? forecastOf(foe.name, duelWith(player, foe), edgesAgainst(player, foe)) : null;
+  return foe ? forecastOf(foe.name, duelWith(player, foe), [...edgesAgainst(player, foe), ...woundsOf(foe)]) : null;
 }

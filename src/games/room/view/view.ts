@@ -10,11 +10,12 @@ import { roomName } from '../model/location';
 import { sceneOf } from '../rules/progress';
 import { endingOf, hasEscaped, pointsOf } from '../rules/score';
 import { TOOLS } from '../rules/tools';
+import { twistName } from '../rules/twists';
 import { COMMANDS } from '../rules/verbs';
 import { knownScene } from '../senses/knowledge';
 import { lightsIn } from '../senses/memory';
 import { placed } from '../senses/traces';
-import type { PlayerData, RoomSetup, State } from '../state';
+import type { ItemData, PlayerData, RoomSetup, State } from '../state';
 import { chartOf } from './chart';
 import { figuresOf, monsterFigure, stillFigures, topmost } from './figures';
 import { legendOf } from './legend';
@@ -40,12 +41,19 @@ const metersOf = ({ player: { health, maxHealth }, room: { par }, moves }: State
   },
 ];
 
+const entriesOf = (pack: ItemData[], kind: ItemData['kind']): PackEntry[] =>
+  pack
+    .filter((item) => item.kind === kind)
+    .map((item) => ({ name: item.name, about: new Item(item).describe(), inUse: false }));
+
+/** What matters most comes first, since a small pane shows only the start. */
 const packOf = ({ tools, pack }: PlayerData): PackEntry[] => [
+  ...entriesOf(pack, 'key'),
   ...[...new Set(tools)].map((tool) => {
     const count = tools.filter((other) => other === tool).length;
     return { name: `${capitalise(tool)}${count > 1 ? ` x${count}` : ''}`, about: TOOLS[tool].about, inUse: false };
   }),
-  ...pack.map((item) => ({ name: item.name, about: new Item(item).describe(), inUse: false })),
+  ...entriesOf(pack, 'chest'),
 ];
 
 export function view(setup: RoomSetup, state: State): View {
@@ -79,10 +87,11 @@ export function view(setup: RoomSetup, state: State): View {
     stats: [
       { label: 'Skill', value: `${player.skill}` },
       { label: 'Points', value: `${pointsOf(state.tally)}` },
+      ...(room.twist ? [{ label: 'Twist', value: twistName(setup.content, room.twist) }] : []),
     ],
     pack: { entries: [...packOf(player), ...vowEntries(setup)], limit: null },
     chart: chartOf(ground, player.at, figures, legendOf(scene, state)),
-    notices: noticesOf(scene, state),
+    notices: noticesOf(scene, known, state),
     question: question && questionOf(scene, state, question.reason),
     counter: null,
     offers: state.end ? [] : COMMANDS.offers({ setup, state, events: [] }),
