@@ -152,6 +152,14 @@ describe('traits', () => {
     expect(wounds).toEqual([4, 5]);
   });
 
+  test('scales: the question before a blow gives the wound that follows', () => {
+    const [run] = withAndWithout('scales', { S: [7, 5] }, { skill: 'rookie' });
+    run.play('e');
+    const { question } = run.view();
+    run.play('yes');
+    expect(question).toContain(`strike you for ${run.state.player.maxHealth - run.state.player.health} of`);
+  });
+
   test('tinker: a squib to start with', () => {
     expect(withAndWithout('tinker').map(({ state }) => state.player.tools.includes('squib'))).toEqual([true, false]);
   });

@@ -14,7 +14,7 @@ export function questionOf(scene: Scene, state: State, reason: Reason): string {
     case 'fight':
       return `You would beat the ${foe} ${percent(data ? oddsAgainst(scene.player, scene.monsterOf(data)).win : 0)} of the time. Attack?`;
     case 'blow':
-      return `The ${foe} would strike you for ${data?.skill} of your ${state.player.health} health. Go ahead?`;
+      return `The ${foe} would strike you for ${data && scene.monsterOf(data).woundTo(scene.player)} of your ${state.player.health} health. Go ahead?`;
     case 'wake':
       return `That would set the ${foe} on you. It is faster, and may well be stronger. Go ahead?`;
     case 'ring':
