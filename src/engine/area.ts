@@ -56,9 +56,11 @@ export const columnsAround = (centre: Square, spread: number): number =>
 
 /** The squares within so many paces of one. */
 export function around(centre: Square, paces: number): Area {
-  return nowhere().map((_, y) => {
-    const spread = paces - Math.abs(y - yOf(centre));
-    if (spread < 0) return 0;
-    return columnsAround(centre, spread);
-  });
+  const area = nowhere();
+  const middle = yOf(centre);
+  for (let y = 0; y < SIZE; y++) {
+    const spread = paces - Math.abs(y - middle);
+    if (spread >= 0) area[y] = columnsAround(centre, spread);
+  }
+  return area;
 }

@@ -31,6 +31,6 @@ export class Dice {
 
   shuffle<T>(things: readonly T[]): T[] {
     const left = [...things];
-    return things.flatMap(() => left.splice(this.roll(0, left.length - 1), 1));
+    return things.map(() => left.splice(this.roll(0, left.length - 1), 1)[0] as T);
   }
 }

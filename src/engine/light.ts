@@ -21,7 +21,7 @@ export const shinesOn = (grid: Grid, light: Light, square: Square): boolean =>
   isWithin(light, square) && (light.radius <= 1 || canSee(grid, light.at, square));
 
 export function poolOf(grid: Grid, { at, radius }: Light): Area {
-  const outlook = outlookFrom(grid, at);
+  const outlook = outlookFrom(grid, at, radius);
   return outlook.map((row, y) => {
     const room = Math.max(0, radius * radius + radius - 1) - (y - yOf(at)) ** 2;
     if (room < 0) return 0;

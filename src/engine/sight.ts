@@ -19,19 +19,31 @@ export function fieldOfView(grid: Grid, from: Square, radius: number): Area {
   return field;
 }
 
+interface Outlook {
+  field: Area;
+  radius: number;
+}
+
 // Grids that differ only in what can be seen through share their fields.
-const fieldsByCover = memoized(8, (): (Area | undefined)[] => new Array(SQUARES));
+const fieldsByCover = memoized(8, (): (Outlook | undefined)[] => new Array(SQUARES));
 const fieldsOf = memoized(64, (grid) => {
   let cover = '';
   for (let square = 0; square < SQUARES; square++) if (groundAt(grid, square).isOpaque) cover += `${square},`;
   return fieldsByCover(cover);
 });
 
-/** All that can be seen from a square. Callers share it, so none may change it. */
-export function outlookFrom(grid: Grid, from: Square): Area {
+/**
+ * All that can be seen from a square. Callers share it, so none may change it. One that gives a `reach` spares the work
+ * of looking further, and must ignore whatever lies beyond.
+ */
+export function outlookFrom(grid: Grid, from: Square, reach = FURTHEST_SIGHT): Area {
   const fields = fieldsOf(grid);
-  fields[from] ??= fieldOfView(grid, from, FURTHEST_SIGHT);
-  return fields[from];
+  const radius = Math.min(reach, FURTHEST_SIGHT);
+  const known = fields[from];
+  if (known && known.radius >= radius) return known.field;
+  const field = fieldOfView(grid, from, radius);
+  fields[from] = { field, radius };
+  return field;
 }
 
 /** Always ask from the end of the one who looks, so that what is marked and what happens agree. */

@@ -8,7 +8,11 @@ type Parts = Record<string, unknown>;
 
 const hasParts = (value: unknown): value is Parts => typeof value === 'object' && value !== null;
 const whole = (value: unknown): Change => (hasParts(value) ? [value] : (value as Change));
-const keysOf = (parts: Parts): string[] => Object.keys(parts).filter((key) => parts[key] !== undefined);
+
+function keysOf(parts: Parts): string[] {
+  const keys = Object.keys(parts);
+  return Object.values(parts).includes(undefined) ? keys.filter((key) => parts[key] !== undefined) : keys;
+}
 
 function listChange(before: unknown[], after: unknown[]): Change | undefined {
   let changes: Record<string, Change> | undefined = after.length < before.length ? { length: after.length } : undefined;
@@ -21,11 +25,16 @@ function listChange(before: unknown[], after: unknown[]): Change | undefined {
   return changes;
 }
 
+function hasKeys(parts: Parts, keys: string[]): boolean {
+  let index = 0;
+  for (const key in parts) if (parts[key] !== undefined && key !== keys[index++]) return false;
+  return index === keys.length;
+}
+
 function objectChange(before: Parts, after: Parts): Change | undefined {
-  const oldKeys = keysOf(before);
   const keys = keysOf(after);
   // Replacing an object whose keys differ keeps their order, on which rules may depend.
-  if (keys.length !== oldKeys.length || keys.some((key, index) => key !== oldKeys[index])) return [after];
+  if (!hasKeys(before, keys)) return [after];
   let changes: Record<string, Change> | undefined;
   for (const key of keys) {
     const change = changeBetween(before[key], after[key]);

@@ -49,7 +49,6 @@ export class Journal {
 
   /** Lines count only once a save follows them. */
   add(lines: string): void {
-    if (this.sealedTo > CHUNK && this.sealedTo === this.recent.length) this.compress();
     this.recent.add(lines);
   }
 
@@ -94,6 +93,7 @@ export class Journal {
   }
 
   private sealBatch(): void {
+    if (this.sealedTo > CHUNK) this.compress();
     const { recent, sealedTo } = this;
     this.seal = sealOf(this.seal, recent.slice(sealedTo));
     recent.add(this.seal);
@@ -103,9 +103,9 @@ export class Journal {
 
   private compress(): void {
     // A copy, because zlib's result holds on to a much larger block.
-    this.chunks.push(Buffer.from(gzipSync(this.recent.slice(0))));
+    this.chunks.push(Buffer.from(gzipSync(this.recent.slice(0, this.sealedTo))));
     this.writtenTo = this.writtenTo === this.sealedTo ? 0 : null;
-    this.recent.clear();
+    this.recent.drop(this.sealedTo);
     this.sealedTo = 0;
   }
 

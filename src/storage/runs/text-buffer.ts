@@ -9,12 +9,14 @@ export class TextBuffer {
     this.length += this.bytes.write(text, this.length);
   }
 
-  /** Good only until it is next cleared. */
+  /** Good only until the next `drop`. */
   slice(start: number, end = this.length): Buffer {
     return this.bytes.subarray(start, end);
   }
 
-  clear(): void {
-    this.length = 0;
+  /** Forgets so many bytes from the start. */
+  drop(count: number): void {
+    this.bytes.copyWithin(0, count, this.length);
+    this.length -= count;
   }
 }

@@ -1,6 +1,7 @@
-import { everywhere, knownGround } from '../../../engine/area';
-import { rowsOf, SIZE } from '../../../engine/grid';
+import { type Area, everywhere, knownGround } from '../../../engine/area';
+import { type Grid, rowsOf, SIZE } from '../../../engine/grid';
 import { GROUND } from '../../../engine/ground';
+import { cached } from '../../../engine/memo';
 import type { Meter, Outcome, PackEntry, View } from '../../../engine/view';
 import { vowEntries, withVows } from '../../../engine/vows';
 import { capitalise } from '../../../engine/words';
@@ -25,6 +26,8 @@ import { nearestOdds, portentsOf, watchedOf } from './threats';
 
 /** Everyone knows where the room ends, so its outline shows from the first move. */
 const edged = (row: string, y: number): string => row.replace(y % (SIZE - 1) === 0 ? / /g : /^ | $/g, GROUND.edge.mark);
+
+const groundOf = cached((grid: Grid, known: Area) => knownGround(grid, known).map(edged));
 
 function outcomeOf(state: State): Outcome {
   if (hasEscaped(state)) return 'won';
@@ -63,7 +66,7 @@ export function view(setup: RoomSetup, state: State): View {
   const ending = endingOf(state);
   const isAfoot = !state.end && player.at !== room.exit;
   const traces = isAfoot ? placed(state) : [];
-  const ground = knownGround(room.grid, memory.known).map(edged);
+  const ground = groundOf(room.grid, memory.known);
   const figures = figuresOf(scene, state, known.monsters, DIFFICULTIES[setup.skill].marksCandidates);
   return {
     outcome: outcomeOf(state),

@@ -90,16 +90,21 @@ function lightOn(lights: readonly Light[], square: Square): LightSource {
   return source;
 }
 
+interface Marked {
+  at: Square;
+  mark: FloorMark;
+  way?: Direction;
+  by?: string;
+}
+
 /** Each marked square's marks, the most pressing first. */
-export function marksOf({
-  watched,
-  portents,
-}: CaveView): { at: Square; mark: FloorMark; way?: Direction; by?: string }[] {
-  const all = [
-    ...portents.map(({ at, kind, way, by }) => ({ at, mark: kind as FloorMark, way, by })),
-    ...squaresOf(watched).map((at) => ({ at, mark: 'watched' as FloorMark })),
-  ];
-  return all.sort((a, b) => MARK_KINDS.indexOf(a.mark) - MARK_KINDS.indexOf(b.mark));
+export function marksOf({ watched, portents }: CaveView): Marked[] {
+  const marks: Marked[] = [];
+  for (const mark of MARK_KINDS) {
+    if (mark === 'watched') for (const at of squaresOf(watched)) marks.push({ at, mark });
+    else for (const { at, kind, way, by } of portents) if (kind === mark) marks.push({ at, mark, way, by });
+  }
+  return marks;
 }
 
 function change(tiles: Tile[], square: Square, changes: (tile: Tile) => Partial<Tile> | false): void {
