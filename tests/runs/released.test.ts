@@ -16,14 +16,18 @@ const useFixture = (folder: string) => beforeEach(() => cpSync(fixture(folder), 
 
 useFreshHome();
 
-describe.each(['format-1', 'rules-1'])('%s', (folder) => {
+describe.each([
+  ['format-1', 1],
+  ['rules-1', 1],
+  ['rules-2', 2],
+])('%s', (folder, rules) => {
   useFixture(folder);
   const scores = jsonLines(readFileSync(fixture(folder, 'scores.jsonl'), 'utf8'));
 
   test('the scores are as they were, in tables of their own', () => {
     const listed = jsonLines(caverns(['scores', '--json']).stdout);
-    expect(listed).toMatchObject(scores.map((run) => ({ ...run, rules: 1, friend: false })));
-    expect(caverns(['scores']).stdout).toMatch(/^Best scores: .*, rules 1\n/);
+    expect(listed).toMatchObject(scores.map((run) => ({ friend: false, ...run, rules })));
+    if (rules === 1) expect(caverns(['scores']).stdout).toMatch(/^Best scores: .*, rules 1\n/);
   });
 
   test.each(scores)(
@@ -59,7 +63,7 @@ describe.each(['format-1', 'rules-1'])('%s', (folder) => {
       const after = loadRecording(path);
       expect([0, moves].map((move) => after.viewAt(move))).toEqual([0, moves].map((move) => before.viewAt(move)));
       expect(after.last.view).toEqual(active.run.view);
-      expect(listRuns().runs[0]).toMatchObject({ id, rules: 1, finished: true });
+      expect(listRuns().runs[0]).toMatchObject({ id, rules, finished: true });
     },
   );
 });
@@ -104,5 +108,15 @@ describe('rules-1', () => {
 
   test('letters that were spare stay as the user bound them', () => {
     expect(loadSettings().keys).toMatchObject({ wait: ['z', '.'], look: ['c'], travel: ['r', 'g'] });
+  });
+});
+
+describe('rules-2', () => {
+  useFixture('rules-2');
+
+  test("the hero's whole sheet and the settings are read", () => {
+    const [hero] = jsonLines(caverns(['hero', '--show', 'Orsik', '--json']).stdout);
+    expect(hero).toMatchObject({ race: 'Dwarf', class: 'Rogue', level: 5, knack: expect.any(String) });
+    expect(loadSettings()).toMatchObject({ theme: 'light', keys: { throw: ['y'] } });
   });
 });
