@@ -53,7 +53,7 @@ export class Monkey {
   /** Backs out of every screen by keys alone, which a screen that had stopped reading them wouldn't allow. */
   async leave(): Promise<void> {
     for (let presses = 0; presses < 300 && this.exitCode === undefined; presses++) {
-      this.send(['q', ESCAPE, 'y'][presses % 3]);
+      this.send(this.dice.pick(['q', ESCAPE, 'y']));
       await this.answered();
     }
     expect(this.exitCode, this.pty.text).toBe(0);
