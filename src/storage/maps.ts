@@ -23,7 +23,7 @@ export function shippedMap(name: string): Prechecked<CaveMap> {
 }
 
 function mapNamed(choice: string): CaveMap {
-  if (isShippedMap(choice)) return shippedMap(choice.toLowerCase()).load();
+  if (isShippedMap(choice)) return shippedMap(choice).load();
   if (/[./\\]/.test(choice) || existsSync(choice)) return readMap(choice);
   throw new UsageFault(
     `--map must be ${listed([...SHIPPED_MAPS, "a map file's path"], 'or')}, not "${printable(choice)}"`,
@@ -32,7 +32,8 @@ function mapNamed(choice: string): CaveMap {
 
 /** The chosen map, by name or path, or else the one that the seed picks. Callers share it, so none may change it. */
 export function loadMap(seed: string, choice: string | undefined): CaveMap {
-  const name = choice ?? new Dice(seed, 'map').pick(SHIPPED_MAPS);
+  const given = choice ?? new Dice(seed, 'map').pick(SHIPPED_MAPS);
+  const name = isShippedMap(given) ? given.toLowerCase() : given;
   const map = parsed.get(name) ?? mapNamed(name);
   parsed.set(name, map);
   return map;

@@ -159,7 +159,7 @@ describe('lighting the lantern', () => {
     const promise = run.notices();
     run.play('lamp');
     expect(promise).toContain(`would dazzle the Ogre: ${percent(run.view().odds.chance)}`);
-    expect(run.notices()).toContain(`Moves left: dazzled ${LASTS.dazzle - 1}.`);
+    expect(run.notices()).toContain(`Dazzled for ${LASTS.dazzle - 1} more moves.`);
     expect(run.edges()).toEqual([`player dazzled: +${HELPLESS} att`]);
     run.play(...times(LASTS.dazzle - 1, 'wait'));
     expect(run.foe.dazzled).toBe(0);
@@ -167,7 +167,7 @@ describe('lighting the lantern', () => {
 
   test('says why it would not dazzle', () => {
     const run = staged(hall('@.O'), { O: { facing: 'east' }, player: DARK });
-    expect(run.notices()).toContain("No dazzling: the Ogre isn't looking at you.");
+    expect(run.notices()).toContain('No dazzle: the Ogre looks away.');
   });
 
   test('dazzles the light-shy from behind, and keeps the ambush', () => {

@@ -225,7 +225,7 @@ describe('under random play in set pieces', () => {
         .split('\n')
         .filter((_, index) => !/threw|invoked/.test(run.events[index].type));
       expect(
-        lines.map(({ text }) => text),
+        lines.map(({ text }) => text).filter((text) => !/^Then .*% against /.test(text)),
         move.where,
       ).toEqual(told.length > 0 ? told : ['Nobody takes any notice.']);
       const [was, is] = [move.view.ground.join(''), run.delve().grid];
@@ -314,7 +314,7 @@ describe.each(SKILLS)('over whole runs of random commands on %s', (skill) => {
     for (const { run, events, command, where } of moves) {
       const { question, counter, player } = run.state;
       const now = JSON.stringify([question, counter, player.at]);
-      expect(command === 'wait' || events.length > 0 || now !== before, where).toBe(true);
+      expect(['wait', 'linger'].includes(command) || events.length > 0 || now !== before, where).toBe(true);
       before = now;
     }
   });

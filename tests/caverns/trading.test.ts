@@ -119,6 +119,7 @@ describe('the trader', () => {
       run.state.creatures = [run.foe, ...guards.map((guard, index) => ({ ...guard, id: index + 1, rest: 99 }))];
       const told = guards
         .flatMap(({ carries }) => carries)
+        .filter((item) => run.typeOf(item).kind === 'artefact')
         .map(() => {
           run.foe.cave = 'K';
           run.play('talk');

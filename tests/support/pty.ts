@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type IPty, spawn } from '@lydell/node-pty';
@@ -42,6 +42,7 @@ export class Pty {
 
   constructor(args: string[], { home = freshHome(), env, size: [cols, rows] = [80, 24], program }: Options = {}) {
     this.home = home;
+    mkdirSync(home, { recursive: true });
     this.terminal = new Terminal({ cols, rows, allowProposedApi: true });
     this.process = spawn(program ?? process.execPath, program ? args : [BIN, ...args], {
       cols,

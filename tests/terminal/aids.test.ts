@@ -16,7 +16,7 @@ const squeezed = (text: string) => text.replace(/\s+/g, '');
 test('unknown keys, refusals, sequences and every page cost no move', async () => {
   const game = await Game.start(CAVERNS);
   const { pty } = game;
-  await pty.press('z', 'Z does nothing');
+  await pty.press('y', 'Y does nothing');
   await pty.press('f', game.twin.play('flee').refused.slice(0, 20));
   await pty.press('\x1bOS', 'That key does nothing');
   await pty.press('m', () => game.twin.view.chart.landmarks.every(({ name }) => pty.text.includes(name)));

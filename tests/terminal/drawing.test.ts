@@ -128,7 +128,8 @@ test.each([
   const { text } = await screen({ size })(FRAY);
   const { odds, notices, stats, place } = FRAY;
   const edges = odds.edges.map(
-    ({ label, side, effect }) => new RegExp(`${side === 'foe' ? '-' : '\\+'} ${label} +\\${effect}`),
+    ({ label, side, effect }) =>
+      new RegExp(`${side === 'foe' ? '-' : '\\+'} ${label} +${side === 'foe' ? 'foe ' : ''}\\${effect}`),
   );
   const words = [...stats.map(({ label, value }) => `${label} ${value}`), ...place.description.split(' ')];
   for (const shown of ['83%', ...edges, notices[0].text, 'Treasure Caverns of Doom', ...words])

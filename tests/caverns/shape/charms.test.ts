@@ -147,7 +147,7 @@ test('with nobody in range, it says so; and a preview changes nothing', () => {
   expect(holding('Horn', hall()).refusal('use horn')).toBe('There is nothing in range for the Gale Horn to work on.');
   const run = holding('Mallet', hall('@...O....'));
   const before = run.copy().state;
-  expect(caverns.preview(run.setup, run.state, run.command('O')).lines[0].text).toBe('The Ogre loses 5 to the fall.');
+  expect(caverns.preview(run.setup, run.state, run.command('O')).lines[1].text).toBe('The Ogre loses 5 to the fall.');
   expect(run.state).toEqual(before);
 });
 

@@ -1,5 +1,6 @@
 import { percent } from '../../../engine/odds';
 import type { Line } from '../../../engine/view';
+import { capitalise, counted } from '../../../engine/words';
 import type { Delve } from '../delve';
 import { fleeCost } from '../encounter/edges';
 import { wouldRouseAny } from '../encounter/perception';
@@ -33,31 +34,33 @@ function threatsOf(delve: Delve): Line[] {
   return notices;
 }
 
-const SHIELDS = { light: 'stands in light', alert: 'expects it', away: "isn't looking at you" };
+const SHIELDS = { light: 'is lit', alert: 'is alert', away: 'looks away' };
 
 function lampNotices(delve: Delve): Line[] {
   const near = delve.state.player.lit ? [] : inGlare(delve).filter((one) => !one.isSenseless);
   const one = near.find((each) => !shieldFromGlare(delve, each)) ?? near.find(({ isBig }) => isBig);
   if (!one) return [];
   const shield = shieldFromGlare(delve, one);
-  if (shield) return [line('quiet', `No dazzling: ${one.title} ${SHIELDS[shield]}.`)];
+  if (shield) return [line('quiet', `No dazzle: ${one.title} ${SHIELDS[shield]}.`)];
   const trial = delve.fork();
   light(trial);
   const odds = oddsIn(trial);
-  return [line('good', `The lamp would dazzle ${one.title}${odds ? `: ${percent(odds.chance)}` : ''}.`)];
+  return [line('good', `Lamp would dazzle ${one.title}${odds ? `: ${percent(odds.chance)}` : ''}.`)];
 }
 
-/** How long the edges on the foe of the odds will last. */
-function countdownsOf(delve: Delve): Line[] {
+/** How long the shortest-lived edge on the foe of the odds will last. */
+function countdownOf(delve: Delve): Line[] {
   const [foe] = targetsOf(delve);
-  if (!foe || foe.conditions.length === 0) return [];
-  return [line('quiet', `Moves left: ${foe.conditions.map((one) => `${one} ${foe.data[one]}`).join(', ')}.`)];
+  const [soonest] = foe?.conditions.toSorted((a, b) => foe.data[a] - foe.data[b]) ?? [];
+  return foe && soonest
+    ? [line('quiet', `${capitalise(soonest)} for ${counted(foe.data[soonest], 'more move')}.`)]
+    : [];
 }
 
 function chancesOf(delve: Delve): Line[] {
   const trader = traderOf(delve);
   const trade = trader ? [line('good', `${trader.name} will talk and trade.`)] : [];
-  return [...lampNotices(delve), ...countdownsOf(delve), ...trade];
+  return [...lampNotices(delve), ...countdownOf(delve), ...trade];
 }
 
 export function noticesOf(delve: Delve): Line[] {
