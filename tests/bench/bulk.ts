@@ -2,7 +2,7 @@ import { GAME_IDS, type GameId } from '../../src/engine/game';
 import { Run } from '../../src/engine/run/run';
 import { gameOf } from '../../src/games/catalogue';
 import { newSetup } from '../../src/storage/new-setup';
-import { FIRST_SEED } from './balance';
+import { FIRST_SEED, GAMES } from './balance';
 import { caverns, timed } from './command';
 import { atLeast, atMost, type Figure, mb, median, ms, quantile, whole } from './figures';
 
@@ -42,12 +42,14 @@ function timesIn(game: GameId): { hints: number[]; entries: number[] } {
 }
 
 function botsOf(game: GameId): Figure[] {
-  const [few, many] = [250, 1000].map((count) => caverns(['simulate', game, '--seeds', range(count), '--json']));
+  const [few, many] = [Math.ceil(GAMES / 4), GAMES].map((count) =>
+    caverns(['simulate', game, '--seeds', range(count), '--json']),
+  );
   const { hints, entries } = timesIn(game);
   const solves = setups(game, 21).map((setup) => timed(() => gameOf(game).solve(setup)));
   return [
-    atMost(`1,000 careful games: ${game}`, many.time, MOST_FOR_1000[game], ms),
-    constant(`Peak memory, 1,000 games: ${game}`, few.megabytes, many.megabytes, '250'),
+    atMost(`${whole(GAMES)} careful games: ${game}`, many.time, (MOST_FOR_1000[game] * GAMES) / 1000, ms),
+    constant(`Peak memory for them: ${game}`, few.megabytes, many.megabytes, 'a quarter as many'),
     atMost(`A hint, 99th percentile: ${game}`, quantile(hints, 0.99), 200, ms),
     atMost(`A seed solved, median: ${game}`, median(solves), 1000, ms),
     ...(game === 'caverns' ? [atMost('Entering a cave, 99th percentile', quantile(entries, 0.99), 50, ms)] : []),

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { SKILLS } from '../../src/engine/game';
-import { botGame, solvedRun } from '../../src/engine/run/bots';
+import { botGame, botMoves, solvedRun } from '../../src/engine/run/bots';
 import { caverns } from '../../src/games/caverns/game';
 import { TARGETS } from '../bench/balance';
 import { guardFigures, replayed } from '../bench/solutions';
-import { seeds, setupOf } from './support';
+import { seeds, setupOf, staged } from './support';
 
 // A quick slice of `npm run bench -- caverns`. The planning bots are slow, and so play the fewest.
 const GAMES = { careful: 6, clumsy: 6, recipe: 16, reckless: 40 };
@@ -34,4 +34,18 @@ describe.each(SKILLS)('on %s', (skill) => {
     const headOn = guardFigures(solutions).filter(([measure]) => measure.startsWith('Just attacking a guard'));
     expect(headOn.map(([, , , isMet]) => isMet)).toEqual([true, true]);
   });
+});
+
+test('the solver is not distracted by oil to spare', () => {
+  const { commands } = solvedRun(caverns, setupOf('100097', 'rookie'));
+  expect(commands.filter((command) => command === 'examine').length).toBeLessThan(8);
+});
+
+test('the careful bot goes round a beast that stands between it and an artefact', () => {
+  const run = staged('.f1.\n.@..\n....', { player: { lit: false } });
+  const here = run.state.caves[run.state.cave];
+  here.items = [{ item: run.item('Elixir'), at: run.foe.at + 1 }];
+  Object.assign(run.foe, { mood: 'searching', goal: run.player.at });
+  const [[first]] = botMoves(caverns, run.setup, 'careful', run.state);
+  expect(first).toMatch(/^(step east|take elixir)$/);
 });

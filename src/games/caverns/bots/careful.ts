@@ -29,8 +29,8 @@ export interface BotProfile {
   content: number;
   /** It takes no fight below this, even to save its life. */
   least: number;
-  /** Whether it drinks what it doesn't know. */
-  tastes: boolean;
+  /** Whether it drinks what it doesn't know, and searches caves when it has oil to spare. */
+  isCurious: boolean;
   /** Bots with different numbers try different things. */
   variation: number;
 }
@@ -41,7 +41,7 @@ export const PROFILES = {
     searches: 4,
     content: 0.96,
     least: 0,
-    tastes: true,
+    isCurious: true,
     variation: 0,
   },
   recipe: {
@@ -49,7 +49,7 @@ export const PROFILES = {
     searches: 1,
     content: 0.85,
     least: 0,
-    tastes: true,
+    isCurious: true,
     variation: 0,
   },
 } satisfies Record<string, BotProfile>;
@@ -153,7 +153,7 @@ export class CarefulBot implements Bot<Knowledge> {
     const [holder] = targetsOf(delve).filter((one) => delve.prizeOf(one));
     const isFree = !delve.isFoeHere || (isPrizeHere && !holder && !pursuerOf(delve));
     const chore =
-      isFree && (collecting(delve, this.profile.tastes) ?? (this.profile.effort.ploys && gatheringStones(delve)));
+      isFree && (collecting(delve, this.profile.isCurious) ?? (this.profile.effort.ploys && gatheringStones(delve)));
     if (chore) return chore;
     const { errand, spareOil } = plot();
     const quarry = errand?.cave === delve.state.cave ? holder : undefined;
@@ -246,7 +246,10 @@ export class CarefulBot implements Bot<Knowledge> {
       if (isWorthIt) return { command: 'lamp', reason: 'In the dark you can slip by.' };
     }
     const hasPlenty =
-      spareOil > PLENTY_OF_OIL && player.artefacts < ARTEFACT_COUNT && delve.dragon?.data.heading !== state.cave;
+      this.profile.isCurious &&
+      spareOil > PLENTY_OF_OIL &&
+      player.artefacts < ARTEFACT_COUNT &&
+      delve.dragon?.data.heading !== state.cave;
     if ((isBiding || hasPlenty) && COMMANDS.actions(delve, 'examine').length > 0) {
       return {
         command: 'examine',

@@ -1,5 +1,6 @@
-import { type Advice, isRefusal } from '../../../engine/game';
-import { ALL_SQUARES, type Square } from '../../../engine/grid';
+import type { Advice } from '../../../engine/game';
+import type { Direction } from '../../../engine/grid';
+import { ALL_SQUARES, beside, DIRECTIONS, type Square } from '../../../engine/grid';
 import { kindAt } from '../../../engine/ground';
 import { Distances } from '../../../engine/paths';
 import type { Delve } from '../delve';
@@ -14,6 +15,7 @@ import { creepToItem } from '../rules/carrying';
 import { COMMANDS } from '../rules/commands';
 import { traderOf } from '../rules/talking';
 import type { FloorItem } from '../state';
+import { canStepOnto } from './ploys';
 
 // Shopping, gear and food: every bot does these alike.
 
@@ -89,7 +91,7 @@ const lyingOf = (delve: Delve, { handle }: Item): FloorItem =>
 const isWithinReach = (delve: Delve, item: Item): boolean => creepToItem(delve.fork(), lyingOf(delve, item));
 
 /** What to do in a cave where nothing presses, before moving on. */
-export function collecting(delve: Delve, tastes: boolean): Advice | undefined {
+export function collecting(delve: Delve, isCurious: boolean): Advice | undefined {
   const pack = itemsOf(delve);
   const hasRoom = !delve.player.isPackFull;
   const spare = pack.find((item) => isSpare(delve, item) && (!hasRoom || item.has('heavy')));
@@ -105,7 +107,7 @@ export function collecting(delve: Delve, tastes: boolean): Advice | undefined {
   const trader = traderOf(delve)?.data;
   if (trader?.spent === false && creepTo(delve.fork(), trader.at, 1))
     return { command: 'talk', reason: 'His rumours are true, and free.' };
-  const flask = tastes && !delve.player.has('hoarded') && pack.find(isUnknown);
+  const flask = isCurious && !delve.player.has('hoarded') && pack.find(isUnknown);
   return flask ? { command: `drink ${flask.handle}`, reason: 'More potions help than harm.' } : undefined;
 }
 
@@ -114,8 +116,13 @@ function retrieving(delve: Delve, prize: Item): Advice {
   const reason = 'It is one of the five.';
   if (isWithinReach(delve, prize)) return { command: `take ${prize.handle}`, reason };
   const at = lyingOf(delve, prize).at as Square;
-  const way = directWays(delve, at).wayFrom(delve.state.player.at);
-  return { command: way && !isRefusal(COMMANDS.find(delve, `step ${way}`)) ? `step ${way}` : 'wait', reason };
+  const ways = directWays(delve, at);
+  const nextTo = (way: Direction): Square => beside(delve.state.player.at, way) as Square;
+  // Round whoever is in the way, who may be waiting for this very square.
+  const [way] = DIRECTIONS.filter((each) => canStepOnto(delve, nextTo(each))).sort(
+    (a, b) => ways.from(nextTo(a)) - ways.from(nextTo(b)),
+  );
+  return { command: way ? `step ${way}` : 'wait', reason };
 }
 
 /** Stones are had by walking over rubble, which is free where nobody listens. */

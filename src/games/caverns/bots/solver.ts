@@ -8,7 +8,7 @@ import { type Knowledge, knowledgeOf } from '../view/knowledge';
 import { CarefulBot, PROFILES } from './careful';
 
 const MOST_FAILURES = 40;
-/** For one artefact. */
+/** For one artefact, at the first try. Each failure allows a turn more. */
 const MOST_TURNS = 16;
 const MOST_COMMANDS = 400;
 const SEARCHES = 4;
@@ -44,11 +44,11 @@ function advance(setup: CavernsSetup, from: Checkpoint, variation: number): Chec
     searches,
     content: least,
     least,
-    tastes: false,
+    isCurious: false,
     variation,
   });
   while (!state.fate && state.lifted.length === from.state.lifted.length) {
-    if (state.turn > from.state.turn + MOST_TURNS || commands.length > from.commands.length + MOST_COMMANDS)
+    if (state.turn > from.state.turn + MOST_TURNS + variation || commands.length > from.commands.length + MOST_COMMANDS)
       return null;
     const { command } = bot.advise(fullKnowledge(setup, state));
     const events = play(setup, state, command);
