@@ -65,3 +65,15 @@ test.each([...loadTips('caverns')])('the tip for %s names real keys, and fits a 
   for (const [, verb] of tip.matchAll(/\{(.*?)\}/g)) expect(controlFor(caverns.controls, verb), verb).toBeDefined();
   expect(tip.replace(/\{.*?\}/g, 'K').length).toBeLessThanOrEqual(76);
 });
+
+test('what a foe carries twice is named once', () => {
+  const carries = ['the Provisions', 'the Provisions', '12 oil'];
+  const met = { type: 'met', foe: 'Wren', mood: 'alert', hostile: true, carries, helpers: [] };
+  expect(caverns.narrate(staged().setup, met).text).toBe('Wren comes at you with the Provisions and 12 oil.');
+});
+
+test("no lair's first sight says what the Dragon is doing, since it may be out", () => {
+  const lairs = content.pieces.filter(({ guards }) => guards.includes('Dragon'));
+  expect(lairs.length).toBeGreaterThan(0);
+  for (const { sight } of lairs) expect(sight).not.toMatch(/Dragon (sleeps|lies|wallows)/);
+});
