@@ -90,6 +90,14 @@ describe('what each does', () => {
     expect([open.groundAt(open.find('1')), open.player.health]).toEqual(['chasm', 17]);
   });
 
+  test('the Claw swallows a charge that is already marked', () => {
+    const run = holding('Claw', hall('@.1..O...'), { O: { mood: 'alert', facing: 'west' } });
+    const ogre = run.foe;
+    expect(ogre.intent.move).toBe('charge');
+    run.use('1');
+    expect([run.isAlive(ogre), run.player.health]).toEqual([false, 17]);
+  });
+
   test('the Jar dazzles a whole band, for oil', () => {
     const run = holding('Jar', hall('@...Oh...'));
     run.use('O');

@@ -61,9 +61,12 @@ function withinReach(delve: Delve, self: Monster): Square[] | null {
   return [at, ...neighboursOf(at).filter((square) => isOpen(delve.grid, square) && square !== self.data.at)];
 }
 
-function charge(delve: Delve, self: Monster, line: readonly Square[]): void {
+function charge(delve: Delve, self: Monster, marked: readonly Square[]): void {
   const { data } = self;
   const way = data.facing;
+  // The floor may have gone since the line was marked.
+  const gap = marked.findIndex((square) => groundAt(delve.grid, square).footing === 'gap');
+  const line = gap < 0 ? marked : marked.slice(0, gap);
   for (const square of line) {
     const victim = delve.creatureAt(square);
     delve.struck.push(square);
