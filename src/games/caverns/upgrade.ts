@@ -15,12 +15,10 @@ interface OldItem {
   worn: boolean;
 }
 
-interface OldCreature
-  extends Fighter,
-    Pick<
-      CreatureData,
-      'id' | 'fire' | 'cave' | 'roams' | 'mood' | 'spotted' | 'rest' | 'heading' | 'hunting' | 'laden' | 'at' | 'facing'
-    > {
+/** What a creature has under both rules, in the same form. */
+const KEPT = ['id', 'cave', 'roams', 'mood', 'spotted', 'rest', 'heading', 'hunting', 'laden', 'at', 'facing'] as const;
+
+interface OldCreature extends Fighter, Pick<CreatureData, 'fire' | (typeof KEPT)[number]> {
   type: { name: string };
   carries: OldItem[];
   breathed: boolean;
@@ -50,38 +48,11 @@ const holding = <T extends { item: OldItem }>(holder: T): Omit<T, 'item'> & { it
 });
 
 function creatureFrom(old: OldCreature, { cave: here, player }: OldState): CreatureData {
-  const {
-    id,
-    health,
-    attack,
-    defence,
-    damage,
-    fire,
-    cave,
-    roams,
-    mood,
-    spotted,
-    rest,
-    heading,
-    hunting,
-    laden,
-    at,
-    facing,
-  } = old;
+  const { health, attack, defence, damage, fire, cave, roams, mood, at, facing } = old;
   const isPosted = cave === here && !roams;
   return {
     ...newCreature(old.type.name, { health, attack, defence, damage, fire }, old.carries.map(named)),
-    id,
-    cave,
-    roams,
-    mood,
-    spotted,
-    rest,
-    heading,
-    hunting,
-    laden,
-    at,
-    facing,
+    ...Object.fromEntries(KEPT.map((field) => [field, old[field]])),
     home: isPosted ? cave : null,
     post: isPosted ? { at, facing, beat: [], asleep: mood === 'asleep' } : null,
     goal: mood === 'alert' && cave === here ? player.at : null,
