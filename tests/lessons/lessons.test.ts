@@ -25,8 +25,8 @@ test('there are seven caves and two rooms', () => {
 describe.each(lessons)('$name', (lesson) => {
   test('hints lead through it, the coach has something new to say on the way, and any fight is won', () => {
     const attempt = attemptAt(lesson);
-    const said = new Set([attempt.cue]);
-    for (const _ of lesson.way) said.add(played(attempt, [attempt.hint().command]).cue);
+    const said = new Set([attempt.message]);
+    for (const _ of lesson.way) said.add(played(attempt, [attempt.hint().command]).message);
     expect(attempt.verdict).toBe('passed');
     expect(said.size).toBeGreaterThan(2);
     expect(attempt.run.isOver).toBe(false);
@@ -70,8 +70,8 @@ test.each(lessons.filter(({ way }) => way.at(-1) === 'attack'))('$name: its idea
 test('the coach follows the player back as well as forward', () => {
   const lesson = named('The blind side');
   const attempt = attemptAt(lesson);
-  expect(played(attempt, ['lamp']).cue).toBe(lesson.coaching[1]);
-  expect(played(attempt, ['lamp']).cue).toBe(lesson.coaching[0]);
+  expect(played(attempt, ['lamp']).message).toBe(lesson.coaching[1]);
+  expect(played(attempt, ['lamp']).message).toBe(lesson.coaching[0]);
   expect(attempt.hint().command).toBe('again');
 });
 

@@ -9,8 +9,8 @@ import { THEME_NAMES, type ThemeName } from '../../src/storage/theme-names';
 import { Display } from '../../src/ui/terminal/kit/display';
 import { Theme } from '../../src/ui/terminal/kit/theme';
 import { logOf } from '../../src/ui/terminal/panes/log';
-import { asideOf, type Scene } from '../../src/ui/terminal/scene/scene';
-import { SceneLayer } from '../../src/ui/terminal/scene/scene-layer';
+import { RunLayer } from '../../src/ui/terminal/run-screen/run-layer';
+import { asideOf, type ScreenState } from '../../src/ui/terminal/run-screen/screen-state';
 import { drawnView, figure } from '../support/view';
 import { bot, CAVERNS, cellOf, ROOM, runIn } from './support';
 
@@ -22,9 +22,9 @@ function screen({ size: [columns, rows] = [80, 24], theme = 'dark' as ThemeName,
   const display = new Display({ columns, rows, write: (text) => terminal.write(text) }, new Theme(theme, true), ascii);
   onTestFinished(() => display.screen.destroy());
   const keys = { inspect: 'I', history: 'J' };
-  const layer = new SceneLayer(display, () => ({ setup, view: opening, log: logOf([], 0), keys, lastLine: () => '' }));
-  return async (view: View, scene: Partial<Scene> = {}) => {
-    display.show(layer.showing({ view, aside: asideOf(view), ...scene }));
+  const layer = new RunLayer(display, () => ({ setup, view: opening, log: logOf([], 0), keys, lastLine: () => '' }));
+  return async (view: View, state: Partial<ScreenState> = {}) => {
+    display.show(layer.showing({ view, aside: asideOf(view), ...state }));
     await new Promise<void>((resolve) => terminal.write('', resolve));
     const lineAt = (y: number) => terminal.buffer.active.getLine(y);
     const lines = Array.from({ length: rows }, (_, y) => lineAt(y).translateToString());
@@ -170,8 +170,8 @@ test.each([
   const [run, careful, show] = [runIn(world), bot('careful'), screen({ size, theme })];
   for (let move = 1; move <= 60 && !run.isOver; move++) {
     run.play(careful(run));
-    const scene = { log: logOf(run.log, run.events.length) };
-    const { cells } = await show(run.view, scene);
-    if (move % 10 === 0) expect(cells).toEqual((await screen({ size, theme })(run.view, scene)).cells);
+    const state = { log: logOf(run.log, run.events.length) };
+    const { cells } = await show(run.view, state);
+    if (move % 10 === 0) expect(cells).toEqual((await screen({ size, theme })(run.view, state)).cells);
   }
 });

@@ -2,10 +2,10 @@ import { type Advice, type Game, isRefusal, type Refusal, type Setup } from '../
 import type { NarratedEvent } from '../run/move';
 import { Run } from '../run/run';
 import { type Fact, factsOfMove, factsOfView, isMet } from './facts';
-import type { Cue, Lesson } from './lesson';
+import type { Lesson, LessonMessage } from './lesson';
 
-const ENDED: Cue = { when: '', say: 'That would have been the end of the run.' };
-const LEFT: Cue = { when: '', say: 'You have left the lesson behind. It is all in the one cave.' };
+const ENDED: LessonMessage = { when: '', say: 'That would have been the end of the run.' };
+const LEFT: LessonMessage = { when: '', say: 'You have left the lesson behind. It is all in the one cave.' };
 
 /** One go at a lesson: a run by the real rules that nothing saves, and a coach who watches it. */
 export class Attempt {
@@ -14,7 +14,7 @@ export class Attempt {
   readonly notice = null;
   verdict: 'passed' | 'slipped' | null = null;
   /** What the coach says now. */
-  cue: Cue;
+  message: LessonMessage;
   private readonly history: Fact[] = [];
   private isOnTheWay = true;
 
@@ -26,7 +26,7 @@ export class Attempt {
     this.run = Run.start({ ...game, start: () => game.stage(setup, lesson.stage) }, setup);
     // It has no rank to lose, so a hint needs no warning.
     this.run.marks.add('helped');
-    [this.cue] = lesson.coaching;
+    [this.message] = lesson.coaching;
   }
 
   play(command: string): NarratedEvent[] | Refusal {
@@ -54,12 +54,12 @@ export class Attempt {
   private judge(): void {
     const { run, lesson, history } = this;
     const facts = [...history, ...factsOfView(run.view)];
-    const holds = ({ when }: Cue): boolean => isMet(when, facts);
+    const holds = ({ when }: LessonMessage): boolean => isMet(when, facts);
     const hasLeft = lesson.stage.plan !== undefined && isMet('place', history);
     const slip = hasLeft ? LEFT : (lesson.slips.find(holds) ?? (run.isOver && ENDED));
     // Passing comes first, so that a fight begun in the right way passes however its dice fall.
-    if (holds(lesson.pass)) [this.verdict, this.cue] = ['passed', lesson.pass];
-    else if (slip) [this.verdict, this.cue] = ['slipped', slip];
-    else this.cue = lesson.coaching.findLast(holds) ?? this.cue;
+    if (holds(lesson.pass)) [this.verdict, this.message] = ['passed', lesson.pass];
+    else if (slip) [this.verdict, this.message] = ['slipped', slip];
+    else this.message = lesson.coaching.findLast(holds) ?? this.message;
   }
 }

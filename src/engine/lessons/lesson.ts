@@ -4,8 +4,8 @@ import { TEXT } from '../schemas';
 import { STAGE } from './stage';
 
 /** `say` names keys as {control}. `plain` stands in for it where there is no picture to point at. */
-const cue = v.strictObject({ when: v.optional(v.string(), ''), say: TEXT, plain: v.optional(TEXT) });
-export type Cue = v.InferOutput<typeof cue>;
+const message = v.strictObject({ when: v.optional(v.string(), ''), say: TEXT, plain: v.optional(TEXT) });
+export type LessonMessage = v.InferOutput<typeof message>;
 
 export const LESSON = v.strictObject({
   name: TEXT,
@@ -13,9 +13,9 @@ export const LESSON = v.strictObject({
   stage: STAGE,
   /** Commands that pass it. */
   way: v.array(TEXT),
-  pass: cue,
-  slips: v.optional(v.array(cue), []),
+  pass: message,
+  slips: v.optional(v.array(message), []),
   /** The last whose condition holds is shown. */
-  coaching: v.tupleWithRest([cue], cue),
+  coaching: v.tupleWithRest([message], message),
 });
 export type Lesson = v.InferOutput<typeof LESSON> & { game: GameId };

@@ -6,7 +6,7 @@ import { solve } from './bots/solver';
 import { type Content, contentSchema } from './content';
 import type { RoomEvent } from './events';
 import { start } from './rules/progress';
-import { rulebookOf } from './rules/scene';
+import { configOf } from './rules/scene';
 import { COMMANDS } from './rules/verbs';
 import { type Knowledge, knowledgeOf } from './senses/knowledge';
 import { type RoomSetup, type State, stateSchema } from './state';
@@ -51,6 +51,6 @@ export const room: Game<State, Content, Knowledge, RoomEvent> = {
   survey,
   solve,
   bestLine,
-  known: (setup, state) => knowledgeOf(rulebookOf(setup), state),
+  known: (setup, state) => knowledgeOf(configOf(setup), state),
   bot: botFor,
 };

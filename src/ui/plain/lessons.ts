@@ -13,7 +13,7 @@ import { report } from './report';
 const WELCOME = 'Type one command a line. "again" restarts a lesson, "skip" passes it by, "help" and "quit" work too.';
 const LEADS = { passed: 'Passed', slipped: 'A slip', coaching: 'Coach' };
 
-function coachLine({ cue: { say, plain = say }, verdict }: Attempt): string {
+function coachLine({ message: { say, plain = say }, verdict }: Attempt): string {
   const text = plain.replace(/\{([a-z-]+)\}/g, (_, control: string) => `"${control.replace('-', ' ')}"`);
   return `${LEADS[verdict ?? 'coaching']}: ${text}`;
 }
@@ -25,9 +25,9 @@ async function tryOnce(attempt: Attempt, input: Input): Promise<'again' | 'on' |
     if (isQuit(line)) return 'quit';
     if (line === 'again') return 'again';
     if (line === 'skip') return 'on';
-    const { cue } = attempt;
+    const { message } = attempt;
     const reply = replyTo(attempt, line);
-    await print(attempt.cue === cue && line !== 'look' ? reply : [...reply, coachLine(attempt)]);
+    await print(attempt.message === message && line !== 'look' ? reply : [...reply, coachLine(attempt)]);
   }
   return attempt.verdict === 'passed' ? 'on' : 'again';
 }

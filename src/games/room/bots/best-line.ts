@@ -2,7 +2,7 @@ import type { Approach } from '../../../engine/game';
 import type { Square } from '../../../engine/grid';
 import { counted } from '../../../engine/words';
 import { oddsAgainst } from '../rules/combat';
-import { rulebookOf, Scene } from '../rules/scene';
+import { configOf, Scene } from '../rules/scene';
 import { verbFor } from '../rules/tools';
 import { type Move, squareAfter, tried } from '../rules/turn';
 import { commandFor } from '../rules/verbs';
@@ -88,7 +88,7 @@ function approachOf(start: Scene, moves: Move[]): Approach {
 
 /** Tries the fight at once, and again after each further chest. It has the whole room in sight, but not its dice. */
 export function* bestLine(setup: RoomSetup, state: State, title: string): Generator<void, Approach | null> {
-  const start = new Scene(rulebookOf(setup), copyBoard(state));
+  const start = new Scene(configOf(setup), copyBoard(state));
   const name = start.monsters.find((it) => `the ${it.name}` === title)?.name;
   let best: Approach | null = null;
   for (let way: Way | null = { moves: [], end: start }; name && way && (best?.chance ?? 0) < ENOUGH; ) {

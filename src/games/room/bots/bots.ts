@@ -30,9 +30,9 @@ function planner(profile: BotProfile): Bot<Knowledge> {
 }
 
 /** Straight for the key and then the exit, attacking whatever comes beside it. */
-function reckless({ rulebook, board, question }: Knowledge): Advice {
+function reckless({ config, board, question }: Knowledge): Advice {
   if (question) return question.reason.kind === 'deeper' ? STOP : { command: 'yes', reason: 'Why not?' };
-  const { player, location, monsters } = new Scene(rulebook, board);
+  const { player, location, monsters } = new Scene(config, board);
   const foe = monsters.find(({ at }) => stepsApart(at, player.at) === 1);
   const goal = foe?.at ?? (player.hasKey ? board.room.exit : board.room.cradle);
   const way = location.routeTo(goal).wayFrom(player.at);

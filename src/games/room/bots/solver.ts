@@ -2,7 +2,7 @@ import { areaOf, everywhere, nowhere } from '../../../engine/area';
 import type { Square } from '../../../engine/grid';
 import type { RoomEvent } from '../events';
 import { sceneOf, start } from '../rules/progress';
-import { rulebookOf } from '../rules/scene';
+import { configOf } from '../rules/scene';
 import { type Move, WAIT } from '../rules/turn';
 import { COMMANDS, commandFor } from '../rules/verbs';
 import { calmMonster, type Knowledge } from '../senses/knowledge';
@@ -23,7 +23,7 @@ const PROFILES: BotProfile[] = [1, 4, 16].flatMap((effort) => [
 
 /** The whole room, but not its dice. */
 const fullKnowledge = (setup: RoomSetup, state: State): Knowledge => ({
-  rulebook: rulebookOf(setup),
+  config: configOf(setup),
   board: copyBoard(state),
   remembered: [],
   roster: state.monsters.map(({ name, at, skill, health }) => calmMonster(name, at, skill, health)),

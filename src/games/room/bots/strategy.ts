@@ -67,7 +67,7 @@ export class Strategy {
     let { task, plan } = this.choose(scene, known);
     const [first] = plan?.moves ?? [];
     // A tool can't be pointed at a keeper that is only remembered.
-    if (first?.kind === 'tool' && !canUse(new Scene(known.rulebook, known.board), first.tool, first.target)) {
+    if (first?.kind === 'tool' && !canUse(new Scene(known.config, known.board), first.tool, first.target)) {
       task = travel(first.target, 'Get near enough to place the keeper.', this.profile);
       plan = search(scene, task, this.tollFor(known, task));
     }
@@ -89,11 +89,11 @@ export class Strategy {
     return (square) => (blows.includes(square) ? 2 * PRICE.blow : 0) + revisitPenalty(square);
   }
 
-  private sceneFor({ rulebook, board, remembered }: Knowledge): Scene {
+  private sceneFor({ config, board, remembered }: Knowledge): Scene {
     const last = remembered.find(({ name }) => name === board.room.keeper);
     const keeper = last && ((this.expected?.moves === board.moves && this.expected.keeper) || last);
     const isPossible = keeper && stepsApart(keeper.at, board.player.at) > CLOSE;
-    return new Scene(rulebook, isPossible ? { ...board, monsters: [...board.monsters, keeper] } : board);
+    return new Scene(config, isPossible ? { ...board, monsters: [...board.monsters, keeper] } : board);
   }
 
   private isWorthClapping(scene: Scene, { ground, roster, blows }: Knowledge): boolean {

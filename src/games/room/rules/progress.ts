@@ -7,14 +7,14 @@ import { newMemory, perceive } from '../senses/memory';
 import type { RoomSetup, State } from '../state';
 import { makeWorld } from '../world/world';
 import { duelWith, edgesAgainst } from './combat';
-import { rulebookOf, Scene } from './scene';
+import { configOf, Scene } from './scene';
 import { creditEscape, creditMove, newTally } from './score';
 import { type FightResolver, type Move, play } from './turn';
 
 /** The command that the question of going deeper stands for. */
 export const DESCEND = 'descend';
 
-export const sceneOf = (setup: RoomSetup, state: State): Scene => new Scene(rulebookOf(setup), state);
+export const sceneOf = (setup: RoomSetup, state: State): Scene => new Scene(configOf(setup), state);
 
 /** How far the echo of the door shows the room. No monster starts so near. */
 const SLAM = 7;
@@ -39,7 +39,7 @@ export function start(setup: RoomSetup): { state: State; events: RoomEvent[] } {
   const { room, monsters, start: at } = makeWorld(setup, 1);
   const state: State = {
     room,
-    player: newPlayer(setup.name, at, rulebookOf(setup).talents),
+    player: newPlayer(setup.name, at, configOf(setup).talents),
     monsters,
     props: [],
     moves: 0,
@@ -58,7 +58,7 @@ export function goDeeper(setup: RoomSetup, state: State): RoomEvent[] {
   const fresh: Partial<State> = { room, monsters, props: [], moves: 0, memory: newMemory(room), way: 'unseen' };
   state.earlierMoves += state.moves;
   Object.assign(state, fresh);
-  new Player(state.player, rulebookOf(setup).talents).enter(at);
+  new Player(state.player, configOf(setup).talents).enter(at);
   return arrive(setup, state);
 }
 

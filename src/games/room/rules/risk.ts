@@ -57,7 +57,7 @@ export function riskOf(scene: Scene, state: State, move: Move): Reason | null {
   const foe = scene.monsterAt(square);
   if (foe && oddsAgainst(scene.player, foe).win < FAIR_ODDS) return { kind: 'fight', foe: foe.name };
   const isLifting = scene.location.itemAt(square)?.kind === 'key';
-  const known = knownScene(scene.rulebook, state);
+  const known = knownScene(scene.config, state);
   // A tool may itself stop the blow.
   const isParried = move.kind === 'tool' && !tried(known, move).events.some(({ type }) => type === 'struck');
   return (

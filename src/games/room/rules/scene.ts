@@ -11,13 +11,13 @@ import { GAITS, GUARDS } from './gaits';
 import { fallsOn, type Twist, twistOf } from './twists';
 
 /** What the rules need of a setup. It holds no seed, so bots may have it. */
-export interface Rulebook {
+export interface RoomConfig {
   breeds: Map<string, Breed>;
   talents: Talents;
 }
 
-export const rulebookOf = perObject(
-  (setup: RoomSetup): Rulebook => ({
+export const configOf = perObject(
+  (setup: RoomSetup): RoomConfig => ({
     breeds: new Map(setup.content.monsters.map((breed) => [breed.name, breed])),
     talents: talentsOf(setup),
   }),
@@ -40,10 +40,10 @@ export class Scene implements Surroundings {
   monsters: Monster[];
 
   constructor(
-    readonly rulebook: Rulebook,
+    readonly config: RoomConfig,
     readonly board: Board,
   ) {
-    this.player = new Player(board.player, rulebook.talents);
+    this.player = new Player(board.player, config.talents);
     this.twist = twistOf(board.room.twist);
     this.location = locationOf(board.room);
     this.monsters = board.monsters.map((data) => this.monsterOf(data));
@@ -58,7 +58,7 @@ export class Scene implements Surroundings {
   }
 
   breedOf(name: string): Breed {
-    const breed = this.rulebook.breeds.get(name);
+    const breed = this.config.breeds.get(name);
     if (!breed) throw new Error(`No monster is called ${name}`);
     return breed;
   }
@@ -79,7 +79,7 @@ export class Scene implements Surroundings {
 
   /** A scene to try something in, with these monsters only. */
   copy(monsters: MonsterData[] = this.board.monsters): Scene {
-    return new Scene(this.rulebook, copyBoard(this.board, monsters));
+    return new Scene(this.config, copyBoard(this.board, monsters));
   }
 
   sound(at: Square, reach: number, kind: Sound['kind'] = 'plain'): void {

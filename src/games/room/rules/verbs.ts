@@ -10,7 +10,7 @@ import { placed } from '../senses/traces';
 import type { Reason, RoomSetup, State } from '../state';
 import { DESCEND, goDeeper, makeMove, sceneOf } from './progress';
 import { riskOf } from './risk';
-import { rulebookOf, type Scene } from './scene';
+import { configOf, type Scene } from './scene';
 import { rangeOf, TOOLS, verbFor } from './tools';
 import { canStepOn, type Move, WAIT } from './turn';
 
@@ -91,7 +91,7 @@ const simple = (move: Move): RoomVerb => ({
 
 const clap: RoomVerb = {
   ...simple({ kind: 'clap' }),
-  barred: ({ setup }) => (rulebookOf(setup).talents.mayClap ? null : 'You have vowed never to clap.'),
+  barred: ({ setup }) => (configOf(setup).talents.mayClap ? null : 'You have vowed never to clap.'),
 };
 
 function targetsFor(scene: Scene, state: State, tool: ToolName): Area {

@@ -3,7 +3,7 @@ import { isEdge, neighboursOf, type Square, squareAt, stepsApart, xOf, yOf } fro
 import { isOpen } from '../../../engine/ground';
 import { cached, perObject } from '../../../engine/memo';
 import { HEALTH_PER_SKILL } from '../model/monster';
-import { type Rulebook, Scene } from '../rules/scene';
+import { type RoomConfig, Scene } from '../rules/scene';
 import { type Board, chestsIn, copyBoard, type Memory, type MonsterData, type RoomData, type State } from '../state';
 import { cluesIn } from './clues';
 import { ringOf } from './memory';
@@ -11,7 +11,7 @@ import { placed } from './traces';
 
 /** What the player knows, in a shape that the rules can run on. */
 export interface Knowledge {
-  rulebook: Rulebook;
+  config: RoomConfig;
   /** Unknown ground is open, the key and the exit stand at the best guesses, and the monsters are those placed now. */
   board: Board;
   /** Monsters as they were when last placed, if they aren't now. */
@@ -89,19 +89,19 @@ function knownBoard(state: State): Board {
 }
 
 /** A scene in which trying something out can give nothing away. */
-export const knownScene = (rulebook: Rulebook, state: State): Scene => new Scene(rulebook, knownBoard(state));
+export const knownScene = (config: RoomConfig, state: State): Scene => new Scene(config, knownBoard(state));
 
-export function knowledgeOf(rulebook: Rulebook, state: State): Knowledge {
+export function knowledgeOf(config: RoomConfig, state: State): Knowledge {
   const { memory, room, moves, question } = state;
   return {
-    rulebook,
+    config,
     board: knownBoard(state),
     remembered: memory.traces.filter(({ move }) => move !== moves).map(({ monster }) => monster),
     roster: rosterOf(state),
     ground: memory.known,
     key: memory.key,
     chests: memory.chests,
-    scented: scentedSquares(new Scene(rulebook, state), state),
+    scented: scentedSquares(new Scene(config, state), state),
     chestsLeft: chestsIn(room).length,
     blows: placed(state).flatMap(({ blows }) => blows),
     question,

@@ -6,7 +6,7 @@ import type { Line, Preview } from '../../../engine/view';
 import { counted } from '../../../engine/words';
 import { TOOL_NAMES } from '../content';
 import type { Monster } from '../model/monster';
-import { rulebookOf, type Scene } from '../rules/scene';
+import { configOf, type Scene } from '../rules/scene';
 import { TOOLS, verbFor } from '../rules/tools';
 import { tried, WAIT } from '../rules/turn';
 import { COMMANDS } from '../rules/verbs';
@@ -36,7 +36,7 @@ export function preview(setup: RoomSetup, state: State, command: string): Previe
   const tool = TOOL_NAMES.find((it) => action.aim && action.command === `${verbFor(it)} ${it}`);
   if (!tool) return { refused: 'That is not aimed.' };
   const { isInstant, spread, aim, carries } = TOOLS[tool];
-  const known = knownScene(rulebookOf(setup), state);
+  const known = knownScene(configOf(setup), state);
   const after = tried(known, { kind: 'tool', tool, target });
   const otherwise = isInstant ? known : tried(known, WAIT);
   const moved = after.monsters.flatMap((monster) => {

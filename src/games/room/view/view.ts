@@ -62,7 +62,7 @@ const packOf = ({ tools, pack }: PlayerData): PackEntry[] => [
 export function view(setup: RoomSetup, state: State): View {
   const { room, memory, player, question } = state;
   const scene = sceneOf(setup, state);
-  const known = knownScene(scene.rulebook, state);
+  const known = knownScene(scene.config, state);
   const ending = endingOf(state);
   const isAfoot = !state.end && player.at !== room.exit;
   const traces = isAfoot ? placed(state) : [];

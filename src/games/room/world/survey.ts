@@ -2,15 +2,15 @@ import { bearing, rowsOf } from '../../../engine/grid';
 import { GROUND } from '../../../engine/ground';
 import { Item } from '../model/item';
 import { newPlayer } from '../model/player';
-import { rulebookOf, Scene } from '../rules/scene';
+import { configOf, Scene } from '../rules/scene';
 import { chestsIn, type RoomSetup } from '../state';
 import { makeWorld } from './world';
 
 export function survey(setup: RoomSetup): { fields: object; lines: string[] } {
   const { room, monsters, start } = makeWorld(setup, 1);
-  const rulebook = rulebookOf(setup);
-  const player = newPlayer(setup.name, start, rulebook.talents);
-  const scene = new Scene(rulebook, { room, monsters, player, props: [], moves: 0 });
+  const config = configOf(setup);
+  const player = newPlayer(setup.name, start, config.talents);
+  const scene = new Scene(config, { room, monsters, player, props: [], moves: 0 });
   const squares = [...room.grid.replaceAll(GROUND.pillar.mark, GROUND.wall.mark)];
   for (const item of room.items) squares[item.at] = new Item(item).glyph;
   for (const monster of monsters) squares[monster.at] = 'M';

@@ -3,7 +3,7 @@ import type { Key } from '../kit/keyboard';
 import type { Terminal } from '../kit/terminal';
 import { flow, type Hint, hintRow, type Row, span } from '../kit/text';
 import { PlaySession } from '../play/play-session';
-import { type Scene, saying } from '../scene/scene';
+import { type ScreenState, saying } from '../run-screen/screen-state';
 
 export type Next = 'again' | 'on' | 'list';
 
@@ -33,10 +33,10 @@ export class LessonSession extends PlaySession {
     return KEYS.filter(([, , key]) => !this.keys.actionOf(key));
   }
 
-  override get scene(): Scene {
-    const scene = super.scene;
-    const { cue, verdict } = this.attempt;
-    const said = this.keys.filledIn(cue.say);
+  override get state(): ScreenState {
+    const state = super.state;
+    const { message, verdict } = this.attempt;
+    const said = this.keys.filledIn(message.say);
     const hints = this.lessonKeys.map(([label, does, key]): Hint => [label, does, key]);
     if (!verdict) {
       const rows = (width: number): Row[] => [
@@ -46,11 +46,11 @@ export class LessonSession extends PlaySession {
           width,
         ),
       ];
-      return { ...scene, aside: scene.aside ?? saying(this.title, rows) };
+      return { ...state, aside: state.aside ?? saying(this.title, rows) };
     }
     const { lead, ink, does } = VERDICTS[verdict];
     return {
-      ...scene,
+      ...state,
       aside: saying(this.title, () => [span(`${lead} ${said}`, ink)]),
       lastLine: () => hintRow([['Enter', does, 'enter'], ...hints]),
     };
@@ -58,7 +58,7 @@ export class LessonSession extends PlaySession {
 
   /** Aiming takes the coach's pane. */
   override get aimingTip(): string {
-    return this.keys.filledIn(this.attempt.cue.say);
+    return this.keys.filledIn(this.attempt.message.say);
   }
 
   /** Where a key leads, if it leaves this attempt. */

@@ -7,7 +7,7 @@ import { isCreature, type Offer, type Preview, type View } from '../../../engine
 import { capitalise } from '../../../engine/words';
 import { type Hint, hintRow, type Row, span } from '../kit/text';
 import { byNearness } from '../panes/legend';
-import { saying } from '../scene/scene';
+import { saying } from '../run-screen/screen-state';
 import type { PlaySession } from './play-session';
 import { Pointer } from './pointer';
 

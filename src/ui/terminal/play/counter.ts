@@ -35,7 +35,7 @@ function counterPage(session: PlaySession, counter: () => Counter, selection: Se
   new Pane(page.body, {
     place: () => ({ right: 0, width, top: top(), bottom: own().length + 1 }),
     rows: ({ height }) => {
-      const news = wrapRows(session.scene.log.fresh, width).slice(-NEWS_ROWS);
+      const news = wrapRows(session.state.log.fresh, width).slice(-NEWS_ROWS);
       const detail = selection.detailRows(width);
       return [...Array.from({ length: height - news.length }, (_, row) => detail[row] ?? ''), ...news];
     },

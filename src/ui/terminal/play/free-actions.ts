@@ -3,7 +3,7 @@ import type { Layer } from '../kit/layer';
 import { read } from '../kit/pager';
 import { type Hint, hintRow, span } from '../kit/text';
 import { showPack } from '../panes/pack';
-import { saying } from '../scene/scene';
+import { saying } from '../run-screen/screen-state';
 import { look } from './look';
 import type { PlaySession } from './play-session';
 

@@ -6,7 +6,7 @@ import { capitalise } from '../../../engine/words';
 import { type Hint, hintRow, type Row, span } from '../kit/text';
 import { byNearness, figureEntry, groundEntry, headline, markEntry } from '../panes/legend';
 import { marksOf } from '../panes/tiles';
-import { saying } from '../scene/scene';
+import { saying } from '../run-screen/screen-state';
 import type { PlaySession } from './play-session';
 import { Pointer } from './pointer';
 

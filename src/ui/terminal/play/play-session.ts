@@ -11,9 +11,9 @@ import type { Terminal } from '../kit/terminal';
 import { hintRow } from '../kit/text';
 import { logOf } from '../panes/log';
 import { showFullMap } from '../panes/map';
-import { showFights } from '../scene/fight';
-import { asideOf, type Scene } from '../scene/scene';
-import { SceneLayer } from '../scene/scene-layer';
+import { showFights } from '../run-screen/fight';
+import { RunLayer } from '../run-screen/run-layer';
+import { asideOf, type ScreenState } from '../run-screen/screen-state';
 import { helpRows } from './help';
 import { lastLine, offeredActions } from './last-line';
 import { Tips } from './tips';
@@ -23,7 +23,7 @@ const spoken = (events: readonly NarratedEvent[]): number => events.filter(({ te
 /** One run at the keyboard: what is on the screen, and what every part of play has in common. */
 export class PlaySession {
   readonly keys: Keymap;
-  readonly layer: SceneLayer;
+  readonly layer: RunLayer;
   isQuitting = false;
   /** Set by a move that should stop a held key. */
   isAlarmed = false;
@@ -44,7 +44,7 @@ export class PlaySession {
   ) {
     const { run, notice } = active;
     this.keys = Keymap.of(run.setup.game, terminal.settings.keys);
-    this.layer = new SceneLayer(terminal.display, () => this.scene);
+    this.layer = new RunLayer(terminal.display, () => this.state);
     this.fresh = spoken(run.events);
     this.actions = offeredActions(this.keys, run.view, []);
     this.tips = new Tips(run.setup.game, hasTips);
@@ -56,7 +56,7 @@ export class PlaySession {
     return this.active.run.view;
   }
 
-  get scene(): Scene {
+  get state(): ScreenState {
     const { view, keys, remark } = this;
     const { run, race } = this.active;
     const tip = view.ending || view.question ? null : this.tips.current;
@@ -78,7 +78,7 @@ export class PlaySession {
 
   /** What to keep in sight while the player aims. */
   get aimingTip(): string | undefined {
-    return this.scene.tip;
+    return this.state.tip;
   }
 
   say(text: string, tone: Tone = 'plain'): void {
@@ -98,7 +98,7 @@ export class PlaySession {
     this.isAlarmed = hasFight || this.view.question !== null || result.some(({ tone }) => tone === 'danger');
     if (hasFight) {
       const log = logOf(active.run.log.slice(0, active.run.log.length - spoken(result)), 0);
-      const before = { ...this.scene, view, log, lastLine: () => hintRow([['Any key', 'skips']]) };
+      const before = { ...this.state, view, log, lastLine: () => hintRow([['Any key', 'skips']]) };
       await showFights(terminal, this.layer, before, result, 1);
     }
     this.remark = active.race?.split(view, this.view) ?? null;

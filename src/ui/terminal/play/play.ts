@@ -42,7 +42,7 @@ export async function act(session: PlaySession, key: Key): Promise<unknown> {
   return command && session.send(command);
 }
 
-/** The last position stays up, and then the closing scene, each until a key that nobody presses by mistake. */
+/** The last position stays up, and then the closing story, each until a key that nobody presses by mistake. */
 async function close(session: PlaySession): Promise<void> {
   const { ending, outcome } = session.view;
   const position = session.layer.showing();

@@ -9,8 +9,8 @@ import { clamp } from '../kit/geometry';
 import type { Surface } from '../kit/pane';
 import { type Hint, hintRow, span } from '../kit/text';
 import { logOf } from '../panes/log';
-import { asideOf, type Scene, saying } from '../scene/scene';
-import { SceneLayer } from '../scene/scene-layer';
+import { RunLayer } from '../run-screen/run-layer';
+import { asideOf, type ScreenState, saying } from '../run-screen/screen-state';
 import { type Timeline, timelineRow } from './timeline';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32];
@@ -27,7 +27,7 @@ const HINTS: Hint[] = [
 
 /** A recording, the move that it stands at, and how it is being shown. */
 export class Playback {
-  readonly layer: SceneLayer;
+  readonly layer: RunLayer;
   move = 0;
   isPlaying = false;
   /** Something to tell the viewer, until the next key. */
@@ -42,7 +42,7 @@ export class Playback {
     readonly recording: Recording,
     readonly path: string | null,
   ) {
-    this.layer = new SceneLayer(surface, () => this.scene);
+    this.layer = new RunLayer(surface, () => this.state);
     this.marks = { fight: recording.movesWith('fight'), place: recording.movesWith('place') };
   }
 
@@ -59,7 +59,7 @@ export class Playback {
     return this.revealed ? this.revealed(this.move) : this.recording.viewAt(this.move);
   }
 
-  get scene(): Scene {
+  get state(): ScreenState {
     const { recording, move, view, remark, marks, isPlaying, speed } = this;
     const pace = `${isPlaying ? '▶' : '■'} ${speed}×`;
     return {

@@ -14,8 +14,8 @@ import { showFullMap } from '../panes/map';
 import { showPack } from '../panes/pack';
 import { keyTable } from '../play/help';
 import { review } from '../review/review';
-import { showFights } from '../scene/fight';
-import { saying } from '../scene/scene';
+import { showFights } from '../run-screen/fight';
+import { saying } from '../run-screen/screen-state';
 import { Playback } from './playback';
 
 const HISTORY = 500;
@@ -120,7 +120,7 @@ const CONTROLS: Record<Key, (playback: Playback, terminal: Terminal) => unknown>
 export async function playOnward(animator: Animator, playback: Playback): Promise<void> {
   const { recording } = playback;
   while (playback.isPlaying && (await animator.pause(playback.layer.showing(), playback.dwell))) {
-    const before = playback.scene;
+    const before = playback.state;
     playback.move = Math.min(recording.length, playback.move + 1);
     playback.isPlaying = playback.move < recording.length;
     await showFights(animator, playback.layer, before, recording.eventsAt(playback.move), playback.speed);

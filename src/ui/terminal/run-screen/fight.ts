@@ -7,8 +7,8 @@ import type { Animator } from '../kit/terminal';
 import { bar, clip, padded, type Row, type Span, span } from '../kit/text';
 import type { Ink } from '../kit/theme';
 import { byNearness } from '../panes/legend';
-import type { Scene } from './scene';
-import type { SceneLayer } from './scene-layer';
+import type { RunLayer } from './run-layer';
+import type { ScreenState } from './screen-state';
 
 /** In milliseconds: all the rounds of a fight, the slowest of them, and the pause on the last blow. */
 const PACE = { fight: 1100, slowest: 220, last: 450 };
@@ -27,7 +27,7 @@ function fightsIn(events: readonly NarratedEvent[]): { begun: FightBegun; rounds
 
 const hurtsPlayer = ({ kind }: Blow): boolean => kind === 'hurt' || kind === 'fire';
 
-function fightRows({ setup, view }: Scene, begun: FightBegun, rounds: Round[], width: number): Row[] {
+function fightRows({ setup, view }: ScreenState, begun: FightBegun, rounds: Round[], width: number): Row[] {
   const now = rounds.at(-1) as Round;
   const side = (name: string, health: number, max: number, ink: Ink, isStruck: boolean): Span[] => [
     span(`${padded(name, 10)} `, 'strong'),
@@ -46,8 +46,8 @@ function fightRows({ setup, view }: Scene, begun: FightBegun, rounds: Round[], w
 /** Plays out each fight of a move beside the cave as it stood before, where whoever is struck flashes. Any key cuts it short. */
 export async function showFights(
   animator: Animator,
-  layer: SceneLayer,
-  before: Scene,
+  layer: RunLayer,
+  before: ScreenState,
   events: readonly NarratedEvent[],
   speed: number,
 ): Promise<void> {

@@ -11,7 +11,7 @@ import { CAVE_WIDTH, CavePane, type CaveShown } from '../panes/cave';
 import { legendOf, sightsOf } from '../panes/legend';
 import { type Contents, slotSources } from './contents';
 import { layOutScreen, type ScreenLayout, SLOTS, type Slot } from './layout';
-import type { Scene } from './scene';
+import type { ScreenState } from './screen-state';
 
 const NO_OVERLAY = {};
 
@@ -23,22 +23,22 @@ function bandRows({ name, description }: View['place'], { width, height }: Size)
 }
 
 /** The cave and every pane about it. */
-export class SceneLayer extends Pane implements Layer {
+export class RunLayer extends Pane implements Layer {
   readonly root: Pane = this;
   readonly focus: Pane;
   private readonly sources = slotSources();
   private readonly legendFor = cached(legendOf);
   private readonly contents = {} as Record<Slot, Contents>;
-  private changes: Partial<Scene> = {};
+  private changes: Partial<ScreenState> = {};
   // These are set first thing in a frame.
-  private scene!: Scene;
+  private state!: ScreenState;
   private layout!: ScreenLayout;
   /** What the layout was told, to tell when it must be done again. */
   private demands: { slot: Slot; width: number; rows: number }[] = [];
 
   constructor(
     surface: Surface,
-    private readonly source: () => Scene,
+    private readonly source: () => ScreenState,
   ) {
     super(surface);
     this.focus = this.addCave();
@@ -61,23 +61,23 @@ export class SceneLayer extends Pane implements Layer {
     return this.layout.list;
   }
 
-  /** From now on it shows its source's scene with these changes. */
-  showing(changes: Partial<Scene> = {}): this {
+  /** From now on it shows its source's state with these changes. */
+  showing(changes: Partial<ScreenState> = {}): this {
     this.changes = changes;
     return this;
   }
 
   protected override update(_damage: unknown, hasMoved: boolean): boolean {
-    this.scene = { ...this.source(), ...this.changes };
-    const legend = this.legendFor(sightsOf(this.scene.view), this.surface.isAscii);
-    for (const slot of SLOTS) this.contents[slot] = this.sources[slot](this.scene, legend);
+    this.state = { ...this.source(), ...this.changes };
+    const legend = this.legendFor(sightsOf(this.state.view), this.surface.isAscii);
+    for (const slot of SLOTS) this.contents[slot] = this.sources[slot](this.state, legend);
     if (hasMoved || this.demands.some(({ slot, width, rows }) => this.contents[slot].needs(width) !== rows))
       this.arrange();
     return false;
   }
 
   private arrange(): void {
-    const { view, timeline } = this.scene;
+    const { view, timeline } = this.state;
     const demands = new Map<Slot, (typeof this.demands)[number]>();
     const rows = (slot: Slot, width: number): number => {
       const demand = { slot, width, rows: this.contents[slot].needs(width) };
@@ -95,10 +95,10 @@ export class SceneLayer extends Pane implements Layer {
   }
 
   private addCave(): Pane {
-    const title = (): string => gameOf(this.scene.setup.game).title;
+    const title = (): string => gameOf(this.state.setup.game).title;
     const { body } = new Panel(this, { place: () => this.layout.cave, title, margin: 0 });
     const shown = (): CaveShown => {
-      const { view, overlay = NO_OVERLAY, focus = view.player } = this.scene;
+      const { view, overlay = NO_OVERLAY, focus = view.player } = this.state;
       return { cave: view, overlay, focus };
     };
     return new CavePane(body, shown, () => ({ top: 0, height: (SIZE * body.size.width) / CAVE_WIDTH }));
@@ -109,14 +109,14 @@ export class SceneLayer extends Pane implements Layer {
     new Pane(this, {
       place: () => this.layout.band ?? null,
       wash: 'band',
-      rows: (size) => band(this.scene.view.place, size),
+      rows: (size) => band(this.state.view.place, size),
     });
     const lines = cached((...rows: (Row | undefined)[]) =>
       rows.flatMap((row) => (row ? [[span(' '), ...spansOf(row)]] : [])),
     );
     new Pane(this, {
       place: () => this.layout.footer,
-      rows: ({ width }) => lines(this.scene.timeline?.(width - 2), this.scene.lastLine(width - 1)),
+      rows: ({ width }) => lines(this.state.timeline?.(width - 2), this.state.lastLine(width - 1)),
     });
   }
 }

@@ -13,7 +13,7 @@ interface Aside {
 }
 
 /** All that the panes show, whether the run is being played or watched. */
-export interface Scene {
+export interface ScreenState {
   setup: Setup;
   view: View;
   log: Log;

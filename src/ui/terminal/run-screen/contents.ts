@@ -9,7 +9,7 @@ import { oddsRows } from '../panes/odds';
 import { packRows, packTitle } from '../panes/pack';
 import { statusRows } from '../panes/status';
 import type { Slot } from './layout';
-import type { Scene } from './scene';
+import type { ScreenState } from './screen-state';
 
 /** What a framed pane shows. */
 export interface Contents {
@@ -20,15 +20,15 @@ export interface Contents {
   needs(width: number): number;
 }
 
-/** Gives the very same contents for as long as its part of the scene is unchanged, and so the pane is left alone. */
-type Source = (scene: Scene, legend: LegendEntry[]) => Contents;
+/** Gives the very same contents for as long as its part of the state is unchanged, and so the pane is left alone. */
+type Source = (state: ScreenState, legend: LegendEntry[]) => Contents;
 
 function source<Part>(
-  partOf: (scene: Scene, legend: LegendEntry[]) => Part,
+  partOf: (state: ScreenState, legend: LegendEntry[]) => Part,
   contentsOf: (part: Part) => Contents,
 ): Source {
   const kept = cached(contentsOf);
-  return (scene, legend) => kept(partOf(scene, legend));
+  return (state, legend) => kept(partOf(state, legend));
 }
 
 /** Contents that ask for all their rows. */
