@@ -8,7 +8,7 @@ import { print, printJson, warn } from '../ui/plain/output';
 import { GAME, SEED, WORLD_FLAGS, worldChoices } from './choices';
 import { atMostOne, command } from './command';
 import { JOBS, resultsOf } from './pool';
-import { quickSetup, SEEDS, seedsOf } from './seeds';
+import { quickSetup, revealedSeeds, SEEDS } from './seeds';
 import type { Solution } from './tasks';
 
 function record(setup: Setup, commands: string[], path: string): void {
@@ -36,7 +36,7 @@ export default command({
     atMostOne(given, 'record', 'seeds');
     const choices = worldChoices(given, argument);
     let unsolved = 0;
-    for await (const solution of resultsOf('solve', choices, seedsOf(choices, given.seeds), given.jobs)) {
+    for await (const solution of resultsOf('solve', choices, revealedSeeds(choices, given.seeds), given.jobs)) {
       if (!solution.won) unsolved++;
       else if (given.record) record(quickSetup(choices, solution.seed), solution.commands, given.record);
       await (given.json ? printJson(solution) : print([sentenceOf(solution)]));

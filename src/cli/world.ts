@@ -3,7 +3,7 @@ import { print, printJson } from '../ui/plain/output';
 import { heading } from '../ui/run-words';
 import { GAME, SEED, WORLD_FLAGS, worldChoices } from './choices';
 import { atMostOne, command } from './command';
-import { quickSetup, SEEDS, seedsOf, withSeedProgress } from './seeds';
+import { quickSetup, revealedSeeds, SEEDS, withSeedProgress } from './seeds';
 
 export default command({
   argument: GAME,
@@ -11,7 +11,7 @@ export default command({
   async run(given, argument): Promise<void> {
     atMostOne(given, 'seed', 'seeds');
     const choices = worldChoices(given, argument);
-    for (const seed of withSeedProgress(seedsOf(choices, given.seeds), true)) {
+    for (const seed of withSeedProgress(revealedSeeds(choices, given.seeds), true)) {
       const setup = quickSetup(choices, seed);
       const { fields, lines } = gameOf(setup.game).survey(setup);
       await (given.json

@@ -1,4 +1,4 @@
-import { copyFileSync, rmSync } from 'node:fs';
+import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import type { Run } from '../../src/engine/run/run';
 import { scoreTables } from '../../src/engine/run/scores';
@@ -47,6 +47,23 @@ describe('by the clock', () => {
     expect(unranked()).toEqual([null, 'retry', null, null]);
     rmSync(first.path);
     expect(unranked()[0]).toBe('retry');
+  });
+
+  test('deleting the first attempt, or every run, gives no second one', () => {
+    start(newRun('room')).close();
+    rmSync(inHome('runs'), { recursive: true });
+    const retry = start(newRun('room'));
+    expect(retry.notice).toContain('played this seed before');
+    finish(retry);
+    expect(unranked()).toEqual(['retry']);
+  });
+
+  test("a first attempt that came from another machine counts, though this one's list of seeds is torn", () => {
+    start(newRun('room')).close();
+    writeFileSync(inHome('seen-seeds-1.jsonl'), '{"game":"room","rules":2,"how":"begun","seeds":["1');
+    finish(start(newRun('room')));
+    expect(unranked()).toEqual([null, 'retry']);
+    expect(start(newRun('room')).notice).toContain('played this seed before');
   });
 
   test('the daily seed goes by the UTC date, and only its first attempt is the daily run', () => {
@@ -101,6 +118,30 @@ describe('by the clock', () => {
     expect(unranked().sort()).toEqual(['copy', 'copy', null]);
     expect(scoreTables(listRuns().runs)).toMatchObject([{ runs: [{ path: active.path }] }]);
   });
+});
+
+test.each([
+  ['world room --seed 1', 'helped'],
+  ['world room --seeds 0..2 --skill master --json', 'helped'],
+  ['solve room --seed 1', 'helped'],
+  ['world room --seeds 2..3', null],
+  ['world room --seed 01', null],
+  ['world caverns --seed 1', null],
+  ['simulate room --seeds 1..1', null],
+])('after "%s", a run of room seed 1 is marked %s', (command, mark) => {
+  expect(caverns(command.split(' ')).status).toBe(0);
+  const active = ActiveRun.start(newRun('room'));
+  expect(active.notice).toEqual(mark && expect.stringContaining('has shown you this seed'));
+  finish(active);
+  expect(unranked()).toEqual([mark]);
+});
+
+test('a seed revealed during a run costs its rank, and one revealed afterwards does not', () => {
+  const [during, before] = [ActiveRun.start(newRun('room')), newRun('room', { seed: '2' })];
+  finish(ActiveRun.start(before));
+  caverns(['world', 'room', '--seeds', '1..2']);
+  finish(during);
+  expect([during.run, before].map(({ marks }) => [...marks])).toEqual([['helped'], []]);
 });
 
 test.each(['--json', '--plain'])('a piped win, with %s, does not rank', (mode) => {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { GAME_IDS, type GameId, SKILLS, type Skill } from '../game';
 import { scoreOf } from '../view';
-import { MARKS } from './move';
+import { isRetry, MARKS } from './move';
 import type { Played } from './recording';
 import { SETUP } from './setup';
 import { OUTCOME } from './view-schema';
@@ -78,7 +78,8 @@ const byClaim = (a: Listed, b: Listed): number =>
 export function ranked(runs: Listed[]): PastRun[] {
   const seen = new Set<string>();
   const judged = runs.toSorted(byClaim).map((run) => {
-    const identity = identityOf(run);
+    // Two runs begun in one millisecond differ only in that one is a retry.
+    const identity = `${run.marks.some(isRetry)} ${identityOf(run)}`;
     const isCopy = seen.has(identity);
     seen.add(identity);
     return { ...run, unranked: MARKS.find((mark) => run.marks.includes(mark)) ?? (isCopy ? 'copy' : null) };

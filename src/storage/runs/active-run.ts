@@ -13,6 +13,7 @@ import { firstAttempt, indexRun } from './history';
 import { Journal, writePacked } from './journal';
 import { lock } from './lock';
 import { loadRecording, recordingOf } from './run-file';
+import { howSeen, noteSeen } from './seen-seeds';
 import { restore } from './stored-run';
 
 const SAVE_DELAY = 250;
@@ -27,6 +28,7 @@ const DAILY_GRACE = 3_600_000;
 const NOTICES = {
   retry: "You have played this seed before, so this attempt won't rank.",
   'daily retry': "You have begun this daily run before, so this attempt won't rank.",
+  helped: `"world" or "solve" has shown you this seed, so this attempt won't rank.`,
   'not the daily': "A daily seed ranks only on its own day and its own map, so this attempt won't.",
   upgraded: 'The rules have changed since this run was saved; it goes on under the new ones.',
   torn: "The end of this run's file was lost, so it goes on from the last sound save.",
@@ -52,6 +54,14 @@ const retryOf = ({ setup }: Run): Mark & keyof typeof NOTICES => (isDaily(setup.
 function isOffDaily({ setup: { seed, map } }: Run, now: Date): boolean {
   const todays = [dailySeed(now), dailySeed(new Date(now.getTime() - DAILY_GRACE))];
   return isDaily(seed) && (map !== undefined || !todays.includes(seed));
+}
+
+/** What keeps a run that is begun now from ranking, if anything. */
+function markAtStart(run: Run, now: Date): (Mark & keyof typeof NOTICES) | undefined {
+  if (isOffDaily(run, now)) return 'not the daily';
+  const seen = howSeen(run.setup.game, run.rules, run.setup.seed);
+  if (seen.includes('begun')) return retryOf(run);
+  return seen.includes('revealed') ? 'helped' : undefined;
 }
 
 function raceOf({ setup: { rival }, rules }: Run): Race | null {
@@ -98,9 +108,9 @@ export class ActiveRun {
     const release = record === undefined ? undefined : onFile(record, () => lock(path));
     registerRun(path);
     const now = new Date();
-    const mayRank = run.marks.size === 0;
-    const mark = mayRank && (isOffDaily(run, now) ? 'not the daily' : firstAttempt(run.setup) && retryOf(run));
+    const mark = run.marks.size === 0 && markAtStart(run, now);
     if (mark) run.marks.add(mark);
+    noteSeen({ game: run.setup.game, rules: run.rules, how: 'begun', seeds: run.setup.seed });
     const started = now.toISOString();
     const active = new ActiveRun(run, path, started, new Journal(), release, [mark && NOTICES[mark]]);
     active.journal.add(linesOf([{ format: FORMAT, version: VERSION, rules: run.rules, started, setup: run.setup }]));
@@ -125,7 +135,7 @@ export class ActiveRun {
     const result = run.play(command);
     if (isRefusal(result)) return result;
     if (this.isScripted) run.marks.add('scripted');
-    if (run.view.outcome !== outcome) this.checkAttempt();
+    if (run.view.outcome !== outcome || run.isOver) this.checkAttempt();
     const unsaved = run.moves - this.savedMoves;
     if (unsaved % WHOLE_VIEWS === 0) this.journal.add(linesOf(run.recordMoves()));
     if (unsaved >= SAVE_MOVES) this.save();
@@ -168,11 +178,16 @@ export class ActiveRun {
     return this.trouble;
   }
 
-  /** An earlier attempt may have been out of sight at the start: begun in the same instant, or on another machine. */
+  /**
+   * An earlier attempt may have been out of sight at the start: begun in the same instant, or on another machine.
+   * And the seed may have been revealed since.
+   */
   private checkAttempt(): void {
     const { run } = this;
-    const first = run.marks.size === 0 && firstAttempt(run.setup, run.rules);
+    if (run.marks.size > 0) return;
+    const first = firstAttempt(run.setup, run.rules);
     if (first && first.started < this.started) run.marks.add(retryOf(run));
+    else if (howSeen(run.setup.game, run.rules, run.setup.seed).includes('revealed')) run.marks.add('helped');
   }
 
   private record(): void {
