@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { deferring } from './esbuild.deferred.mjs';
 import { licencesOf } from './esbuild.licences.mjs';
 
 const STAND_INS = {
@@ -12,9 +13,23 @@ const STAND_INS = {
   lodash: '',
   // blessed would start a process just to ask tmux its version, and gets by without an answer.
   child_process: '',
+  // blessed's terminfo compiler, which kit/terminfo.ts does without.
+  './tput': '',
   // The chart's canvas uses two of this library's nine modules.
   'gl-matrix': `exports.mat2d = require('gl-matrix/src/gl-matrix/mat2d.js'); exports.vec2 = require('gl-matrix/src/gl-matrix/vec2.js');`,
 };
+
+// Most launches need one game, and no parser: the shipped assets are checked already, and saving follows the first frame.
+const DEFERRED = [
+  './caverns/game',
+  './room/game',
+  '../games/caverns/map/parse-map',
+  '../games/caverns/pieces/parse-pieces',
+  './table',
+  '@exodus/bytes/encoding-lite.js',
+  'atomically',
+  'smol-toml',
+];
 
 const slim = {
   name: 'slim',
@@ -47,7 +62,7 @@ const { metafile } = await build({
   minify: true,
   legalComments: 'none',
   metafile: true,
-  plugins: [slim],
+  plugins: [slim, deferring(DEFERRED)],
 });
 
 rmSync('dist/checked', { recursive: true, force: true });

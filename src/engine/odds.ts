@@ -46,6 +46,7 @@ function winsByCost(duel: Duel): [cost: number, chance: number][] {
     const next = new Array<number>(foeHealth + 1).fill(0);
     for (let left = foeHealth; left > 0; left--) {
       const here = reach[left] as number;
+      if (here === 0) continue;
       add(reach, left - strike, here * won * (1 - lucky));
       add(reach, left - luckyStrike, here * won * lucky);
       if (tied > 0) add(reach, left - burn, here * tied);

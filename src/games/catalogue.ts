@@ -2,6 +2,7 @@ import type { Game, GameId } from '../engine/game';
 import { caverns } from './caverns/game';
 import { room } from './room/game';
 
-const GAMES: Record<GameId, Game> = { caverns, room };
+// Functions, so that the bundle sets up only the game that is asked for.
+const GAMES: Record<GameId, () => Game> = { caverns: () => caverns, room: () => room };
 
-export const gameOf = (id: GameId): Game => GAMES[id];
+export const gameOf = (id: GameId): Game => GAMES[id]();

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
@@ -54,6 +54,14 @@ test('the game starts with a damaged code cache, and where none can be written',
   mkdirSync(blocked.cache);
   for (const { launch } of [damaged, blocked])
     expect(launch()).toMatchObject({ status: 0, stdout: `${version}\n`, stderr: '' });
+});
+
+test("each game's code cache is apart from the other commands'", () => {
+  const { folder } = installed();
+  for (const args of [['play', '-h'], ['play', 'room', '-h'], ['hero', '-h'], ['nonsense']])
+    spawnSync(process.execPath, [join(folder, 'bin', 'caverns.js'), ...args]);
+  const caches = readdirSync(join(folder, 'dist', 'lib')).filter((name) => name.endsWith('.cache'));
+  expect(caches).toEqual(['caverns.cache', 'play-caverns.cache', 'play-room.cache']);
 });
 
 test('an old Node is told the version needed', () => {

@@ -53,9 +53,15 @@ declare module 'blessed/lib/widgets/list.js' {
   }
 }
 
-declare module 'blessed/lib/tput.js' {
-  const Tput: { prototype: { readTerminfo(): object } };
-  export default Tput;
+declare module 'blessed/lib/program.js' {
+  export default class Program {
+    /** What the terminal can do, and a function that sends each of its codes. */
+    tput: object;
+    put: Record<string, (...numbers: number[]) => void>;
+    setupTput(): void;
+    /** Writes through the screen's buffer. */
+    _write(text: string): void;
+  }
 }
 
 declare module 'blessed-contrib/lib/widget/charts/line.js' {

@@ -1,23 +1,26 @@
-import Tput from 'blessed/lib/tput.js';
+import Program from 'blessed/lib/program.js';
 
-/**
- * blessed can't read today's terminfo files, and compiles some 200 capabilities at every launch. These few are all that
- * it needs, and every terminal since the VT220 shares them. Leaving out the rest also keeps it from switching the
- * keypad's mode and from drawing lines in the alternate character set.
- */
+/** All that blessed asks of a terminal here. Every terminal since the VT220 shares these. */
+const CAPABILITIES: Record<string, (...numbers: number[]) => string> = {
+  clear: () => '\x1b[m\x1b[H\x1b[2J',
+  cup: (row = 0, column = 0) => `\x1b[${row + 1};${column + 1}H`,
+  civis: () => '\x1b[?25l',
+  cnorm: () => '\x1b[?25h',
+  smcup: () => '\x1b[?1049h',
+  rmcup: () => '\x1b[?1049l',
+  // The keypad's mode and the scrolling region are left as they are.
+  keypad_xmit: () => '',
+  keypad_local: () => '',
+  csr: () => '',
+};
+
+/** blessed can't read today's terminfo files, and would compile some 200 capabilities at every launch. */
 export function useCommonTerminfo(): void {
-  Tput.prototype.readTerminfo = (): object => ({
-    name: 'ansi',
-    names: ['ansi'],
-    bools: {},
-    numbers: { max_colors: 256 },
-    strings: {
-      clear_screen: '\x1b[m\x1b[H\x1b[2J',
-      cursor_address: '\x1b[%i%p1%d;%p2%dH',
-      cursor_invisible: '\x1b[?25l',
-      cursor_normal: '\x1b[?25h',
-      enter_ca_mode: '\x1b[?1049h',
-      exit_ca_mode: '\x1b[?1049l',
-    },
-  });
+  Program.prototype.setupTput = function (this: Program): void {
+    this.tput = { colors: 256, features: {}, bools: {}, numbers: {}, strings: {} };
+    this.put = {};
+    for (const [name, codeOf] of Object.entries(CAPABILITIES)) {
+      this.put[name] = (...numbers: number[]): void => this._write(codeOf(...numbers));
+    }
+  };
 }
