@@ -6,11 +6,11 @@ import { classes } from './classes';
 import { type Figure, table } from './figures';
 import { racing } from './racing';
 import { review } from './review';
-import { runs } from './runs';
+import { busy, runs } from './runs';
 import { memory, screen } from './screen';
 import { waysOut } from './ways';
 
-const SPEED = { screen, memory, runs, review, racing, heroes, bots };
+const SPEED = { screen, memory, runs, busy, review, racing, heroes, bots };
 const SECTIONS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   ...SPEED,
   classes,

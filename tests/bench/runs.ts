@@ -8,7 +8,7 @@ import { ActiveRun } from '../../src/storage/runs/active-run';
 import { loadRecording } from '../../src/storage/runs/run-file';
 import { BIN, caverns, envFor, freshFolder, timed } from './command';
 import { atLeast, atMost, type Figure, mb, median, ms, quantile, whole } from './figures';
-import { stroll } from './stroll';
+import { stroll, toBusiestCave } from './stroll';
 import { TimedPty } from './timed-pty';
 
 const STORED = 2000;
@@ -27,10 +27,11 @@ async function onScreen(args: string[], sign: string, launches: number) {
   return { time: median(times), megabytes: median(sizes) };
 }
 
-async function longRun(length: number, launches: number) {
-  const { setup, steps } = stroll('caverns', 1, length);
+async function longRun(length: number, launches: number, openingOf?: typeof toBusiestCave) {
+  const { setup, opening, steps } = stroll('caverns', 1, length, openingOf);
   const active = ActiveRun.start(Run.start(gameOf('caverns'), setup));
-  const step = () => active.play(`step ${steps[active.run.moves].way}`);
+  for (const command of opening) active.play(command);
+  const step = () => active.play(`step ${steps[active.run.moves - opening.length].way}`);
   const saving = () => median(Array.from({ length: SAVES }, () => step() && timed(() => active.save())));
   const savingEarly = saving();
   while (active.run.moves < length - SAVES) step();
@@ -96,5 +97,16 @@ export async function runs(): Promise<Figure[]> {
     ),
     ['100,000 moves: pack on quitting', ms(long.closing)],
     ...(await manyRuns()),
+  ];
+}
+
+export async function busy(): Promise<Figure[]> {
+  process.env.CAVERNS_HOME = freshFolder();
+  const { open, seek, verified, megabytes } = await longRun(10_000, 3, toBusiestCave);
+  return [
+    atMost('10,000 moves: launch and open in the viewer', open.time, 300, ms),
+    atMost('10,000 moves: seek, 99th percentile', seek, 16, ms),
+    atLeast('10,000 moves: verified a second, with launch', verified, 13_000, whole),
+    atMost('10,000 moves: on disk', megabytes, 1, mb),
   ];
 }

@@ -52,6 +52,15 @@ const HARMS: [string, (path: string) => void, RegExp][] = [
     /"player" is malformed/,
   ],
   [
+    'forged with one bad offer among sound ones',
+    (path) =>
+      forge(
+        path,
+        withLine(3, () => '["wait",[],{"offers":{"1":{"command":7}}}]'),
+      ),
+    /"offers" is malformed/,
+  ],
+  [
     'forged with a bad event',
     (path) =>
       forge(

@@ -30,7 +30,37 @@ test('a change holds only what changed', () => {
   });
 });
 
+const offers = (commands: string) => [...commands].map((command) => ({ command, detail: `All about ${command}` }));
+
+test('entries that only move along a list are not written again', () => {
+  expect(changeBetween(offers('abcde'), offers('axbce'))).toEqual({
+    from: [
+      [
+        [0, 1],
+        [3, 1],
+        [1, 2],
+        [4, 1],
+      ],
+    ],
+    1: { command: 'x', detail: 'All about x' },
+  });
+});
+
+test('a list is turned into any other, whatever moves, comes, goes or stands twice', () => {
+  const list = fc.string({ unit: fc.constantFrom(...'abcdef') }).map(offers);
+  fc.assert(
+    fc.property(list, list, (before, after) => {
+      expect(changed(before, copyOf(changeBetween(before, after) ?? {}))).toEqual(after);
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});
+
 test.each([
+  [[1], '{"from":[[[0,1],[0,1]]]}'],
+  [[1], '{"from":[[[0,4000000000]]]}'],
+  [[1], '{"from":[[["length",1]]]}'],
+  [[1], '{"from":[7]}'],
   [{}, '{"__proto__":{"polluted":1}}'],
   [{}, '{"constructor":{"prototype":[{"polluted":1}]}}'],
   [[], '{"__proto__":[{"polluted":1}]}'],

@@ -16,7 +16,7 @@ useFreshHome();
 function sent(run = newRun('room', { name: 'Ada' }), commands = winningCommands(run)) {
   const path = recorded(run, commands);
   const file = exportRun(path, inHome(`sent-${commands.length}`));
-  rmSync(path);
+  for (const trace of [path, inHome('seen-seeds-1.jsonl')]) rmSync(trace);
   return file;
 }
 

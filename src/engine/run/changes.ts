@@ -1,6 +1,7 @@
 /**
  * How one piece of plain data became another. A string, number, boolean or null is the new value itself, and so is
- * whatever stands alone in a list. An object holds a change for each key or index, and `length` if a list shrank.
+ * whatever stands alone in a list. An object holds a change for each key or index, and `length` if a list shrank. If
+ * a list's entries have moved, `from` first lays them out again, as stretches of the old list.
  */
 export type Change = string | number | boolean | null | [unknown] | { [key: string]: Change };
 
@@ -14,10 +15,47 @@ function keysOf(parts: Parts): string[] {
   return Object.values(parts).includes(undefined) ? keys.filter((key) => parts[key] !== undefined) : keys;
 }
 
+/** An entry of a list is known by its first field, as an offer is by its command. */
+function nameOf(entry: unknown): unknown {
+  if (!hasParts(entry) || Array.isArray(entry)) return undefined;
+  for (const key in entry) return entry[key];
+  return undefined;
+}
+
+/** The old index of each entry, if any has moved. One with a new name takes the place of one that is gone. */
+function sourcesOf(before: unknown[], after: unknown[]): number[] | undefined {
+  if (after.every((entry, index) => index >= before.length || nameOf(entry) === nameOf(before[index])))
+    return undefined;
+  const [names, isTaken] = [before.map(nameOf), before.map(() => false)];
+  const take = (index: number): number => {
+    if (index >= 0) isTaken[index] = true;
+    return index;
+  };
+  const matches = after.map(nameOf).map((name) => take(names.findIndex((old, at) => old === name && !isTaken[at])));
+  if (matches.every((source, index) => source < 0 || source === index)) return undefined;
+  return matches.map((source) => (source < 0 ? take(isTaken.indexOf(false)) : source));
+}
+
+/** The old index at which it starts, or -1 for one new entry, and its length. */
+type Stretch = [start: number, count: number];
+
+function stretchesOf(sources: number[]): Stretch[] {
+  const stretches: Stretch[] = [];
+  for (const source of sources) {
+    const last = stretches.at(-1);
+    if (last && last[0] >= 0 && last[0] + last[1] === source) last[1]++;
+    else stretches.push([source, 1]);
+  }
+  return stretches;
+}
+
 function listChange(before: unknown[], after: unknown[]): Change | undefined {
-  let changes: Record<string, Change> | undefined = after.length < before.length ? { length: after.length } : undefined;
+  const from = sourcesOf(before, after);
+  let changes: Record<string, Change> | undefined;
+  if (from) changes = { from: [stretchesOf(from)] };
+  else if (after.length < before.length) changes = { length: after.length };
   for (let index = 0; index < after.length; index++) {
-    const change = changeBetween(before[index], after[index]);
+    const change = changeBetween(before[from?.[index] ?? index], after[index]);
     if (change === undefined) continue;
     changes ??= {};
     changes[index] = change;
@@ -52,19 +90,47 @@ export function changeBetween(before: unknown, after: unknown): Change | undefin
   return Array.isArray(before) && Array.isArray(after) ? listChange(before, after) : objectChange(before, after);
 }
 
+const misfit = (): Error => new Error('a change has nothing to apply to');
+
+/** No entry may be used twice, or a small file could stand for a huge state. */
+function rearranged(before: unknown[], stretches: unknown): unknown[] {
+  if (!Array.isArray(stretches) || !stretches.every(Array.isArray)) throw misfit();
+  const [left, after] = [before.slice(), [] as unknown[]];
+  for (const [start, count] of stretches as Stretch[]) {
+    if (!Number.isInteger(start)) throw misfit();
+    if (start === -1) after.push(null);
+    for (let at = start; start !== -1 && at < start + count; at++) {
+      if (left[at] === undefined) throw misfit();
+      after.push(left[at]);
+      left[at] = undefined;
+    }
+  }
+  return after;
+}
+
+function changedList(before: unknown[], change: Record<string, Change>): unknown[] {
+  const after = change.from === undefined ? before.slice() : rearranged(before, changed(null, change.from));
+  for (const key in change) {
+    if (key === 'from') continue;
+    const part = change[key] as Change;
+    const index = Number(key === 'length' ? part : key);
+    if (!(Number.isInteger(index) && index >= 0 && index <= after.length)) throw misfit();
+    if (key === 'length') after.length = index;
+    else after[index] = changed(after[index], part);
+  }
+  return after;
+}
+
 /** A copy with the change made, sharing the rest. A change from a file may touch only parts that are there. */
 export function changed(before: unknown, change: Change): unknown {
   if (Array.isArray(change)) return change[0];
   if (!hasParts(change)) return change;
-  if (!hasParts(before)) throw new Error('a change has nothing to apply to');
-  const after = (Array.isArray(before) ? before.slice() : { ...before }) as Parts;
+  if (!hasParts(before)) throw misfit();
+  if (Array.isArray(before)) return changedList(before, change);
+  const after = { ...before };
   for (const key in change) {
-    const part = change[key] as Change;
-    const fits = Array.isArray(after)
-      ? Number(key === 'length' ? part : key) <= after.length
-      : Object.hasOwn(after, key);
-    if (!fits) throw new Error('a change has nothing to apply to');
-    after[key] = changed(after[key], part);
+    if (!Object.hasOwn(after, key)) throw misfit();
+    after[key] = changed(after[key], change[key] as Change);
   }
   return after;
 }

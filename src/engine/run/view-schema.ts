@@ -100,10 +100,22 @@ export function addNewParts(input: unknown): void {
   for (const name of VIEW_PARTS) if (!(name in view)) view[name] = v.getDefault(PARTS[name]);
 }
 
-/** Checks a view from a file, skipping the parts that it shares with one already checked. */
+const LISTS = ['offers', 'figures', 'portents'];
+
+function isSound(name: keyof View, part: unknown, checked: View | undefined): boolean {
+  if (checked && part === checked[name]) return true;
+  if (!checked || !LISTS.includes(name) || !Array.isArray(part)) return v.is(PARTS[name], part);
+  // Entries keep their order, and few come or go at once.
+  const old = checked[name] as unknown[];
+  const isNew = (entry: unknown, at: number): boolean =>
+    entry !== old[at] && entry !== old[at - 1] && entry !== old[at + 1];
+  return v.is(PARTS[name], part.filter(isNew));
+}
+
+/** Checks a view from a file, skipping the parts and entries that it shares with one already checked. */
 export function checkView(input: unknown, checked: View | undefined): View {
   const view = Object(input) as View;
-  const bad = VIEW_PARTS.find((name) => !(checked && view[name] === checked[name]) && !v.is(PARTS[name], view[name]));
+  const bad = VIEW_PARTS.find((name) => !isSound(name, view[name], checked));
   if (bad) throw new Error(`a view's "${bad}" is malformed`);
   return view;
 }

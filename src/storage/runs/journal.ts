@@ -11,13 +11,13 @@ const CHUNK = 2 ** 16;
 /** Leaves room below the reader's limit for the moves that are not yet saved. */
 const FULL = UNPACKED_LIMIT * 0.875;
 
-const batchOf = ({ lines, save, state }: RunFile): string =>
-  `${lines.join('\n')}\n${linesOf([{ ...save, state: [state] }])}`;
+const batchOf = ({ headerLine, moveLines, save, state }: RunFile): Buffer =>
+  Buffer.concat([headerLine, ...moveLines, Buffer.from(linesOf([{ ...save, state: [state] }]))]);
 
 /** Writes a run as one closed batch, which is several times smaller than many. */
 export function writePacked(path: string, file: RunFile): void {
   const batch = batchOf({ ...file, save: { ...file.save, open: false } });
-  writeWhole(path, gzipSync(batch + sealOf('', batch)));
+  writeWhole(path, gzipSync(Buffer.concat([batch, Buffer.from(sealOf('', batch))])));
 }
 
 /** A run's file as it grows. It keeps its own copy, so that nothing done to the file during play can lose the run. */
@@ -38,7 +38,7 @@ export class Journal {
   static from(file: RunFile, stamp: string | null): Journal {
     const journal = new Journal();
     journal.known = { stamp, seal: file.seal };
-    journal.add(batchOf(file));
+    journal.recent.add(batchOf(file));
     journal.sealBatch();
     return journal;
   }

@@ -4,7 +4,7 @@ import { changed } from '../../engine/run/changes';
 import type { RecordedMove } from '../../engine/run/move';
 import { Recording } from '../../engine/run/recording';
 import { NEWER_RULES } from '../../engine/run/upgrade';
-import { printable } from '../../engine/words';
+import { isPrintable, printable } from '../../engine/words';
 import { gameOf } from '../../games/catalogue';
 import { readBytes } from '../text-file';
 import { FORMAT, HEADER, type Header, MOVE, PACKED_LIMIT, SAVE, type Save, sealOf, VERSION } from './format';
@@ -16,8 +16,9 @@ export interface RunFile {
   /** The latest save, and the state that all the saves add up to. */
   save: Save;
   state: unknown;
-  /** The header's line, then the moves' lines, which only `recordingOf` reads. */
-  lines: string[];
+  /** The header's line, and the moves' lines in batches, which only `recordingOf` reads. Each ends in a line break. */
+  headerLine: Buffer;
+  moveLines: Buffer[];
   /** The last seal, which stands for all that the file holds. */
   seal: string;
   isEdited: boolean;
@@ -29,7 +30,7 @@ export const EDITED = 'this run file was changed after it was saved';
 
 /** Parses a line with every control code in it turned to "?", whether written out or escaped. Line breaks stay. */
 function parseLine(line: string): unknown {
-  const isPlain = !/[^ -[\]-~]/.test(line);
+  const isPlain = !/\\[ubfrt]/.test(line) && isPrintable(line);
   const escapes = /\\(?:u[\da-fA-F]{4}|[bfrt\\])/g;
   const sanitised = (code: string): string => JSON.stringify(printable(JSON.parse(`"${code}"`))).slice(1, -1);
   return JSON.parse(isPlain ? line : printable(line).replace(escapes, sanitised));
@@ -41,32 +42,46 @@ function checked<Schema extends v.GenericSchema>(schema: Schema, input: unknown,
   return result.output;
 }
 
+const BREAK = 0x0a;
+
+/** Each batch of lines with its seal, which is the only kind of line that is a string. */
+function* batchesIn(text: Buffer): Generator<[batch: Buffer, seal: string]> {
+  for (let start = 0; ; ) {
+    const end = text.indexOf('\n"', start) + 1;
+    const next = end && text.indexOf(BREAK, end) + 1;
+    if (!next) return;
+    yield [text.subarray(start, end), text.toString('latin1', end, next)];
+    start = next;
+  }
+}
+
+/** Works on bytes, so that listing a run doesn't mean decoding its moves. */
 function parse(path: string, { text, flaw }: Unpacked): RunFile {
-  const version = text.match(new RegExp(`^\\{"format":"${FORMAT}","version":(\\d{1,9}),`))?.[1];
-  if (!version) throw new FileFault(path, flaw && !text ? `this run file is ${flaw}` : FOREIGN);
+  const version = text.toString('latin1', 0, 100).match(`^\\{"format":"${FORMAT}","version":(\\d{1,9}),`)?.[1];
+  if (!version) throw new FileFault(path, flaw && text.length === 0 ? `this run file is ${flaw}` : FOREIGN);
   if (Number(version) > VERSION) {
     throw new FileFault(path, `made by a newer Treasure Caverns (format ${version}); update the game to open it`);
   }
 
-  const lines: string[] = [];
+  const headerLine = text.subarray(0, text.indexOf(BREAK) + 1);
+  const moveLines: Buffer[] = [];
   const saves: Save[] = [];
   let [read, seal, isEdited] = [0, '', false];
-  for (const { 0: found, index } of text.matchAll(/(?<=\n)"\w*"\n/g)) {
-    const batch = text.slice(read, index);
+  for (const [batch, found] of batchesIn(text)) {
     isEdited ||= found !== sealOf(seal, batch);
-    const batchLines = batch.split('\n').slice(0, -1);
-    saves.push(checked(SAVE, parseLine(batchLines.pop() ?? ''), 'a save'));
-    for (const line of batchLines) lines.push(line);
-    [read, seal] = [index + found.length, found];
+    const saveAt = batch.subarray(0, -1).lastIndexOf(BREAK) + 1;
+    saves.push(checked(SAVE, parseLine(batch.toString('utf8', saveAt, batch.length - 1)), 'a save'));
+    moveLines.push(batch.subarray(read === 0 ? headerLine.length : 0, saveAt));
+    [read, seal] = [read + batch.length + found.length, found];
   }
   const save = saves.at(-1);
   const isTorn = flaw !== null;
   if (!save || (isTorn && !save.open)) throw new FileFault(path, `this run file is ${flaw ?? 'cut short'}`);
   isEdited ||= read < text.length && !isTorn;
 
-  const header = checked(HEADER, parseLine(lines[0] ?? ''), 'the header');
+  const header = checked(HEADER, parseLine(headerLine.toString().trimEnd()), 'the header');
   const state = saves.reduce((before: unknown, next) => changed(before, next.state), undefined);
-  return { path, header, save, state, lines, seal, isEdited, isTorn };
+  return { path, header, save, state, headerLine, moveLines, seal, isEdited, isTorn };
 }
 
 function reading<T>(path: string, read: () => T): T {
@@ -90,11 +105,12 @@ function moveOf(line: string): RecordedMove {
   return move;
 }
 
-export function recordingOf({ path, header: { setup, rules }, save, lines }: RunFile): Recording {
+export function recordingOf({ path, header: { setup, rules }, save, moveLines }: RunFile): Recording {
   try {
     return reading(path, () => {
-      if (lines.length < 2) throw new Error('the opening is missing');
-      return new Recording(setup, rules, save.marks, lines.slice(1).map(moveOf), rules !== save.rules);
+      const lines = moveLines.flatMap((batch) => batch.toString().split('\n').slice(0, -1));
+      if (lines.length === 0) throw new Error('the opening is missing');
+      return new Recording(setup, rules, save.marks, lines.map(moveOf), rules !== save.rules);
     });
   } catch (error) {
     // Newer rules may show things that this release has never heard of.

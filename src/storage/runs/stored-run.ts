@@ -4,7 +4,7 @@ import { BAD_STATE, upgradedSetup, upgradedState } from '../../engine/run/upgrad
 import { gameOf } from '../../games/catalogue';
 import { faultIn, onFile, orNothing, stampOf } from './files';
 import { isFriends } from './folder';
-import { VERSION } from './format';
+import { linesOf, VERSION } from './format';
 import { Journal, writePacked } from './journal';
 import { lock } from './lock';
 import { type RunFile, readRunFile, recordingOf } from './run-file';
@@ -63,7 +63,7 @@ export const restore = (given: string): Restored =>
     const recording = recordingOf(file);
     const run = orNothing(() => Run.resume(game, setup, state, recording));
     if (!run) throw new Error(`${BAD_STATE}; it can still be watched`);
-    const lines = file.lines.with(0, JSON.stringify({ ...header, version: VERSION, setup }));
-    const upgraded = { ...file, lines, state, save: { ...save, open: true, rules: game.rules } };
+    const headerLine = Buffer.from(linesOf([{ ...header, version: VERSION, setup }]));
+    const upgraded = { ...file, headerLine, state, save: { ...save, open: true, rules: game.rules } };
     return { run, file, journal: Journal.from(upgraded, stamp), release };
   });

@@ -3,10 +3,10 @@ export class TextBuffer {
   length = 0;
   private bytes = Buffer.alloc(0);
 
-  add(text: string): void {
+  add(text: string | Buffer): void {
     const needed = this.length + Buffer.byteLength(text);
     if (needed > this.bytes.length) this.bytes = Buffer.concat([this.bytes], 2 * needed);
-    this.length += this.bytes.write(text, this.length);
+    this.length += typeof text === 'string' ? this.bytes.write(text, this.length) : text.copy(this.bytes, this.length);
   }
 
   /** Good only until the next `drop`. */

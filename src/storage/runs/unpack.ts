@@ -6,15 +6,17 @@ export const FOREIGN = 'not a Treasure Caverns run file';
 
 /** The bytes before and after each gzip member's data, as zlib writes them. */
 const [HEAD, TAIL] = [10, 8];
+/** Room for most runs, which are then unpacked in one piece. */
+const CHUNK = 2 ** 20;
 
 export interface Unpacked {
-  text: string;
+  text: Buffer;
   /** What is wrong with the rest of the file, if only the start of it is sound. */
   flaw: string | null;
 }
 
 /** The members up to the first bad one. A power cut may leave the last cut short, or filled with zeros or rubbish. */
-function soundMembers(bytes: Buffer): string {
+function soundMembers(bytes: Buffer): Buffer {
   const members: Buffer[] = [];
   try {
     for (let [start, room] = [0, UNPACKED_LIMIT]; start < bytes.length; ) {
@@ -28,13 +30,13 @@ function soundMembers(bytes: Buffer): string {
   } catch {
     // The caller has the cause already.
   }
-  return Buffer.concat(members).toString();
+  return Buffer.concat(members);
 }
 
 export function unpack(path: string, bytes: Buffer): Unpacked {
   if (bytes[0] !== 0x1f) throw new FileFault(path, FOREIGN);
   try {
-    return { text: gunzipSync(bytes, { maxOutputLength: UNPACKED_LIMIT }).toString(), flaw: null };
+    return { text: gunzipSync(bytes, { maxOutputLength: UNPACKED_LIMIT, chunkSize: CHUNK }), flaw: null };
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === 'ERR_BUFFER_TOO_LARGE') {
