@@ -19,7 +19,7 @@ import { restore } from './stored-run';
 const SAVE_DELAY = 250;
 /** A script can send moves faster than the timer gets a turn. */
 const SAVE_MOVES = 500;
-/** More than a player makes between saves. Views that piled up would outlive collections, and V8 would grow its heap. */
+/** Views that piled up would outlive collections, and V8 would grow its heap. A script's wait for no more than this. */
 const WHOLE_VIEWS = 10;
 
 /** Midnight may come between choosing today's run and starting it. */
@@ -85,6 +85,7 @@ export class ActiveRun {
   relocation: string | null = null;
   private trouble: string | null = null;
   private timer: NodeJS.Timeout | undefined;
+  private behindFrame: NodeJS.Immediate | undefined;
   private savedMoves: number;
 
   private constructor(
@@ -137,7 +138,8 @@ export class ActiveRun {
     if (this.isScripted) run.marks.add('scripted');
     if (run.view.outcome !== outcome || run.isOver) this.checkAttempt();
     const unsaved = run.moves - this.savedMoves;
-    if (unsaved % WHOLE_VIEWS === 0) this.journal.add(linesOf(run.recordMoves()));
+    if (unsaved % WHOLE_VIEWS === 0) this.recordMoves();
+    else this.behindFrame ??= setImmediate(() => this.recordMoves());
     if (unsaved >= SAVE_MOVES) this.save();
     else this.saveSoon();
     return result;
@@ -188,6 +190,12 @@ export class ActiveRun {
     const first = firstAttempt(run.setup, run.rules);
     if (first && first.started < this.started) run.marks.add(retryOf(run));
     else if (howSeen(run.setup.game, run.rules, run.setup.seed).includes('revealed')) run.marks.add('helped');
+  }
+
+  private recordMoves(): void {
+    clearImmediate(this.behindFrame);
+    this.behindFrame = undefined;
+    this.journal.add(linesOf(this.run.recordMoves()));
   }
 
   private record(): void {
