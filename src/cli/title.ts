@@ -7,6 +7,10 @@ export default command({
   flags: { plain: { help: 'List the commands' } },
   async run(given): Promise<void> {
     if (isFullScreen(given)) return (await import('../ui/terminal')).titleOnScreen();
-    await print([...overview(), '', 'To begin: "caverns play --plain", or "caverns play room --plain".']);
+    await print([
+      ...overview(),
+      '',
+      'To begin: "caverns learn --plain", "caverns play --plain", or "caverns play room --plain".',
+    ]);
   },
 });

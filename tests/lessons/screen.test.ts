@@ -110,6 +110,30 @@ test('plain mode plays them all, and starts again by itself after a slip', () =>
   expect(existsSync(join(home, 'runs'))).toBe(false);
 });
 
+test('plain mode offers them once to a new player who is typing, and goes on to the run after them', async () => {
+  const home = freshHome();
+  expect(caverns(freshHome(), ['play', 'room'], 'Mira').stdout).not.toContain('New here?');
+  const first = new Pty(['play', 'room', '--plain'], { home });
+  await first.until('New here?');
+  first.paste(`yes\r${'skip\r'.repeat(lessons.length)}`, false);
+  await first.until('What is your name?');
+  expect(first.output).toContain(`Lesson ${lessons.length} of`);
+  const second = new Pty(['play', 'room', '--plain'], { home });
+  await second.until('What is your name?');
+  expect(second.output).not.toContain('New here?');
+});
+
+test('in plain mode, no goes on to the run, and quitting the lessons starts none', async () => {
+  const home = freshHome();
+  const [declining, quitting] = [new Pty(['play', '--plain']), new Pty(['play', '--plain'], { home })];
+  for (const pty of [declining, quitting]) await pty.until('New here?');
+  declining.paste('no\r', false);
+  await declining.until('What is your name?');
+  quitting.paste('y\rquit\r', false);
+  expect(await quitting.exited).toMatchObject({ exitCode: 0 });
+  expect(existsSync(join(home, 'runs'))).toBe(false);
+});
+
 test('a lesson that does not exist is a usage error', () => {
   const { stderr, status } = caverns(freshHome(), ['learn', '10']);
   expect([status, stderr]).toEqual([2, expect.stringContaining('from 1 to 9')]);

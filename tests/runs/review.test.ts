@@ -5,6 +5,7 @@ import { GAME_IDS, type GameId } from '../../src/engine/game';
 import { botMoves } from '../../src/engine/run/bots';
 import { copyOf } from '../../src/engine/run/changes';
 import { Review } from '../../src/engine/run/review';
+import { vowsFor } from '../../src/engine/vows';
 import { gameOf } from '../../src/games/catalogue';
 import { loadRecording } from '../../src/storage/runs/run-file';
 import { verdictLines } from '../../src/ui/review-words';
@@ -33,6 +34,19 @@ describe.each(GAME_IDS)('%s', (id) => {
     const begun = played.eventsAt(played.length).find(({ type }) => type === 'fight');
     expect(begun ?? { foe: fight.foe, chance: 1 }).toMatchObject({ foe: fight.foe, chance: fight.best });
     expect(begun !== undefined).toBe(line.isFought);
+  });
+
+  test('a run with every vow is reviewed under them, and its better line keeps them', () => {
+    const vows = vowsFor(id);
+    const { seed, commands, review } = rashLoss(id, vows);
+    const { line, best } = review.fights.at(-1);
+    const played = review.recordingOf(line);
+    expect([played.setup.vows, played.length]).toEqual([vows, line.from + line.commands.length]);
+    expect(line.edges.map(({ name }) => name)).not.toContain('ambush');
+    expect(line.commands.filter((command) => /^(eat|clap|throw (stone|pebble))/.test(command))).toEqual([]);
+    recorded(newRun(id, { seed, skill: 'rookie', vows }), commands);
+    expect(caverns(['review']).stdout).toContain(`vows: ${vows.join(' ')}`);
+    expect(jsonLines(caverns(['review', '--json']).stdout).at(-1)).toMatchObject({ best });
   });
 
   test('the best line changes nothing, and is the same whatever the dice would have been', () => {

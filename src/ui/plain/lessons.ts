@@ -1,8 +1,9 @@
 import type { Attempt } from '../../engine/lessons/attempt';
 import type { Lesson } from '../../engine/lessons/lesson';
 import { normalised } from '../../engine/run/run';
-import { attemptAt } from '../../storage/lessons';
+import { attemptAt, loadLessons } from '../../storage/lessons';
 import { remember } from '../../storage/profile';
+import { claimLessonOffer, LESSON_OFFER } from '../lesson-offer';
 import { AFTER_LESSONS, lessonTitle } from '../lesson-words';
 import { isQuit } from './free-commands';
 import { Input } from './input';
@@ -32,9 +33,8 @@ async function tryOnce(attempt: Attempt, input: Input): Promise<'again' | 'on' |
   return attempt.verdict === 'passed' ? 'on' : 'again';
 }
 
-export async function learnByLines(lessons: Lesson[], first: number): Promise<void> {
-  remember({ knowsOfLessons: true });
-  const input = new Input();
+/** False if the player quits. */
+async function teach(lessons: Lesson[], first: number, input: Input): Promise<boolean> {
   await print([WELCOME]);
   for (const lesson of lessons.slice(first)) {
     let next = 'again';
@@ -42,8 +42,27 @@ export async function learnByLines(lessons: Lesson[], first: number): Promise<vo
       await print(['', lessonTitle(lessons, lesson)]);
       next = await tryOnce(attemptAt(lesson), input);
     }
-    if (next === 'quit') return input.close();
+    if (next === 'quit') return false;
   }
+  return true;
+}
+
+export async function learnByLines(lessons: Lesson[], first: number): Promise<void> {
+  remember({ knowsOfLessons: true });
+  const input = new Input();
+  const hasFinished = await teach(lessons, first, input);
   input.close();
-  await print(['', AFTER_LESSONS]);
+  if (hasFinished) await print(['', AFTER_LESSONS]);
+}
+
+/** For before a run. A script is never asked. False if the player quits, and so wants no run. */
+export async function offerLessons(input: Input): Promise<boolean> {
+  if (!input.isTyped || !claimLessonOffer()) return true;
+  await print([`${LESSON_OFFER} Answer yes or no.`]);
+  const answer = normalised((await input.next('> ')) ?? 'quit');
+  if (isQuit(answer)) return false;
+  const isWanted = /^y(es)?$/.test(answer);
+  if (isWanted && !(await teach(loadLessons(), 0, input))) return false;
+  await print(isWanted ? ['', 'That was the last lesson. Now for your run.', ''] : ['"caverns learn" has them.', '']);
+  return true;
 }

@@ -86,8 +86,10 @@ export async function startByLines(
   if (record !== undefined) reserveFile(record);
   const input = new Input();
   if (format === 'prose' && !setup.quick) {
+    const isNameless = choices.name === undefined && !setup.hero;
+    if (isNameless && !(await (await import('./lessons')).offerLessons(input))) return input.close();
     await print([...loadPage(setup.game, 'intro'), '', ...commandHelp(gameOf(setup.game).controls), '']);
-    if (choices.name === undefined && !setup.hero) {
+    if (isNameless) {
       const who = await askName(input, setup);
       Object.assign(setup, typeof who === 'string' ? { name: who } : { name: who.name, hero: who });
     }
