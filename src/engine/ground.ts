@@ -51,6 +51,8 @@ export const GROUND = {
   floor: kind('.', 'floor', 'Quiet underfoot.'),
   door: kind('+', 'door', 'A way in or out.'),
   rubble: kind(',', 'rubble', 'A step here carries 4 paces, and gives you a stone.', { noise: 4 }),
+  // In the Dark Room only.
+  boards: kind('\\', 'loose boards', 'A step here creaks: it takes 3 Quiet, and carries 5 paces.', { noise: 5 }),
   water: kind('~', 'water', 'A step here carries 3 paces. -1 attack for whoever stands in it.', {
     noise: 3,
     stance: { attack: -1, edge: 'wading' },

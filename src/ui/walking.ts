@@ -17,8 +17,8 @@ interface Walker {
 
 /** A walk goes well out of its way to keep from being noticed, or from picking something up. */
 const DETOUR = 30;
-/** Besides what monsters keep out of: ways out, and traps that monsters don't know of. */
-const SHUNNED: GroundKind[] = ['door', 'edge', 'gas', 'snare'];
+/** Besides what monsters keep out of: ways out, and what is a trap to the player alone. */
+const SHUNNED: GroundKind[] = ['door', 'edge', 'gas', 'snare', 'boards'];
 /** Dodging a patrol can lead to and fro for ever. */
 const MOST_VISITS = 3;
 

@@ -20,7 +20,7 @@ export const GAIT_NAMES = [
 ] as const;
 export type GaitName = (typeof GAIT_NAMES)[number];
 
-export const TWIST_NAMES = ['echoes', 'wind', 'alarm', 'chorus', 'feud', 'grit', 'storm', 'bells', 'vault'] as const;
+export const TWIST_NAMES = ['echoes', 'wind', 'alarm', 'chorus', 'feud', 'grit', 'storm', 'bells', 'mute'] as const;
 export type TwistName = (typeof TWIST_NAMES)[number];
 
 export const CHEST_TOOLS = ['snare', 'meat', 'flare', 'squib', 'felt', 'glass', 'whetstone'] as const;

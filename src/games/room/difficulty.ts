@@ -9,10 +9,15 @@ export interface Difficulty {
   hearing: number;
   health: number;
   pebbles: number;
+  /** The share of the floor that is loose boards, and the quiet that can be lost before an uproar. */
+  boards: number;
+  quiet: number;
   /** Whether the squares that the clues leave are marked. */
   marksCandidates: boolean;
   /** A move onto a marked square asks first if the blow would take this share of the player's health. */
   heavyBlow: number;
+  /** Whether a step that would take the last of the quiet asks first. */
+  asksOfUproar: boolean;
   /** One that can be climbed, and one with a rung missing. */
   ladders: { whole: Ladder; broken: Ladder };
   /** The least that a soft key rings, and a loud one. */
@@ -25,8 +30,11 @@ export const DIFFICULTIES: Record<Skill, Difficulty> = {
     hearing: 9,
     health: 20,
     pebbles: 5,
+    boards: 0.1,
+    quiet: 12,
     marksCandidates: true,
     heavyBlow: 0.25,
+    asksOfUproar: true,
     ladders: { whole: [2, 3, 4, 5, 6], broken: [2, 5, 6, 8, 10] },
     rings: { soft: 3, loud: 6 },
   },
@@ -35,8 +43,11 @@ export const DIFFICULTIES: Record<Skill, Difficulty> = {
     hearing: 8,
     health: 16,
     pebbles: 3,
+    boards: 0.25,
+    quiet: 5,
     marksCandidates: false,
     heavyBlow: 1,
+    asksOfUproar: true,
     ladders: { whole: [2, 3, 4, 5, 7], broken: [3, 6, 7, 8, 11] },
     rings: { soft: 4, loud: 7 },
   },
@@ -45,9 +56,12 @@ export const DIFFICULTIES: Record<Skill, Difficulty> = {
     hearing: 7,
     health: 12,
     pebbles: 2,
+    boards: 0.35,
+    quiet: 4,
     marksCandidates: false,
     heavyBlow: Number.POSITIVE_INFINITY,
-    ladders: { whole: [2, 3, 4, 5, 8], broken: [4, 7, 8, 9, 12] },
+    asksOfUproar: false,
+    ladders: { whole: [2, 3, 4, 5, 7], broken: [4, 7, 8, 9, 12] },
     rings: { soft: 4, loud: 8 },
   },
 };

@@ -16,7 +16,7 @@ export type RoomEvent =
   | { type: 'roster'; foes: { name: string; skill: number }[] }
   | { type: 'hum'; paces: number }
   | { type: 'scent'; paces: number; tool: ToolName | null }
-  | { type: 'draught'; from: Quarter }
+  | { type: 'draught' | 'answer'; from: Quarter }
   | { type: 'spotted'; thing: string; bearing: string }
   // One type for each way of moving, so that each has its own tip.
   | { type: GaitName; foe: string; bearing: string }
@@ -25,14 +25,14 @@ export type RoomEvent =
   | { type: 'calmed'; foe: string; asleep: boolean }
   | { type: 'struck'; foe: string; wound: number }
   | { type: 'brawl'; foe: string; other: string }
-  | { type: 'felled'; foe: string }
   | { type: 'dazed' | 'feeding' | 'dozing' | 'snared'; foe: string }
   | { type: 'robbed'; foe: string; heard: boolean }
-  | { type: 'clap' | 'bang' | 'thunder' | 'alarm' | 'regained' }
+  | { type: 'clap' | 'bang' | 'thunder' | 'alarm' | 'regained' | 'uproar' | 'settled' | 'alone' }
+  | { type: 'creak'; cost: number }
   | { type: 'tool'; tool: ToolName }
   | { type: 'victory'; foe: string; skill: number; foeSkill: number }
   | { type: 'slain'; foe: string }
-  | { type: 'chest'; name: string; points: number; tonic: number; tool: ToolName | null }
+  | { type: 'chest'; name: string; points: number; tonic: number; tool: ToolName | null; cost: number }
   | { type: 'key'; ring: number }
   | { type: 'held' }
   | { type: 'escaped'; moves: number; par: number; way: State['way'] }

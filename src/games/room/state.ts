@@ -61,7 +61,7 @@ export type Ailment = NonNullable<MonsterData['ailment']>;
 const room = v.object({
   /** 1 for the first room. */
   depth: whole(1, 100),
-  grid: v.pipe(v.string(), v.length(SQUARES), v.regex(/^[#|.+]*$/)),
+  grid: v.pipe(v.string(), v.length(SQUARES), v.regex(/^[#|.+\\]*$/)),
   entrance: square,
   exit: square,
   /** Where the key lies, or lay. */
@@ -75,6 +75,8 @@ const room = v.object({
   stamina: count,
   twist: v.nullable(v.picklist(TWIST_NAMES)),
   par: count,
+  /** The quiet that it starts with; null if it has none to lose. */
+  quiet: v.nullable(count),
 });
 export type RoomData = v.InferOutput<typeof room>;
 
@@ -89,6 +91,9 @@ const board = v.object({
   props: v.array(prop),
   /** Moves made in this room. */
   moves: count,
+  /** What is left before an uproar, and the moves that are left of one. */
+  quiet: v.nullable(count),
+  uproar: count,
 });
 /** All that a move reads and changes. Bots play their plans out on copies. */
 export type Board = v.InferOutput<typeof board>;
@@ -135,7 +140,7 @@ export type Tally = v.InferOutput<typeof tally>;
 
 const reason = v.variant('kind', [
   v.object({ kind: v.picklist(['fight', 'blow', 'wake', 'ring']), foe: v.string() }),
-  v.object({ kind: v.literal('deeper') }),
+  v.object({ kind: v.picklist(['uproar', 'deeper']) }),
 ]);
 export type Reason = v.InferOutput<typeof reason>;
 
@@ -163,6 +168,18 @@ export const copyBoard = (board: Board, monsters = board.monsters): Board => ({
   monsters: monsters.map((it) => ({ ...it })),
   props: board.props,
   moves: board.moves,
+  quiet: board.quiet,
+  uproar: board.uproar,
+});
+
+export const newBoard = (room: RoomData, player: PlayerData, monsters: MonsterData[]): Board => ({
+  room,
+  player,
+  monsters,
+  props: [],
+  moves: 0,
+  quiet: room.quiet,
+  uproar: 0,
 });
 
 export const chestsIn = ({ items }: RoomData): LyingItem[] => items.filter(({ kind }) => kind === 'chest');

@@ -122,6 +122,7 @@ const REACTIONS: Record<GroundKind, Reactions> = {
   pillar: INERT,
   floor: INERT,
   door: INERT,
+  boards: INERT,
   water: INERT,
   mud: INERT,
   ledge: INERT,

@@ -58,7 +58,7 @@ export function groundsOf({ posts, choices }: SetPiece, mark: string): GroundKin
     : (choices.find((each) => each.mark === mark)?.among ?? [drawn === 'unknown' ? 'floor' : drawn]);
 }
 
-const UNDRAWABLE: GroundKind[] = ['unknown', 'edge', 'door', 'fire', 'smoke'];
+const UNDRAWABLE: GroundKind[] = ['unknown', 'edge', 'boards', 'door', 'fire', 'smoke'];
 
 export const isDrawable = (kind: GroundKind): boolean => !UNDRAWABLE.includes(kind);
 

@@ -1,4 +1,5 @@
 import type { Square } from '../../../engine/grid';
+import { WARY } from '../model/location';
 import type { Monster } from '../model/monster';
 import { oddsAgainst } from '../rules/combat';
 import type { Scene } from '../rules/scene';
@@ -6,7 +7,7 @@ import { canUse } from '../rules/tools';
 import { canStepOn, type Move, PLAIN_MOVES, squareAfter, tried } from '../rules/turn';
 
 /** Prices, in moves. */
-export const PRICE = { blow: 20, health: 5, tool: 3, defeat: 600 };
+export const PRICE = { blow: 20, health: 5, tool: 3, defeat: 600, quiet: WARY, uproar: 300 };
 
 /** Something to get done, as a search sees it. */
 export interface Task {
@@ -60,6 +61,7 @@ function fingerprint({ board, twist }: Scene, focus?: string): number {
     hash = Math.imul(hash ^ part, 0x9e3779b1) ^ (hash >>> 15);
   };
   mix(moves % (twist.thunder || 2));
+  mix((board.quiet ?? 0) + 400 * board.uproar);
   mix(player.at + 400 * (player.health + 64 * player.tools.length));
   for (const { at, since, tool } of props) mix(tool === 'squib' ? at + 400 * (moves - since) : at);
   for (const { name, at, goal, lure, timer, recovery, hunt, heading } of monsters) {
@@ -90,8 +92,12 @@ function attempt(scene: Scene, move: Move, task: Task, toll: Toll): { next: Scen
   const next = tried(scene, move);
   if (next.board.player.health === 0) return null;
   let blows = 0;
-  for (const event of next.events) if (event.type === 'struck') blows += PRICE.blow + PRICE.health * event.wound;
-
+  for (const event of next.events) {
+    if (event.type === 'struck') blows += PRICE.blow + PRICE.health * event.wound;
+    else if (event.type === 'uproar') price += PRICE.uproar;
+    // With the key in hand, the estimate counts what a creak costs.
+    else if (event.type === 'creak' && !scene.player.hasKey) price += PRICE.quiet * event.cost;
+  }
   return { next, price: price + Math.max(blows, move.kind === 'tool' ? 0 : toll(square)) };
 }
 

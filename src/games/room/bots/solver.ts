@@ -5,7 +5,7 @@ import { sceneOf, start } from '../rules/progress';
 import { configOf } from '../rules/scene';
 import { type Move, WAIT } from '../rules/turn';
 import { COMMANDS, commandFor } from '../rules/verbs';
-import { calmMonster, type Knowledge } from '../senses/knowledge';
+import { calmMonster, chestsInReach, type Knowledge } from '../senses/knowledge';
 import { chestsIn, copyBoard, type RoomSetup, type State } from '../state';
 import { CAREFUL } from './bots';
 import { search } from './search';
@@ -31,7 +31,7 @@ const fullKnowledge = (setup: RoomSetup, state: State): Knowledge => ({
   key: areaOf([state.room.cradle]),
   chests: nowhere(),
   scented: nowhere(),
-  chestsLeft: chestsIn(state.room).length,
+  chestsLeft: chestsInReach(state),
   blows: [],
   question: null,
 });
@@ -52,6 +52,7 @@ function lineOf(setup: RoomSetup, profile: BotProfile, opening?: Square): string
     const command = state.question ? 'yes' : commandFor(nextMove(), state.player.at);
     const events: RoomEvent[] = [];
     if (COMMANDS.run({ setup, state, events }, command)) return null;
+    if (events.some((event) => event.type === 'fight' && event.chance < profile.leastOdds)) return null;
     line.push(command);
   }
   return null;

@@ -26,6 +26,8 @@ const RESTLESS = 3;
 const SURE = 0.95;
 /** A clap must show at least this many new squares. */
 const WORTH_A_CLAP = 30;
+/** Or else the key may still be on more squares than this. */
+const LOST = 100;
 
 /** The player with the whetstone used, which is kept for the keeper. */
 const atKeenest = ({ data, talents }: Player): Player =>
@@ -52,6 +54,8 @@ export class Strategy {
   /** With how many chests left no clean way to the key was found. */
   private failedAt: number | null = null;
 
+  private readonly claps: Square[] = [];
+
   /** How often each task has led to each square. */
   private readonly visits: Map<string, number> = new Map();
 
@@ -62,8 +66,10 @@ export class Strategy {
 
   next(known: Knowledge): { move: Move; reason: string } {
     const scene = this.sceneFor(known);
-    if (this.current?.task.name !== 'heist' && this.isWorthClapping(scene, known))
-      return { move: { kind: 'clap' }, reason: 'Nothing dangerous should hear, and you will see the way.' };
+    if (this.current?.task.name !== 'heist' && this.isWorthClapping(scene, known)) {
+      this.claps.push(scene.player.at);
+      return { move: { kind: 'clap' }, reason: 'Nothing dangerous should hear, and you will learn the way.' };
+    }
     let { task, plan } = this.choose(scene, known);
     const [first] = plan?.moves ?? [];
     // A tool can't be pointed at a keeper that is only remembered.
@@ -96,11 +102,14 @@ export class Strategy {
     return new Scene(config, isPossible ? { ...board, monsters: [...board.monsters, keeper] } : board);
   }
 
-  private isWorthClapping(scene: Scene, { ground, roster, blows }: Knowledge): boolean {
+  private isWorthClapping(scene: Scene, { ground, roster, blows, key }: Knowledge): boolean {
     const { player, twist } = scene;
     if (!this.profile.usesTools || !player.talents.mayClap || player.hasKey || blows.length > 0) return false;
     const unknown = squaresOf(without(around(player.at, CLAP * twist.carry), ground)).filter((it) => !isEdge(it));
-    if (unknown.length < WORTH_A_CLAP || roster.some((it) => scene.monsterOf(it).gait.ears?.hearsAnyClap)) return false;
+    const isLost =
+      squaresOf(key).length > (twist.isMute ? 1 : LOST) && this.claps.every((at) => stepsApart(at, player.at) > CLAP);
+    if ((unknown.length < WORTH_A_CLAP && !isLost) || roster.some((it) => scene.monsterOf(it).gait.ears?.hearsAnyClap))
+      return false;
     return twist.carry === 1 && scene.monsters.every(({ at }) => stepsApart(at, player.at) > CLAP + 2);
   }
 
@@ -116,7 +125,7 @@ export class Strategy {
 
   private choose(scene: Scene, known: Knowledge): { task: Task; plan: Plan | null } {
     const { room, moves } = scene.board;
-    const settings = moves > 2 * PATIENCE ? { ...this.profile, leastOdds: 0 } : this.profile;
+    const settings = moves > 2 * PATIENCE || scene.board.uproar > 0 ? { ...this.profile, leastOdds: 0 } : this.profile;
     const doing = (task: Task): { task: Task; plan: Plan | null } => ({
       task,
       plan: this.planFor(scene, known, task),
@@ -165,7 +174,7 @@ export class Strategy {
 
     const chest = this.nearest(scene, [...chestsIn(room).map(({ at }) => at), ...squaresOf(known.scented)]);
     const greed = hasFailed || isClimbing ? Infinity : settings.greed;
-    if (chest && chest.steps <= greed && moves < 2 * PATIENCE)
+    if (chest && known.chestsLeft > 0 && chest.steps <= greed && moves < 2 * PATIENCE)
       return travel(chest.at, 'A chest holds a tool, and health.', settings);
     if (rung) return travel(rung.at, `Look for the ${rung.name}.`, settings);
     if (known.chestsLeft > 0 && (hasFailed || isClimbing) && moves < 2 * PATIENCE)
@@ -208,7 +217,7 @@ export class Strategy {
 
   /** It keeps to the square that it was making for, so as not to dither between two. */
   private nearest({ location, player }: Scene, squares: Square[]): { at: Square; steps: number } | null {
-    const route = location.routeTo(player.at);
+    const route = location.walksTo(player.at, PRICE.quiet);
     const options = squares.map((at) => ({ at, steps: 1 + Math.min(...neighboursOf(at).map((it) => route.from(it))) }));
     const kept = options.find(({ at }) => this.current?.task.name === `travel ${at}`);
     return kept ?? options.sort((a, b) => a.steps - b.steps)[0] ?? null;
@@ -216,8 +225,9 @@ export class Strategy {
 
   /** Makes for where the most of an area is to be had for the fewest steps. */
   private explore({ location, player }: Scene, area: Area, reason: string, settings: SearchSettings): Task | null {
-    const route = location.routeTo(player.at);
-    const isOpen = (square: Square): boolean => location.isBare(square) && route.from(square) < 100;
+    const route = location.walksTo(player.at, PRICE.quiet);
+    const isOpen = (square: Square): boolean =>
+      location.isBare(square) && !location.isLoose(square) && route.from(square) < 100;
     if (this.destination === null || !holds(area, this.destination) || !isOpen(this.destination)) {
       const worth = (square: Square): number =>
         squaresOf(overlap(area, around(square, 3))).length / (route.from(square) + 8);

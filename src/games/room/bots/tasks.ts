@@ -1,6 +1,8 @@
 import { around, squaresOf } from '../../../engine/area';
 import { beside, type Square, stepsApart, xOf, yOf } from '../../../engine/grid';
+import { WARY } from '../model/location';
 import type { Monster } from '../model/monster';
+import { isRunningOut, spareMoves } from '../rules/quiet';
 import type { Scene } from '../rules/scene';
 import { rangeOf, TOOLS } from '../rules/tools';
 import { type Move, play } from '../rules/turn';
@@ -15,14 +17,14 @@ export interface SearchSettings {
   effort: number;
 }
 
-const FAR = 60;
+const FAR = 200;
 /** A fight that the task doesn't need: it is loud, and spoils an unseen escape. */
 const NEEDLESS = 18;
 /** Trapping the keeper pays less than slipping past it. */
 const TRICKERY = 15;
 
 export const stepsTo = ({ location, player }: Scene, goal: Square): number =>
-  Math.min(FAR, location.routeTo(goal).from(player.at));
+  Math.min(FAR, location.walk(player.at, goal, player.hasKey ? 1 : WARY));
 
 /** The few squares worth aiming at, with one monster in mind: itself, a snare, and as far from the key as it will hear. */
 function targetsFor(scene: Scene, foe: Monster, range: number): Square[] {
@@ -72,7 +74,7 @@ export function woundsOnWayOut(start: Scene): number {
   const [keeper] = scene.monsters as [Monster];
   const { player, location, board } = scene;
   for (let moves = 0; keeper.data.hunt === 0 && moves < FAR; moves++) {
-    const way = location.routeTo(board.room.exit).wayFrom(player.at);
+    const way = location.walksTo(board.room.exit, 1).wayFrom(player.at);
     if (!way) break;
     if (beside(player.at, way) === keeper.at) return keeper.data.skill;
     scene.sounds.length = 0;
@@ -89,6 +91,9 @@ const ifNeedBe =
   (_, odds) =>
     odds >= leastOdds ? NEEDLESS : null;
 
+const nearby = ({ monsters, player }: Scene): Monster | undefined =>
+  monsters.find(({ at }) => stepsApart(at, player.at) <= 5);
+
 export const travel = (goal: Square, reason: string, settings: SearchSettings): Task => ({
   name: `travel ${goal}`,
   reason,
@@ -96,21 +101,25 @@ export const travel = (goal: Square, reason: string, settings: SearchSettings): 
   isDone: ({ player }) => player.at === goal,
   priceOfFight: ifNeedBe(settings),
   mayLift: false,
-  tools: (scene) =>
-    toolMoves(
-      scene,
-      scene.monsters.find(({ at }) => stepsApart(at, scene.player.at) <= 5),
-      settings,
-    ),
+  tools: (scene) => toolMoves(scene, nearby(scene), settings),
   horizon: 12,
   budget: 500 * settings.effort,
 });
 
+/** Each move wasted brings the uproar nearer. */
+function priceOfDelay(scene: Scene): number {
+  if (!isRunningOut(scene)) return 0;
+  const spare = spareMoves(scene);
+  return spare < 0 ? PRICE.uproar : PRICE.quiet / (1 + spare);
+}
+
 export const getaway = (exit: Square, settings: SearchSettings): Task => ({
   ...travel(exit, 'Make for the exit.', settings),
   estimate: (scene) =>
-    stepsTo(scene, exit) + (scene.keeper ? priceOfWounds(scene, woundsInHunt(scene, scene.keeper)) : 0),
-  tools: (scene) => toolMoves(scene, scene.keeper?.data.hunt ? scene.keeper : undefined, settings),
+    stepsTo(scene, exit) +
+    priceOfDelay(scene) +
+    (scene.keeper ? priceOfWounds(scene, woundsInHunt(scene, scene.keeper)) : 0),
+  tools: (scene) => toolMoves(scene, scene.keeper?.data.hunt ? scene.keeper : nearby(scene), settings),
   budget: 800 * settings.effort,
 });
 

@@ -1,8 +1,13 @@
 import { beside, type Direction, isEdge, SIZE, SQUARES, type Square, xOf, yOf } from '../../../engine/grid';
-import { isOpen } from '../../../engine/ground';
+import { isOpen, kindAt } from '../../../engine/ground';
 import { perObject } from '../../../engine/memo';
 import { BLOCKED, Distances } from '../../../engine/paths';
 import type { LyingItem, RoomData } from '../state';
+
+/** The quiet that a loose board takes, and a chest's lid. */
+export const NOISE = { board: 3, chest: 1 };
+/** The steps that a wary walker would add to save a point of quiet. */
+export const WARY = 20;
 
 const NAMES = ['The Dark Room', 'The Darker Room', 'The Darkest Room'];
 
@@ -10,14 +15,14 @@ export const roomName = (depth: number): string => NAMES[depth - 1] ?? `Dark Roo
 
 /** Each quarter of a room has its own feel. None of these is a clue. */
 const FEELS = [
-  'Cold flagstones, broken walls, and things that breathe.',
+  'Cold floors, broken walls, and things that breathe.',
   'Water drips here, and the floor is slick with moss.',
   'Old bones roll away from your boots.',
   'Cobwebs brush your face, thick as curtains.',
   'Soot lies deep. Something burned here, long ago.',
   'Rusted chains hang from a roof that you cannot see.',
   'Your fingers find tally marks, cut by the hundred.',
-  'Roots have heaved the flagstones up like waves.',
+  'Roots have heaved the floor up like waves.',
   'Rotten benches lie in rows, as if for a sermon.',
   'Frost furs the stone, and your breath comes back cold.',
   'Candle stubs crunch underfoot. Others tried this too.',
@@ -30,6 +35,7 @@ export const locationOf = perObject((data: RoomData) => new Location(data));
 
 export class Location {
   private readonly routes: Map<Square, Distances> = new Map();
+  private readonly walks: Map<number, Distances> = new Map();
   private readonly emptied: Map<LyingItem, RoomData> = new Map();
   private readonly bare: boolean[] = [];
 
@@ -58,6 +64,10 @@ export class Location {
     return this.bare[square] === true;
   }
 
+  isLoose(square: Square): boolean {
+    return kindAt(this.data.grid, square) === 'boards';
+  }
+
   /** The bare squares in a straight line from one. */
   lane(from: Square, way: Direction): Square[] {
     const squares: Square[] = [];
@@ -73,6 +83,29 @@ export class Location {
       this.routes.set(goal, route);
     }
     return route;
+  }
+
+  /** The quiet that a step onto a square takes. */
+  noiseAt(square: Square): number {
+    if (this.itemAt(square)) return this.itemAt(square)?.kind === 'chest' ? NOISE.chest : 0;
+    return this.isLoose(square) ? NOISE.board : 0;
+  }
+
+  /** The player's way to a square from anywhere, at `price` steps for each point of quiet. It goes round the key. */
+  walksTo(goal: Square, price: number): Distances {
+    const key = goal + SQUARES * price;
+    let walks = this.walks.get(key);
+    if (!walks) {
+      const isOpenTo = (square: Square): boolean => this.isFloor(square) && this.itemAt(square)?.kind !== 'key';
+      walks = new Distances([goal], (square) => (isOpenTo(square) ? 1 + price * this.noiseAt(square) : BLOCKED));
+      this.walks.set(key, walks);
+    }
+    return walks;
+  }
+
+  /** What that way costs from one square, whose own noise has been paid for. */
+  walk(from: Square, goal: Square, price: number): number {
+    return from === goal ? 0 : this.walksTo(goal, price).from(from) - price * this.noiseAt(from);
   }
 
   describe(at: Square): string {

@@ -138,7 +138,7 @@ export class Monster {
     const other = scene.monsters.find((it) => it.at === square);
     if (square === scene.player.at) this.strike(scene);
     else if (!other) return this.arrive(square, scene);
-    else if (this.isRushing) this.brawl(other, scene);
+    else if (this.isRushing && scene.board.uproar === 0) this.brawl(other, scene);
     return false;
   }
 
@@ -164,7 +164,7 @@ export class Monster {
     return true;
   }
 
-  /** Each wounds the other by its skill, and whoever lives is dazed. */
+  /** Each wounds the other by its skill, though never below half its health, and both are dazed. */
   brawl(other: Monster, scene: Surroundings): void {
     scene.events.push({ type: 'brawl', foe: this.name, other: other.name });
     this.suffer(other.data.skill, scene);
@@ -172,9 +172,9 @@ export class Monster {
   }
 
   private suffer(wound: number, scene: Surroundings): void {
-    this.data.health = Math.max(0, this.data.health - wound);
-    if (this.data.health > 0) this.afflict('dazed', scene);
-    else scene.events.push({ type: 'felled', foe: this.name });
+    const { health } = this.data;
+    this.data.health = Math.max(health - wound, Math.min(health, this.fullHealth / 2));
+    this.afflict('dazed', scene);
   }
 
   private strike(scene: Surroundings): void {
@@ -192,7 +192,7 @@ export class Monster {
     const { board } = scene;
     this.data.at = square;
     const snare = board.props.find(({ tool, at }) => tool === 'snare' && at === square);
-    if (!snare || this.data.hunt > 0) return true;
+    if (!snare || (this.isKeeper && this.data.hunt > 0)) return true;
     removeProp(board, snare);
     this.afflict('snared', scene);
     return false;

@@ -95,7 +95,7 @@ const flits: Gait = {
 };
 
 const listens: Gait = {
-  habit: `hears 2 paces further than others, and a clap from anywhere. It runs to the noise, 2 squares a move, biting you if it can, and sniffs there for ${SNIFFING} moves. Let it run up close and it corners you: no step is out of its reach.`,
+  habit: `hears 2 paces further than others, and a clap from anywhere. It runs to the noise, 2 squares a move, biting whatever is in its way, and sniffs there for ${SNIFFING} moves.`,
   brief: 'runs to noises',
   move(me, scene) {
     const { data } = me;
@@ -104,8 +104,7 @@ const listens: Gait = {
       return true;
     }
     if (data.goal === null) return false;
-    const isInReach = pacesTo(me, scene) <= 2 && scene.location.routeTo(scene.player.at).from(me.at) <= 2;
-    if (me.approach(isInReach ? scene.player.at : data.goal, 2, scene) && me.at !== data.goal) return true;
+    if (me.approach(data.goal, 2, scene) && me.at !== data.goal) return true;
     data.goal = null;
     data.timer = me.isHelpless ? 0 : SNIFFING;
     return true;

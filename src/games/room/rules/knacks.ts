@@ -58,7 +58,6 @@ function shove(scene: Scene, monster: Monster): void {
     break;
   }
   hold(scene, monster, 0);
-  scene.clearDead();
 }
 
 function tangle(scene: Scene, briars: Prop): void {

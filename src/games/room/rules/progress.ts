@@ -4,9 +4,10 @@ import { hasVowed } from '../../../engine/vows';
 import type { RoomEvent } from '../events';
 import { newPlayer, Player } from '../model/player';
 import { newMemory, perceive } from '../senses/memory';
-import type { RoomSetup, State } from '../state';
+import { newBoard, type RoomSetup, type State } from '../state';
 import { makeWorld } from '../world/world';
 import { duelWith, edgesAgainst } from './combat';
+import { dropQuietIfAlone } from './quiet';
 import { configOf, Scene } from './scene';
 import { creditEscape, creditMove, newTally } from './score';
 import { type FightResolver, type Move, play } from './turn';
@@ -38,11 +39,7 @@ function arrive(setup: RoomSetup, state: State): RoomEvent[] {
 export function start(setup: RoomSetup): { state: State; events: RoomEvent[] } {
   const { room, monsters, start: at } = makeWorld(setup, 1);
   const state: State = {
-    room,
-    player: newPlayer(setup.name, at, configOf(setup).talents),
-    monsters,
-    props: [],
-    moves: 0,
+    ...newBoard(room, newPlayer(setup.name, at, configOf(setup).talents), monsters),
     earlierMoves: 0,
     memory: newMemory(room),
     way: 'unseen',
@@ -54,8 +51,8 @@ export function start(setup: RoomSetup): { state: State; events: RoomEvent[] } {
 }
 
 export function goDeeper(setup: RoomSetup, state: State): RoomEvent[] {
-  const { room, monsters, start: at } = makeWorld(setup, state.room.depth + 1);
-  const fresh: Partial<State> = { room, monsters, props: [], moves: 0, memory: newMemory(room), way: 'unseen' };
+  const { room, monsters, start: at } = makeWorld(setup, state.room.depth + 1, state.room.quiet !== null);
+  const fresh: Partial<State> = { ...newBoard(room, state.player, monsters), memory: newMemory(room), way: 'unseen' };
   state.earlierMoves += state.moves;
   Object.assign(state, fresh);
   new Player(state.player, configOf(setup).talents).enter(at);
@@ -86,6 +83,7 @@ export function makeMove(setup: RoomSetup, state: State, move: Move): RoomEvent[
   const scene = sceneOf(setup, state);
   const before = state.monsters.map((it) => ({ ...it }));
   play(scene, move, byDice(setup.seed));
+  dropQuietIfAlone(scene);
   const { events } = scene;
   creditMove(state, events, scene.keeper);
   const death = events.find((event) => event.type === 'slain');

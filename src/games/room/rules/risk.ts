@@ -26,6 +26,9 @@ function blowRisk(scene: Scene, state: State, move: Move): Reason | null {
 
 function wakeRisk(known: Scene, move: Move): Reason | null {
   const after = tried(known, move);
+  // Once the key is lifted the quiet runs out by itself, and asking no longer helps.
+  if (after.board.uproar > known.board.uproar)
+    return known.player.talents.asksOfUproar && !known.player.hasKey ? { kind: 'uproar' } : null;
   const isChasing = (scene: Scene, name: string): boolean =>
     scene.monsters.some((it) => it.name === name && it.outruns);
   const woken = after.monsters.find(

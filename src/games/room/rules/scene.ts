@@ -90,9 +90,8 @@ export class Scene implements Surroundings {
     this.echoes.push({ at, reach: reach * this.twist.carry });
   }
 
-  clearDead(): void {
-    if (this.monsters.every(({ data }) => data.health > 0)) return;
-    this.monsters = this.monsters.filter(({ data }) => data.health > 0);
+  remove(beaten: Monster): void {
+    this.monsters = this.monsters.filter((monster) => monster !== beaten);
     this.board.monsters = this.monsters.map(({ data }) => data);
   }
 }

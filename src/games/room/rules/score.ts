@@ -40,10 +40,10 @@ function wayAfter({ way, room }: State, event: RoomEvent, keeper: Monster | unde
   if (way === 'trap' || way === 'ladder') return way;
   const isKeeper = 'foe' in event && event.foe === room.keeper;
   if (isKeeper && event.type === 'victory') return 'ladder';
-  if (isKeeper && (event.type === 'snared' || event.type === 'felled')) return 'trap';
+  if (isKeeper && event.type === 'snared') return 'trap';
   const isStopped = isKeeper && ['dazed', 'feeding', 'dozing'].includes(event.type) && keeper?.data.hunt !== 0;
   if (isStopped || (event.type === 'key' && keeper?.isHelpless)) return 'trap';
-  const isSeen = event.type === 'struck' || event.type === 'victory' || (event.type === 'robbed' && event.heard);
+  const isSeen = ['struck', 'victory', 'uproar'].includes(event.type) || (event.type === 'robbed' && event.heard);
   return isSeen ? 'scramble' : way;
 }
 

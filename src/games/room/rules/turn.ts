@@ -1,11 +1,12 @@
-import { beside, DIRECTIONS, type Direction, type Square, stepsApart } from '../../../engine/grid';
+import { beside, DIRECTIONS, type Direction, SIZE, type Square, stepsApart } from '../../../engine/grid';
 import { isHeard } from '../../../engine/noise';
 import type { ToolName } from '../content';
-import { locationOf } from '../model/location';
+import { locationOf, NOISE } from '../model/location';
 import type { Monster } from '../model/monster';
 import { TONIC } from '../model/player';
 import { type LyingItem, removeProp } from '../state';
 import { oddsAgainst } from './combat';
+import { allowForWayOut, changeQuiet, creak, disturb, heedQuiet, isRunningOut } from './quiet';
 import type { Scene, Sound } from './scene';
 import { landingOf, TOOLS } from './tools';
 import { fallsOn, STEP_NOISE } from './twists';
@@ -23,6 +24,8 @@ export type FightResolver = (scene: Scene, foe: Monster) => number;
 export const WAIT: Move = { kind: 'wait' };
 export const PLAIN_MOVES: Move[] = [WAIT, ...DIRECTIONS.map((way): Move => ({ kind: 'step', way }))];
 export const CLAP = 5;
+/** The key shows the whole room as it is lifted. */
+const GLEAM = 2 * SIZE;
 const FIGHT_NOISE = 5;
 /** A keeper that is awake sees from this near that the key has gone. */
 const KEEPER_SIGHT = 2;
@@ -38,7 +41,7 @@ export function squareAfter({ player }: Scene, move: Move): Square {
 }
 
 export const canStepOn = ({ location, player, board }: Scene, square: Square): boolean =>
-  location.isFloor(square) || (square === board.room.exit && player.hasKey);
+  location.isFloor(square) || (square === board.room.exit && player.hasKey && board.uproar === 0);
 
 function ringKey(scene: Scene): number {
   const { player, board } = scene;
@@ -60,12 +63,14 @@ function pickUp(scene: Scene, item: LyingItem): void {
   player.data.pack = [...player.data.pack, { kind, name, points }];
   if (kind === 'key') {
     events.push({ type: 'key', ring: ringKey(scene) });
+    scene.echo(player.at, GLEAM);
+    allowForWayOut(scene);
     return;
   }
   player.drink();
   if (tool) player.data.tools = [...player.data.tools, tool];
   scene.sound(player.at, scene.twist.lidNoise);
-  events.push({ type: 'chest', name, points, tonic: TONIC, tool });
+  events.push({ type: 'chest', name, points, tonic: TONIC, tool, cost: disturb(scene, NOISE.chest) });
 }
 
 /** A snare set in the wrong place is a slip, and shouldn't cost the room. */
@@ -86,8 +91,7 @@ function fight(scene: Scene, foe: Monster, resolveFight: FightResolver): void {
     return;
   }
   data.skill++;
-  foe.data.health = 0;
-  scene.clearDead();
+  scene.remove(foe);
   scene.sound(data.at, FIGHT_NOISE);
   scene.events.push({ type: 'victory', foe: foe.name, skill: data.skill, foeSkill: foe.data.skill });
 }
@@ -100,6 +104,7 @@ function step(scene: Scene, way: Direction, resolveFight: FightResolver): void {
   if (!player.talents.isLightFooted)
     scene.sound(to, player.muffled(isTurn ? twist.turnNoise : STEP_NOISE, board.moves));
   scene.echo(to, STEP_NOISE);
+  if (scene.location.isLoose(to)) creak(scene);
   if (fallsOn(board.moves, twist.alarm) && player.hasKey && ringKey(scene) > 0) scene.events.push({ type: 'alarm' });
   const foe = scene.monsterAt(to);
   const item = scene.location.itemAt(to);
@@ -137,9 +142,7 @@ function moveMonster(monster: Monster, scene: Scene): void {
 function feud(scene: Scene): void {
   for (const monster of scene.monsters) {
     const rival = scene.monsters.find((other) => stepsApart(other.at, monster.at) === 1);
-    if (!rival || monster.isHelpless || monster.data.health === 0) continue;
-    monster.brawl(rival, scene);
-    scene.clearDead();
+    if (rival && !monster.isHelpless && !(monster.isWounded && rival.isWounded)) monster.brawl(rival, scene);
   }
 }
 
@@ -165,6 +168,7 @@ function notice(scene: Scene): void {
   }
   const { keeper } = scene;
   if (keeper) missKey(scene, keeper);
+  heedQuiet(scene);
   // The loudest noise is the one that is heeded.
   if (scene.sounds.length > 1) scene.sounds.sort((a, b) => b.reach - a.reach);
   for (const monster of scene.monsters) {
@@ -186,14 +190,12 @@ export function play(scene: Scene, move: Move, resolveFight: FightResolver = onA
     return;
   }
   board.moves++;
+  if (isRunningOut(scene)) changeQuiet(scene, -1);
   act(scene, move, resolveFight);
   player.data.heading = move.kind === 'step' ? move.way : null;
   if (player.data.health === 0 || player.at === board.room.exit) return;
-  for (const monster of scene.monsters) {
-    if (monster.data.health > 0) moveMonster(monster, scene);
-    scene.clearDead();
-  }
-  if (scene.twist.isFeud) feud(scene);
+  for (const monster of scene.monsters) moveMonster(monster, scene);
+  if (scene.twist.isFeud && board.uproar === 0) feud(scene);
   for (const prop of board.props) TOOLS[prop.tool].lying?.tick?.(scene, prop);
   notice(scene);
 }

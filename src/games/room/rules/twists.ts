@@ -8,7 +8,9 @@ export interface Twist {
   brief: string;
   /** What the hum reads. */
   hum(ear: Square, key: Square): number;
+  /** Whether the chests hum instead of smelling, and whether the key hums only for a clap. */
   chestsHum: boolean;
+  isMute: boolean;
   /** What the reach of every noise but the key's is multiplied by. */
   carry: number;
   /** How far a step carries when it changes direction, and how far a chest's lid does. */
@@ -30,6 +32,7 @@ const PLAIN: Twist = {
   brief: '',
   hum: stepsApart,
   chestsHum: false,
+  isMute: false,
   carry: 1,
   turnNoise: STEP_NOISE,
   lidNoise: 0,
@@ -55,12 +58,20 @@ const TWISTS: Record<TwistName, Twist> = {
   alarm: twist('Once lifted, the key rings on.', 'Once it is lifted, the key rings again on every 5th move.', {
     alarm: 5,
   }),
-  chorus: twist('Chests hum too.', 'The chests hum as the key does, and you hear only the nearest.', {
-    chestsHum: true,
-  }),
-  feud: twist('Monsters side by side will brawl.', 'Any two monsters that come side by side fall on each other.', {
-    isFeud: true,
-  }),
+  chorus: twist(
+    'Chests hum too, and have no smell.',
+    'The chests have no smell, but hum as the key does. You hear only the nearest.',
+    {
+      chestsHum: true,
+    },
+  ),
+  feud: twist(
+    'Monsters side by side will brawl.',
+    'Any two monsters that come side by side fall on each other, unless both are wounded.',
+    {
+      isFeud: true,
+    },
+  ),
   grit: twist('Turning a corner carries 5.', 'A step that changes your direction carries 5 paces.', { turnNoise: 5 }),
   storm: twist(
     'Thunder drowns every 8th move.',
@@ -71,8 +82,8 @@ const TWISTS: Record<TwistName, Twist> = {
     lidNoise: 9,
     riches: 2,
   }),
-  vault: twist('The hum counts a diagonal as 1.', 'The hum counts a diagonal as one pace, so its rings are square.', {
-    hum: (ear, key) => Math.max(Math.abs(xOf(key) - xOf(ear)), Math.abs(yOf(key) - yOf(ear))),
+  mute: twist('The key hums only when you clap.', 'The key is silent until you clap, and then hums once.', {
+    isMute: true,
   }),
 };
 

@@ -9,10 +9,11 @@ import { cluesIn } from '../senses/clues';
 import { placed } from '../senses/traces';
 import type { Reason, RoomSetup, State } from '../state';
 import { DESCEND, goDeeper, makeMove, sceneOf } from './progress';
+import { isRunningOut, spareMoves } from './quiet';
 import { riskOf } from './risk';
 import { configOf, type Scene } from './scene';
 import { rangeOf, TOOLS, verbFor } from './tools';
-import { canStepOn, type Move, WAIT } from './turn';
+import { canStepOn, type Move, tried, WAIT } from './turn';
 
 export interface Context {
   setup: RoomSetup;
@@ -41,7 +42,8 @@ function obstacle(scene: Scene, way: Direction): string | null {
   const next = beside(player.at, way);
   if (next !== null && canStepOn(scene, next)) return null;
   if (next === room.entrance) return 'The door you came in by is barred.';
-  return next === room.exit ? 'The exit is locked. Find the key.' : `Solid stone lies to the ${way}.`;
+  if (next !== room.exit) return `Solid stone lies to the ${way}.`;
+  return scene.player.hasKey ? 'The exit is bolted until the uproar ends.' : 'The exit is locked. Find the key.';
 }
 
 /** Whether a walk has come to somewhere that the player would want to think. */
@@ -53,7 +55,10 @@ function shouldStop(context: Context, way: Direction): boolean {
   const isWary = placed(state).some(
     ({ blows, rouses, monster }) => blows.length + rouses.length > 0 || monster.at === next,
   );
-  if (isWary || !scene.location.isBare(next) || riskOf(scene, state, { kind: 'step', way })) return true;
+  const isPlain = scene.location.isBare(next) && !scene.location.isLoose(next);
+  if (isWary || !isPlain || riskOf(scene, state, { kind: 'step', way })) return true;
+  // With the quiet running out, a walk must not overshoot its turning.
+  if (isRunningOut(scene) && spareMoves(tried(scene, { kind: 'step', way })) < spareMoves(scene)) return true;
   const isWall = (square: Square): boolean => holds(state.memory.known, square) && !scene.location.isFloor(square);
   const behind = beside(at, OPPOSITE[way]) as Square;
   const sides = DIRECTIONS.filter((side) => side !== way && side !== OPPOSITE[way]);

@@ -12,7 +12,7 @@ const QUARTERS: Quarter[][] = [
   ['south-west', 'south', 'south-east'],
 ];
 
-const quarterOf = (from: Square, to: Square): Quarter =>
+export const quarterOf = (from: Square, to: Square): Quarter =>
   QUARTERS[1 + Math.sign(yOf(to) - yOf(from))]?.[1 + Math.sign(xOf(to) - xOf(from))] as Quarter;
 
 /** What reaches the player's square; null for what is out of reach. */
@@ -29,13 +29,18 @@ export const humReach = ({ board, player }: Scene): number => board.room.hum + p
 export const draughtAt = (square: Square, exit: Square): Quarter | null =>
   stepsApart(square, exit) <= DRAUGHT_REACH ? quarterOf(square, exit) : null;
 
+export const hasClapped = ({ events }: Scene): boolean => events.some(({ type }) => type === 'clap');
+
+/** Whether the key is humming, in earshot or not. */
+export const isHumming = (scene: Scene): boolean => !scene.player.hasKey && (!scene.twist.isMute || hasClapped(scene));
+
 export function cluesIn(scene: Scene): Clues {
   const { player, twist, board } = scene;
   const { items, exit } = board.room;
-  const humming = player.hasKey ? [] : items.filter(({ kind }) => kind === 'key' || twist.chestsHum);
+  const humming = isHumming(scene) ? items.filter(({ kind }) => kind === 'key' || twist.chestsHum) : [];
   const hum = Math.min(...humming.map(({ at }) => twist.hum(player.at, at)));
   const [scent] = items
-    .filter(({ kind }) => kind === 'chest')
+    .filter(({ kind }) => kind === 'chest' && !twist.chestsHum)
     .map(({ at, tool }) => ({ paces: stepsApart(player.at, at), tool }))
     .sort((a, b) => a.paces - b.paces);
   return {

@@ -2,6 +2,8 @@ import { type Area, holds, knownGround, nowhere, overlap, squaresOf } from '../.
 import { isEdge, neighboursOf, type Square, squareAt, stepsApart, xOf, yOf } from '../../../engine/grid';
 import { isOpen } from '../../../engine/ground';
 import { cached, perObject } from '../../../engine/memo';
+import { CHESTS } from '../content';
+import { NOISE } from '../model/location';
 import { HEALTH_PER_SKILL } from '../model/monster';
 import { type RoomConfig, Scene } from '../rules/scene';
 import { type Board, chestsIn, copyBoard, type Memory, type MonsterData, type RoomData, type State } from '../state';
@@ -23,6 +25,7 @@ export interface Knowledge {
   key: Area;
   chests: Area;
   scented: Area;
+  /** Those that the quiet can still pay for. */
   chestsLeft: number;
   /** The marked squares. */
   blows: Square[];
@@ -82,17 +85,19 @@ function guessRoom(room: RoomData, plan: Plan): RoomData {
 const knownRoom = perObject((room: RoomData) => cached((plan: Plan) => guessRoom(room, plan)));
 
 function knownBoard(state: State): Board {
-  const { room, player, props, moves } = state;
   const { known, key, exit } = state.memory;
   const monsters = placed(state).map(({ monster }) => monster);
-  return copyBoard({ room: knownRoom(room)({ known, key, exit }), player, monsters, props, moves });
+  return { ...copyBoard(state, monsters), room: knownRoom(state.room)({ known, key, exit }) };
 }
 
 /** A scene in which trying something out can give nothing away. */
 export const knownScene = (config: RoomConfig, state: State): Scene => new Scene(config, knownBoard(state));
 
+export const chestsInReach = ({ room, quiet }: Board): number =>
+  Math.min(chestsIn(room).length, quiet === null ? CHESTS : Math.max(0, Math.ceil(quiet / NOISE.chest) - 1));
+
 export function knowledgeOf(config: RoomConfig, state: State): Knowledge {
-  const { memory, room, moves, question } = state;
+  const { memory, moves, question } = state;
   return {
     config,
     board: knownBoard(state),
@@ -102,7 +107,7 @@ export function knowledgeOf(config: RoomConfig, state: State): Knowledge {
     key: memory.key,
     chests: memory.chests,
     scented: scentedSquares(new Scene(config, state), state),
-    chestsLeft: chestsIn(room).length,
+    chestsLeft: chestsInReach(state),
     blows: placed(state).flatMap(({ blows }) => blows),
     question,
   };

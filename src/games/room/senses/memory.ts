@@ -5,7 +5,7 @@ import type { RoomEvent } from '../events';
 import type { Scene } from '../rules/scene';
 import { TOOLS } from '../rules/tools';
 import type { Memory, MonsterData, RoomData, State } from '../state';
-import { type Clues, cluesIn, draughtAt, humReach, SCENT_REACH } from './clues';
+import { type Clues, cluesIn, draughtAt, hasClapped, humReach, isHumming, quarterOf, SCENT_REACH } from './clues';
 import { placed, traceMonsters } from './traces';
 
 const INSIDE = areaOf(ALL_SQUARES.filter((square) => !isEdge(square)));
@@ -34,18 +34,17 @@ export function lightsIn({ player, board }: Scene): Light[] {
 }
 
 /** The smell tells only of the nearest chest, so it rules out the squares nearer than that and no others. */
-function placeChests({ room, memory, player }: State, { scent }: Clues): Area {
+function placeChests(scene: Scene, { room, memory, player }: State, { scent, hum }: Clues): Area {
+  const nearest = scene.twist.chestsHum ? (hum ?? humReach(scene) + 1) : (scent?.paces ?? SCENT_REACH + 1);
   const found = room.items.filter((item) => item.kind === 'chest' && holds(memory.known, item.at));
-  const unsmelt = without(
-    without(memory.chests, memory.known),
-    around(player.at, scent ? scent.paces - 1 : SCENT_REACH),
-  );
+  const unsmelt = without(without(memory.chests, memory.known), around(player.at, nearest - 1));
   return union(unsmelt, areaOf(found.map((chest) => chest.at)));
 }
 
 function placeKey(scene: Scene, { room, memory, player }: State, { hum }: Clues): Area {
   if (scene.player.hasKey || holds(memory.known, room.cradle)) return areaOf([room.cradle]);
   const { twist } = scene;
+  if (!isHumming(scene)) return without(memory.key, memory.known);
   const mayBeChest = twist.chestsHum && hum !== null && overlap(memory.chests, ringOf(player.at, hum)).some(Boolean);
   const fits = (paces: number): boolean =>
     hum === null ? paces > humReach(scene) : paces === hum || (mayBeChest && paces > hum);
@@ -63,16 +62,24 @@ function spotted({ room, memory, player }: State, shown: Area): RoomEvent[] {
     .map(({ name, at }) => ({ type: 'spotted', thing: name, bearing: bearing(player.at, at) }));
 }
 
+/** Until it has been seen, the key answers a clap from any distance. */
+function hearAnswer({ room, memory, player }: State): RoomEvent[] {
+  if (holds(memory.known, room.cradle)) return [];
+  const from = quarterOf(player.at, room.cradle);
+  memory.key = areaOf(squaresOf(memory.key).filter((square) => quarterOf(player.at, square) === from));
+  return [{ type: 'answer', from }];
+}
+
 function readClues(scene: Scene, state: State): RoomEvent[] {
   const { memory, player } = state;
   const clues = cluesIn(scene);
   const { hum, scent, draught } = clues;
-  memory.chests = placeChests(state, clues);
+  memory.chests = placeChests(scene, state, clues);
   memory.key = placeKey(scene, state, clues);
   memory.exit = placeExit(state, clues);
-  const events: RoomEvent[] = [];
+  const events = hasClapped(scene) ? hearAnswer(state) : [];
   if (hum !== null) {
-    if (memory.readings.length === 0) events.push({ type: 'hum', paces: hum });
+    if (memory.readings.length === 0 || scene.twist.isMute) events.push({ type: 'hum', paces: hum });
     const reading = memory.readings.find(({ at }) => at === player.at);
     if (reading) reading.paces = hum;
     else memory.readings.push({ at: player.at, paces: hum });

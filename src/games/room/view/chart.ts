@@ -4,7 +4,7 @@ import { memoized } from '../../../engine/memo';
 import type { Chart, Figure } from '../../../engine/view';
 
 /** Where two rows share a line, the first of these that either holds is shown. */
-const BOLDEST = [GROUND.door.mark, GROUND.wall.mark, GROUND.pillar.mark, GROUND.floor.mark];
+const BOLDEST = [GROUND.door.mark, GROUND.wall.mark, GROUND.pillar.mark, GROUND.floor.mark, GROUND.boards.mark];
 const LEGEND = { short: 16, long: 35 };
 
 /** The lines that stand beside the small map, beside the large one, and under either. */

@@ -5,6 +5,7 @@ import type { RoomEvent } from '../events';
 import { roomName } from '../model/location';
 import { briefOf } from '../model/monster';
 import { GAITS } from '../rules/gaits';
+import { UPROAR } from '../rules/quiet';
 import { TOOLS } from '../rules/tools';
 import { twistName, twistOf } from '../rules/twists';
 import type { RoomSetup, State } from '../state';
@@ -43,6 +44,8 @@ export function narrate({ name, content }: RoomSetup, event: RoomEvent): Line {
     }
     case 'draught':
       return line('cue', `A draught from the ${event.from}.`);
+    case 'answer':
+      return line('cue', `The key answers from the ${event.from}.`);
     case 'spotted':
       return line('good', `${event.thing} found: ${event.bearing}.`);
     case 'looms':
@@ -55,8 +58,14 @@ export function narrate({ name, content }: RoomSetup, event: RoomEvent): Line {
       return line('danger', `The ${event.foe} strikes you: -${event.wound} health.`);
     case 'brawl':
       return line('good', `A crash: the ${event.foe} falls on the ${event.other}!`);
-    case 'felled':
-      return line('good', `The ${event.foe} does not get up.`);
+    case 'creak':
+      return line('danger', `A board creaks${event.cost > 0 ? `: -${event.cost} Quiet` : ''}.`);
+    case 'uproar':
+      return line('danger', `Uproar! For ${UPROAR} turns everything hunts you, and the exit is bolted.`);
+    case 'alone':
+      return line('good', 'Nothing is left to hunt you. Make what noise you like.');
+    case 'settled':
+      return line('good', 'The room settles, and the bolt slides back.');
     case 'dazed':
       return line('good', `The ${event.foe} reels, dazed and deaf.`);
     case 'dozing':
@@ -89,12 +98,15 @@ export function narrate({ name, content }: RoomSetup, event: RoomEvent): Line {
       return line('bad', `The ${event.foe} has killed you, ${name}.`);
     case 'chest': {
       const tool = event.tool ? ` The ${event.tool}: ${TOOLS[event.tool].about}` : '';
-      return line('good', `${event.name}: ${event.points} points, +${event.tonic} health.${tool}`);
+      return line(
+        'good',
+        `${event.name}: ${event.points} points, +${event.tonic} health${event.cost > 0 ? `, -${event.cost} Quiet` : ''}.${tool}`,
+      );
     }
     case 'key':
       return line(
         'good',
-        `You lift the key${event.ring > 0 ? ', and it rings' : ' without a sound'}. Now for the exit!`,
+        `You lift the key${event.ring > 0 ? ', and it rings' : ' without a sound'}. Its gleam shows the whole room. Now for the exit!`,
       );
     case 'held':
       return line('quiet', 'You hold back.');

@@ -2,6 +2,7 @@ import { holds } from '../../../engine/area';
 import { stepsApart } from '../../../engine/grid';
 import type { Line } from '../../../engine/view';
 import { counted } from '../../../engine/words';
+import { isRunningOut, spareMoves } from '../rules/quiet';
 import type { Scene } from '../rules/scene';
 import { fuseLeft } from '../rules/tools';
 import { type Clues, cluesIn, humReach } from '../senses/clues';
@@ -30,11 +31,20 @@ function keeperNotice({ player, twist }: Scene, state: State): Line | null {
 }
 
 function humNotice(scene: Scene, { memory, room }: State, { hum }: Clues): Line | null {
-  if (scene.player.hasKey || holds(memory.known, room.cradle)) return null;
+  if (scene.player.hasKey || scene.twist.isMute || holds(memory.known, room.cradle)) return null;
   return {
     tone: 'cue',
     text: hum === null ? `No hum within ${humReach(scene)} paces.` : `Hum: ${counted(hum, 'pace')} off.`,
   };
+}
+
+function quietNotice(known: Scene): Line | null {
+  const { quiet, uproar } = known.board;
+  if (uproar > 0) return { tone: 'bad', text: `Uproar: exit bolted for ${counted(uproar, 'turn')}.` };
+  if (!isRunningOut(known)) return null;
+  const spare = spareMoves(known);
+  if (spare < 0) return { tone: 'bad', text: `Uproar in ${quiet}: ${-spare} too few to walk out.` };
+  return { tone: spare < 2 ? 'bad' : 'cue', text: `Run! ${counted(spare, 'turn')} to spare.` };
 }
 
 /** The opening lines soon leave a short log, so the keeper's way stands until it has been met. */
@@ -77,6 +87,7 @@ export function noticesOf(scene: Scene, known: Scene, state: State): Line[] {
       };
   const notices: (Line | null)[] = [
     ...corneredNotices(known, state),
+    quietNotice(known),
     ...squibNotices(known),
     keeperNotice(scene, state),
     humNotice(scene, state, clues),

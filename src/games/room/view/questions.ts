@@ -8,6 +8,7 @@ import type { Reason, State } from '../state';
 export function questionOf(scene: Scene, state: State, reason: Reason): string {
   if (reason.kind === 'deeper')
     return `You are out! Stake ${stakeOf(state)} points on a harder room that pays x${state.room.depth + 1}?`;
+  if (!('foe' in reason)) return 'That would take the last of the quiet, and every monster would hunt you. Go ahead?';
   const { foe } = reason;
   const data = placed(state).find(({ monster }) => monster.name === foe)?.monster;
   switch (reason.kind) {

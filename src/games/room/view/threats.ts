@@ -1,11 +1,13 @@
 import { type Area, areaOf, around, squaresOf, union, without } from '../../../engine/area';
 import { type Edge, forecastOf } from '../../../engine/edges';
-import { isInLine, type Square, stepsApart, wayTowards } from '../../../engine/grid';
+import { isInLine, neighboursOf, type Square, stepsApart, wayTowards } from '../../../engine/grid';
+import { GROUND } from '../../../engine/ground';
 import { earshotOf } from '../../../engine/noise';
 import type { Forecast, Portent } from '../../../engine/view';
 import type { Monster } from '../model/monster';
 import { CLOSE } from '../model/player';
 import { duelWith, edgesAgainst } from '../rules/combat';
+import { isAtStake, isHidden } from '../rules/quiet';
 import type { Scene } from '../rules/scene';
 import { STEP_NOISE } from '../rules/twists';
 import type { Trace } from '../state';
@@ -31,6 +33,14 @@ export function portentsOf(known: Scene, traces: Trace[]): Portent[] {
     if (goal !== null && goal !== next && goal !== known.player.at) portents.push({ at: goal, kind: 'goal', by });
     return portents;
   });
+}
+
+/** The loose boards beside the player, while a step there would take quiet. */
+export function creaksOf(known: Scene): Portent[] {
+  if (!isAtStake(known) || isHidden(known, known.board.moves + 1)) return [];
+  return neighboursOf(known.player.at)
+    .filter((at) => known.location.isLoose(at))
+    .map((at) => ({ at, kind: 'noise', by: GROUND.boards.name }));
 }
 
 export function watchedOf(known: Scene, traces: Trace[]): Area {

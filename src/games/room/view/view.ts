@@ -22,7 +22,7 @@ import { figuresOf, monsterFigure, stillFigures, topmost } from './figures';
 import { legendOf } from './legend';
 import { noticesOf } from './notices';
 import { questionOf } from './questions';
-import { nearestOdds, portentsOf, watchedOf } from './threats';
+import { creaksOf, nearestOdds, portentsOf, watchedOf } from './threats';
 
 /** Everyone knows where the room ends, so its outline shows from the first move. */
 const edged = (row: string, y: number): string => row.replace(y % (SIZE - 1) === 0 ? / /g : /^ | $/g, GROUND.edge.mark);
@@ -34,15 +34,17 @@ function outcomeOf(state: State): Outcome {
   return state.end ? 'lost' : 'playing';
 }
 
-const metersOf = ({ player: { health, maxHealth }, room: { par }, moves }: State): Meter[] => [
-  { label: 'Health', value: health, max: maxHealth, text: `${health}/${maxHealth}` },
-  {
-    label: 'Par',
-    value: Math.max(0, par - moves),
-    max: par,
-    text: moves > par ? `${moves - par} over` : `${par - moves} left`,
-  },
-];
+function quietMeter({ room, quiet, uproar }: State): Meter[] {
+  if (room.quiet === null) return [];
+  const value = quiet ?? room.quiet;
+  const text = quiet === null ? 'safe' : uproar > 0 ? 'uproar' : `${quiet} left`;
+  return [{ label: 'Quiet', value, max: Math.max(value, room.quiet), text }];
+}
+
+function metersOf(state: State): Meter[] {
+  const { health, maxHealth } = state.player;
+  return [{ label: 'Health', value: health, max: maxHealth, text: `${health}/${maxHealth}` }, ...quietMeter(state)];
+}
 
 const entriesOf = (pack: ItemData[], kind: ItemData['kind']): PackEntry[] =>
   pack
@@ -77,7 +79,7 @@ export function view(setup: RoomSetup, state: State): View {
     light: scene.player.talents.light,
     lights: lightsIn(scene),
     watched: watchedOf(known, traces),
-    portents: portentsOf(known, traces),
+    portents: [...portentsOf(known, traces), ...(isAfoot ? creaksOf(known) : [])],
     odds: isAfoot ? nearestOdds(known) : null,
     progress: {
       turn: state.earlierMoves + state.moves,
@@ -90,6 +92,7 @@ export function view(setup: RoomSetup, state: State): View {
     stats: [
       { label: 'Skill', value: `${player.skill}` },
       { label: 'Points', value: `${pointsOf(state.tally)}` },
+      { label: 'Par', value: `${room.par - state.moves}` },
       ...(room.twist ? [{ label: 'Twist', value: twistName(setup.content, room.twist) }] : []),
     ],
     pack: { entries: [...packOf(player), ...vowEntries(setup)], limit: null },

@@ -15,8 +15,9 @@ import { BLOCKED, Distances } from '../../../engine/paths';
 import { CHESTS } from '../content';
 import { raiseWalls } from './walls';
 
-/** The least paces from the key to either door, and between the doors. */
+/** The least paces from the way in to the key and to the exit, and from the key to the exit. */
 export const FAR = 13;
+export const WAY_OUT = 19;
 /** The least extra steps that fetching a chest adds to the direct route. */
 const DETOUR = 4;
 /** No monster starts nearer the player. */
@@ -71,7 +72,7 @@ export function layOut(dice: Dice): FloorPlan | null {
   const isBreach = (square: Square): boolean =>
     [1, SIZE].some((gap) => !isFloor(square - gap) && !isFloor(square + gap));
   const clear = open.filter(isAside);
-  const key = choose(clear, (it) => isInland(it) && Math.min(stepsApart(it, entrance), stepsApart(it, exit)) >= FAR);
+  const key = choose(clear, (it) => isInland(it) && stepsApart(it, entrance) >= FAR && stepsApart(it, exit) >= WAY_OUT);
   if (cramped) return null;
   const post = choose(neighboursOf(key), isFloor);
 

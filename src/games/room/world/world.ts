@@ -7,6 +7,7 @@ import { HEALTH_PER_SKILL } from '../model/monster';
 import { twistOf } from '../rules/twists';
 import { calmMonster } from '../senses/knowledge';
 import type { LyingItem, MonsterData, RoomData, RoomSetup } from '../state';
+import { loosenBoards } from './boards';
 import { type FloorPlan, layOut } from './layout';
 
 const HUM = 9;
@@ -16,9 +17,9 @@ const SEARCHING = 70;
 
 /** Each room favours one way out, by its ladder, its key's ring and one sure tool. The others stay open at a price. */
 const LEANINGS = [
-  { ladder: 'broken', ring: 'soft', sure: ['felt', 'glass'], never: 'snare' },
-  { ladder: 'whole', ring: 'loud', sure: ['whetstone'], never: 'felt' },
-  { ladder: 'broken', ring: 'loud', sure: ['snare'], never: 'felt' },
+  { weight: 2, ladder: 'broken', ring: 'soft', sure: ['felt', 'glass'], never: 'snare' },
+  { weight: 3, ladder: 'whole', ring: 'loud', sure: ['whetstone'], never: 'felt' },
+  { weight: 3, ladder: 'broken', ring: 'loud', sure: ['snare'], never: 'felt' },
 ] as const;
 
 export interface World {
@@ -38,14 +39,14 @@ function drawBreeds({ monsters }: Content, dice: Dice): Breed[] {
 /** Each room is a bigger step up than the last (3, 4, 5 and so on), so that nobody outgrows them. */
 const stepUp = (depth: number): number => ((depth - 1) * (depth + 4)) / 2;
 
-/** A room depends on the seed, the skill level and its depth alone. */
-export function makeWorld({ seed, skill, content }: RoomSetup, depth: number): World {
+/** A room depends on the seed, the skill level and its depth alone. A run begun under rules 1 has no quiet to lose, in any room. */
+export function makeWorld({ seed, skill, content }: RoomSetup, depth: number, hasQuiet = true): World {
   const dice = new Dice(seed, skill, 'room', depth);
   let layout: FloorPlan | null = null;
   while (!layout) layout = layOut(dice);
-  const { grid, entrance, exit, start, key, chests, post, route } = layout;
-  const { ladders, rings } = DIFFICULTIES[skill];
-  const leaning = dice.pick(LEANINGS);
+  const { entrance, exit, start, key, chests, post, route } = layout;
+  const { ladders, rings, boards, quiet } = DIFFICULTIES[skill];
+  const leaning = dice.pick(LEANINGS.flatMap((it) => new Array<typeof it>(it.weight).fill(it)));
   const breeds = drawBreeds(content, dice);
   const twist = content.twists.length > 0 ? dice.pick(content.twists).rule : null;
 
@@ -67,7 +68,7 @@ export function makeWorld({ seed, skill, content }: RoomSetup, depth: number): W
   ];
   const room: RoomData = {
     depth,
-    grid,
+    grid: hasQuiet ? loosenBoards(layout, boards, new Dice(seed, skill, 'boards', depth)) : layout.grid,
     entrance,
     exit,
     cradle: key,
@@ -78,6 +79,7 @@ export function makeWorld({ seed, skill, content }: RoomSetup, depth: number): W
     stamina: STAMINA,
     twist,
     par: 5 * Math.round((route + SEARCHING) / 5),
+    quiet: hasQuiet ? quiet : null,
   };
 
   const squares = [...dice.shuffle(layout.lairs), post];

@@ -15,6 +15,7 @@ export const GROUND_LOOKS: Record<GroundKind, GroundLook> = {
   floor: ['· ', '. '],
   door: ['++', '++', 'exit'],
   rubble: [',,', ',,', 'stone'],
+  boards: ['//', '//', 'earth'],
   water: ['~~', '~~', 'water'],
   deep: ['≈≈', '==', 'deep'],
   mud: [';;', ';;', 'earth'],
