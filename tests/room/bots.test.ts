@@ -19,6 +19,11 @@ test('the careful bot wins most rooms, by all three ways out, and the old recipe
   expect(wins(games('reckless', 30)).length).toBeLessThan(8);
 }, 60_000);
 
+test('on Master, a wrong step in twenty loses many rooms that care wins', () => {
+  const won = (bot) => wins(seeds(1, 30).map((seed) => playOut(setupOf(seed, 'master'), bot))).length;
+  expect(won('clumsy')).toBeLessThan(0.7 * won('careful'));
+}, 60_000);
+
 test.each(SKILLS)(
   'the solver wins every %s room, with no fight under 90%%',
   (skill) => {

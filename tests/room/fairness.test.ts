@@ -17,6 +17,8 @@ function* wanderings(count: number, moves: number) {
     const setup = setupOf(seed, SKILLS[Math.floor(seed / 9) % 3], { content: { ...content, twists } });
     const { state } = room.start(setup);
     state.player.health = state.player.maxHealth = 500;
+    // Most rooms are kept from uproar, in which monsters forget their own ways.
+    if (seed % 4 > 0) state.quiet = 1000;
     state.player.tools = [...state.player.tools, 'snare', 'meat', 'flare', 'squib', 'felt', 'glass', 'whetstone'];
     const dice = new Dice(seed, 'wandering');
     for (let move = 0; move < moves && !state.end && state.tally.escapes === 0; move++) {
@@ -32,19 +34,20 @@ function* wanderings(count: number, moves: number) {
 const gaitOf = (name: string) => content.monsters.find((breed) => breed.name === name).gait;
 
 test('nothing strikes unwarned, whatever its way of moving and whatever the twist', () => {
-  const [gaits, twists] = [new Set(), new Set()];
+  const [gaits, twists, inUproar] = [new Set(), new Set(), new Set()];
   for (const { setup, state, view, command } of wanderings(180, 110)) {
     const events = room.step(setup, state, command);
     if (isRefusal(events)) throw new Error(`Seed ${setup.seed}: ${command}: ${events.refused}`);
     for (const { foe } of events.filter(({ type }) => type === 'struck')) {
       expect(view.portents, `seed ${setup.seed}`).toContainEqual({ at: state.player.at, kind: 'blow', by: foe });
       expect(view.figures.map(({ name }) => name)).toContain(foe);
-      gaits.add(gaitOf(foe));
+      (view.meters[1].text === 'uproar' ? inUproar : gaits).add(gaitOf(foe));
       twists.add(state.room.twist);
     }
   }
   // One that flees never strikes, and prowling is only ever a second way.
   expect(GAIT_NAMES.filter((gait) => !gaits.has(gait) && gait !== 'flees')).toEqual(['prowls']);
+  expect(GAIT_NAMES.filter((gait) => !inUproar.has(gait))).toEqual(['prowls']);
   expect(twists.size).toBe(TWIST_NAMES.length);
 }, 60_000);
 

@@ -52,6 +52,13 @@ describe('ways of moving', () => {
     expect(run.monster('H').goal).toBe(squareAt(15, 4));
   });
 
+  test('a step out of its path dodges a listener that is about to arrive', () => {
+    const run = hall({ '@': [5, 5], H: [7, 5] });
+    run.play('clap');
+    expect(blows(run)).toEqual([squareAt(5, 5), squareAt(6, 5)]);
+    expect(run.play('n')).not.toContain('struck');
+  });
+
   test('one that sleeps stumbles to a far noise and lies down there', () => {
     const run = hall({ '@': [2, 2], A: [9, 2] });
     expect(run.play('throw pebble 5 east', '...')).toEqual(expect.arrayContaining(['roused', 'calmed']));
@@ -156,11 +163,11 @@ describe('blows and brawls', () => {
     expect([run.monster('R'), run.monster('A')]).toMatchObject(new Array(2).fill({ health: 5, ailment: 'dazed' }));
   });
 
-  test('one that a brawl kills earns no skill', () => {
+  test('a brawl takes no monster below half its health', () => {
     const run = hall({ '@': [5, 4], R: [10, 5], A: [1, 5] });
-    run.monster('A').health = 5;
-    expect(run.play('sn')).toContain('felled');
-    expect([run.state.monsters.length, run.state.player.skill]).toEqual([1, 3]);
+    run.monster('R').skill = 30;
+    expect(run.play('sn')).toContain('brawl');
+    expect(run.monster('A').health).toBe(5);
   });
 
   test('a calm monster only turns away from another', () => {

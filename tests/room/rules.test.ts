@@ -41,6 +41,20 @@ describe('clues', () => {
     expect(run.notices()).toContain('from the east.');
   });
 
+  test('the key answers a clap from any distance, until it is seen', () => {
+    const answers = (k) =>
+      hall({ '@': [2, 5], k })
+        .send('clap')
+        .filter(({ type }) => type === 'answer');
+    expect(
+      [
+        [18, 1],
+        [18, 5],
+        [5, 5],
+      ].map(answers),
+    ).toEqual([[{ type: 'answer', from: 'north-east' }], [{ type: 'answer', from: 'east' }], []]);
+  });
+
   test('a monster that keeps still is placed within 3 paces, and then stays placed within hearing', () => {
     const run = hall({ '@': [10, 5], S: [14, 5] });
     expect([marks(run), run.play('ewwwww') && marks(run), run.play('w') && marks(run)]).toEqual(['', 'S', 's']);

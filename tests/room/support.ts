@@ -1,4 +1,6 @@
 import { type BotName, isRefusal, type Skill } from '../../src/engine/game';
+import { ALL_SQUARES, xOf, yOf } from '../../src/engine/grid';
+import { withGround } from '../../src/engine/ground';
 import type { Hero } from '../../src/engine/hero';
 import { botMoves } from '../../src/engine/run/bots';
 import type { ToolName, TwistName } from '../../src/games/room/content';
@@ -39,6 +41,8 @@ interface Staging {
   skill?: Skill;
   hero?: Hero | null;
   twist?: TwistName;
+  /** None to lose, unless it is given. */
+  quiet?: number;
   ring?: number;
   tools?: ToolName[];
   vows?: RoomSetup['vows'];
@@ -49,12 +53,12 @@ interface Staging {
 const WAYS = { n: 'north', s: 'south', e: 'east', w: 'west' };
 
 /**
- * A run in a drawn room: monsters by their initials, facing east, `k` the key, `$` a chest, `>` the exit and `<` the
- * entrance. A key that isn't drawn lies out of reach.
+ * A run in a drawn room: monsters by their initials, facing east, `k` the key, `$` a chest, `>` the exit, `<` the
+ * entrance and `/` a loose board. A key or an exit that isn't drawn lies out of reach.
  */
 export function staged(
   picture: string,
-  { skill = 'adventurer', hero = null, twist, ring = 4, tools = [], strength = 5, vows }: Staging = {},
+  { skill = 'adventurer', hero = null, twist, ring = 4, tools = [], strength = 5, vows, quiet = null }: Staging = {},
 ) {
   const setup = setupOf('drawn', skill, { hero, vows });
   const { state } = room.start(setup);
@@ -62,9 +66,10 @@ export function staged(
   const placeOf = (mark: string, otherwise: number) => (find(mark) < 0 ? otherwise : find(mark));
   const cradle = placeOf('k', 378);
   const breeds = content.monsters.filter(({ name }) => find(name[0]) >= 0);
+  const boards = ALL_SQUARES.filter((at) => picture.split('\n')[yOf(at)]?.[xOf(at)] === '/');
   state.room = {
     ...state.room,
-    grid: drawn(picture.replace(/[<>]/g, '+')).grid,
+    grid: withGround(withGround(drawn(picture.replace(/[<>]/g, '+')).grid, [378], 'floor'), boards, 'boards'),
     entrance: placeOf('<', 0),
     exit: placeOf('>', 398),
     cradle,
@@ -75,7 +80,9 @@ export function staged(
     keeper: breeds.find(({ isKeeper }) => isKeeper)?.name ?? 'Ogre',
     twist: twist ?? null,
     ring,
+    quiet,
   };
+  state.quiet = quiet;
   state.monsters = breeds.map(({ name }) => ({
     ...calmMonster(name, find(name[0]), strength, 2 * strength),
     heading: 'east',

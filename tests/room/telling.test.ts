@@ -91,8 +91,4 @@ describe('cornered', () => {
   test('one unmarked step is enough for it to say nothing', () => {
     expect(staged('#####\n#.@S#\n#####').notices()).not.toContain('Cornered');
   });
-
-  test("the Hound's description warns of it", () => {
-    expect(aboutOf(deadEnd(), 'Hound')).toContain('corners you');
-  });
 });

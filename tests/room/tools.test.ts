@@ -128,14 +128,25 @@ describe('twists', () => {
     ]);
   });
 
-  test('the wind, the vault and the chorus each change the hum', () => {
+  test('the wind and the chorus each change the hum', () => {
     const things = { '@': [4, 5], k: [7, 7], $: [4, 9] };
-    expect([undefined, 'wind', 'vault', 'chorus'].map((twist) => hum(hall(things, { twist })))).toEqual([
+    expect([undefined, 'wind', 'chorus'].map((twist) => hum(hall(things, { twist })))).toEqual([
       '5',
       '8',
-      '3',
       '4',
     ]);
+  });
+
+  test('in a chorus, chests have no smell', () => {
+    const smells = (run) => run.notices().includes('Chest 4');
+    expect(plainThenTwisted('chorus', { '@': [4, 5], $: [4, 9] }, smells)).toEqual([true, false]);
+  });
+
+  test('a shy key hums only for a clap, each time, and the square keeps the reading', () => {
+    const run = hall({ '@': [4, 5], k: [9, 8] }, { twist: 'mute' });
+    expect(run.play('ew')).not.toContain('hum');
+    expect(run.play('clap', 'e', 'clap', 'n').filter((type) => type === 'hum')).toHaveLength(2);
+    expect(names(run)).toEqual(['Hum 8', 'Hum 7']);
   });
 
   test('with an alarm the key rings again', () => {
@@ -148,6 +159,11 @@ describe('twists', () => {
     expect(plainThenTwisted('feud', things, (run) => run.play('.').includes('brawl'))).toEqual([false, true]);
   });
 
+  test('in a feud, two that are wounded leave each other be', () => {
+    const run = hall({ '@': [1, 12], S: [8, 2], A: [9, 2] }, { twist: 'feud' });
+    expect(run.play('.'.repeat(20)).filter((type) => type === 'brawl')).toHaveLength(1);
+  });
+
   test('on grit, only a turn is loud', () => {
     const run = hall({ '@': [3, 5], A: [9, 6] }, { twist: 'grit' });
     expect(run.play('ee')).not.toContain('roused');
@@ -156,7 +172,11 @@ describe('twists', () => {
 
   test('thunder drowns the key on every eighth move, and lightning places every monster', () => {
     const things = { '@': [2, 5], k: [3, 5], O: [6, 5], S: [17, 11] };
-    const result = (run) => [run.play('.......e').includes('robbed'), names(run).includes('Spider')];
+    const result = (run) => {
+ const waited = hall(things, { twist: run.state.room.twist });
+ waited.play('........');
+ return [run.play('.......e').includes('robbed'), names(waited).includes('Spider')];
+};
     expect(plainThenTwisted('storm', things, result)).toEqual([
       [true, false],
       [false, true],

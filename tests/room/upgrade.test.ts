@@ -46,6 +46,13 @@ test('a run stopped at the stake can still go deeper', () => {
   expect(room.step(setup, state, 'yes')[0]).toEqual({ type: 'place', depth: 2 });
 });
 
+test('no room of an upgraded run has loose boards, or quiet to lose', () => {
+  const { setup, state } = upgraded(stored('go-deeper'));
+  expect(state.quiet).toBeNull();
+  room.step(setup, state, 'yes');
+  expect(state).toMatchObject({ quiet: null, room: { depth: 2, grid: expect.stringMatching(/^[#|.+]+$/) } });
+});
+
 test('monsters that shared a name are told apart', () => {
   const old = stored('room-question');
   for (const monster of [...old.setup.content.monsters, ...old.state.monsters]) monster.name = 'Thing';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { SKILLS } from '../../src/engine/game';
-import { ALL_SQUARES, stepsApart } from '../../src/engine/grid';
-import { UNREACHABLE } from '../../src/engine/paths';
+import { ALL_SQUARES, neighboursOf, stepsApart } from '../../src/engine/grid';
+import { BLOCKED, Distances, UNREACHABLE } from '../../src/engine/paths';
 import { room } from '../../src/games/room/game';
 import { locationOf } from '../../src/games/room/model/location';
-import { FAR } from '../../src/games/room/world/layout';
+import { FAR, WAY_OUT } from '../../src/games/room/world/layout';
 import { makeWorld } from '../../src/games/room/world/world';
 import { content, seeds, setupOf } from './support';
 
@@ -35,12 +35,24 @@ test('all the floor can be reached, the key is far from both doors, and its keep
     expect(ALL_SQUARES.filter((at) => location.isBare(at) && location.routeTo(start).from(at) === UNREACHABLE)).toEqual(
       [],
     );
-    expect(Math.min(stepsApart(data.cradle, data.entrance), stepsApart(data.cradle, data.exit))).toBeGreaterThanOrEqual(
-      FAR,
-    );
+    expect(stepsApart(data.cradle, data.entrance)).toBeGreaterThanOrEqual(FAR);
+    expect(stepsApart(data.cradle, data.exit)).toBeGreaterThanOrEqual(WAY_OUT);
     const [keeper] = monsters.toSorted((a, b) => b.skill - a.skill);
     expect([keeper.name, stepsApart(keeper.at, data.cradle)]).toEqual([data.keeper, 1]);
     expect(Math.min(...monsters.map(({ at }) => stepsApart(at, start)))).toBeGreaterThan(7);
+  }
+});
+
+test('no loose board has to be crossed to reach a sound square, a chest, the key or the exit', () => {
+  for (const setup of setups) {
+    const { room: data, start } = makeWorld(setup, 1);
+    const location = locationOf(data);
+    const isSound = (at: number) => location.isBare(at) && !location.isLoose(at);
+    const walks = new Distances([start], (at) => (isSound(at) ? 1 : BLOCKED));
+    const things = [data.exit, ...data.items.map(({ at }) => at)];
+    expect(ALL_SQUARES.filter((at) => location.isLoose(at)).length).toBeGreaterThan(20);
+    expect(ALL_SQUARES.filter((at) => isSound(at) && walks.from(at) === UNREACHABLE)).toEqual([]);
+    expect(things.filter((at) => location.isLoose(at) || !neighboursOf(at).some(isSound))).toEqual([]);
   }
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { scoreOf } from '../../src/engine/view';
+import { SIZE } from '../../src/engine/grid';
+import { kindSeenAt, scoreOf } from '../../src/engine/view';
 import { DOWN, ENTER, freshHome } from '../support/pty';
 import { ARROWS, bot, findRun, Game, LET_GO, ROOM, solutionTo } from './support';
 
@@ -56,6 +57,21 @@ test('50 arrows in one burst stop at the first new danger', async () => {
   const game = await Game.start(world);
   game.pty.send(DOWN.repeat(50));
   expect(await game.quit()).toEqual(commands);
+});
+
+test('a held arrow stops short of a loose board, and a fresh press steps on it', async () => {
+  const isAtBoard = ({ view }) => view.progress.turn > 0 && kindSeenAt(view, view.player + SIZE) === 'boards';
+  const { world, commands } = findRun(
+    'room',
+    'adventurer',
+    () => 'step south',
+    (run) => run.log.every(({ tone }) => tone !== 'danger') && isAtBoard(run),
+  );
+  const game = await Game.start(world);
+  await game.pty.press(`${DOWN.repeat(50)}m`, 'Any key');
+  await game.pty.press(' ', '5 left');
+  await game.pty.press(`${LET_GO}${DOWN}`, 'A board creaks');
+  expect(await game.quit()).toEqual([...commands, 'step south']);
 });
 
 test('a burst of arrows answers no question', async () => {

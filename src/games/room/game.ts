@@ -17,8 +17,7 @@ import { reveal, view } from './view/view';
 import { stage } from './world/lesson';
 import { survey } from './world/survey';
 
-const DODGE =
-  'Every blow is marked a move ahead: step off its square, and lure the keeper away before you lift the key.';
+const DODGE = 'Keep off marked squares and loose boards, lure the keeper away, and plan the way out before you run.';
 
 function step(setup: RoomSetup, state: State, command: string): RoomEvent[] | Refusal {
   if (state.end) return { refused: 'The run is over.' };

@@ -1,6 +1,7 @@
 import type { Advice, Bot, BotName } from '../../../engine/game';
 import { stepsApart } from '../../../engine/grid';
 import { Scene } from '../rules/scene';
+import { canStepOn, squareAfter } from '../rules/turn';
 import { commandFor } from '../rules/verbs';
 import type { Knowledge } from '../senses/knowledge';
 import { type BotProfile, Strategy } from './strategy';
@@ -32,11 +33,12 @@ function planner(profile: BotProfile): Bot<Knowledge> {
 /** Straight for the key and then the exit, attacking whatever comes beside it. */
 function reckless({ config, board, question }: Knowledge): Advice {
   if (question) return question.reason.kind === 'deeper' ? STOP : { command: 'yes', reason: 'Why not?' };
-  const { player, location, monsters } = new Scene(config, board);
+  const scene = new Scene(config, board);
+  const { player, location, monsters } = scene;
   const foe = monsters.find(({ at }) => stepsApart(at, player.at) === 1);
   const goal = foe?.at ?? (player.hasKey ? board.room.exit : board.room.cradle);
   const way = location.routeTo(goal).wayFrom(player.at);
-  return { command: way ? `step ${way}` : 'wait', reason: 'Onward.' };
+  return { command: way && canStepOn(scene, squareAfter(scene, { kind: 'step', way })) ? `step ${way}` : 'wait', reason: 'Onward.' };
 }
 
 export const botFor = (name: Exclude<BotName, 'clumsy'>): Bot<Knowledge> =>

@@ -95,7 +95,7 @@ export const TOOLS: Record<ToolName, Tool> = {
     lying: { glyph: '[', tick: burnFuse },
   },
   felt: {
-    about: `For ${FELT} moves your steps are silent, and so is the key. Takes no time.`,
+    about: `For ${FELT} moves your steps, loose boards, lids and the key's ring are silent. Takes no time.`,
     told: 'You bind your feet and hands in felt.',
     smell: 'wool',
     aim: null,

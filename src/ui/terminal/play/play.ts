@@ -1,3 +1,5 @@
+import { beside } from '../../../engine/grid';
+import { kindSeenAt } from '../../../engine/view';
 import type { ActiveRun } from '../../../storage/runs/active-run';
 import { type Goal, walk } from '../../walking';
 import { wayOf } from '../keymap';
@@ -60,6 +62,13 @@ async function close(session: PlaySession): Promise<void> {
   }
 }
 
+/** A held key stops short of a loose board, since one creak can cost the room. */
+function isBoardAhead({ keys, view }: PlaySession, key: Key): boolean {
+  const way = wayOf(keys.actionOf(key));
+  const next = way ? beside(view.player, way) : null;
+  return next !== null && kindSeenAt(view, next) === 'boards';
+}
+
 /** Plays until the run is over or the player quits. Returns true if they quit. */
 export async function play(terminal: Terminal, active: ActiveRun, withIntro: boolean): Promise<boolean> {
   const session = new PlaySession(terminal, active);
@@ -79,7 +88,7 @@ export async function play(terminal: Terminal, active: ActiveRun, withIntro: boo
     const key = await session.key();
     // A key that was already down when danger came does nothing until it is pressed afresh.
     const isRunningOn = terminal.latest.isHurried && (key === last || wayOf(session.keys.actionOf(key)));
-    if (session.isAlarmed && isRunningOn) continue;
+    if (isRunningOn && (session.isAlarmed || (key === last && isBoardAhead(session, key)))) continue;
     session.isAlarmed = false;
     last = key;
     await act(session, key);
