@@ -130,11 +130,7 @@ describe('twists', () => {
 
   test('the wind and the chorus each change the hum', () => {
     const things = { '@': [4, 5], k: [7, 7], $: [4, 9] };
-    expect([undefined, 'wind', 'chorus'].map((twist) => hum(hall(things, { twist })))).toEqual([
-      '5',
-      '8',
-      '4',
-    ]);
+    expect([undefined, 'wind', 'chorus'].map((twist) => hum(hall(things, { twist })))).toEqual(['5', '8', '4']);
   });
 
   test('in a chorus, chests have no smell', () => {
@@ -173,10 +169,10 @@ describe('twists', () => {
   test('thunder drowns the key on every eighth move, and lightning places every monster', () => {
     const things = { '@': [2, 5], k: [3, 5], O: [6, 5], S: [17, 11] };
     const result = (run) => {
- const waited = hall(things, { twist: run.state.room.twist });
- waited.play('........');
- return [run.play('.......e').includes('robbed'), names(waited).includes('Spider')];
-};
+      const waited = hall(things, { twist: run.state.room.twist });
+      waited.play('........');
+      return [run.play('.......e').includes('robbed'), names(waited).includes('Spider')];
+    };
     expect(plainThenTwisted('storm', things, result)).toEqual([
       [true, false],
       [false, true],

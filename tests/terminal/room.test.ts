@@ -52,7 +52,8 @@ test('a fight is shown round by round, and is then one line of the log, with its
 });
 
 test('50 arrows in one burst stop at the first new danger', async () => {
-  const isDanger = (run) => run.events.some(({ tone }) => tone === 'danger');
+  const isDanger = (run) =>
+    run.events.some(({ tone }) => tone === 'danger') && run.log.every(({ text }) => !text.includes('creaks'));
   const { world, commands } = findRun('room', 'rookie', () => 'step south', isDanger);
   const game = await Game.start(world);
   game.pty.send(DOWN.repeat(50));

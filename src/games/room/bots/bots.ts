@@ -38,7 +38,10 @@ function reckless({ config, board, question }: Knowledge): Advice {
   const foe = monsters.find(({ at }) => stepsApart(at, player.at) === 1);
   const goal = foe?.at ?? (player.hasKey ? board.room.exit : board.room.cradle);
   const way = location.routeTo(goal).wayFrom(player.at);
-  return { command: way && canStepOn(scene, squareAfter(scene, { kind: 'step', way })) ? `step ${way}` : 'wait', reason: 'Onward.' };
+  return {
+    command: way && canStepOn(scene, squareAfter(scene, { kind: 'step', way })) ? `step ${way}` : 'wait',
+    reason: 'Onward.',
+  };
 }
 
 export const botFor = (name: Exclude<BotName, 'clumsy'>): Bot<Knowledge> =>
