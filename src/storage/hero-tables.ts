@@ -7,7 +7,7 @@ import { LEVELS, LONGEST_ENTRY } from '../heroes/rulebook';
 import { SPELL_LEVELS } from '../heroes/sheet';
 import { choiceCell, listCell, numberCell, textCell } from './cells';
 import { assetPath } from './paths';
-import { readTable } from './table';
+import { readTable, type TableEntry } from './table';
 import type { TableShape } from './table-header';
 
 // The tables that the rows of races.chr and classes.chr refer to.
@@ -16,20 +16,32 @@ export const CASTERS = ['full', 'half', 'pact'] as const;
 
 const nameCell = textCell(LONGEST_ENTRY);
 const wordsCell = v.pipe(
-  v.string(),
+  textCell(500),
   v.transform((cell) => cell.split(' ')),
 );
+const slotsCell = v.pipe(
+  v.string(),
+  v.transform((cell) => cell.split(' ')),
+  v.array(numberCell(0, 9)),
+);
+
+function rowsOf<Columns extends v.ObjectEntries>(file: string, columns: Columns): TableEntry<Columns>[] {
+  const path = assetPath('heroes', file);
+  const rows = readTable(path, { columns });
+  if (rows.length === 0) throw new FileFault(path, 'it has a header, but no rows');
+  return rows;
+}
 
 export function readWeapons(): Weapon[] {
   const columns = {
     Name: nameCell,
-    Damage: v.pipe(v.string(), v.regex(/^\d+d\d+$/, 'must be dice, such as 1d8')),
+    Damage: v.pipe(v.string(), v.regex(/^[1-9]\d?d[1-9]\d{0,2}$/, 'must be dice, such as 1d8')),
     Type: nameCell,
     Kind: choiceCell(['melee', 'ranged']),
     Range: v.optional(nameCell),
     Properties: v.optional(listCell(choiceCell(WEAPON_PROPERTIES))),
   };
-  return readTable(assetPath('heroes', 'weapons.csv'), { columns }).map((row) => {
+  return rowsOf('weapons.csv', columns).map((row) => {
     const [count, faces] = row.Damage.split('d').map(Number) as [number, number];
     return {
       name: row.Name,
@@ -49,7 +61,7 @@ export function readArmour(): Armour[] {
     AC: numberCell(1, 20),
     Strength: numberCell(0, 20),
   };
-  return readTable(assetPath('heroes', 'armour.csv'), { columns }).map((row) => ({
+  return rowsOf('armour.csv', columns).map((row) => ({
     name: row.Name,
     kind: row.Kind,
     armourClass: row.AC,
@@ -58,17 +70,17 @@ export function readArmour(): Armour[] {
 }
 
 export function readSpellSlots(): { caster: (typeof CASTERS)[number]; level: number; slots: number[] }[] {
-  const columns = { Spells: choiceCell(CASTERS), Level: numberCell(...LEVELS), Slots: wordsCell };
-  return readTable(assetPath('heroes', 'spell-slots.csv'), { columns }).map((row) => ({
+  const columns = { Spells: choiceCell(CASTERS), Level: numberCell(...LEVELS), Slots: slotsCell };
+  return rowsOf('spell-slots.csv', columns).map((row) => ({
     caster: row.Spells,
     level: row.Level,
-    slots: Array.from({ length: SPELL_LEVELS }, (_, index) => Number(row.Slots[index] ?? 0)),
+    slots: Array.from({ length: SPELL_LEVELS }, (_, index) => row.Slots[index] ?? 0),
   }));
 }
 
 export function readNameStyles(): NameStyle[] {
   const columns = { Style: nameCell, Openings: wordsCell, Endings: wordsCell, Roots: wordsCell, Tails: wordsCell };
-  return readTable(assetPath('heroes', 'names.csv'), { columns }).map((row) => ({
+  return rowsOf('names.csv', columns).map((row) => ({
     name: row.Style,
     openings: row.Openings,
     endings: row.Endings,

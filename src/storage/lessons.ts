@@ -1,4 +1,3 @@
-import { parse, TomlError } from 'smol-toml';
 import * as v from 'valibot';
 import { FileFault } from '../engine/faults';
 import { GAME_IDS, type GameId } from '../engine/game';
@@ -10,19 +9,28 @@ import { gameOf } from '../games/catalogue';
 import { newSetup } from './new-setup';
 import { assetPath } from './paths';
 import { loadProfile } from './profile';
-import { readText } from './text-file';
+import { readToml } from './toml-file';
 
 const FILE = v.strictObject({ lesson: v.array(LESSON) });
 
+/** Such as "lesson 2, coaching 1, say". */
+const placeOf = ({ path }: v.BaseIssue<unknown>): string =>
+  (path ?? [])
+    .map(({ key }) => (typeof key === 'number' ? ` ${key + 1}` : `, ${key}`))
+    .join('')
+    .slice(2);
+
+function problemOf({ type, expected, received, message }: v.BaseIssue<unknown>): string {
+  if (received === 'undefined') return 'is missing';
+  if (type === 'non_empty') return 'must not be empty';
+  if (expected === 'never') return 'there is no such field';
+  return message.startsWith('Invalid') ? `must be ${expected}, not ${received}` : message;
+}
+
 export function readLessons(path: string, game: GameId): Lesson[] {
-  try {
-    return v.parse(FILE, parse(readText(path))).lesson.map((lesson) => ({ ...lesson, game }));
-  } catch (error) {
-    if (error instanceof TomlError) throw new FileFault(path, 'not valid TOML', error.line);
-    if (v.isValiError(error))
-      throw new FileFault(path, printable(`${v.getDotPath(error.issues[0])}: ${error.message}`));
-    throw error;
-  }
+  const result = v.safeParse(FILE, readToml(path, 'name = "The hum"').data);
+  if (result.success) return result.output.lesson.map((lesson) => ({ ...lesson, game }));
+  throw new FileFault(path, printable(`${placeOf(result.issues[0])}: ${problemOf(result.issues[0])}`));
 }
 
 export const loadLessons = (): Lesson[] =>

@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
-import { parse, TomlError } from 'smol-toml';
 import { FileFault } from '../engine/faults';
 import { listed, printable } from '../engine/words';
 import { type ChosenKeys, type Reject, readKeys } from './key-bindings';
 import { dataPath } from './paths';
 import { loadProfile } from './profile';
-import { readText } from './text-file';
 import { THEME_NAMES, type ThemeName } from './theme-names';
+import { readToml } from './toml-file';
 
 const SWITCHES = ['ascii', 'mouse', 'animation', 'tips'] as const;
 
@@ -52,28 +51,18 @@ function defaults({
   };
 }
 
-function parsed(path: string, text: string): object {
-  try {
-    return parse(text);
-  } catch (error) {
-    if (!(error instanceof TomlError)) throw error;
-    const cause = error.message.split('\n')[0]?.replace('Invalid TOML document: ', '');
-    throw new FileFault(path, `not valid TOML (${cause}); a setting looks like theme = "light"`, error.line);
-  }
-}
-
 export function loadSettings(): Settings {
   const settings = defaults(process.env);
   const path = settingsPath();
   if (!existsSync(path)) return settings;
-  const text = readText(path);
+  const { text, data } = readToml(path, 'theme = "light"');
   const reject: Reject = (name, problem) => {
     const lines = text.split('\n').map((line) => line.replace(/#.*/, '').split(/[\s=[\]{},."']+/));
     const first = lines.findIndex((words) => words.find(Boolean) === name);
     const index = first < 0 ? lines.findIndex((words) => words.join(' ').includes(name)) : first;
     throw new FileFault(path, printable(problem), index < 0 ? undefined : index + 1);
   };
-  for (const [name, value] of Object.entries(parsed(path, text))) {
+  for (const [name, value] of Object.entries(data)) {
     const switched = SWITCHES.find((each) => each === tidy(name));
     if (switched) {
       settings[switched] = typeof value === 'boolean' ? value : reject(name, `${name} is true or false, unquoted`);

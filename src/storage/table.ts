@@ -16,6 +16,9 @@ interface WrittenRow {
   headerLine: number;
 }
 
+const MOST_ROWS = 2000;
+const MOST_COLUMNS = 100;
+
 const FOOTER = /^((grand |sub-?)?totals?|sum|average)\s*:?$|^(notes?|sources?)\s*(:|$)/i;
 const SHORT_NAME = /^[\p{L}\p{M}'\u2019-]+( [\p{L}\p{M}'\u2019-]+)?$/u;
 
@@ -67,6 +70,8 @@ function writtenRows(path: string, shape: TableShape): WrittenRow[] {
     const isNextTitle = (row: TableRow): boolean =>
       index + 1 < starts.length && row === below.at(-1) && filledIn(row).length === 1;
     const body = below.filter((row) => row.unclosed || !(FOOTER.test(filledIn(row)[0] ?? '') || isNextTitle(row)));
+    if (filledIn(header).length > MOST_COLUMNS)
+      throw new FileFault(path, `more than the limit of ${MOST_COLUMNS} columns`, header.line);
     const misnamed = headings.problemWith(header, body);
     if (misnamed) throw new FileFault(path, misnamed, header.line);
     for (const [column, written] of headings.unknownIn(header)) {
@@ -98,11 +103,15 @@ function entryOf<Columns extends v.ObjectEntries>(
 }
 
 /** Reads a table as an editor or a spreadsheet saves it. Each entry comes with its line, for faults found later. */
-export const readTable = <Columns extends v.ObjectEntries>(
+export function readTable<Columns extends v.ObjectEntries>(
   path: string,
   shape: TableShape<Columns>,
-): (TableEntry<Columns> & { line: number })[] =>
-  writtenRows(path, shape).map((row) => ({ ...entryOf(path, shape.columns, row), line: row.line }));
+): (TableEntry<Columns> & { line: number })[] {
+  const rows = writtenRows(path, shape);
+  const excess = rows[MOST_ROWS];
+  if (excess) throw new FileFault(path, `more than the limit of ${MOST_ROWS} rows`, excess.line);
+  return rows.map((row) => ({ ...entryOf(path, shape.columns, row), line: row.line }));
+}
 
 /**
  * Reads several files as one table. A row takes the place of an earlier file's of the same name, and keeps that row's

@@ -11,7 +11,7 @@ export const loadPage = (game: GameId, page: 'intro' | 'help'): string[] =>
   readText(assetPath(game, `${page}.txt`))
     .trimEnd()
     .split('\n')
-    .map((line) => printable(line.replaceAll('\t', '  ')));
+    .map((line) => printable(line.trimEnd().replaceAll('\t', '  ')));
 
 export function tipsOf(game: GameId): Prechecked<[event: string, tip: string][]> {
   const path = assetPath(game, 'tips.csv');

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { commandsOf } from '../../src/engine/aim';
 import { Dice } from '../../src/engine/dice';
-import { isRefusal } from '../../src/engine/game';
+import { type GameId, isRefusal } from '../../src/engine/game';
 import { Attempt } from '../../src/engine/lessons/attempt';
 import { isMet } from '../../src/engine/lessons/facts';
 import { attemptAt, loadLessons, readLessons } from '../../src/storage/lessons';
@@ -92,5 +92,30 @@ test('a damaged file of lessons is named, with the cause', () => {
   writeFileSync(path, '[[lesson]]\nname = ');
   expect(() => readLessons(path, 'room')).toThrow('lessons.toml, line 2: not valid TOML');
   writeFileSync(path, '[[lesson]]\nname = "Mine"');
-  expect(() => readLessons(path, 'room')).toThrow('lesson.0.idea');
+  expect(() => readLessons(path, 'room')).toThrow('lessons.toml: lesson 1, idea: is missing');
+});
+
+const MINE = '[[lesson]]\nname = "Mine"\nidea = "Mine"\nway = []\npass.say = "Yes"\ncoaching = [{ say = "Go" }]\n';
+
+function mine(text: string, game: GameId = 'caverns') {
+  const path = join(freshHome(), 'lessons.toml');
+  writeFileSync(path, text);
+  return attemptAt(readLessons(path, game)[0]);
+}
+
+test.each([
+  [`${MINE}stage.isDark = "yes"`, 'lesson 1, stage, isDark: must be boolean, not "yes"'],
+  [`${MINE}stage.dark = true`, 'lesson 1, stage, dark: there is no such field'],
+  [`${MINE.replace('"Go"', '""')}stage = {}`, 'lesson 1, coaching 1, say: must not be empty'],
+  [`${MINE.replace('Mine', 'x'.repeat(301))}stage = {}`, 'lesson 1, name: must be at most 300 characters'],
+  [`${MINE}stage.cave = "Z9"`, 'has no cave Z9'],
+  [`${MINE}stage.lying.Z9 = "Axe"`, 'has no cave Z9'],
+  [`${MINE}stage.plan = "@.."\nstage.cast.O = { name = "Ogre", health = 9 }`, 'plan needs the mark O'],
+])('a slip in a lesson is named: %#', (text, problem) => {
+  expect(() => mine(text)).toThrow(problem);
+});
+
+test("a room's lesson needs its key, and no-break spaces from a web page are read as spaces", () => {
+  expect(() => mine(`${MINE}stage.plan = "@.."`, 'room')).toThrow('plan needs the mark k');
+  expect(mine(`${MINE}stage = {}`.replaceAll(' ', '\u00a0')).lesson.name).toBe('Mine');
 });

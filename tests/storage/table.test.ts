@@ -71,6 +71,8 @@ describe('a fault names the file and the cause', () => {
     ['Axe,7\nName,Cost\nSword,9', ', line 1: this row is above the header'],
     ['Name,Cost\nAxe,7\nDrawn up by Tom,', ', line 3: "Drawn up by Tom" stands alone'],
     ['Name,Cost\nAxe,7\nDraft', ', line 3: "Draft" stands alone'],
+    [`Name,Cost\n${'Axe,7\n'.repeat(2001)}`, ', line 2002: more than the limit of 2000 rows'],
+    [`Name,Cost${',Notes'.repeat(99)}\nAxe,7`, ', line 1: more than the limit of 100 columns'],
     ['x'.repeat(2 ** 20 + 1), ': larger than the limit of 1 MB'],
   ])('%#', (text, problem) => {
     expect(() => read(text)).toThrow(path + problem);

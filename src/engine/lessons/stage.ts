@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { FileFault } from '../faults';
 import { ALL_SQUARES, DIRECTIONS, SIZE, type Square, xOf, yOf } from '../grid';
 import { GROUND, GROUND_KINDS, kindOf } from '../ground';
 import { whole } from '../schemas';
@@ -48,6 +49,9 @@ export function layOutStage({ plan = [], cast }: Stage): { ground: string[]; fin
   const marks = ALL_SQUARES.map((square) => plan[yOf(square) - top]?.[xOf(square) - left] ?? GROUND.wall.mark);
   return {
     ground: marks.map((mark) => (kindOf(mark) === 'unknown' ? GROUND[cast[mark]?.on ?? 'floor'].mark : mark)),
-    find: (mark) => marks.indexOf(mark),
+    find(mark: string): Square {
+      if (!marks.includes(mark)) throw new FileFault('lessons.toml', `a lesson's plan needs the mark ${mark}`);
+      return marks.indexOf(mark);
+    },
   };
 }

@@ -1,10 +1,11 @@
 import { controlFor, movingControls } from '../../engine/controls';
 import { stepsApart } from '../../engine/grid';
 import { GROUND } from '../../engine/ground';
+import { isSame } from '../../engine/run/changes';
 import type { NarratedEvent } from '../../engine/run/move';
 import { type Figure, isCreature, markAt, type Offer, type View } from '../../engine/view';
 import { counterLines, offerLine, readings, sentence, verbOf } from './describe';
-import { groundOf, isSpecial, nearestFirst, specialGround } from './squares';
+import { groundOf, isSpecial, nearestFirst, type Spot, specialGround } from './squares';
 import {
   aroundLine,
   besideLine,
@@ -80,9 +81,10 @@ function thingLines(view: View, before: View | undefined): string[] {
 }
 
 /** A kind of ground when it first comes into sight, any new fixture, and ground that has changed. */
-function groundLines(view: View, before: View | undefined): string[] {
+function newGround(view: View, before: View | undefined): Spot[] {
+  if (before && isSame(before.ground, view.ground)) return [];
   const known = new Set(before && specialGround(before).map(({ name }) => name));
-  const news = specialGround(view).filter(({ at, name }) => {
+  return specialGround(view).filter(({ at, name }) => {
     if (view.figures.some((figure) => figure.at === at && figure.kind === 'exit') || at === view.player) return false;
     if (before && markAt(before, at) === markAt(view, at)) return false;
     return (
@@ -91,29 +93,33 @@ function groundLines(view: View, before: View | undefined): string[] {
       (before && groundOf(before, at) !== GROUND.unknown)
     );
   });
+}
+
+function groundLines(view: View, before: View | undefined): string[] {
   const isShifted = !before || groundOf(before, before.player) !== groundOf(view, view.player);
   const underfoot =
     isShifted && isSpecial(view, view.player) ? [`Underfoot: ${groundOf(view, view.player).name}.`] : [];
-  return [...underfoot, ...nearestLine('Ground: ', view, news)];
+  return [...underfoot, ...nearestLine('Ground: ', view, newGround(view, before))];
 }
 
 function oddsLines({ odds }: View, before: View | undefined): string[] {
-  return odds && JSON.stringify(odds) !== JSON.stringify(before?.odds) ? [oddsLine(odds, before?.odds)] : [];
+  return odds && !isSame(odds, before?.odds) ? [oddsLine(odds, before?.odds)] : [];
 }
 
 /** Danger is repeated for as long as it lasts, so silence always means safety. */
 function footingLines(view: View, before: View | undefined): string[] {
   if (!before) return [aroundLine(view), ...dangerLine(view)];
-  const isSame = before.player === view.player && besideLine(before) === besideLine(view);
-  return [...(isSame ? [] : [besideLine(view)]), ...dangerLine(view)];
+  const isAsItWas = before.player === view.player && besideLine(before) === besideLine(view);
+  return [...(isAsItWas ? [] : [besideLine(view)]), ...dangerLine(view)];
 }
 
 /** Moving is left out, since the surroundings say which ways are open. */
 function offerLines({ offers }: View, before: View | undefined): string[] {
-  const doings = offers.filter(({ command }) => !controlFor(MOVES, command));
-  if (!before || before.counter) return offerLine('You can: ', doings);
-  const isNew = ({ command }: Offer): boolean => !before.offers.some((old) => verbOf(old.command) === verbOf(command));
-  return before.question ? [] : offerLine('Now you can: ', doings.filter(isNew));
+  const isDoing = ({ command }: Offer): boolean => !controlFor(MOVES, command);
+  if (!before || before.counter) return offerLine('You can: ', offers.filter(isDoing));
+  const known = new Set(before.offers.map(({ command }) => verbOf(command)));
+  const news = offers.filter(({ command }) => !known.has(verbOf(command)));
+  return before.question ? [] : offerLine('Now you can: ', news.filter(isDoing));
 }
 
 /** What a move brought, and what is different since the last view. With no last view, everything. */

@@ -65,6 +65,8 @@ function enterDrawing(delve: Delve, stage: Stage): void {
 export function stage(setup: CavernsSetup, given: Stage): { state: State; events: CavernsEvent[] } {
   const { map, items } = setup.content;
   const world = makeWorld(setup);
+  const stray = [given.cave ?? map.entrance, ...Object.keys(given.lying)].find((id) => !Object.hasOwn(world.caves, id));
+  if (stray !== undefined) throw new FileFault('lessons.toml', `the map ${map.name} has no cave ${stray}`);
   const delve = new Delve(setup, {
     ...world,
     creatures: [],
