@@ -48,6 +48,18 @@ export function areaOf(squares: readonly Square[]): Area {
   return area;
 }
 
+/** Those of its squares that pass a test. */
+export function where(area: Area, test: (square: Square) => boolean): Area {
+  const passed = nowhere();
+  for (let y = 0; y < SIZE; y++) {
+    for (let row = area[y] as number; row !== 0; row &= row - 1) {
+      const square = squareAt(31 - Math.clz32(row & -row), y);
+      if (test(square)) include(passed, square);
+    }
+  }
+  return passed;
+}
+
 export const without = (a: Area, b: Area): Area => a.map((row, y) => row & ~(b[y] as number));
 
 /** One row of an area: a square's column, and so many to each side. */

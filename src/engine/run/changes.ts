@@ -10,11 +10,6 @@ type Parts = Record<string, unknown>;
 const hasParts = (value: unknown): value is Parts => typeof value === 'object' && value !== null;
 const whole = (value: unknown): Change => (hasParts(value) ? [value] : (value as Change));
 
-function keysOf(parts: Parts): string[] {
-  const keys = Object.keys(parts);
-  return Object.values(parts).includes(undefined) ? keys.filter((key) => parts[key] !== undefined) : keys;
-}
-
 /** An entry of a list is known by its first field, as an offer is by its command. */
 function nameOf(entry: unknown): unknown {
   if (!hasParts(entry) || Array.isArray(entry)) return undefined;
@@ -63,19 +58,25 @@ function listChange(before: unknown[], after: unknown[]): Change | undefined {
   return changes;
 }
 
-function hasKeys(parts: Parts, keys: string[]): boolean {
-  let index = 0;
-  for (const key in parts) if (parts[key] !== undefined && key !== keys[index++]) return false;
-  return index === keys.length;
+/** Whether the keys that hold something are the same, and in the same order. */
+function hasKeysOf(before: Parts, after: Parts): boolean {
+  const keys = Object.keys(after);
+  let next = 0;
+  for (const key in before) {
+    if (before[key] === undefined) continue;
+    while (next < keys.length && after[keys[next] as string] === undefined) next++;
+    if (keys[next++] !== key) return false;
+  }
+  while (next < keys.length && after[keys[next] as string] === undefined) next++;
+  return next === keys.length;
 }
 
 function objectChange(before: Parts, after: Parts): Change | undefined {
-  const keys = keysOf(after);
   // Replacing an object whose keys differ keeps their order, on which rules may depend.
-  if (!hasKeys(before, keys)) return [after];
+  if (!hasKeysOf(before, after)) return [after];
   let changes: Record<string, Change> | undefined;
-  for (const key of keys) {
-    const change = changeBetween(before[key], after[key]);
+  for (const key in after) {
+    const change = after[key] === undefined ? undefined : changeBetween(before[key], after[key]);
     if (change === undefined) continue;
     changes ??= {};
     changes[key] = change;

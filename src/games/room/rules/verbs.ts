@@ -1,5 +1,5 @@
 import { aimed } from '../../../engine/aim';
-import { type Area, areaOf, around, holds, overlap, squaresOf } from '../../../engine/area';
+import { type Area, areaOf, around, holds, overlap, where } from '../../../engine/area';
 import { type Action, Commands, type Verb } from '../../../engine/commands';
 import { beside, DIRECTIONS, type Direction, isDirection, isEdge, OPPOSITE, type Square } from '../../../engine/grid';
 import { capitalise } from '../../../engine/words';
@@ -105,7 +105,7 @@ function targetsFor(scene: Scene, state: State, tool: ToolName): Area {
   const { location } = scene;
   const mayBeBare = (square: Square): boolean =>
     holds(state.memory.known, square) ? location.isBare(square) : !isEdge(square);
-  return areaOf(squaresOf(near).filter((square) => square !== state.player.at && mayBeBare(square)));
+  return where(near, (square) => square !== state.player.at && mayBeBare(square));
 }
 
 function toolAction(context: Context, tool: ToolName): Action<Reason>[] {
@@ -114,7 +114,7 @@ function toolAction(context: Context, tool: ToolName): Action<Reason>[] {
   const action = actionFor(context, `${verbFor(tool)} ${tool}`, (target) => ({ kind: 'tool', tool, target }));
   const offer = { label: capitalise(tool), detail: about, ...action };
   if (!aim) return suits(scene, scene.player.at) ? [{ care: 'named', ...offer }] : [];
-  const targets = areaOf(squaresOf(targetsFor(scene, context.state, tool)).filter((square) => suits(scene, square)));
+  const targets = where(targetsFor(scene, context.state, tool), (square) => suits(scene, square));
   return targets.some(Boolean) ? [{ aim: targets, ...offer }] : [];
 }
 
