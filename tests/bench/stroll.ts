@@ -27,7 +27,7 @@ function openWays({ player, ground, figures, watched }: View) {
   const ways = DIRECTIONS.filter((way) => {
     const square = beside(player, way);
     if (square === null || figures.some(({ at, kind }) => at === square && kind === 'exit')) return false;
-    return !(<string[]>[GROUND.wall.mark, GROUND.pillar.mark, GROUND.door.mark]).includes(
+    return !(<string[]>[GROUND.wall.mark, GROUND.pillar.mark, GROUND.door.mark, GROUND.boards.mark]).includes(
       ground[yOf(square)][xOf(square)],
     );
   });

@@ -170,6 +170,11 @@ describe('blows and brawls', () => {
     expect(run.monster('A').health).toBe(5);
   });
 
+  test('one that keeps coming does not keep another dazed for ever', () => {
+    const run = hall({ '@': [1, 5], A: [9, 5], G: [10, 5] });
+    expect(run.play('.'.repeat(40)).filter((type) => type === 'brawl')).toHaveLength(1);
+  });
+
   test('a calm monster only turns away from another', () => {
     expect(hall({ '@': [1, 12], W: [9, 2], A: [10, 2] }).play('...')).not.toContain('brawl');
   });

@@ -160,7 +160,7 @@ describe('fights and questions', () => {
       run.play('e');
       return run.view().question !== null;
     };
-    expect([asks('rookie', 5), asks('adventurer', 5), asks('adventurer', 16), asks('master', 16)]).toEqual([
+    expect([asks('rookie', 6), asks('adventurer', 6), asks('adventurer', 16), asks('master', 16)]).toEqual([
       true,
       false,
       true,

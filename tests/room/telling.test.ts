@@ -17,6 +17,12 @@ test("the draught's tip holds whether or not the key has been lifted", () => {
   expect(new Map(loadTips('room')).get('draught')).toBe('The draught comes from the exit. The key opens it.');
 });
 
+test("the key's gleam tells of the exit, and not of everything else that it shows", () => {
+  const run = hall({ '@': [2, 2], k: [3, 2], $: [17, 2], S: [17, 11], '>': [19, 9] });
+  expect(run.send('step east')).toMatchObject([{ type: 'key' }, { type: 'spotted', thing: 'Exit' }]);
+  expect(run.view().figures.map(({ name }) => name)).toEqual(['Exit', 'Box', 'Spider']);
+});
+
 test('nothing is told after a death', () => {
   const run = hall({ '@': [5, 5], S: [6, 5] }, { twist: 'storm', skill: 'master' });
   run.state.moves = 7;

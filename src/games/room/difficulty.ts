@@ -28,7 +28,7 @@ export const DIFFICULTIES: Record<Skill, Difficulty> = {
   rookie: {
     light: 3,
     hearing: 9,
-    health: 20,
+    health: 24,
     pebbles: 5,
     boards: 0.1,
     quiet: 12,
@@ -36,7 +36,7 @@ export const DIFFICULTIES: Record<Skill, Difficulty> = {
     heavyBlow: 0.25,
     asksOfUproar: true,
     ladders: { whole: [2, 3, 4, 5, 6], broken: [2, 5, 6, 8, 10] },
-    rings: { soft: 3, loud: 6 },
+    rings: { soft: 3, loud: 7 },
   },
   adventurer: {
     light: 2,

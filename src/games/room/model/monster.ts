@@ -138,7 +138,7 @@ export class Monster {
     const other = scene.monsters.find((it) => it.at === square);
     if (square === scene.player.at) this.strike(scene);
     else if (!other) return this.arrive(square, scene);
-    else if (this.isRushing && scene.board.uproar === 0) this.brawl(other, scene);
+    else if (this.isRushing && this.wouldBrawl(other, scene)) this.brawl(other, scene);
     return false;
   }
 
@@ -162,6 +162,11 @@ export class Monster {
       if (!best || !this.tread(best, scene)) return false;
     }
     return true;
+  }
+
+  /** Two that are both wounded have had enough, or they would keep each other dazed for ever. In an uproar all want the player. */
+  wouldBrawl(other: Monster, { board }: Surroundings): boolean {
+    return board.uproar === 0 && !(this.isWounded && other.isWounded);
   }
 
   /** Each wounds the other by its skill, though never below half its health, and both are dazed. */

@@ -271,7 +271,9 @@ const lurks: Gait = {
   brief: 'bites neighbours',
   move(me, scene) {
     if (isBeat(scene, 3)) return true;
-    const prey = scene.monsters.find((it) => stepsApart(it.at, me.at) === 1 && it.isRushing);
+    const prey = scene.monsters.find(
+      (it) => stepsApart(it.at, me.at) === 1 && it.isRushing && me.wouldBrawl(it, scene),
+    );
     if (pacesTo(me, scene) === 1) me.enter(scene.player.at, scene);
     else if (prey) me.brawl(prey, scene);
     return true;

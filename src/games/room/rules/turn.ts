@@ -142,7 +142,7 @@ function moveMonster(monster: Monster, scene: Scene): void {
 function feud(scene: Scene): void {
   for (const monster of scene.monsters) {
     const rival = scene.monsters.find((other) => stepsApart(other.at, monster.at) === 1);
-    if (rival && !monster.isHelpless && !(monster.isWounded && rival.isWounded)) monster.brawl(rival, scene);
+    if (rival && !monster.isHelpless && monster.wouldBrawl(rival, scene)) monster.brawl(rival, scene);
   }
 }
 
@@ -195,7 +195,7 @@ export function play(scene: Scene, move: Move, resolveFight: FightResolver = onA
   player.data.heading = move.kind === 'step' ? move.way : null;
   if (player.data.health === 0 || player.at === board.room.exit) return;
   for (const monster of scene.monsters) moveMonster(monster, scene);
-  if (scene.twist.isFeud && board.uproar === 0) feud(scene);
+  if (scene.twist.isFeud) feud(scene);
   for (const prop of board.props) TOOLS[prop.tool].lying?.tick?.(scene, prop);
   notice(scene);
 }

@@ -8,6 +8,7 @@ import type { Memory, MonsterData, RoomData, State } from '../state';
 import { type Clues, cluesIn, draughtAt, hasClapped, humReach, isHumming, quarterOf, SCENT_REACH } from './clues';
 import { placed, traceMonsters } from './traces';
 
+const EXIT = 'Exit';
 const INSIDE = areaOf(ALL_SQUARES.filter((square) => !isEdge(square)));
 const SIDES = areaOf(ALL_SQUARES.filter((square) => isEdge(square) && !neighboursOf(square).every(isEdge)));
 
@@ -57,7 +58,7 @@ function placeExit({ room, memory, player }: State, { draught }: Clues): Area {
 }
 
 function spotted({ room, memory, player }: State, shown: Area): RoomEvent[] {
-  return [...room.items, { name: 'Exit', at: room.exit }]
+  return [...room.items, { name: EXIT, at: room.exit }]
     .filter(({ at }) => holds(shown, at) && !holds(memory.known, at))
     .map(({ name, at }) => ({ type: 'spotted', thing: name, bearing: bearing(player.at, at) }));
 }
@@ -95,6 +96,9 @@ function sensedWalls({ player, location }: Scene): Area {
   return areaOf(near.filter((square) => !isEdge(square) && !location.isFloor(square)));
 }
 
+const isPressing = (event: RoomEvent): boolean =>
+  event.type === 'spotted' ? event.thing === EXIT : event.type === 'looms' || event.type === 'roused';
+
 /** Looks and listens at the end of a move, and tells what is new. `before` is how the monsters stood as it began. */
 export function perceive(scene: Scene, state: State, before: MonsterData[]): RoomEvent[] {
   const { memory, room } = state;
@@ -106,5 +110,7 @@ export function perceive(scene: Scene, state: State, before: MonsterData[]): Roo
   const met = traceMonsters(scene, state, shown, before);
   const stoodOn = areaOf([...placed(state).map(({ monster }) => monster.at), ...state.props.map(({ at }) => at)]);
   memory.known = [shown, stoodOn, sensedWalls(scene)].reduce(union, memory.known);
-  return [...found, ...readClues(scene, state), ...met];
+  const news = [...found, ...readClues(scene, state), ...met];
+  // The key's gleam shows everything at once, and a line for each thing would bury what matters.
+  return scene.events.some(({ type }) => type === 'key') ? news.filter(isPressing) : news;
 }

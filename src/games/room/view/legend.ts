@@ -17,10 +17,11 @@ export function legendOf(scene: Scene, state: State): Legend {
   });
   const chests = `Chests left: ${chestsIn(room).length}`;
   const ring = scene.player.hasKey ? '' : `Key rings ${room.ring}`;
+  const par = `Turn ${state.moves} par ${room.par}`;
   const heading = rungs.length > 0 ? 'Foe   Skill Odds' : 'No foe is left';
   const footnote = rungs.some(({ monster }) => monster.isWounded) ? '* wounded' : '';
   return {
-    short: [heading, ...rungs.map(({ line }) => line), footnote, ring, chests],
+    short: [heading, ...rungs.map(({ line }) => line), footnote, ring, chests, par],
     long: [
       ...rungs.flatMap(({ monster: { name, brief, isWounded, data }, line }) => [
         `${glyphOf(name)} ${name === room.keeper ? 'Keeper ' : ''}${name}, skill ${data.skill}: ${line.slice(-4).trim()}`,
@@ -29,6 +30,7 @@ export function legendOf(scene: Scene, state: State): Legend {
       '',
       ring,
       chests,
+      par,
     ],
     caption: 'Odds are for a foe caught unawares',
   };

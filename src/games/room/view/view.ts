@@ -92,7 +92,6 @@ export function view(setup: RoomSetup, state: State): View {
     stats: [
       { label: 'Skill', value: `${player.skill}` },
       { label: 'Points', value: `${pointsOf(state.tally)}` },
-      { label: 'Par', value: `${state.moves}/${room.par}` },
       ...(room.twist ? [{ label: 'Twist', value: twistName(setup.content, room.twist) }] : []),
     ],
     pack: { entries: [...packOf(player), ...vowEntries(setup)], limit: null },
