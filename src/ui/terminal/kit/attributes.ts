@@ -14,9 +14,9 @@ export const DEFAULT_ATTRIBUTE = attributeOf(DEFAULT, DEFAULT, 0);
 export const backgroundOf = (attribute: number): number => attribute & DEFAULT;
 const colourOf = (attribute: number): number => (attribute >> 9) & DEFAULT;
 
-/** As much of a style as a blank cell shows. */
-export const showsInBlank = (attribute: number): number =>
-  (attribute >> 18) & (UNDERLINE | INVERSE) ? attribute : (attribute & DEFAULT) | (DEFAULT << 9);
+/** Whether a blank cell looks the same in two styles. */
+export const blanksAlike = (a: number, b: number): boolean =>
+  backgroundOf(a) === backgroundOf(b) && (((a | b) >> 18) & (UNDERLINE | INVERSE)) === 0;
 
 const PALETTE = 256;
 const tints: string[] = [];

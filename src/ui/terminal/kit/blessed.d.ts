@@ -6,11 +6,8 @@ declare module 'blessed/lib/widgets/screen.js' {
   export default class Screen {
     constructor(options: object);
     readonly height: number;
-    /** The cells, row by row. */
-    readonly lines: ([attribute: number, character: string][] & { dirty: boolean })[];
-    readonly program: { write(text: string): void; flush(): void };
+    readonly program: { flush(): void };
     append(element: Box): void;
-    fillRegion(attribute: number, character: string, left: number, right: number, top: number, bottom: number): void;
     /** Renders every element, and draws. */
     render(): void;
     /** Sends the cells of these rows that have changed. */
@@ -38,7 +35,6 @@ declare module 'blessed/lib/widgets/box.js' {
     setLabel(text: string): void;
     scroll(rows: number): void;
     render(): void;
-    on(event: 'render', listener: () => void): void;
     emit(event: 'attach'): void;
   }
 }
@@ -59,8 +55,7 @@ declare module 'blessed/lib/program.js' {
     tput: object;
     put: Record<string, (...numbers: number[]) => void>;
     setupTput(): void;
-    /** Writes through the screen's buffer. */
-    _write(text: string): void;
+    write(text: string): void;
   }
 }
 

@@ -1,7 +1,10 @@
 // blessed's table of widths is older than emoji, and it drops the vowels of some scripts. So it is given only
 // characters one column wide: any other goes through it as private-use characters, one for each of its columns.
 import { glyphsOf, isNarrow, widthOf } from '../../text-width';
+import { clip } from './text';
 
+/** `toCells` never gives one. */
+export const NO_BREAK_SPACE = '\u00a0';
 const FILLER = '\ue000';
 const STAND_INS = /[\ue000-\uf8ff]/g;
 const MOST_STAND_INS = 0xf8ff - 0xe000;
@@ -16,10 +19,10 @@ function standInFor(glyph: string): string {
   return index < 0 ? '?'.repeat(width) : String.fromCharCode(0xe000 + index) + FILLER.repeat(width - 1);
 }
 
-/** Any text as blessed can take it: a character for each column, and no control code. */
-export function toCells(text: string): string {
-  if (isNarrow(text)) return text;
-  return glyphsOf(text)
+/** Any text as blessed can take it: a character for each column, up to `width` of them, and no control code. */
+export function toCells(text: string, width = Infinity): string {
+  if (text.length <= width && isNarrow(text)) return text;
+  return glyphsOf(clip(text, width))
     .map((glyph) => (isNarrow(glyph) ? glyph : standInFor(glyph)))
     .join('');
 }
@@ -35,6 +38,7 @@ function unicodeFor(cell: string): string {
 export const toUnicode = (output: string): string => output.replace(STAND_INS, unicodeFor);
 
 const ASCII_LOOKALIKES: Record<string, string> = {
+  ' ': NO_BREAK_SPACE,
   '-': '─–—',
   '|': '│',
   '+': '├┤┬┴┼┌┐└┘',

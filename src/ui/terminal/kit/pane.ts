@@ -2,10 +2,11 @@ import Box from 'blessed/lib/widgets/box.js';
 import type Screen from 'blessed/lib/widgets/screen.js';
 import { widthOf } from '../../text-width';
 import { codeBetween } from './attributes';
+import type { Canvas, Stretch } from './canvas';
 import { toCells } from './charset';
-import type { Point, Size } from './geometry';
+import type { Point, Rectangle, Size } from './geometry';
 import type { Key } from './keyboard';
-import { clip, type Row, spansOf } from './text';
+import { type Row, spansOf } from './text';
 import type { Ink, Theme, Wash } from './theme';
 
 /** What every pane draws on. */
@@ -31,10 +32,11 @@ export interface PaneOptions {
   ink?: Ink;
 }
 
-/** What a frame must render again: some panes, or everything if any has moved. */
+/** What blessed must render again (some panes, or everything if any has moved), and what is painted after that. */
 export interface Damage {
   panes: Pane[];
   isTotal: boolean;
+  painters: ((canvas: Canvas) => void)[];
 }
 
 const SIDES = ['left', 'right', 'top', 'bottom', 'width', 'height'] as const;
@@ -48,22 +50,25 @@ export class Pane<Element extends Box = Box> {
   size: Size = { width: 0, height: 0 };
   protected origin: Point = { x: 0, y: 0 };
   protected readonly wash: Wash;
+  /** The attribute of its blank cells. */
+  protected readonly usual: number;
+  protected rows: readonly Row[] = [];
   private readonly children: Pane[] = [];
   private place: Place | null = null;
-  private rows: readonly Row[] = [];
   private content = '';
   private watched: unknown;
 
   /** `create` makes any element but a plain box, given the options that every element needs. */
   constructor(
     parent: Pane | Surface,
-    private readonly options: PaneOptions = {},
+    protected readonly options: PaneOptions = {},
     create?: (options: { style: object }) => Element,
   ) {
     this.surface = parent instanceof Pane ? parent.surface : parent;
     this.wash = options.wash ?? (parent instanceof Pane ? parent.wash : 'page');
-    const style = { ...this.styleOf(options.ink ?? 'plain') };
-    const common = { screen: this.surface.screen, style, wrap: false, hidden: true, width: 1, height: 1 };
+    const { attribute, options: style } = this.surface.theme.style(options.ink ?? 'plain', this.wash);
+    this.usual = attribute;
+    const common = { screen: this.surface.screen, style: { ...style }, wrap: false, hidden: true, width: 1, height: 1 };
     this.element = create?.(common) ?? (new Box(common) as Element);
     if (!(parent instanceof Pane)) return;
     parent.children.push(this);
@@ -90,8 +95,8 @@ export class Pane<Element extends Box = Box> {
     for (const child of this.children) child.refresh(damage, hasMoved);
   }
 
-  render(): void {
-    this.element.render();
+  get bounds(): Rectangle {
+    return { left: this.origin.x, top: this.origin.y, ...this.size };
   }
 
   /** Where on the screen it wants the terminal's cursor. */
@@ -128,26 +133,28 @@ export class Pane<Element extends Box = Box> {
     return true;
   }
 
-  protected styleOf(ink: Ink): object {
-    return this.surface.theme.style(ink, this.wash).options;
+  /** As much of a row as fits. */
+  protected stretchesOf(row: Row, width: number, y = 0): Stretch[] {
+    const stretches: Stretch[] = [];
+    let x = 0;
+    for (const { text, tone, wash = this.wash } of spansOf(row)) {
+      if (text === '' || x >= width) continue;
+      const cells = toCells(text, width - x);
+      stretches.push({ x, y, attribute: this.surface.theme.style(tone, wash).attribute, cells });
+      x += cells.length;
+    }
+    return stretches;
   }
 
   /** Tags stay off, so that users' text is only ever text, and colours go as codes. */
   protected contentOf(row: Row, width: number): string {
-    const { theme } = this.surface;
-    const usual = theme.style(this.options.ink ?? 'plain', this.wash);
     let content = '';
-    let room = width;
-    let last = usual;
-    for (const { text, tone, wash = this.wash } of spansOf(row)) {
-      if (text === '' || room <= 0) continue;
-      const cells = toCells(clip(text, room));
-      const style = theme.style(tone, wash);
-      content += codeBetween(last.attribute, style.attribute) + cells;
-      room -= cells.length;
-      last = style;
+    let last = this.usual;
+    for (const { attribute, cells } of this.stretchesOf(row, width)) {
+      content += codeBetween(last, attribute) + cells;
+      last = attribute;
     }
-    return last === usual ? content : `${content}\x1b[m`;
+    return last === this.usual ? content : `${content}\x1b[m`;
   }
 
   private move(): boolean {

@@ -14,6 +14,8 @@ export interface PanelOptions extends Pick<PaneOptions, 'place' | 'rows' | 'watc
   margin?: number;
   /** blessed joins only borders that look alike. */
   borderInk?: Ink;
+  /** Makes any body but a plain pane. */
+  createBody?(panel: Pane, options: PaneOptions): Pane;
 }
 
 /** The columns that a panel's two sides and their margins take. */
@@ -37,7 +39,8 @@ export class Panel extends Pane {
       { place, watch },
       (common) => new Box({ ...common, border: 'line', style: { ...common.style, border, label } }),
     );
-    this.body = new Pane(this, { place: { left: margin, right: margin, top: 0, bottom: 0 }, rows });
+    const inside = { place: { left: margin, right: margin, top: 0, bottom: 0 }, rows };
+    this.body = given.createBody?.(this, inside) ?? new Pane(this, inside);
     const notePlace = (): Place | null =>
       this.note ? { top: -1, right: 1, width: widthOf(this.note) + 2, height: 1 } : null;
     new Pane(this, { place: notePlace, rows: () => [span(` ${this.note} `, 'quiet')] });

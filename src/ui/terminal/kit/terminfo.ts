@@ -8,7 +8,9 @@ const CAPABILITIES: Record<string, (...numbers: number[]) => string> = {
   cnorm: () => '\x1b[?25h',
   smcup: () => '\x1b[?1049h',
   rmcup: () => '\x1b[?1049l',
-  // The keypad's mode and the scrolling region are left as they are.
+  // The saved cursor, the keypad's mode and the scrolling region are left as they are.
+  sc: () => '',
+  rc: () => '',
   keypad_xmit: () => '',
   keypad_local: () => '',
   csr: () => '',
@@ -17,10 +19,10 @@ const CAPABILITIES: Record<string, (...numbers: number[]) => string> = {
 /** blessed can't read today's terminfo files, and would compile some 200 capabilities at every launch. */
 export function useCommonTerminfo(): void {
   Program.prototype.setupTput = function (this: Program): void {
-    this.tput = { colors: 256, features: {}, bools: {}, numbers: {}, strings: {} };
+    this.tput = { ...CAPABILITIES, colors: 256, unicode: true, features: {}, bools: {}, numbers: {}, strings: {} };
     this.put = {};
     for (const [name, codeOf] of Object.entries(CAPABILITIES)) {
-      this.put[name] = (...numbers: number[]): void => this._write(codeOf(...numbers));
+      this.put[name] = (...numbers: number[]): void => this.write(codeOf(...numbers));
     }
   };
 }

@@ -1,8 +1,9 @@
 import { type Area, squaresOf } from '../../../engine/area';
-import { type Direction, SIZE, type Square, squareAt, squaredDistance, xOf, yOf } from '../../../engine/grid';
+import { DIRECTIONS, type Direction, SIZE, type Square, squareAt, squaredDistance } from '../../../engine/grid';
 import { GROUND, type GroundKind, kindOf } from '../../../engine/ground';
-import type { Light, LightSource } from '../../../engine/light';
-import { isCreature, type Preview, type View } from '../../../engine/view';
+import { LIGHT_SOURCES, type Light, type LightSource } from '../../../engine/light';
+import { memoized } from '../../../engine/memo';
+import { type Figure, isCreature, type Preview, type View } from '../../../engine/view';
 import type { Ink, Wash } from '../kit/theme';
 import {
   FLIGHT,
@@ -34,7 +35,7 @@ export interface Glyph {
   ink: Ink;
 }
 
-/** All that is drawn on one square. None is ever changed, so a square whose tile is the same one needs no painting. */
+/** All that is drawn on one square. Squares that look alike share a tile, so one whose tile is the same needs no painting. */
 export interface Tile {
   readonly kind: GroundKind;
   /** Two columns. */
@@ -44,7 +45,16 @@ export interface Tile {
   readonly figure?: Glyph;
   /** Beside a figure, if it has any. */
   readonly mood?: Glyph;
-  readonly isCreature?: boolean;
+  readonly isCreature: boolean;
+  /** What each effect has made of it. */
+  readonly variants: Map<Effect, Tile>;
+}
+
+/** How something changes a tile. Each is made once, since a tile's variants are found by it. */
+type Effect = (tile: Tile, isAscii: boolean) => Partial<Tile>;
+
+function effectsBy<Key extends string>(keys: readonly Key[], effectOf: (key: Key) => Effect): Record<Key, Effect> {
+  return Object.fromEntries(keys.map((key) => [key, effectOf(key)])) as Record<Key, Effect>;
 }
 
 /** Light has one shade on the floor and a darker one on rock, since every change of shade is sent at every step. */
@@ -58,23 +68,63 @@ const ON_ROCK: Record<LightSource, Ink> = {
 };
 
 const ROCKS: GroundKind[] = ['wall', 'pillar', 'edge'];
-const AROUND = [-1, 0, 1].flatMap((east) => [-1, 0, 1].map((south) => [east, south] as const));
+const CREATURE_INKS: Ink[] = ['monster', 'hunter', 'beast', 'alert'];
 
-/** Bare ground, by one light or by none. */
-function groundTile(kind: GroundKind, source: LightSource | null, isAscii: boolean): Tile {
-  const isRock = ROCKS.includes(kind);
-  const lit = source && (isRock ? ON_ROCK[source] : source);
-  const text = kind === 'wall' && !source && !isAscii ? UNLIT_WALL : groundGlyphs(kind, isAscii);
-  const ink = GROUND_LOOKS[kind][2] ?? lit ?? (isRock ? 'unlitRock' : 'unlit');
-  const wash = source && kind !== 'unknown' ? source : 'page';
+function unlitTile(kind: GroundKind, isAscii: boolean): Tile {
+  const text = kind === 'wall' && !isAscii ? UNLIT_WALL : groundGlyphs(kind, isAscii);
+  const ground: Glyph = { text, ink: GROUND_LOOKS[kind][2] ?? (ROCKS.includes(kind) ? 'unlitRock' : 'unlit') };
   // With every key from the start: V8 makes a new hidden class each time that a spread copy gains one.
-  return { kind, ground: { text, ink }, wash, mark: undefined, figure: undefined, mood: undefined, isCreature: false };
+  const unmarked = { mark: undefined, figure: undefined, mood: undefined };
+  return { kind, ground, wash: 'page', ...unmarked, isCreature: false, variants: new Map() };
 }
 
+const isWarning = ({ wash }: Tile): boolean => wash === 'blow' || wash === 'watched';
+
+const LIT = effectsBy(LIGHT_SOURCES, (source) => ({ kind }, isAscii) => {
+  if (kind === 'unknown') return {};
+  const ink = GROUND_LOOKS[kind][2] ?? (ROCKS.includes(kind) ? ON_ROCK[source] : source);
+  return { ground: { text: groundGlyphs(kind, isAscii), ink }, wash: source };
+});
+
+const marked =
+  (mark: FloorMark, way?: Direction): Effect =>
+  ({ kind, wash }, isAscii) => {
+    if (ROCKS.includes(kind)) return {};
+    const glyph = { text: markGlyph(mark, isAscii, way), ink: MARKS[mark].ink };
+    return { mark: glyph, wash: mark === 'blow' || mark === 'watched' ? mark : wash };
+  };
+const MARKED = effectsBy(MARK_KINDS, marked);
+const STEPPED_ON = effectsBy(DIRECTIONS, (way) => marked('step', way));
+
+/** By a figure's glyph, its sign and its ink, run together. */
+const occupiedBy = memoized(256, (look): Effect => {
+  const ink = look.slice(2) as Ink;
+  const mood = look[1] === ' ' ? undefined : { text: look.charAt(1), ink };
+  return () => ({ figure: { text: look.charAt(0), ink }, mood, isCreature: CREATURE_INKS.includes(ink) });
+});
+
+const PLAYER: Effect = (tile) => ({
+  figure: { text: '@', ink: isWarning(tile) ? 'alert' : 'player' },
+  mood: undefined,
+  isCreature: true,
+});
+
+// A warning matters more than the extent of anything.
+const SHADED = effectsBy(
+  ['range', 'earshot'],
+  (wash) => (tile) => (isWarning(tile) || tile.wash === 'highlit' ? {} : { wash }),
+);
+const HIGHLIT: Effect = () => ({ wash: 'highlit' });
+const FLOWN_OVER: Effect = () => ({ mark: { text: FLIGHT, ink: 'strong' } });
+const HEARING: Effect = ({ figure }) => ({ figure: figure && { ...figure, ink: 'chosen' } });
+
 /** Rock with nothing but rock round it is left out, so that a cave shows as its outline. */
-function isBuried(ground: string[], square: Square): boolean {
+function isBuried(ground: string[], x: number, y: number): boolean {
   const { mark } = GROUND.wall;
-  return AROUND.every(([east, south]) => (ground[yOf(square) + south]?.[xOf(square) + east] ?? mark) === mark);
+  for (let row = y - 1; row <= y + 1; row++) {
+    for (let column = x - 1; column <= x + 1; column++) if ((ground[row]?.[column] ?? mark) !== mark) return false;
+  }
+  return true;
 }
 
 /** The light that falls most strongly on a square. The player always sees a little, as if by a lantern. */
@@ -107,76 +157,23 @@ export function marksOf({ watched, portents }: CaveView): Marked[] {
   return marks;
 }
 
-function change(tiles: Tile[], square: Square, changes: (tile: Tile) => Partial<Tile> | false): void {
-  const tile = tiles[square];
-  const made = tile && changes(tile);
-  if (made) tiles[square] = { ...tile, ...made };
-}
-
-const isWarning = ({ wash }: Tile): boolean => wash === 'blow' || wash === 'watched';
-
-function addMarks(tiles: Tile[], cave: CaveView, isAscii: boolean): void {
-  for (const { at, mark, way } of marksOf(cave).reverse()) {
-    const glyph = { text: markGlyph(mark, isAscii, way), ink: MARKS[mark].ink };
-    change(
-      tiles,
-      at,
-      ({ kind, wash }) =>
-        !ROCKS.includes(kind) && { mark: glyph, wash: mark === 'blow' || mark === 'watched' ? mark : wash },
-    );
-  }
-}
-
-function addFigures(tiles: Tile[], { figures, player }: CaveView): void {
-  // Creatures stand on top of whatever lies under them.
-  for (const figure of [...figures.filter((each) => !isCreature(each)), ...figures.filter(isCreature)]) {
-    const [sign, ink] = [moodSign(figure), figureInk(figure)];
-    const mood = sign === ' ' ? undefined : { text: sign, ink };
-    change(tiles, figure.at, () => ({
-      figure: { text: figureGlyph(figure), ink },
-      mood,
-      isCreature: isCreature(figure),
-    }));
-  }
-  change(tiles, player, (tile) => ({
-    figure: { text: '@', ink: isWarning(tile) ? 'alert' : 'player' },
-    mood: undefined,
-    isCreature: true,
-  }));
-}
-
-function addOverlay(tiles: Tile[], { range, preview, highlit }: Overlay): void {
-  const shade = (area: Area | undefined, wash: Wash): void => {
-    // A warning matters more than the extent of anything.
-    for (const square of area ? squaresOf(area) : [])
-      change(tiles, square, (tile) => (wash === 'highlit' || !isWarning(tile)) && { wash });
-  };
-  shade(range, 'range');
-  shade(preview?.earshot, 'earshot');
-  shade(preview?.struck, 'highlit');
-  if (highlit !== undefined) change(tiles, highlit, () => ({ wash: 'highlit' }));
-  for (const square of preview?.path ?? []) change(tiles, square, () => ({ mark: { text: FLIGHT, ink: 'strong' } }));
-  for (const square of preview?.hearers ?? [])
-    change(tiles, square, ({ figure }) => ({ figure: figure && { ...figure, ink: 'chosen' } }));
-}
-
-/** Turns views into tiles, and gives the same tile for the same bare ground. */
+/** Turns views into tiles. */
 export class TileBuilder {
-  private readonly bare: Partial<Record<GroundKind, Partial<Record<LightSource | 'none', Tile>>>> = {};
+  private readonly bare: Partial<Record<GroundKind, Tile>> = {};
   private readonly unlit: Tile[] = [];
   private ground: string[] = [];
+  private tiles: Tile[] = [];
 
   constructor(private readonly isAscii: boolean) {}
 
   tilesOf(cave: CaveView, overlay: Overlay): Tile[] {
-    this.survey(cave.ground);
-    const tiles = this.unlit.slice();
-    for (const square of squaresOf(cave.sight))
-      tiles[square] = this.bareTile((tiles[square] as Tile).kind, lightOn(cave.lights, square));
-    addMarks(tiles, cave, this.isAscii);
-    addFigures(tiles, cave);
-    addOverlay(tiles, overlay);
-    return tiles;
+    if (cave.ground !== this.ground) this.survey(cave.ground);
+    this.tiles = this.unlit.slice();
+    this.addLight(cave);
+    this.addMarks(cave);
+    this.addFigures(cave);
+    this.addOverlay(overlay);
+    return this.tiles;
   }
 
   /** Only the rows at or beside a change are looked at again. */
@@ -185,18 +182,59 @@ export class TileBuilder {
     for (let y = 0; y < SIZE; y++) {
       if (!hasChanged(y - 1) && !hasChanged(y) && !hasChanged(y + 1)) continue;
       for (let x = 0; x < SIZE; x++) {
-        const kind = kindOf(ground[y]?.[x] ?? '');
-        const isDrawn = kind !== 'wall' || !isBuried(ground, squareAt(x, y));
-        this.unlit[squareAt(x, y)] = this.bareTile(isDrawn ? kind : 'unknown', null);
+        const seen = kindOf(ground[y]?.[x] ?? '');
+        const kind = seen === 'wall' && isBuried(ground, x, y) ? 'unknown' : seen;
+        this.bare[kind] ??= unlitTile(kind, this.isAscii);
+        this.unlit[squareAt(x, y)] = this.bare[kind];
       }
     }
     this.ground = ground;
   }
 
-  private bareTile(kind: GroundKind, source: LightSource | null): Tile {
-    this.bare[kind] ??= {};
-    const byLight = this.bare[kind];
-    byLight[source ?? 'none'] ??= groundTile(kind, source, this.isAscii);
-    return byLight[source ?? 'none'] as Tile;
+  private addLight({ sight, lights }: CaveView): void {
+    if (lights.every(({ source }) => source === 'lantern')) this.applyOver(sight, LIT.lantern);
+    else for (const square of squaresOf(sight)) this.apply(square, LIT[lightOn(lights, square)]);
+  }
+
+  private addMarks(cave: CaveView): void {
+    for (const { at, mark, way } of marksOf(cave).reverse())
+      this.apply(at, mark === 'step' && way ? STEPPED_ON[way] : MARKED[mark]);
+  }
+
+  private addFigures({ figures, player }: CaveView): void {
+    // Creatures stand on top of whatever lies under them.
+    for (const figure of figures) if (!isCreature(figure)) this.addFigure(figure);
+    for (const figure of figures) if (isCreature(figure)) this.addFigure(figure);
+    this.apply(player, PLAYER);
+  }
+
+  private addFigure(figure: Figure): void {
+    this.apply(figure.at, occupiedBy(figureGlyph(figure) + moodSign(figure) + figureInk(figure)));
+  }
+
+  private addOverlay({ range, preview, highlit }: Overlay): void {
+    if (range) this.applyOver(range, SHADED.range);
+    if (highlit !== undefined) this.apply(highlit, HIGHLIT);
+    if (!preview) return;
+    this.applyOver(preview.earshot, SHADED.earshot);
+    this.applyOver(preview.struck, HIGHLIT);
+    for (const square of preview.path) this.apply(square, FLOWN_OVER);
+    for (const square of preview.hearers) this.apply(square, HEARING);
+  }
+
+  private applyOver(area: Area, effect: Effect): void {
+    const squares = squaresOf(area);
+    for (let i = 0; i < squares.length; i++) this.apply(squares[i] as Square, effect);
+  }
+
+  private apply(square: Square, effect: Effect): void {
+    const tile = this.tiles[square];
+    if (!tile) return;
+    let variant = tile.variants.get(effect);
+    if (!variant) {
+      variant = { ...tile, ...effect(tile, this.isAscii), variants: new Map() };
+      tile.variants.set(effect, variant);
+    }
+    this.tiles[square] = variant;
   }
 }

@@ -4,6 +4,7 @@ import type { View } from '../../../engine/view';
 import { gameOf } from '../../../games/catalogue';
 import type { Rectangle, Size } from '../kit/geometry';
 import type { Layer } from '../kit/layer';
+import { PaintedText } from '../kit/painted-pane';
 import { Pane, type Surface } from '../kit/pane';
 import { addDivider, Panel } from '../kit/panel';
 import { led, type Row, span, spansOf } from '../kit/text';
@@ -50,6 +51,7 @@ export class RunLayer extends Pane implements Layer {
         note: (size) => this.contents[slot].note?.(size) ?? '',
         rows: (size) => this.contents[slot].rows(size),
         margin: slot === 'map' ? 0 : 1,
+        createBody: (panel, options) => new PaintedText(panel, options),
       });
     }
     for (const index of [0, 1]) addDivider(this, () => this.layout.dividers[index] ?? null);
@@ -106,7 +108,7 @@ export class RunLayer extends Pane implements Layer {
 
   private addFoot(): void {
     const band = cached(bandRows);
-    new Pane(this, {
+    new PaintedText(this, {
       place: () => this.layout.band ?? null,
       wash: 'band',
       rows: (size) => band(this.state.view.place, size),
@@ -114,7 +116,7 @@ export class RunLayer extends Pane implements Layer {
     const lines = cached((...rows: (Row | undefined)[]) =>
       rows.flatMap((row) => (row ? [[span(' '), ...spansOf(row)]] : [])),
     );
-    new Pane(this, {
+    new PaintedText(this, {
       place: () => this.layout.footer,
       rows: ({ width }) => lines(this.state.timeline?.(width - 2), this.state.lastLine(width - 1)),
     });

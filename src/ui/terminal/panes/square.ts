@@ -1,0 +1,54 @@
+import { blanksAlike } from '../kit/attributes';
+import type { Stretch } from '../kit/canvas';
+import type { Theme, Wash } from '../kit/theme';
+import type { Glyph, Tile } from './tiles';
+
+const BLANK: Glyph = { text: ' ', ink: 'plain' };
+
+const isBare = ({ kind }: Tile): boolean => kind === 'floor' || kind === 'unknown';
+
+/** A creature stands on a plate, to be seen among the marks. */
+const plateOf = ({ isCreature, wash }: Tile): Wash =>
+  isCreature && wash !== 'highlit' && wash !== 'blow' ? 'plate' : wash;
+
+/** One row of a square. A blank joins its neighbour where it would look the same, which saves sending a style. */
+function stretchesOf(glyphs: Glyph[], wash: Wash, y: number, theme: Theme): Stretch[] {
+  const stretches: Stretch[] = [];
+  for (const [x, { text, ink }] of glyphs.entries()) {
+    const { attribute } = theme.style(text === ' ' ? 'plain' : ink, wash);
+    const last = stretches.at(-1);
+    if (last && (last.attribute === attribute || (text === ' ' && blanksAlike(last.attribute, attribute))))
+      last.cells += text;
+    else stretches.push({ x, y, attribute, cells: text });
+  }
+  return stretches;
+}
+
+/** The second column is the ground's if that has a rule, so nothing ever hides one. */
+function columnsOf(tile: Tile): Glyph[] {
+  const { figure, mood, mark, ground } = tile;
+  const [first = ' ', second = ' '] = ground.text;
+  const upper = figure ?? mark;
+  const left = upper ?? { text: first, ink: ground.ink };
+  if (!isBare(tile)) return [left, { text: upper && second === ' ' ? first : second, ink: ground.ink }];
+  // Below a figure, only a blow matters more than its mood.
+  return [left, (figure && (mark?.ink === 'blow' ? mark : (mood ?? mark))) || BLANK];
+}
+
+/** A tile in two columns. */
+export const smallSquare = (tile: Tile, theme: Theme): Stretch[] =>
+  stretchesOf(columnsOf(tile), plateOf(tile), 0, theme);
+
+/** Four columns by two rows have room for everything: the ground all round, a figure and its mood above, a mark below. */
+export function largeSquare(tile: Tile, theme: Theme): Stretch[] {
+  const { ground, figure, mood, mark, wash } = tile;
+  const [first = ' ', second = ' '] = ground.text;
+  const pattern = tile.kind === 'pillar' ? `${first}██${second}` : first.repeat(4);
+  const cells = [...(second === ' ' ? ` ${first}      ` : pattern + pattern)].map((text) => ({
+    text,
+    ink: ground.ink,
+  }));
+  if (figure) cells.splice(0, 4, BLANK, figure, mood ?? BLANK, BLANK);
+  if (mark) cells[figure ? 5 : 1] = mark;
+  return [...stretchesOf(cells.slice(0, 4), plateOf(tile), 0, theme), ...stretchesOf(cells.slice(4), wash, 1, theme)];
+}
