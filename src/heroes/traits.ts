@@ -28,7 +28,7 @@ export const TRAIT_RULES: Record<Trait, { caverns: string; room: string }> = {
   },
   'light-feet': {
     caverns: 'Keen ears and whiskers never notice your quiet steps.',
-    room: 'Your steps are silent, and leave no trail.',
+    room: 'Your steps leave no trail, and only loose boards sound.',
   },
   resolve: inBoth(`Your knack has ${TRAIT_AMOUNTS.resolve} more use.`),
   scales: inBoth(`Outside a fight, a wound is ${TRAIT_AMOUNTS.scales} less, but at least 1.`),

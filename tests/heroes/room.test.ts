@@ -153,7 +153,7 @@ describe('traits', () => {
   });
 
   test('scales: the question before a blow gives the wound that follows', () => {
-    const [run] = withAndWithout('scales', { S: [7, 5] }, { skill: 'rookie' });
+    const [run] = withAndWithout('scales', { S: [7, 5] }, { skill: 'rookie', strength: 8 });
     run.play('e');
     const { question } = run.view();
     run.play('yes');

@@ -55,6 +55,13 @@ describe('before the key', () => {
     ]);
   });
 
+  test('a notice tells of a board under a neighbour, and attacking there creaks', () => {
+    const run = hall({ '@': [2, 5], '/': [3, 5], A: [9, 9], ...FAR_OFF }, { quiet: 5, strength: 1 });
+    run.monster('A').at = run.find('/');
+    expect(run.play('.') && run.notices()).toContain('The Ape is on a loose board.');
+    expect(run.play('e') && meter(run)).toBe('2 left');
+  });
+
   test('with every monster beaten it no longer matters', () => {
     const run = hall({ '@': [2, 5], A: [3, 5], '/': [4, 5] }, { quiet: 3, strength: 1 });
     expect(run.play('ee')).toContain('alone');

@@ -9,6 +9,7 @@ import { type Clues, cluesIn, humReach } from '../senses/clues';
 import { placed } from '../senses/traces';
 import type { State } from '../state';
 import { corneredNotices } from './cornered';
+import { creaksOf } from './threats';
 
 /** The turns until the next of something that comes every so many. */
 const turnsTo = (every: number, moves: number): number => every - (moves % every);
@@ -46,6 +47,13 @@ function quietNotice(known: Scene): Line | null {
   if (spare < 0) return { tone: 'bad', text: `Uproar in ${quiet}: ${-spare} too few to walk out.` };
   return { tone: spare < 2 ? 'bad' : 'cue', text: `Run! ${counted(spare, 'turn')} to spare.` };
 }
+
+/** A monster's mood can hide the ground under it, and an attack is a step there. */
+const boardNotices = (known: Scene): Line[] =>
+  creaksOf(known).flatMap(({ at }) => {
+    const foe = known.monsterAt(at);
+    return foe ? { tone: 'bad', text: `The ${foe.name} is on a loose board.` } : [];
+  });
 
 /** The opening lines soon leave a short log, so the keeper's way stands until it has been met. */
 function habitNotice({ keeper }: Scene, { memory }: State): Line | null {
@@ -88,6 +96,7 @@ export function noticesOf(scene: Scene, known: Scene, state: State): Line[] {
   const notices: (Line | null)[] = [
     ...corneredNotices(known, state),
     quietNotice(known),
+    ...boardNotices(known),
     ...squibNotices(known),
     keeperNotice(scene, state),
     humNotice(scene, state, clues),
