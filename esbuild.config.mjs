@@ -15,6 +15,8 @@ const STAND_INS = {
   child_process: '',
   // blessed's terminfo compiler, which kit/terminfo.ts does without.
   './tput': '',
+  // blessed makes one assertion, and Node's module takes half a millisecond to load.
+  assert: `exports.ok = (value) => value || require('node:assert').ok(value);`,
   // The chart's canvas uses two of this library's nine modules.
   'gl-matrix': `exports.mat2d = require('gl-matrix/src/gl-matrix/mat2d.js'); exports.vec2 = require('gl-matrix/src/gl-matrix/vec2.js');`,
 };
@@ -28,6 +30,7 @@ const DEFERRED = [
   './table',
   '@exodus/bytes/encoding-lite.js',
   'atomically',
+  'node:zlib',
   'smol-toml',
 ];
 

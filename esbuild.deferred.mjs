@@ -1,6 +1,7 @@
 import { build } from 'esbuild';
 
 async function exportsOf(path, resolveDir) {
+  if (path.startsWith('node:')) return Object.keys(await import(path));
   const { metafile } = await build({
     stdin: { contents: `export * from '${path}';`, resolveDir },
     bundle: true,

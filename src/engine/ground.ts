@@ -110,10 +110,8 @@ export const GROUND_KINDS = Object.keys(GROUND) as GroundKind[];
 /** Those with no rule that needs explaining. */
 export const ORDINARY_GROUND: GroundKind[] = ['unknown', 'edge', 'wall', 'floor'];
 
-const BY_CODE: GroundKind[] = Array.from(
-  { length: 128 },
-  (_, code) => GROUND_KINDS.find((name) => GROUND[name].mark.charCodeAt(0) === code) ?? 'unknown',
-);
+const BY_CODE = Array.from({ length: 128 }, (): GroundKind => 'unknown');
+for (const name of GROUND_KINDS.toReversed()) BY_CODE[GROUND[name].mark.charCodeAt(0)] = name;
 const RULES_BY_CODE: Ground[] = BY_CODE.map((name) => GROUND[name]);
 
 export const kindOf = (mark: string): GroundKind => BY_CODE[mark.charCodeAt(0)] ?? 'unknown';
