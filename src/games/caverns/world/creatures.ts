@@ -29,15 +29,17 @@ function rollHunter(type: HunterType, { items }: Content, dice: Dice): CreatureD
   });
 }
 
-const anyOf = ({ monsters }: Content, role: Role, dice: Dice): MonsterType =>
-  dice.pick(monsters.filter((type) => type.role === role));
+const ofRole = ({ monsters }: Content, role: Role): MonsterType[] => monsters.filter((type) => type.role === role);
 
-export function rollDragon(content: Content, tuning: Tuning, dice: Dice): CreatureData {
-  const carries = [makeItem(typeWith(content.items, 'hoarded'), dice)];
-  return Object.assign(rollMonster(anyOf(content, 'dragon', dice), content, dice), {
-    carries,
-    roams: true,
-    rest: dice.roll(...tuning.lair),
+export function rollDragons(count: number, content: Content, tuning: Tuning, dice: Dice): CreatureData[] {
+  const [hoarded, types] = [typeWith(content.items, 'hoarded'), ofRole(content, 'dragon')];
+  return Array.from({ length: count }, () => {
+    const carries = [makeItem(hoarded, dice)];
+    return Object.assign(rollMonster(dice.pick(types), content, dice), {
+      carries,
+      roams: true,
+      rest: dice.roll(...tuning.lair),
+    });
   });
 }
 
@@ -50,7 +52,7 @@ export function rollBrutes(content: Content, dice: Dice): CreatureData[] {
   const [richest] = content.items.filter(isTreasure).sort((a, b) => (b.price ?? 0) - (a.price ?? 0)) as [ItemType];
   const hoard = (): ItemData[] => [{ type: richest.name, uses: richest.uses?.[1] ?? null, worn: false }];
   while (undealt.length > 0) {
-    const type = anyOf(content, 'brute', dice);
+    const type = dice.pick(ofRole(content, 'brute'));
     const prize = undealt.splice(0, dice.chance(type.carries) ? 1 : 0).map((artefact) => makeItem(artefact, dice));
     guards.push(Object.assign(rollMonster(type, content, dice), { carries: prize.length > 0 ? prize : hoard() }));
   }
@@ -60,7 +62,7 @@ export function rollBrutes(content: Content, dice: Dice): CreatureData[] {
 /** Small guards, wanderers and hunters. */
 export function rollOthers(content: Content, tuning: Tuning, dice: Dice): CreatureData[] {
   const minions = Array.from({ length: tuning.guards + tuning.wanderers }, (_, count) => {
-    const minion = rollMonster(anyOf(content, 'minion', dice), content, dice);
+    const minion = rollMonster(dice.pick(ofRole(content, 'minion')), content, dice);
     minion.roams = count >= tuning.guards;
     if (!minion.roams && dice.chance(tuning.asleep)) minion.mood = 'asleep';
     return minion;

@@ -10,7 +10,7 @@ import { Tunnels } from '../map/routes';
 import { TUNING, type Tuning } from '../skills';
 import { type CaveData, type CavernsSetup, type CreatureData, Known, type PlayerData, type State } from '../state';
 import { hideCaches } from './caches';
-import { rollBrutes, rollDragon, rollOthers } from './creatures';
+import { rollBrutes, rollDragons, rollOthers } from './creatures';
 import { Fairness, fairestDragon, wrathOf } from './fairness';
 import { placeGuards } from './guards';
 import { dealOmens } from './omens';
@@ -136,12 +136,7 @@ export function makeWorld(setup: WorldSetup): State {
   const dice = new Dice(seed, skill, 'world');
   // Rolled once, so that fairness doesn't favour strong players.
   const player = rollPlayer(content, tuning, dice);
-  const dragon = fairestDragon(
-    content,
-    player,
-    tuning,
-    Array.from({ length: DRAGONS }, () => rollDragon(content, tuning, dice)),
-  );
+  const dragon = fairestDragon(content, player, tuning, rollDragons(DRAGONS, content, tuning, dice));
   for (let attempt = 0; dragon && attempt < ATTEMPTS; attempt++) {
     const state = rollWorld(setup, player, dragon, dice);
     if (state) return state;
