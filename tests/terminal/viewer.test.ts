@@ -71,7 +71,8 @@ test('revealing an unfinished run asks first, and marks it as helped', async () 
   await pty.press('n', () => !pty.text.includes('would never rank'));
   expect(loadRecording(game.file).marks).toEqual([]);
   await pty.press('r', 'would never rank');
-  await pty.press('y', '$');
+  // A chest or two may be in sight from the door, but not all three.
+  await pty.press('y', () => pty.text.split('$').length > 3);
   expect(loadRecording(game.file).marks).toEqual(['helped']);
 });
 
