@@ -17,10 +17,14 @@ function nameOf(entry: unknown): unknown {
   return undefined;
 }
 
+function hasRenamedEntry(before: unknown[], after: unknown[]): boolean {
+  const shared = Math.min(before.length, after.length);
+  for (let at = 0; at < shared; at++) if (nameOf(before[at]) !== nameOf(after[at])) return true;
+  return false;
+}
+
 /** The old index of each entry, if any has moved. One with a new name takes the place of one that is gone. */
 function sourcesOf(before: unknown[], after: unknown[]): number[] | undefined {
-  if (after.every((entry, index) => index >= before.length || nameOf(entry) === nameOf(before[index])))
-    return undefined;
   const [names, isTaken] = [before.map(nameOf), before.map(() => false)];
   const take = (index: number): number => {
     if (index >= 0) isTaken[index] = true;
@@ -45,7 +49,7 @@ function stretchesOf(sources: number[]): Stretch[] {
 }
 
 function listChange(before: unknown[], after: unknown[]): Change | undefined {
-  const from = sourcesOf(before, after);
+  const from = hasRenamedEntry(before, after) ? sourcesOf(before, after) : undefined;
   let changes: Record<string, Change> | undefined;
   if (from) changes = { from: [stretchesOf(from)] };
   else if (after.length < before.length) changes = { length: after.length };

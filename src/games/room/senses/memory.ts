@@ -1,4 +1,4 @@
-import { type Area, areaOf, around, holds, nowhere, overlap, squaresOf, union, without } from '../../../engine/area';
+import { type Area, areaOf, around, holds, nowhere, overlap, union, where, without } from '../../../engine/area';
 import { ALL_SQUARES, bearing, isEdge, neighboursOf, type Square } from '../../../engine/grid';
 import { type Light, poolOf } from '../../../engine/light';
 import type { RoomEvent } from '../events';
@@ -49,12 +49,12 @@ function placeKey(scene: Scene, { room, memory, player }: State, { hum }: Clues)
   const mayBeChest = twist.chestsHum && hum !== null && overlap(memory.chests, ringOf(player.at, hum)).some(Boolean);
   const fits = (paces: number): boolean =>
     hum === null ? paces > humReach(scene) : paces === hum || (mayBeChest && paces > hum);
-  return areaOf(squaresOf(without(memory.key, memory.known)).filter((square) => fits(twist.hum(player.at, square))));
+  return where(without(memory.key, memory.known), (square) => fits(twist.hum(player.at, square)));
 }
 
 function placeExit({ room, memory, player }: State, { draught }: Clues): Area {
   if (holds(memory.known, room.exit)) return areaOf([room.exit]);
-  return areaOf(squaresOf(without(memory.exit, memory.known)).filter((it) => draughtAt(player.at, it) === draught));
+  return where(without(memory.exit, memory.known), (it) => draughtAt(player.at, it) === draught);
 }
 
 function spotted({ room, memory, player }: State, shown: Area): RoomEvent[] {
@@ -67,7 +67,7 @@ function spotted({ room, memory, player }: State, shown: Area): RoomEvent[] {
 function hearAnswer({ room, memory, player }: State): RoomEvent[] {
   if (holds(memory.known, room.cradle)) return [];
   const from = quarterOf(player.at, room.cradle);
-  memory.key = areaOf(squaresOf(memory.key).filter((square) => quarterOf(player.at, square) === from));
+  memory.key = where(memory.key, (square) => quarterOf(player.at, square) === from);
   return [{ type: 'answer', from }];
 }
 
@@ -92,8 +92,7 @@ function readClues(scene: Scene, state: State): RoomEvent[] {
 }
 
 function sensedWalls({ player, location }: Scene): Area {
-  const near = squaresOf(around(player.at, player.talents.stoneSense));
-  return areaOf(near.filter((square) => !isEdge(square) && !location.isFloor(square)));
+  return where(around(player.at, player.talents.stoneSense), (square) => !isEdge(square) && !location.isFloor(square));
 }
 
 const isPressing = (event: RoomEvent): boolean =>

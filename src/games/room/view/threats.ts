@@ -1,4 +1,4 @@
-import { type Area, areaOf, around, squaresOf, union, without } from '../../../engine/area';
+import { type Area, areaOf, around, union, where, without } from '../../../engine/area';
 import { type Edge, forecastOf } from '../../../engine/edges';
 import { isInLine, neighboursOf, type Square, stepsApart, wayTowards } from '../../../engine/grid';
 import { GROUND } from '../../../engine/ground';
@@ -57,7 +57,7 @@ export function watchedOf(known: Scene, traces: Trace[]): Area {
     const earshot = earshotOf(board.room.grid, { at: next, reach: step + ears.keenness });
     watched = union(watched, without(earshot, around(player.at, 1)));
   }
-  return areaOf(squaresOf(watched).filter((at) => known.location.isFloor(at)));
+  return where(watched, (at) => known.location.isFloor(at));
 }
 
 /** The duel already counts a foe's wounds, so this edge only explains the odds. */

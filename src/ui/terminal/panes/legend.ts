@@ -115,26 +115,25 @@ export const headline = (entry: LegendEntry): Span[] => [
 export const withRule = (entry: LegendEntry, width: number): Row[] =>
   hanging([...leadOf(entry), span(entry.name.padEnd(13), 'strong')], span(entry.about), width);
 
+const briefOf = ({ sign, name, state }: LegendEntry): Span[] => [
+  { ...sign, text: sign.text.trimEnd() },
+  span(` ${name}`),
+  span(state.replace(/^[^,]*,?/, ''), 'quiet'),
+];
+
 /** Signs and names, run on. */
-export const inBrief = (entries: LegendEntry[], width: number): Span[][] =>
-  flow(
-    entries.map(({ sign, name, state }) => [
-      { ...sign, text: sign.text.trimEnd() },
-      span(` ${name}`),
-      span(state.replace(/^[^,]*,?/, ''), 'quiet'),
-    ]),
-    width,
-  );
+export const inBrief = (entries: LegendEntry[], width: number): Span[][] => flow(entries.map(briefOf), width);
 
 /** As many entries as there is room for get a few words each, and the rest run on after them. */
 export function legendRows(entries: LegendEntry[], { width, height }: Size): Row[] {
   const rows: Row[] = [];
+  const briefs = entries.map(briefOf);
   for (const [index, entry] of entries.entries()) {
     const name = span(`${[capitalise(entry.name), entry.state].filter(Boolean).join(', ')}.`);
     const lines = led(name, span(entry.brief ?? entry.about, 'quiet'), width - 3);
     const told = lines.map((line, i) => [...(i === 0 ? leadOf(entry) : [span('   ')]), ...line]);
-    if (rows.length + told.length + inBrief(entries.slice(index + 1), width).length > height)
-      return [...rows, ...inBrief(entries.slice(index), width)];
+    if (rows.length + told.length + flow(briefs.slice(index + 1), width).length > height)
+      return [...rows, ...flow(briefs.slice(index), width)];
     rows.push(...told);
   }
   return rows;
