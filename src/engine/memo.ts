@@ -33,11 +33,18 @@ export function perObject<Key extends object, T>(work: (key: Key) => T): (key: K
   };
 }
 
-/** Keeps its last result for as long as its arguments hold the same data. */
-export function cached<Args extends unknown[], Result>(work: (...args: Args) => Result): (...args: Args) => Result {
-  let last: { args: Args; result: Result } | undefined;
+/** Keeps its last result, or its last few, for as long as its arguments hold the same data. */
+export function cached<Args extends unknown[], Result>(
+  work: (...args: Args) => Result,
+  limit = 1,
+): (...args: Args) => Result {
+  const latestFirst: { args: Args; result: Result }[] = [];
   return (...args: Args): Result => {
-    if (!last || !isSame(last.args, args)) last = { args, result: work(...args) };
-    return last.result;
+    let at = 0;
+    while (at < latestFirst.length && !isSame(latestFirst[at]?.args, args)) at++;
+    const kept = latestFirst[at] ?? { args, result: work(...args) };
+    for (at = Math.min(at, limit - 1); at > 0; at--) latestFirst[at] = latestFirst[at - 1] as typeof kept;
+    latestFirst[0] = kept;
+    return kept.result;
   };
 }

@@ -39,13 +39,14 @@ export function cluesIn(scene: Scene): Clues {
   const { items, exit } = board.room;
   const humming = isHumming(scene) ? items.filter(({ kind }) => kind === 'key' || twist.chestsHum) : [];
   const hum = Math.min(...humming.map(({ at }) => twist.hum(player.at, at)));
-  const [scent] = items
-    .filter(({ kind }) => kind === 'chest' && !twist.chestsHum)
-    .map(({ at, tool }) => ({ paces: stepsApart(player.at, at), tool }))
-    .sort((a, b) => a.paces - b.paces);
+  let scent: Clues['scent'] = null;
+  for (const { kind, at, tool } of twist.chestsHum ? [] : items) {
+    const paces = stepsApart(player.at, at);
+    if (kind === 'chest' && paces < (scent?.paces ?? SCENT_REACH + 1)) scent = { paces, tool };
+  }
   return {
     hum: hum <= humReach(scene) ? hum : null,
-    scent: scent && scent.paces <= SCENT_REACH ? scent : null,
+    scent,
     draught: draughtAt(player.at, exit),
   };
 }

@@ -1,4 +1,4 @@
-import { cached } from '../../../engine/memo';
+import { cached, perObject } from '../../../engine/memo';
 import { capitalise, nameOfFoe } from '../../../engine/words';
 import type { Size } from '../kit/geometry';
 import { clip, type Row, span, wrapRows } from '../kit/text';
@@ -41,20 +41,21 @@ function whole(title: string, rowsAt: (width: number) => Row[]): Contents {
   return { title: () => title, rows: ({ width }) => rows(width), needs: (width) => rows(width).length };
 }
 
-const legendSource = (title: string, listed: (legend: LegendEntry[]) => LegendEntry[]): Source =>
-  source(
-    ({ keys: { look } }, legend) => ({ legend, look }),
-    ({ legend, look }) => {
+function legendSource(title: string, listed: (legend: LegendEntry[]) => LegendEntry[]): Source {
+  const contentsFor = perObject((legend: LegendEntry[]) =>
+    cached((look: string | undefined): Contents => {
       const entries = listed(legend);
       const { needs } = whole('', (width) => inBrief(entries, width));
       return {
         title: () => title,
         note: () => (look ? `${look} looks` : ''),
-        rows: (size) => legendRows(entries, size),
+        rows: cached((size: Size) => legendRows(entries, size), 2),
         needs,
       };
-    },
+    }),
   );
+  return ({ keys }, legend) => contentsFor(legend)(keys.look);
+}
 
 const NOTHING = whole('', () => []);
 

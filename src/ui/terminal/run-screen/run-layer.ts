@@ -15,6 +15,8 @@ import { layOutScreen, type ScreenLayout, SLOTS, type Slot } from './layout';
 import type { ScreenState } from './screen-state';
 
 const NO_OVERLAY = {};
+/** Marks and monsters come and go at most steps, so the same few legends keep returning. */
+const LEGENDS = 32;
 
 /** The last row takes whatever is left, and is clipped. */
 function bandRows({ name, description }: View['place'], { width, height }: Size): Row[] {
@@ -28,7 +30,7 @@ export class RunLayer extends Pane implements Layer {
   readonly root: Pane = this;
   readonly focus: Pane;
   private readonly sources = slotSources();
-  private readonly legendFor = cached(legendOf);
+  private readonly legendFor = cached(legendOf, LEGENDS);
   private readonly contents = {} as Record<Slot, Contents>;
   private changes: Partial<ScreenState> = {};
   // These are set first thing in a frame.
