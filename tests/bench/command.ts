@@ -31,14 +31,15 @@ const WITH_PEAK = `
   require(process.argv[1]);`;
 
 /** The built program from launch to exit, with its output going to a file. Of several launches, the median counts. */
-export function caverns(args: string[], { home = freshFolder(), launches = 1, mayFail = false } = {}) {
+export function caverns(args: string[], { home = freshFolder(), launches = 1, mayFail = false, input = '' } = {}) {
   const path = join(SCRATCH, 'output');
   const peaks: number[] = [];
   const once = () => {
     const output = openSync(path, 'w');
     const { status, stderr } = spawnSync(process.execPath, ['-e', WITH_PEAK, BIN, ...args], {
       env: envFor(home),
-      stdio: ['ignore', output, 'pipe'],
+      input,
+      stdio: ['pipe', output, 'pipe'],
       encoding: 'utf8',
     });
     closeSync(output);

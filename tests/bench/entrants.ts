@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Dice } from '../../src/engine/dice';
 import type { GameId, Setup } from '../../src/engine/game';
-import { BIN, envFor, freshFolder } from './command';
-import { nextWay, type Step, stroll } from './stroll';
+import { BIN, caverns, envFor, freshFolder } from './command';
+import { nextWay, type Step, stroll, toBusiestCave } from './stroll';
 import { type Frame, TimedPty } from './timed-pty';
 
 export interface Session {
@@ -15,6 +15,7 @@ export interface Session {
 
 export interface Entrant {
   name: string;
+  isOurs?: boolean;
   /** Starts a new game, with room for this many keys. */
   start(seed: number, keys: number): Promise<Session>;
 }
@@ -25,20 +26,37 @@ const LET_GO = '\x1b[<64;1;1M';
 
 const alone = ({ game, seed }: Setup, _: Step[]) => [game, '--seed', seed];
 
+/** Starts our program, to walk these steps in it. */
+async function ourSession(args: string[], home: string, { name }: Setup, steps: Step[]): Promise<Session> {
+  const pty = new TimedPty([process.execPath, BIN, ...args], envFor(home));
+  const left = steps.values();
+  const step = async (silence?: number) => {
+    const { way, isPlain, alarms } = left.next().value;
+    const frame = await pty.press(ARROWS[way], silence);
+    if (alarms) await pty.press(LET_GO);
+    return isPlain ? frame : null;
+  };
+  return { pty, launch: await pty.launched(`${name}?`), step };
+}
+
 /** `choosing` gives the words that choose the game, for a walk that is known beforehand. */
 export const ours = (game: GameId, home = freshFolder(), choosing = alone): Entrant => ({
   name: game,
-  async start(seed, keys) {
+  isOurs: true,
+  start(seed, keys) {
     const { setup, steps } = stroll(game, 100 * seed, keys);
-    const pty = new TimedPty([process.execPath, BIN, 'play', '--quick', ...choosing(setup, steps)], envFor(home));
-    const left = steps.values();
-    const step = async (silence?: number) => {
-      const { way, isPlain, alarms } = left.next().value;
-      const frame = await pty.press(ARROWS[way], silence);
-      if (alarms) await pty.press(LET_GO);
-      return isPlain ? frame : null;
-    };
-    return { pty, launch: await pty.launched(`${setup.name}?`), step };
+    return ourSession(['play', '--quick', ...choosing(setup, steps)], home, setup, steps);
+  },
+});
+
+/** Resumes a run that has just come into the most crowded cave on its way to a win. */
+export const inBusiestCave = (home = freshFolder()): Entrant => ({
+  name: 'busiest cave',
+  isOurs: true,
+  start(seed, keys) {
+    const { setup, opening, steps } = stroll('caverns', 100 * seed, keys, toBusiestCave);
+    caverns(['play', '--quick', '--json', ...alone(setup, steps)], { home, input: `${opening.join('\n')}\n` });
+    return ourSession(['resume'], home, setup, steps);
   },
 });
 

@@ -7,10 +7,10 @@ import { type Figure, table } from './figures';
 import { racing } from './racing';
 import { review } from './review';
 import { busy, runs } from './runs';
-import { memory, screen } from './screen';
+import { crowd, memory, screen } from './screen';
 import { waysOut } from './ways';
 
-const SPEED = { screen, memory, runs, busy, review, racing, heroes, bots };
+const SPEED = { screen, crowd, memory, runs, busy, review, racing, heroes, bots };
 const SECTIONS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   ...SPEED,
   classes,

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GAME_IDS, type GameId } from '../../src/engine/game';
 import { caverns, envFor, freshFolder } from './command';
-import { type Entrant, ours, rivals, type Session } from './entrants';
+import { type Entrant, inBusiestCave, ours, rivals, type Session } from './entrants';
 import { atMost, type Figure, mb, median, ms, quantile, whole } from './figures';
 import { type Frame, TimedPty } from './timed-pty';
 
@@ -32,12 +32,12 @@ async function bareNode() {
 }
 
 /** Everyone takes each launch and each key in turn, so that a busy moment costs them all alike. */
-async function race(entrants: Entrant[]) {
+async function race(entrants: Entrant[], launches: number) {
   const tallies = entrants.map((): Tally => ({ launches: [], frames: [], megabytes: [], idle: 0 }));
   const floor: number[] = [];
   // Round 0 only warms the caches.
-  for (let round = 0; round <= LAUNCHES; round++) {
-    const isWalk = round > LAUNCHES - WALKS;
+  for (let round = 0; round <= launches; round++) {
+    const isWalk = round > launches - WALKS;
     const keys = isWalk ? KEYS : round === 0 ? COLD_KEYS : 0;
     const sessions: Session[] = [];
     for (const [index, entrant] of entrants.entries()) {
@@ -61,37 +61,52 @@ async function race(entrants: Entrant[]) {
       for (const [index, { pty }] of sessions.entries()) tallies[index].idle = (pty.cpu - before[index]) / IDLING;
     }
     // Our games are closed as a player closes them, which packs and indexes the run and keeps the compiled code.
-    for (const [index, { pty }] of sessions.entries()) await pty.leave(index < GAME_IDS.length ? 'SIGTERM' : 'SIGKILL');
+    for (const [index, { pty }] of sessions.entries()) await pty.leave(entrants[index].isOurs ? 'SIGTERM' : 'SIGKILL');
   }
   return { tallies, floor: median(floor) };
 }
 
-export async function screen(): Promise<Figure[]> {
-  const entrants = [...GAME_IDS.map((game) => ours(game)), ...rivals()];
-  const { tallies, floor } = await race(entrants);
+/** Makes a figure for each entrant. Ours are held to the limit, which may be a share of DCSS's figure. */
+function comparing(entrants: Entrant[], tallies: Tally[]) {
   const dcss = tallies[entrants.findIndex(({ name }) => name === 'DCSS')];
-  const compare = (measure: string, of: (tally: Tally) => number, unit = ms, limit?: number | { ofDcss: number }) =>
-    entrants.map(({ name }, index): Figure => {
+  return (measure: string, of: (tally: Tally) => number, unit = ms, limit?: number | { ofDcss: number }) =>
+    entrants.map(({ name, isOurs }, index): Figure => {
       const [label, value] = [`${measure}: ${name}`, of(tallies[index])];
-      if (index >= GAME_IDS.length || limit === undefined) return [label, unit(value)];
+      if (!isOurs || limit === undefined) return [label, unit(value)];
       if (typeof limit === 'number') return atMost(label, value, limit, unit);
       return dcss
         ? atMost(label, value, of(dcss) * limit.ofDcss, unit, `DCSS × ${limit.ofDcss}`)
         : [label, unit(value), 'needs DCSS'];
     });
-  const times = ({ frames }: Tally, keys = KEYS) => frames.filter(({ key }) => key < keys).map(({ time }) => time);
+}
+
+const times = ({ frames }: Tally, keys = KEYS) => frames.filter(({ key }) => key < keys).map(({ time }) => time);
+
+const keyFigures = (compare: ReturnType<typeof comparing>): Figure[] => [
+  ...compare('Key to frame, median', (tally) => median(times(tally)), ms, { ofDcss: 0.75 }),
+  ...compare(`Key to frame, median of the first ${COLD_KEYS}`, (tally) => median(times(tally, COLD_KEYS))),
+  ...compare('Key to frame, 99th percentile', (tally) => quantile(times(tally), 0.99), ms, { ofDcss: 1 }),
+  ...compare('Bytes a step, median', ({ frames }) => median(frames.map(({ bytes }) => bytes)), whole, 600),
+  ...compare(`Steps timed, of ${WALKS * KEYS} keys`, ({ frames }) => frames.length, whole),
+];
+
+export async function screen(): Promise<Figure[]> {
+  const entrants = [...GAME_IDS.map((game) => ours(game)), ...rivals()];
+  const { tallies, floor } = await race(entrants, LAUNCHES);
+  const compare = comparing(entrants, tallies);
   const percent = (share: number) => `${(100 * share).toFixed(2)}%`;
   return [
     ...compare('Launch to a playable frame', ({ launches }) => median(launches), ms, { ofDcss: 0.6 }),
     ['Launch to a line of text: bare Node', ms(floor)],
-    ...compare('Key to frame, median', (tally) => median(times(tally)), ms, { ofDcss: 0.75 }),
-    ...compare(`Key to frame, median of the first ${COLD_KEYS}`, (tally) => median(times(tally, COLD_KEYS))),
-    ...compare('Key to frame, 99th percentile', (tally) => quantile(times(tally), 0.99), ms, { ofDcss: 1 }),
-    ...compare('Bytes a step, median', ({ frames }) => median(frames.map(({ bytes }) => bytes)), whole, 600),
-    ...compare(`Steps timed, of ${WALKS * KEYS} keys`, ({ frames }) => frames.length, whole),
+    ...keyFigures(compare),
     ...compare(`Memory after ${KEYS} keys`, ({ megabytes }) => median(megabytes), mb, 90),
     ...compare('CPU while waiting', ({ idle }) => idle, percent, 0.0001),
   ];
+}
+
+export async function crowd(): Promise<Figure[]> {
+  const entrants = [inBusiestCave(), ...rivals()];
+  return keyFigures(comparing(entrants, (await race(entrants, WALKS)).tallies));
 }
 
 async function longWalk(game: GameId): Promise<Figure[]> {
