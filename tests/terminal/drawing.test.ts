@@ -7,6 +7,7 @@ import { LIGHT_SOURCES } from '../../src/engine/light';
 import { MOODS, PORTENTS, type View } from '../../src/engine/view';
 import { THEME_NAMES, type ThemeName } from '../../src/storage/theme-names';
 import { Display } from '../../src/ui/terminal/kit/display';
+import { Dialog, type Layer, middle } from '../../src/ui/terminal/kit/layer';
 import { Theme } from '../../src/ui/terminal/kit/theme';
 import { logOf } from '../../src/ui/terminal/panes/log';
 import { RunLayer } from '../../src/ui/terminal/run-screen/run-layer';
@@ -23,8 +24,9 @@ function screen({ size: [columns, rows] = [80, 24], theme = 'dark' as ThemeName,
   onTestFinished(() => display.screen.destroy());
   const keys = { inspect: 'I', history: 'J' };
   const layer = new RunLayer(display, () => ({ setup, view: opening, log: logOf([], 0), keys, lastLine: () => '' }));
-  return async (view: View, state: Partial<ScreenState> = {}) => {
-    display.show(layer.showing({ view, aside: asideOf(view), ...state }));
+  const show = async (view: View, state: Partial<ScreenState> = {}, top: Layer = layer) => {
+    layer.showing({ view, aside: asideOf(view), ...state });
+    display.show(top);
     await new Promise<void>((resolve) => terminal.write('', resolve));
     const lineAt = (y: number) => terminal.buffer.active.getLine(y);
     const lines = Array.from({ length: rows }, (_, y) => lineAt(y).translateToString());
@@ -38,8 +40,10 @@ function screen({ size: [columns, rows] = [80, 24], theme = 'dark' as ThemeName,
       cells: lines.map((_, y) => Array.from({ length: columns }, (_, x) => cellAt(x, y)).join()),
       glyphsOn: (square: number) => lines[cellOf(square)[1]].substr(cellOf(square)[0], 2),
       lookOf: (square: number) => cellAt(...cellOf(square)),
+      isUnderlined: (square: number) => Boolean(lineAt(cellOf(square)[1]).getCell(cellOf(square)[0]).isUnderline()),
     };
   };
+  return Object.assign(show, { layer });
 }
 
 const HALL = drawnView(['@...................', ...Array(19).fill('.'.repeat(20))].join('\n')).view;
@@ -106,6 +110,53 @@ describe.each([false, true])('with no colour (ASCII: %s)', (ascii) => {
     const tense = await show({ ...wading, watched: areaOf([HERE]) }, { overlay: { preview } });
     for (const [i, square] of [HERE, 100, 101].entries()) expect(tense.lookOf(square)).not.toBe(calm[i]);
   });
+});
+
+test.each(THEME_NAMES)(
+  '%s: watched ground that has a rule is told from the unwatched without colour',
+  async (theme) => {
+    const show = screen({ theme });
+    const pool = paved(GROUND.water.mark);
+    const frame = await show({ ...pool, watched: areaOf([HERE]) });
+    const isWashed = theme === 'dark' || theme === 'light';
+    expect([frame.glyphsOn(HERE), frame.isUnderlined(HERE)]).toEqual(isWashed ? ['~~', true] : ['×~', false]);
+    expect((await show(pool)).isUnderlined(HERE)).toBe(false);
+  },
+);
+
+test('a creature on ground that has a rule shows its facing on the next square, unless a blow falls there', async () => {
+  const show = screen();
+  const figures = [figure('Ogre', HERE, { mood: 'watching', facing: 'west' })];
+  const wading = { ...paved(GROUND.water.mark), figures, watched: areaOf([HERE - 1]) };
+  expect([HERE - 1, HERE].map((await show(wading)).glyphsOn)).toEqual(['◂ ', 'O~']);
+  const struck = await show({ ...wading, portents: [{ at: HERE - 1, kind: 'blow', by: 'Ogre' }] });
+  expect(struck.glyphsOn(HERE - 1)).toBe('X ');
+});
+
+test.each(['dark', 'no-colour'] as const)('%s: a dialog hides what it covers, and leaves no trace', async (theme) => {
+  const [show, fresh] = [screen({ theme }), screen({ theme })];
+  let rows = 12;
+  const over = (under: Layer) =>
+    new Dialog(under, { title: 'Hark', place: () => middle(50, rows), rows: () => ['Who goes there?'] });
+  const dialog = over(show.layer);
+  await show(opening);
+  await show(opening, {}, dialog);
+  rows = 3;
+  const covered = await show(FRAY, {}, dialog);
+  expect(covered.text).toMatch(/│ Who goes there\? {36}│.*\n.*│ {52}│/);
+  expect(covered.cells).toEqual((await fresh(FRAY, {}, over(fresh.layer))).cells);
+  expect((await show(FRAY)).cells).toEqual((await screen({ theme })(FRAY)).cells);
+});
+
+test("in the room, a fourth notice doesn't move the panes", async () => {
+  const [show, { view }] = [screen(), runIn(ROOM)];
+  const bordersWith = async (notices: number) => {
+    const { text } = await show({ ...view, odds: null, notices: Array(notices).fill(FRAY.notices[0]) });
+    return text.split('\n').map((line) => line[40] === '├');
+  };
+  const few = await bordersWith(1);
+  expect(few).toContain(true);
+  expect(await bordersWith(4)).toEqual(few);
 });
 
 test.each(['dark', 'light'] as const)('%s: each kind of light has its own colour', async (theme) => {

@@ -14,6 +14,8 @@ export const DEFAULT_ATTRIBUTE = attributeOf(DEFAULT, DEFAULT, 0);
 export const backgroundOf = (attribute: number): number => attribute & DEFAULT;
 const colourOf = (attribute: number): number => (attribute >> 9) & DEFAULT;
 
+export const underlined = (attribute: number): number => attribute | (UNDERLINE << 18);
+
 /** Whether a blank cell looks the same in two styles. */
 export const blanksAlike = (a: number, b: number): boolean =>
   backgroundOf(a) === backgroundOf(b) && (((a | b) >> 18) & (UNDERLINE | INVERSE)) === 0;

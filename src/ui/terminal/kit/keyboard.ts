@@ -1,3 +1,4 @@
+import { memoized } from '../../../engine/memo';
 import type { Point } from './geometry';
 
 /** The character typed, or a name such as `up`, `enter`, `escape`, `pagedown`, `wheelup`, `ctrl-c` or `unknown`. */
@@ -70,7 +71,7 @@ const CONTROLS: Record<string, Key> = {
   '\x7f': 'backspace',
 };
 
-function decode(sequence: string): Key | Point | null {
+const decode = memoized(64, (sequence): Key | Point | null => {
   const mouse = /^\[<(\d+);(\d+);(\d+)([Mm])$/.exec(sequence);
   if (mouse) {
     const [, button, x, y, action] = mouse;
@@ -79,7 +80,7 @@ function decode(sequence: string): Key | Point | null {
   }
   if (/^(?:O[\d;]*.|\[[\d;]*[A-Z])$/.test(sequence)) return BY_LETTER[sequence.slice(-1)] ?? 'unknown';
   return BY_NUMBER[/^\[(\d+)[\d;]*~$/.exec(sequence)?.[1] ?? ''] ?? 'unknown';
-}
+});
 
 const keyOf = (character: string): Key =>
   CONTROLS[character] ?? (character < ' ' ? `ctrl-${String.fromCharCode(character.charCodeAt(0) + 96)}` : character);

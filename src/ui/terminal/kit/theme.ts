@@ -28,14 +28,16 @@ const INKS = {
   treasure: [[226, BOLD], [166, BOLD], [3, BOLD], BOLD],
   exit: [[157, BOLD], [28, BOLD], [2, BOLD], BOLD],
   clue: [[117, BOLD], [25, BOLD], [6, BOLD], BOLD],
-  watched: [167, 167, 1, 0],
+  watched: [174, 167, 1, 0],
   blow: [[231, BOLD, 124], [16, BOLD, 210], [7, BOLD, 1], INVERSE],
   noise: [141, 91, 5, 0],
   water: [39, 32, 6, 0],
   deep: [27, 19, [4, BOLD], 0],
   earth: [137, 94, 3, 0],
   stone: [250, 240, 7, 0],
-  ledge: [102, 246, 7, 0],
+  ledge: [66, 109, 7, 0],
+  wood: [180, 130, 3, 0],
+  flame: [[220, BOLD], [202, BOLD], [3, BOLD], BOLD],
   plant: [71, 28, 2, 0],
   gas: [148, 100, 2, 0],
   oil: [140, 97, 5, 0],
@@ -84,7 +86,7 @@ const WASHES = {
   fire: [234, 223, 0, 0],
   fungus: [234, 194, 0, 0],
   magic: [234, 189, 0, 0],
-  watched: [234, 224, 0, 0],
+  watched: [52, 224, 0, 0],
   blow: [124, 210, 1, INVERSE],
   plate: [239, 252, 0, 0],
   earshot: [17, 189, 4, UNDERLINE],
@@ -138,6 +140,11 @@ export class Theme {
     private readonly name: ThemeName,
     private readonly hasTrueColour: boolean,
   ) {}
+
+  /** Whether watched ground stands out by its wash, with no mark on it. */
+  get washesWatched(): boolean {
+    return this.name === 'dark' || this.name === 'light';
+  }
 
   style(ink: Ink, wash: Wash): CellStyle {
     this.styles[wash][ink] ??= this.mix(ink, wash);

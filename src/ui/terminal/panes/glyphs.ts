@@ -19,11 +19,11 @@ export const GROUND_LOOKS: Record<GroundKind, GroundLook> = {
   water: ['~~', '~~', 'water'],
   deep: ['≈≈', '==', 'deep'],
   mud: [';;', ';;', 'earth'],
-  ledge: ['▄▄', '--', 'ledge'],
+  ledge: ['▀▀', '--', 'ledge'],
   fungus: ['""', '""', 'fungus'],
   thicket: ['♣♣', '{{', 'plant'],
   chasm: ['\\\\', '\\\\', 'frame'],
-  plank: ['≡≡', 'II', 'earth'],
+  plank: ['≡≡', 'II', 'wood'],
   roof: ["''", "''", 'earth'],
   prop: ['/ ', '/ ', 'key'],
   gas: ['°°', 'oo', 'gas'],
@@ -31,7 +31,7 @@ export const GROUND_LOOKS: Record<GroundKind, GroundLook> = {
   brazier: ['Ψ ', 'Y ', 'brazier'],
   gong: ['Ω ', 'Q ', 'key'],
   oil: ['__', '__', 'oil'],
-  fire: ['▲▲', 'AA', 'fire'],
+  fire: ['▲▲', 'AA', 'flame'],
   web: ['¤¤', 'MM', 'stone'],
   snare: ['∩∩', 'UU', 'key'],
   smoke: ['§§', '``', 'quiet'],
@@ -61,7 +61,7 @@ export type FloorMark = keyof typeof MARKS;
 export const MARK_KINDS = Object.keys(MARKS) as FloorMark[];
 
 const STEPS: Record<Direction, string> = { north: '↑', south: '↓', east: '→', west: '←' };
-const FACINGS: Record<Direction, string> = { north: '▴', south: '▾', east: '▸', west: '◂' };
+export const FACINGS: Record<Direction, string> = { north: '▴', south: '▾', east: '▸', west: '◂' };
 
 export const MOOD_SIGNS: Record<Mood, string> = { asleep: 'z', watching: ' ', searching: '?', alert: '!' };
 

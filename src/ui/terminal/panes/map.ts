@@ -39,8 +39,11 @@ function pictureRows(picture: string[], landmarks: Landmark[], { width, height }
   const here = picture.findIndex((row) => row.includes('@'));
   const top = clamp(here - (height >> 1), 0, picture.length - height);
   const margin = span(' '.repeat(Math.max(0, (width - widest(picture)) >> 1)), 'unlit');
+  // In the words beside a picture, a colon or the sign before a chance is no wall.
   const runsOf = (row: string): Span[] =>
-    (row.match(/[ |-]+|(.)\1*/g) ?? []).map((run) => span(run, inkOf(run.charAt(0))));
+    (row.match(/[<>]\d+%|\w+: |[ |-]+|(.)\1*/g) ?? []).map((run) =>
+      span(run, /%$|\w: $/.test(run) ? 'plain' : inkOf(run.charAt(0))),
+    );
   const above = Array<Row>(Math.max(0, (height - picture.length) >> 1)).fill('');
   return [...above, ...picture.slice(top, top + height).map((row) => [margin, ...runsOf(row)])];
 }

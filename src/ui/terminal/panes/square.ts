@@ -1,11 +1,9 @@
-import { blanksAlike } from '../kit/attributes';
+import { blanksAlike, underlined } from '../kit/attributes';
 import type { Stretch } from '../kit/canvas';
 import type { Theme, Wash } from '../kit/theme';
-import type { Glyph, Tile } from './tiles';
+import { type Glyph, isBare, type Tile } from './tiles';
 
 const BLANK: Glyph = { text: ' ', ink: 'plain' };
-
-const isBare = ({ kind }: Tile): boolean => kind === 'floor' || kind === 'unknown';
 
 /** A creature stands on a plate, to be seen among the marks. */
 const plateOf = ({ isCreature, wash }: Tile): Wash =>
@@ -26,18 +24,25 @@ function stretchesOf(glyphs: Glyph[], wash: Wash, y: number, theme: Theme): Stre
 
 /** The second column is the ground's if that has a rule, so nothing ever hides one. */
 function columnsOf(tile: Tile): Glyph[] {
-  const { figure, mood, mark, ground } = tile;
+  const { figure, mood, mark, facing, ground } = tile;
   const [first = ' ', second = ' '] = ground.text;
-  const upper = figure ?? mark;
+  const upper = figure ?? facing ?? mark;
   const left = upper ?? { text: first, ink: ground.ink };
   if (!isBare(tile)) return [left, { text: upper && second === ' ' ? first : second, ink: ground.ink }];
   // Below a figure, only a blow matters more than its mood.
   return [left, (figure && (mark?.ink === 'blow' ? mark : (mood ?? mark))) || BLANK];
 }
 
+/** A field of crosses would bury ground that has a rule, so that is underlined instead, unless it is a line itself. */
+const showsThroughWatch = (tile: Tile): boolean =>
+  tile.mark?.ink === 'watched' && !tile.figure && !tile.facing && !isBare(tile) && tile.kind !== 'oil';
+
 /** A tile in two columns. */
-export const smallSquare = (tile: Tile, theme: Theme): Stretch[] =>
-  stretchesOf(columnsOf(tile), plateOf(tile), 0, theme);
+export function smallSquare(tile: Tile, theme: Theme): Stretch[] {
+  if (!theme.washesWatched || !showsThroughWatch(tile)) return stretchesOf(columnsOf(tile), plateOf(tile), 0, theme);
+  const { text, ink } = tile.ground;
+  return [{ x: 0, y: 0, attribute: underlined(theme.style(ink, tile.wash).attribute), cells: text }];
+}
 
 /** Four columns by two rows have room for everything: the ground all round, a figure and its mood above, a mark below. */
 export function largeSquare(tile: Tile, theme: Theme): Stretch[] {

@@ -1,3 +1,4 @@
+import { cached } from '../../../engine/memo';
 import type { Meter, Stat, View } from '../../../engine/view';
 import { bar, flow, type Row, type Span, span } from '../kit/text';
 import type { Ink } from '../kit/theme';
@@ -17,11 +18,11 @@ function meterRow({ label, value, max, text }: Meter, index: number, width: numb
 }
 
 /** They close up if that saves a row. */
-export function statRows(stats: Stat[], width: number): Row[] {
+export const statRows = cached((stats: Stat[], width: number): readonly Row[] => {
   const pieces = stats.map(({ label, value }) => [span(`${label} `, 'quiet'), span(value, 'strong')]);
   const [loose, tight] = [flow(pieces, width), flow(pieces, width, ' ')];
   return tight.length < loose.length ? tight : loose;
-}
+});
 
 export const statusRows = (
   { meters, stats, rival }: Pick<View, 'meters' | 'stats'> & { rival?: string },

@@ -1,11 +1,12 @@
 import { type Area, squaresOf } from '../../../engine/area';
-import { DIRECTIONS, type Direction, SIZE, type Square, squareAt, squaredDistance } from '../../../engine/grid';
+import { beside, DIRECTIONS, type Direction, SIZE, type Square, squareAt, squaredDistance } from '../../../engine/grid';
 import { GROUND, type GroundKind, kindOf } from '../../../engine/ground';
 import { LIGHT_SOURCES, type Light, type LightSource } from '../../../engine/light';
 import { memoized } from '../../../engine/memo';
 import { type Figure, isCreature, type Preview, type View } from '../../../engine/view';
 import type { Ink, Wash } from '../kit/theme';
 import {
+  FACINGS,
   FLIGHT,
   type FloorMark,
   figureGlyph,
@@ -45,6 +46,8 @@ export interface Tile {
   readonly figure?: Glyph;
   /** Beside a figure, if it has any. */
   readonly mood?: Glyph;
+  /** The sign of a creature that looks this way from the next square, where its ground leaves no room for it. */
+  readonly facing?: Glyph;
   readonly isCreature: boolean;
   /** What each effect has made of it. */
   readonly variants: Map<Effect, Tile>;
@@ -74,9 +77,12 @@ function unlitTile(kind: GroundKind, isAscii: boolean): Tile {
   const text = kind === 'wall' && !isAscii ? UNLIT_WALL : groundGlyphs(kind, isAscii);
   const ground: Glyph = { text, ink: GROUND_LOOKS[kind][2] ?? (ROCKS.includes(kind) ? 'unlitRock' : 'unlit') };
   // With every key from the start: V8 makes a new hidden class each time that a spread copy gains one.
-  const unmarked = { mark: undefined, figure: undefined, mood: undefined };
+  const unmarked = { mark: undefined, figure: undefined, mood: undefined, facing: undefined };
   return { kind, ground, wash: 'page', ...unmarked, isCreature: false, variants: new Map() };
 }
+
+/** Whether it has no rule to show. */
+export const isBare = ({ kind }: Tile): boolean => kind === 'floor' || kind === 'unknown';
 
 const isWarning = ({ wash }: Tile): boolean => wash === 'blow' || wash === 'watched';
 
@@ -103,6 +109,11 @@ const occupiedBy = memoized(256, (look): Effect => {
   return () => ({ figure: { text: look.charAt(0), ink }, mood, isCreature: CREATURE_INKS.includes(ink) });
 });
 
+const FACED = effectsBy(DIRECTIONS, (way) => ({ mark }) => {
+  const isPressing = mark?.ink === MARKS.blow.ink || mark?.ink === MARKS.step.ink;
+  return isPressing ? {} : { facing: { text: FACINGS[way], ink: 'monster' } };
+});
+
 const PLAYER: Effect = (tile) => ({
   figure: { text: '@', ink: isWarning(tile) ? 'alert' : 'player' },
   mood: undefined,
@@ -115,7 +126,7 @@ const SHADED = effectsBy(
   (wash) => (tile) => (isWarning(tile) || tile.wash === 'highlit' ? {} : { wash }),
 );
 const HIGHLIT: Effect = () => ({ wash: 'highlit' });
-const FLOWN_OVER: Effect = () => ({ mark: { text: FLIGHT, ink: 'strong' } });
+const FLOWN_OVER: Effect = () => ({ mark: { text: FLIGHT, ink: 'strong' }, facing: undefined });
 const HEARING: Effect = ({ figure }) => ({ figure: figure && { ...figure, ink: 'chosen' } });
 
 /** Rock with nothing but rock round it is left out, so that a cave shows as its outline. */
@@ -209,7 +220,10 @@ export class TileBuilder {
   }
 
   private addFigure(figure: Figure): void {
-    this.apply(figure.at, occupiedBy(figureGlyph(figure) + moodSign(figure) + figureInk(figure)));
+    const { at, mood, facing } = figure;
+    this.apply(at, occupiedBy(figureGlyph(figure) + moodSign(figure) + figureInk(figure)));
+    const tile = this.tiles[at];
+    if (mood === 'watching' && facing && tile && !isBare(tile)) this.apply(beside(at, facing) ?? at, FACED[facing]);
   }
 
   private addOverlay({ range, preview, highlit }: Overlay): void {

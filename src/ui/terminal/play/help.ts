@@ -42,6 +42,7 @@ export const helpRows = (game: GameId, keys: Keymap, isAscii: boolean): Row[] =>
   '',
   span('MARKS', 'title'),
   ...MARK_KINDS.flatMap((mark) => withRule(markEntry(mark, isAscii), PAGE_WIDTH)),
+  '   Ground that is underlined on red is watched too.',
   MOOD_ROW,
   '',
   ...pageRows(game, 'help'),

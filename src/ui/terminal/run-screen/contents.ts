@@ -1,8 +1,8 @@
-import { cached, perObject } from '../../../engine/memo';
+import { cached } from '../../../engine/memo';
 import { capitalise, nameOfFoe } from '../../../engine/words';
 import type { Size } from '../kit/geometry';
 import { clip, type Row, span, wrapRows } from '../kit/text';
-import { inBrief, type LegendEntry, legendRows } from '../panes/legend';
+import { inBrief, type LegendEntry, legendOf, legendRows, sightsOf } from '../panes/legend';
 import { freshRows, logRows } from '../panes/log';
 import { captionOf, fittingPicture, showsLegend } from '../panes/map';
 import { oddsRows } from '../panes/odds';
@@ -21,14 +21,11 @@ export interface Contents {
 }
 
 /** Gives the very same contents for as long as its part of the state is unchanged, and so the pane is left alone. */
-type Source = (state: ScreenState, legend: LegendEntry[]) => Contents;
+type Source = (state: ScreenState) => Contents;
 
-function source<Part>(
-  partOf: (state: ScreenState, legend: LegendEntry[]) => Part,
-  contentsOf: (part: Part) => Contents,
-): Source {
-  const kept = cached(contentsOf);
-  return (state, legend) => kept(partOf(state, legend));
+function source<Part>(partOf: (state: ScreenState) => Part, contentsOf: (part: Part) => Contents, limit = 1): Source {
+  const kept = cached(contentsOf, limit);
+  return (state) => kept(partOf(state));
 }
 
 /** Contents that ask for all their rows. */
@@ -41,25 +38,28 @@ function whole(title: string, rowsAt: (width: number) => Row[]): Contents {
   return { title: () => title, rows: ({ width }) => rows(width), needs: (width) => rows(width).length };
 }
 
-function legendSource(title: string, listed: (legend: LegendEntry[]) => LegendEntry[]): Source {
-  const contentsFor = perObject((legend: LegendEntry[]) =>
-    cached((look: string | undefined): Contents => {
-      const entries = listed(legend);
+/** Marks and monsters come and go at most steps, so the same few legends keep returning. */
+const LEGENDS = 32;
+
+const legendSource = (title: string, isAscii: boolean, listed: (legend: LegendEntry[]) => LegendEntry[]): Source =>
+  source(
+    ({ view, keys: { look } }) => ({ sights: sightsOf(view), look }),
+    ({ sights, look }) => {
+      const entries = listed(legendOf(sights, isAscii));
       const { needs } = whole('', (width) => inBrief(entries, width));
       return {
         title: () => title,
         note: () => (look ? `${look} looks` : ''),
-        rows: cached((size: Size) => legendRows(entries, size), 2),
+        rows: (size) => legendRows(entries, size),
         needs,
       };
-    }),
+    },
+    LEGENDS,
   );
-  return ({ keys }, legend) => contentsFor(legend)(keys.look);
-}
 
 const NOTHING = whole('', () => []);
 
-export const slotSources = (): Record<Slot, Source> => ({
+export const slotSources = (isAscii: boolean): Record<Slot, Source> => ({
   status: source(
     ({ setup, view: { meters, stats }, rival }) => ({ setup, meters, stats, rival }),
     ({ setup, ...status }) => ({
@@ -80,9 +80,9 @@ export const slotSources = (): Record<Slot, Source> => ({
     ({ notices, tip }) =>
       whole('Now', (width) => wrapRows([...notices, ...(tip ? [span(`Tip: ${tip}`, 'place')] : [])], width)),
   ),
-  legend: legendSource('In sight', (legend) => legend),
-  figures: legendSource('In sight', (legend) => legend.filter(({ group }) => group === 'figure')),
-  ground: legendSource('Ground and marks', (legend) =>
+  legend: legendSource('In sight', isAscii, (legend) => legend),
+  figures: legendSource('In sight', isAscii, (legend) => legend.filter(({ group }) => group === 'figure')),
+  ground: legendSource('Ground and marks', isAscii, (legend) =>
     ['ground', 'mark'].flatMap((wanted) => legend.filter(({ group }) => group === wanted)),
   ),
   pack: source(

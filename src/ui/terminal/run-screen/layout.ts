@@ -55,7 +55,7 @@ const LARGE_MAP_WIDTH = 76;
 const COLUMN_ROWS = 22;
 
 /** Stacks slots, giving out rows by the claims in turn. What is left goes to `elastic`, or without that to the last. */
-function stack(area: Rectangle, elastic: Slot, claims: Claim[]): Partial<ScreenLayout> {
+function stack(area: Rectangle, elastic: Slot, claims: Iterable<Claim>): Partial<ScreenLayout> {
   const rows = new Map<Slot, number>();
   let spare = area.height - 1;
   for (const [slot, most, least = 1] of claims) {
@@ -64,6 +64,7 @@ function stack(area: Rectangle, elastic: Slot, claims: Claim[]): Partial<ScreenL
     if (given <= held || given < least) continue;
     rows.set(slot, given);
     spare -= given - held + border;
+    if (spare === 0) break;
   }
   const shown = SLOTS.filter((slot) => rows.has(slot));
   const stretched = rows.has(elastic) ? elastic : shown.at(-1);
@@ -77,33 +78,34 @@ function stack(area: Rectangle, elastic: Slot, claims: Claim[]): Partial<ScreenL
   return stacked;
 }
 
-/** Who gets the rows of a single column, the most pressing first. The map gives way while there is danger to read. */
-function narrowClaims(need: (slot: Slot) => number, isMapVital: boolean): Claim[] {
+/**
+ * Who gets the rows of a single column, the most pressing first. The map gives way while there is danger to read. A slot
+ * that no rows are left for is never asked what it needs, and so is never worked out.
+ */
+function* narrowClaims(need: (slot: Slot) => number, isMapVital: boolean): Generator<Claim> {
   const isCalm = need('odds') + need('aside') === 0;
-  return [
-    ['status', need('status')],
-    ['aside', need('aside')],
-    ['odds', need('odds')],
-    ['notices', Math.min(2, need('notices'))],
-    ['log', 2],
-    ['pack', 1],
-    ['notices', need('notices')],
-    ['log', isMapVital ? Math.min(5, need('log')) : Math.max(isCalm ? 4 : 0, need('log'))],
-    // A row or two to spare keeps the panes still as edges and notices come and go.
-    ['odds', need('odds') && 3],
-    ['notices', isMapVital ? 0 : need('notices') && 3],
-    ['map', isCalm ? Math.min(7, need('map')) : 0, 3],
-    ['log', need('log')],
-    ['legend', isCalm ? 0 : need('legend') && 3],
-    ['log', 3],
-    ['pack', Math.min(2, need('pack'))],
-    ['log', 4],
-    ['map', need('map'), isCalm ? 3 : need('map')],
-    ['legend', need('legend'), need('legend')],
-    ['log', 6],
-    ['pack', need('pack')],
-    ['legend', 3 * need('legend'), need('legend')],
-  ];
+  yield ['status', need('status')];
+  yield ['aside', need('aside')];
+  yield ['odds', need('odds')];
+  yield ['notices', Math.min(2, need('notices'))];
+  yield ['log', 2];
+  yield ['pack', 1];
+  yield ['notices', need('notices')];
+  yield ['log', isMapVital ? Math.min(5, need('log')) : Math.max(isCalm ? 3 : 0, need('log'))];
+  // A row or two to spare keeps the panes still as edges and notices come and go.
+  yield ['odds', need('odds') && 3];
+  if (!isMapVital) yield ['notices', need('notices') && (isCalm ? 4 : 3)];
+  if (isCalm) yield ['map', Math.min(7, need('map')), 3];
+  yield ['log', need('log')];
+  if (!isCalm) yield ['legend', need('legend') && 3];
+  yield ['log', 3];
+  yield ['pack', Math.min(2, need('pack'))];
+  yield ['log', 4];
+  yield ['map', need('map'), isCalm ? 3 : need('map')];
+  yield ['legend', need('legend'), need('legend')];
+  yield ['log', 6];
+  yield ['pack', need('pack')];
+  yield ['legend', 3 * need('legend'), need('legend')];
 }
 
 /** One column beside the cave. Borders that there is no room for lie off the screen, or under the band. */
@@ -131,7 +133,7 @@ function narrow({ width, height }: Size, { rows, footerRows, isMapVital }: Deman
     dividers: isLegendBelow ? [{ ...side, width: 1 }] : [],
     band: { top: bandTop, height: bandRows, ...across },
     footer: { top: height - footerRows, height: footerRows, ...across },
-    list: { ...side, top: listTop, height: side.height - listTop },
+    list: { ...side, top: listTop, height: bandTop - listTop },
   };
 }
 

@@ -9,14 +9,11 @@ import { Pane, type Surface } from '../kit/pane';
 import { addDivider, Panel } from '../kit/panel';
 import { led, type Row, span, spansOf } from '../kit/text';
 import { CAVE_WIDTH, CavePane, type CaveShown } from '../panes/cave';
-import { legendOf, sightsOf } from '../panes/legend';
 import { type Contents, slotSources } from './contents';
 import { layOutScreen, type ScreenLayout, SLOTS, type Slot } from './layout';
 import type { ScreenState } from './screen-state';
 
 const NO_OVERLAY = {};
-/** Marks and monsters come and go at most steps, so the same few legends keep returning. */
-const LEGENDS = 32;
 
 /** The last row takes whatever is left, and is clipped. */
 function bandRows({ name, description }: View['place'], { width, height }: Size): Row[] {
@@ -29,9 +26,9 @@ function bandRows({ name, description }: View['place'], { width, height }: Size)
 export class RunLayer extends Pane implements Layer {
   readonly root: Pane = this;
   readonly focus: Pane;
-  private readonly sources = slotSources();
-  private readonly legendFor = cached(legendOf, LEGENDS);
-  private readonly contents = {} as Record<Slot, Contents>;
+  private readonly sources = slotSources(this.surface.isAscii);
+  /** This frame's, for the slots that have been asked for. */
+  private readonly contents = new Map<Slot, Contents>();
   private changes: Partial<ScreenState> = {};
   // These are set first thing in a frame.
   private state!: ScreenState;
@@ -48,10 +45,10 @@ export class RunLayer extends Pane implements Layer {
     for (const slot of SLOTS) {
       new Panel(this, {
         place: () => this.layout[slot] ?? null,
-        watch: () => this.contents[slot],
-        title: (size) => this.contents[slot].title(size),
-        note: (size) => this.contents[slot].note?.(size) ?? '',
-        rows: (size) => this.contents[slot].rows(size),
+        watch: () => this.contentsOf(slot),
+        title: (size) => this.contentsOf(slot).title(size),
+        note: (size) => this.contentsOf(slot).note?.(size) ?? '',
+        rows: (size) => this.contentsOf(slot).rows(size),
         margin: slot === 'map' ? 0 : 1,
         createBody: (panel, options) => new PaintedText(panel, options),
       });
@@ -73,18 +70,23 @@ export class RunLayer extends Pane implements Layer {
 
   protected override update(_damage: unknown, hasMoved: boolean): boolean {
     this.state = { ...this.source(), ...this.changes };
-    const legend = this.legendFor(sightsOf(this.state.view), this.surface.isAscii);
-    for (const slot of SLOTS) this.contents[slot] = this.sources[slot](this.state, legend);
-    if (hasMoved || this.demands.some(({ slot, width, rows }) => this.contents[slot].needs(width) !== rows))
+    this.contents.clear();
+    if (hasMoved || this.demands.some(({ slot, width, rows }) => this.contentsOf(slot).needs(width) !== rows))
       this.arrange();
     return false;
+  }
+
+  private contentsOf(slot: Slot): Contents {
+    const contents = this.contents.get(slot) ?? this.sources[slot](this.state);
+    this.contents.set(slot, contents);
+    return contents;
   }
 
   private arrange(): void {
     const { view, timeline } = this.state;
     const demands = new Map<Slot, (typeof this.demands)[number]>();
     const rows = (slot: Slot, width: number): number => {
-      const demand = { slot, width, rows: this.contents[slot].needs(width) };
+      const demand = { slot, width, rows: this.contentsOf(slot).needs(width) };
       demands.set(slot, demand);
       return demand.rows;
     };
