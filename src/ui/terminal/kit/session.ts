@@ -32,7 +32,7 @@ export async function withTerminal<T>(work: (terminal: Terminal) => Promise<T>):
     leave();
     hangUp();
   });
-  process.stdin.on('end', hangUp).on('error', hangUp);
+  terminal.input.on('end', hangUp).on('error', hangUp);
   process.stdout.on('error', hangUp);
   process.on('uncaughtExceptionMonitor', leave);
 

@@ -1,7 +1,9 @@
+import type { ReadStream } from 'node:tty';
 import type { Settings } from '../../../storage/settings';
 import type { ThemeName } from '../../../storage/theme-names';
 import { Display } from './display';
 import { fits, type Size, SMALLEST } from './geometry';
+import { openInput } from './input';
 import { type InputEvent, type Key, Keyboard } from './keyboard';
 import type { Layer } from './layer';
 import { Pane } from './pane';
@@ -40,6 +42,7 @@ function tooSmallRows({ width, height }: Size): Row[] {
  */
 export class Terminal {
   readonly display: Display;
+  readonly input: ReadStream;
   /** The key that was last read. */
   latest: Press = { key: '', isHurried: false, pasted: '' };
   isOpen = false;
@@ -51,7 +54,7 @@ export class Terminal {
   constructor(readonly settings: Settings) {
     this.display = new Display(process.stdout, new Theme(settings.theme, settings.hasTrueColour), settings.ascii);
     const keyboard = new Keyboard((inputs) => this.receive(inputs));
-    process.stdin.setEncoding('utf8').on('data', (text: string) => keyboard.read(text));
+    this.input = openInput((text) => keyboard.read(text));
     process.stdout.on('resize', () => this.redraw());
   }
 
@@ -62,7 +65,7 @@ export class Terminal {
   }
 
   open(): void {
-    process.stdin.setRawMode(true).resume();
+    this.input.setRawMode(true).resume();
     this.isOpen = true;
     this.display.screen.enter();
     this.setModes('h');
@@ -74,7 +77,7 @@ export class Terminal {
     this.isOpen = false;
     this.setModes('l');
     this.display.screen.leave();
-    process.stdin.setRawMode(false).pause();
+    this.input.setRawMode(false).pause();
   }
 
   /** The next key. The layer is shown only if there is none waiting, so a burst of keys costs one frame. */

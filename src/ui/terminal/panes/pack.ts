@@ -3,7 +3,7 @@ import type { Size } from '../kit/geometry';
 import type { Key } from '../kit/keyboard';
 import { PAGE_WIDTH, read } from '../kit/pager';
 import type { Terminal } from '../kit/terminal';
-import { clip, flow, hanging, padded, type Row, type Span, span } from '../kit/text';
+import { flow, hanging, padded, type Row, type Span, span } from '../kit/text';
 
 type Pack = View['pack'];
 
@@ -27,7 +27,7 @@ export function packRows(pack: Pack, { width, height }: Size): Row[] {
   const gistOf = ({ brief, about }: PackEntry): string => (brief ?? about).replace(/\.( .*)?$/, '');
   const lineOf = (entry: PackEntry): Row => {
     const [name, gist] = [nameOf(entry), gistOf(entry)];
-    return [span(padded(name.text, indent), name.tone), span(clip(gist, width - indent), 'quiet')];
+    return [span(padded(name.text, indent), name.tone), span(indent + gist.length <= width ? gist : '', 'quiet')];
   };
   if (names.length <= height) return pack.entries.map(lineOf);
   const [half, column] = [Math.ceil(names.length / 2), width >> 1];

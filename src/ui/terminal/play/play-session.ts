@@ -33,6 +33,7 @@ export class PlaySession {
   private fresh: number;
   private actions: string[];
   private readonly tips: Tips;
+  private readonly paneKeys: ScreenState['keys'];
   private readonly lastLine = cached((actions: string[], width: number) =>
     lastLine(this.keys, this.active.run.setup.name, actions, width),
   );
@@ -44,6 +45,8 @@ export class PlaySession {
   ) {
     const { run, notice } = active;
     this.keys = Keymap.of(run.setup.game, terminal.settings.keys);
+    const [inspect, history, look] = [this.keys.label('inspect'), this.keys.label('history'), this.keys.label('look')];
+    this.paneKeys = { inspect, history, look };
     this.layer = new RunLayer(terminal.display, () => this.state);
     this.fresh = spoken(run.events);
     this.actions = offeredActions(this.keys, run.view, []);
@@ -68,7 +71,7 @@ export class PlaySession {
       tip: tip ? keys.filledIn(tip) : undefined,
       rival: race?.standingText(view) ?? undefined,
       aside: asideOf(view),
-      keys: { inspect: keys.label('inspect'), history: keys.label('history'), look: keys.label('look') },
+      keys: this.paneKeys,
       lastLine: (width) =>
         view.ending
           ? hintRow([['Enter', 'to go on', 'enter']])

@@ -2,6 +2,8 @@ import { type PastRun, scoreTables } from '../../../engine/run/scores';
 import { capitalise, counted } from '../../../engine/words';
 import { gameOf } from '../../../games/catalogue';
 import { resultOf, SKILL_NAMES, tableTitle } from '../../run-words';
+import { widthOf } from '../../text-width';
+import { clamp } from '../kit/geometry';
 import { Page } from '../kit/layer';
 import { List, type Option, Selection } from '../kit/list';
 import { Pane } from '../kit/pane';
@@ -20,11 +22,14 @@ export interface RunList {
 const DETAIL_ROWS = 3;
 const WIDEST = 110;
 
-const lineOf = (cells: string[]): string =>
+/** No wider than the names need, to leave room for the results. */
+const nameWidthOf = (runs: PastRun[]): number => clamp(Math.max(...runs.map(({ name }) => widthOf(name))), 4, 12);
+
+const lineOf = (cells: string[], nameWidth: number): string =>
   [
     cells[0]?.padStart(3),
     cells[1]?.padStart(6),
-    ...[12, 7, 10].map((width, i) => padded(cells[i + 2] ?? '', width)),
+    ...[nameWidth, 7, 10].map((width, i) => padded(cells[i + 2] ?? '', width)),
     cells[5],
   ].join(' ');
 
@@ -41,15 +46,19 @@ export const aboutRun = (run: PastRun): Row[] => [
 ];
 
 function selectionOf({ runs, faults = [] }: RunList): Selection<PastRun | string> {
+  const nameWidth = nameWidthOf(runs);
   const entry = (run: PastRun, i: number): Option<PastRun> => ({
-    label: lineOf([
-      `${i + 1}`,
-      `${run.score ?? '-'}`,
-      run.name,
-      capitalise(run.game),
-      run.saved.slice(0, 10),
-      markOf(run) + resultOf(run),
-    ]),
+    label: lineOf(
+      [
+        `${i + 1}`,
+        `${run.score ?? '-'}`,
+        run.name,
+        capitalise(run.game),
+        run.saved.slice(0, 10),
+        markOf(run) + resultOf(run),
+      ],
+      nameWidth,
+    ),
     value: run,
   });
   return new Selection<PastRun | string>([
@@ -75,7 +84,9 @@ function listPage(
     hints: () => hints,
     most: { width: WIDEST, height },
   });
-  const heading = [span(` ${lineOf(['', 'Score', 'Name', 'Game', 'Date', 'Result'])}`, 'quiet')];
+  const heading = [
+    span(` ${lineOf(['', 'Score', 'Name', 'Game', 'Date', 'Result'], nameWidthOf(list.runs))}`, 'quiet'),
+  ];
   new Pane(page.body, { place: { height: 1 }, rows: () => heading });
   page.focus = new List(page.body, selection, { left: -1, right: -1, top: 1, bottom: DETAIL_ROWS + 1 });
   new Pane(page.body, {
