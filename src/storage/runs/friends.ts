@@ -11,9 +11,10 @@ import { isShippedMap } from '../maps';
 import { newSetup } from '../new-setup';
 import { onFile } from './files';
 import { folderPath, reserveFile } from './folder';
-import { listRuns, summaryOf } from './history';
+import { listRuns } from './history';
 import { writePacked } from './journal';
 import { type RunFile, readRunFile, recordingOf } from './run-file';
+import { summaryOf } from './summary';
 
 const idOf = (file: RunFile): string =>
   createHash('sha256')

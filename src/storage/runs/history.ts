@@ -2,13 +2,14 @@ import { appendFileSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import type { Setup } from '../../engine/game';
 import { isRetry } from '../../engine/run/move';
-import { type PastRun, ranked, SUMMARY, type Summary } from '../../engine/run/scores';
+import { type PastRun, ranked, SUMMARY } from '../../engine/run/scores';
 import { gameOf } from '../../games/catalogue';
 import { dataPath } from '../paths';
 import { writeWhole } from '../write-whole';
 import { faultIn, orNothing, stampOf } from './files';
 import { type Folder, storedRuns } from './folder';
-import { type RunFile, readRunFile } from './run-file';
+import type { RunFile } from './run-file';
+import { readSummary, summaryOf } from './summary';
 
 // The index only spares reading every run. Any line of it may be lost or torn, and is then made again from the file.
 
@@ -17,11 +18,6 @@ type IndexEntry = v.InferOutput<typeof ENTRY>;
 
 const indexPath = (folder: Folder): string => dataPath(folder, 'index-2.jsonl');
 const lineOf = (entry: IndexEntry): string => `${JSON.stringify(entry)}\n`;
-
-export function summaryOf({ header: { setup, rules, started }, save: { marks, saved, standing } }: RunFile): Summary {
-  const { game, seed, skill, name, vows, hero } = setup;
-  return { game, seed, skill, name, vows, hero: hero !== null, rules, marks, started, saved, ...standing };
-}
 
 function readIndex(folder: Folder): Map<string, IndexEntry> {
   const lines = orNothing(() => readFileSync(indexPath(folder), 'utf8').split('\n')) ?? [];
@@ -44,7 +40,7 @@ export function listRuns(folder: Folder = 'runs'): { runs: PastRun[]; faults: st
       const [stamp, known] = [stampOf(path), index.get(path)];
       // A recording that its owner has moved away, or a run about to be saved for the first time.
       if (!stamp) continue;
-      found.push({ id, path, stamp, summary: known?.stamp === stamp ? known.summary : summaryOf(readRunFile(path)) });
+      found.push({ id, path, stamp, summary: known?.stamp === stamp ? known.summary : readSummary(path) });
       isStale ||= known?.stamp !== stamp;
     } catch (error) {
       faults.push(faultIn(path, error).message);

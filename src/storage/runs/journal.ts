@@ -4,6 +4,7 @@ import { writeWhole } from '../write-whole';
 import { orNothing, stampOf } from './files';
 import { linesOf, PACKED_LIMIT, type Save, sealOf, UNPACKED_LIMIT } from './format';
 import { parseRunFile, type RunFile, readRunFile } from './run-file';
+import { withSummary } from './summary';
 import { TextBuffer } from './text-buffer';
 
 /** Text is held compressed once there is this much of it. */
@@ -17,7 +18,7 @@ const batchOf = ({ headerLine, moveLines, save, state }: RunFile): Buffer =>
 /** Writes a run as one closed batch, which is several times smaller than many. */
 export function writePacked(path: string, file: RunFile): void {
   const batch = batchOf({ ...file, save: { ...file.save, open: false } });
-  writeWhole(path, gzipSync(Buffer.concat([batch, Buffer.from(sealOf('', batch))])));
+  writeWhole(path, withSummary(gzipSync(Buffer.concat([batch, Buffer.from(sealOf('', batch))])), file));
 }
 
 /** A run's file as it grows. It keeps its own copy, so that nothing done to the file during play can lose the run. */

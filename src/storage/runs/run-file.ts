@@ -29,7 +29,7 @@ export interface RunFile {
 export const EDITED = 'this run file was changed after it was saved';
 
 /** Parses a line with every control code in it turned to "?", whether written out or escaped. Line breaks stay. */
-function parseLine(line: string): unknown {
+export function parseLine(line: string): unknown {
   const isPlain = !/\\[ubfrt]/.test(line) && isPrintable(line);
   const escapes = /\\(?:u[\da-fA-F]{4}|[bfrt\\])/g;
   const sanitised = (code: string): string => JSON.stringify(printable(JSON.parse(`"${code}"`))).slice(1, -1);

@@ -5,7 +5,8 @@ import { UNPACKED_LIMIT } from './format';
 export const FOREIGN = 'not a Treasure Caverns run file';
 
 /** The bytes before and after each gzip member's data, as zlib writes them. */
-const [HEAD, TAIL] = [10, 8];
+export const HEAD = 10;
+const TAIL = 8;
 /** Room for most runs, which are then unpacked in one piece. */
 const CHUNK = 2 ** 20;
 
