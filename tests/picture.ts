@@ -48,8 +48,9 @@ function draw(cell: IBufferCell, x: number, y: number): [behind: string, glyph: 
     `<path d="M${x * WIDTH} ${y * HEIGHT}h${WIDTH}v${HEIGHT}h-${WIDTH}z" fill="${fill}" opacity="${opacity}"/>`;
   const behind = paper === '#000000' ? '' : box(paper);
   if (glyph in SHADES) return [behind + box(ink, SHADES[glyph]), ''];
-  const weight = cell.isBold() ? ' font-weight="700"' : '';
-  const text = `<text x="${x * WIDTH}" y="${y * HEIGHT + 19}" fill="${ink}"${weight}>&#${glyph.codePointAt(0)};</text>`;
+  const emphasis =
+    (cell.isBold() ? ' font-weight="700"' : '') + (cell.isUnderline() ? ' text-decoration="underline"' : '');
+  const text = `<text x="${x * WIDTH}" y="${y * HEIGHT + 19}" fill="${ink}"${emphasis}>&#${glyph.codePointAt(0)};</text>`;
   return [behind, glyph.trim() && text];
 }
 
