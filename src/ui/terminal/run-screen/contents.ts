@@ -50,7 +50,7 @@ const legendSource = (title: string, isAscii: boolean, listed: (legend: LegendEn
       return {
         title: () => title,
         note: () => (look ? `${look} looks` : ''),
-        rows: (size) => legendRows(entries, size),
+        rows: cached((size: Size) => legendRows(entries, size)),
         needs,
       };
     },

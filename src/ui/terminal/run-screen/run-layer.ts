@@ -28,7 +28,7 @@ export class RunLayer extends Pane implements Layer {
   readonly focus: Pane;
   private readonly sources = slotSources(this.surface.isAscii);
   /** This frame's, for the slots that have been asked for. */
-  private readonly contents = new Map<Slot, Contents>();
+  private contents = new Map<Slot, Contents>();
   private changes: Partial<ScreenState> = {};
   // These are set first thing in a frame.
   private state!: ScreenState;
@@ -70,7 +70,8 @@ export class RunLayer extends Pane implements Layer {
 
   protected override update(_damage: unknown, hasMoved: boolean): boolean {
     this.state = { ...this.source(), ...this.changes };
-    this.contents.clear();
+    // Not `clear`, whose old table points to the new one in V8: every frame's contents would outlive collections.
+    this.contents = new Map();
     if (hasMoved || this.demands.some(({ slot, width, rows }) => this.contentsOf(slot).needs(width) !== rows))
       this.arrange();
     return false;
