@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, type Hash } from 'node:crypto';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 
 const SEAL_BYTES = 20;
@@ -14,14 +14,18 @@ export function nodeBuild(): string {
  * code that is damaged or from another build of Node. So the file starts with a hash of the build, source and code.
  */
 export class CodeCache {
+  private readonly origin: Hash;
+
   constructor(
     private readonly path: string,
-    private readonly build: string,
-    private readonly source: Buffer,
-  ) {}
+    build: string,
+    source: Buffer,
+  ) {
+    this.origin = createHash('sha1').update(build).update(source);
+  }
 
   private sealOf(code: Buffer): Buffer {
-    return createHash('sha1').update(this.build).update(this.source).update(code).digest();
+    return this.origin.copy().update(code).digest();
   }
 
   read(): Buffer | undefined {
