@@ -7,7 +7,7 @@ import { type Content, contentSchema } from './content';
 import type { RoomEvent } from './events';
 import { start } from './rules/progress';
 import { configOf } from './rules/scene';
-import { COMMANDS } from './rules/verbs';
+import { COMMANDS, contextOf } from './rules/verbs';
 import { type Knowledge, knowledgeOf } from './senses/knowledge';
 import { type RoomSetup, type State, stateSchema } from './state';
 import { FROM_RULES_1 } from './upgrade';
@@ -21,8 +21,8 @@ const DODGE = 'Keep off marked squares and loose boards, lure the keeper away, a
 
 function step(setup: RoomSetup, state: State, command: string): RoomEvent[] | Refusal {
   if (state.end) return { refused: 'The run is over.' };
-  const events: RoomEvent[] = [];
-  return COMMANDS.run({ setup, state, events }, command) ?? events;
+  const context = contextOf(setup, state);
+  return COMMANDS.run(context, command) ?? context.events;
 }
 
 export const room: Game<State, Content, Knowledge, RoomEvent> = {

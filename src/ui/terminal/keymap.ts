@@ -8,11 +8,12 @@ import type { Key } from './kit/keyboard';
 
 const SIGNS: Record<Key, string> = { up: '↑', down: '↓', left: '←', right: '→', ' ': 'Space' };
 
+const WAYS = new Map<string | undefined, Direction>(DIRECTIONS.map((way) => [`step-${way}`, way]));
+
 const keyName = (key: Key): string => SIGNS[key] ?? capitalise(key);
 
 /** The way that an action steps, if it is a step. */
-export const wayOf = (action: string | undefined): Direction | undefined =>
-  DIRECTIONS.find((way) => action === `step-${way}`);
+export const wayOf = (action: string | undefined): Direction | undefined => WAYS.get(action);
 
 const layoutWarning = (key: Key): string | undefined =>
   /^(?!\p{Script=Latin})\p{L}$/u.test(key)
@@ -22,7 +23,11 @@ const layoutWarning = (key: Key): string | undefined =>
 /** Which key does what. An action is a control's name. */
 export class Keymap {
   private readonly answers: ReturnType<typeof answerKeys>;
-  // Every offer is looked up at every move.
+  // These are asked several times at every move.
+  private readonly actionsByKey = memoized(
+    256,
+    (key) => this.controls.find(({ keys }) => keys.includes(key.toLowerCase()))?.name,
+  );
   private readonly actionsByCommand = memoized(256, (command) => controlFor(this.controls, command)?.name);
 
   constructor(
@@ -41,8 +46,7 @@ export class Keymap {
   }
 
   actionOf(key: Key): string | undefined {
-    const lower = key.toLowerCase();
-    return this.controls.find(({ keys }) => keys.includes(lower))?.name;
+    return this.actionsByKey(key);
   }
 
   /** The action whose key sends a command. */

@@ -4,7 +4,7 @@ import type { RoomEvent } from '../events';
 import { sceneOf, start } from '../rules/progress';
 import { configOf } from '../rules/scene';
 import { type Move, WAIT } from '../rules/turn';
-import { COMMANDS, commandFor } from '../rules/verbs';
+import { COMMANDS, commandFor, contextOf } from '../rules/verbs';
 import { calmMonster, chestsInReach, type Knowledge } from '../senses/knowledge';
 import { chestsIn, copyBoard, type RoomSetup, type State } from '../state';
 import { CAREFUL } from './bots';
@@ -51,7 +51,7 @@ function lineOf(setup: RoomSetup, profile: BotProfile, opening?: Square): string
     if (state.question?.reason.kind === 'deeper') return [...line, 'no'];
     const command = state.question ? 'yes' : commandFor(nextMove(), state.player.at);
     const events: RoomEvent[] = [];
-    if (COMMANDS.run({ setup, state, events }, command)) return null;
+    if (COMMANDS.run({ ...contextOf(setup, state), events }, command)) return null;
     if (events.some((event) => event.type === 'fight' && event.chance < profile.leastOdds)) return null;
     line.push(command);
   }

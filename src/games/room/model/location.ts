@@ -1,3 +1,4 @@
+import { type Area, everywhere, where } from '../../../engine/area';
 import { beside, type Direction, isEdge, SIZE, SQUARES, type Square, xOf, yOf } from '../../../engine/grid';
 import { isOpen, kindAt } from '../../../engine/ground';
 import { perObject } from '../../../engine/memo';
@@ -8,6 +9,9 @@ import type { LyingItem, RoomData } from '../state';
 export const NOISE = { board: 3, chest: 1 };
 /** The steps that a wary walker would add to save a point of quiet. */
 export const WARY = 20;
+
+/** All but the room's outer wall. */
+export const INSIDE = where(everywhere(), (square) => !isEdge(square));
 
 const NAMES = ['The Dark Room', 'The Darker Room', 'The Darkest Room'];
 
@@ -38,10 +42,17 @@ export class Location {
   private readonly walks: Map<number, Distances> = new Map();
   private readonly emptied: Map<LyingItem, RoomData> = new Map();
   private readonly bare: boolean[] = [];
+  private taken: Area | undefined;
 
   constructor(readonly data: RoomData) {
     for (let square = 0; square < SQUARES; square++) this.bare.push(this.isFloor(square));
     for (const item of data.items) this.bare[item.at] = false;
+  }
+
+  /** Every square that isn't bare. */
+  get obstacles(): Area {
+    this.taken ??= where(everywhere(), (square) => !this.isBare(square));
+    return this.taken;
   }
 
   itemAt(square: Square): LyingItem | undefined {

@@ -1,25 +1,35 @@
 import { aimed } from '../../../engine/aim';
-import { type Area, areaOf, around, holds, overlap, where } from '../../../engine/area';
+import { type Area, areaOf, around, holds, include, overlap, where, without } from '../../../engine/area';
 import { type Action, Commands, type Verb } from '../../../engine/commands';
-import { beside, DIRECTIONS, type Direction, isDirection, isEdge, OPPOSITE, type Square } from '../../../engine/grid';
+import { beside, DIRECTIONS, type Direction, isDirection, OPPOSITE, type Square } from '../../../engine/grid';
 import { capitalise } from '../../../engine/words';
 import { TOOL_NAMES, type ToolName } from '../content';
 import type { RoomEvent } from '../events';
+import { INSIDE } from '../model/location';
 import { cluesIn } from '../senses/clues';
 import { placed } from '../senses/traces';
 import type { Reason, RoomSetup, State } from '../state';
 import { DESCEND, goDeeper, makeMove, sceneOf } from './progress';
 import { isRunningOut, spareMoves } from './quiet';
 import { riskOf } from './risk';
-import { configOf, type Scene } from './scene';
+import type { Scene } from './scene';
 import { rangeOf, TOOLS, verbFor } from './tools';
 import { canStepOn, type Move, tried, WAIT } from './turn';
 
 export interface Context {
   setup: RoomSetup;
   state: State;
+  /** As things stand before the command. */
+  scene: Scene;
   events: RoomEvent[];
 }
+
+export const contextOf = (setup: RoomSetup, state: State): Context => ({
+  setup,
+  state,
+  scene: sceneOf(setup, state),
+  events: [],
+});
 
 type RoomVerb = Verb<Context, Reason>;
 
@@ -30,9 +40,13 @@ export function commandFor(move: Move, from: Square): string {
   return TOOLS[move.tool].aim ? aimed(command, from, move.target) : command;
 }
 
-const actionFor = ({ setup, state, events }: Context, command: string, move: (at: Square) => Move): Action<Reason> => ({
+const actionFor = (
+  { setup, state, scene, events }: Context,
+  command: string,
+  move: (at: Square) => Move,
+): Action<Reason> => ({
   command,
-  confirm: (target) => riskOf(sceneOf(setup, state), state, move(target)),
+  confirm: (target) => riskOf(scene, state, move(target)),
   perform: (target) => events.push(...makeMove(setup, state, move(target))),
 });
 
@@ -77,17 +91,21 @@ function walk(context: Context, way: Direction): void {
   }
 }
 
-const walking = (verb: 'step' | 'go'): RoomVerb => ({
-  actions(context): Action<Reason>[] {
-    const scene = sceneOf(context.setup, context.state);
-    return DIRECTIONS.filter((way) => !obstacle(scene, way)).map((way) => {
-      const action = actionFor(context, `${verb} ${way}`, () => ({ kind: 'step', way }));
-      return verb === 'step' ? action : { ...action, perform: () => walk(context, way) };
-    });
-  },
-  refusal: ({ setup, state }, words) =>
-    (isDirection(words) && obstacle(sceneOf(setup, state), words)) || 'Which way: north, south, east or west?',
-});
+function walking(verb: 'step' | 'go'): RoomVerb {
+  const ways = DIRECTIONS.map((way) => ({ way, command: `${verb} ${way}` }));
+  return {
+    actions: (context) =>
+      ways
+        .filter(({ way }) => !obstacle(context.scene, way))
+        .map(({ way, command }) => {
+          const action = actionFor(context, command, () => ({ kind: 'step', way }));
+          if (verb === 'go') action.perform = () => walk(context, way);
+          return action;
+        }),
+    refusal: ({ scene }, words) =>
+      (isDirection(words) && obstacle(scene, words)) || 'Which way: north, south, east or west?',
+  };
+}
 
 const simple = (move: Move): RoomVerb => ({
   actions: (context) => [actionFor(context, move.kind, () => move)],
@@ -96,33 +114,39 @@ const simple = (move: Move): RoomVerb => ({
 
 const clap: RoomVerb = {
   ...simple({ kind: 'clap' }),
-  barred: ({ setup }) => (configOf(setup).talents.mayClap ? null : 'You have vowed never to clap.'),
+  barred: ({ scene }) => (scene.player.talents.mayClap ? null : 'You have vowed never to clap.'),
 };
 
-function targetsFor(scene: Scene, state: State, tool: ToolName): Area {
-  const near = around(state.player.at, rangeOf(scene, tool));
+/** Unknown ground may be bare, so it can be aimed at. */
+function targetsFor({ scene, state }: Context, tool: ToolName): Area {
+  const { player, memory } = state;
+  const near = around(player.at, rangeOf(scene, tool));
   if (TOOLS[tool].aim?.at === 'monster') return overlap(near, areaOf(placed(state).map(({ monster }) => monster.at)));
-  const { location } = scene;
-  const mayBeBare = (square: Square): boolean =>
-    holds(state.memory.known, square) ? location.isBare(square) : !isEdge(square);
-  return where(near, (square) => square !== state.player.at && mayBeBare(square));
+  const taken = overlap(memory.known, scene.location.obstacles);
+  include(taken, player.at);
+  return without(overlap(near, INSIDE), taken);
 }
 
-function toolAction(context: Context, tool: ToolName): Action<Reason>[] {
-  const { aim, about, suits = () => true } = TOOLS[tool];
-  const scene = sceneOf(context.setup, context.state);
+/** Null if there is nothing to use it on. */
+function toolAction(context: Context, tool: ToolName): Action<Reason> | null {
+  const { aim, about, suits } = TOOLS[tool];
+  const { scene } = context;
+  const reach = aim ? targetsFor(context, tool) : areaOf([scene.player.at]);
+  const targets = suits ? where(reach, (square) => suits(scene, square)) : reach;
+  if (!targets.some(Boolean)) return null;
   const action = actionFor(context, `${verbFor(tool)} ${tool}`, (target) => ({ kind: 'tool', tool, target }));
-  const offer = { label: capitalise(tool), detail: about, ...action };
-  if (!aim) return suits(scene, scene.player.at) ? [{ care: 'named', ...offer }] : [];
-  const targets = where(targetsFor(scene, context.state, tool), (square) => suits(scene, square));
-  return targets.some(Boolean) ? [{ aim: targets, ...offer }] : [];
+  action.label = capitalise(tool);
+  action.detail = about;
+  if (aim) action.aim = targets;
+  else action.care = 'named';
+  return action;
 }
 
 const handling = (verb: 'throw' | 'use'): RoomVerb => ({
   actions: (context) =>
-    TOOL_NAMES.filter((tool) => verbFor(tool) === verb && context.state.player.tools.includes(tool)).flatMap((tool) =>
-      toolAction(context, tool),
-    ),
+    TOOL_NAMES.filter((tool) => context.state.player.tools.includes(tool) && verbFor(tool) === verb)
+      .map((tool) => toolAction(context, tool))
+      .filter((action) => action !== null),
   refusal({ state: { player } }, words) {
     const tool = player.tools.find((it) => it === words.split(' ')[0]);
     if (!tool) return words ? `You have no such thing to ${verb}.` : `You have nothing to ${verb} just now.`;

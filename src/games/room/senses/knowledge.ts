@@ -86,8 +86,12 @@ const knownRoom = perObject((room: RoomData) => cached((plan: Plan) => guessRoom
 
 function knownBoard(state: State): Board {
   const { known, key, exit } = state.memory;
-  const monsters = placed(state).map(({ monster }) => monster);
-  return { ...copyBoard(state, monsters), room: knownRoom(state.room)({ known, key, exit }) };
+  const board = copyBoard(
+    state,
+    placed(state).map(({ monster }) => monster),
+  );
+  board.room = knownRoom(state.room)({ known, key, exit });
+  return board;
 }
 
 /** A scene in which trying something out can give nothing away. */

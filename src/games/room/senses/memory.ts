@@ -2,6 +2,7 @@ import { type Area, areaOf, around, holds, nowhere, overlap, union, where, witho
 import { ALL_SQUARES, bearing, isEdge, neighboursOf, type Square } from '../../../engine/grid';
 import { type Light, poolOf } from '../../../engine/light';
 import type { RoomEvent } from '../events';
+import { INSIDE } from '../model/location';
 import type { Scene } from '../rules/scene';
 import { TOOLS } from '../rules/tools';
 import type { Memory, MonsterData, RoomData, State } from '../state';
@@ -9,7 +10,6 @@ import { type Clues, cluesIn, draughtAt, hasClapped, humReach, isHumming, quarte
 import { placed, traceMonsters } from './traces';
 
 const EXIT = 'Exit';
-const INSIDE = areaOf(ALL_SQUARES.filter((square) => !isEdge(square)));
 const SIDES = areaOf(ALL_SQUARES.filter((square) => isEdge(square) && !neighboursOf(square).every(isEdge)));
 
 export const newMemory = (room: RoomData): Memory => ({
@@ -27,11 +27,12 @@ export const ringOf = (centre: Square, paces: number): Area =>
   without(around(centre, paces), around(centre, paces - 1));
 
 export function lightsIn({ player, board }: Scene): Light[] {
-  const flares = board.props.flatMap(({ tool, at }): Light[] => {
+  const lights: Light[] = [{ source: 'lantern', at: player.at, radius: player.talents.light }];
+  for (const { tool, at } of board.props) {
     const radius = TOOLS[tool].lying?.light;
-    return radius ? [{ source: 'fire', at, radius }] : [];
-  });
-  return [{ source: 'lantern', at: player.at, radius: player.talents.light }, ...flares];
+    if (radius) lights.push({ source: 'fire', at, radius });
+  }
+  return lights;
 }
 
 /** The smell tells only of the nearest chest, so it rules out the squares nearer than that and no others. */

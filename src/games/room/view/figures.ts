@@ -10,7 +10,7 @@ import { oddsAgainst } from '../rules/combat';
 import type { Scene } from '../rules/scene';
 import { TOOLS } from '../rules/tools';
 import { scentedSquares } from '../senses/knowledge';
-import type { Memory, State } from '../state';
+import type { LyingItem, Memory, Prop, State } from '../state';
 
 /** The squares that the clues leave for the key, the exit or a chest are marked once there are this few. */
 const FEW = 4;
@@ -26,25 +26,30 @@ function conditionsOf({ data: { ailment, recovery, hunt } }: Monster): string[] 
 export function monsterFigure(scene: Scene, monster: Monster): Figure {
   const { name, at, mood } = monster;
   const about = `${monster.describe()} You would win ${percent(oddsAgainst(scene.player, monster).win)}.`;
+  const figure: Figure = { at, kind: 'monster', glyph: glyphOf(name), name, about, mood };
   const conditions = conditionsOf(monster);
-  return { at, kind: 'monster', glyph: glyphOf(name), name, about, mood, ...(conditions.length > 0 && { conditions }) };
+  if (conditions.length > 0) figure.conditions = conditions;
+  return figure;
+}
+
+function itemFigure(data: LyingItem): Figure {
+  const item = new Item(data);
+  const kind = data.kind === 'key' ? 'item' : 'treasure';
+  return { at: data.at, kind, glyph: item.glyph, name: data.name, about: item.describe() };
+}
+
+function propFigure({ tool, at }: Prop): Figure {
+  const { lying, about } = TOOLS[tool];
+  return { at, kind: 'clue', glyph: lying?.glyph ?? '', name: capitalise(tool), about };
 }
 
 /** The items, the exit and whatever has been thrown or set, if they lie within an area. */
 export function stillFigures({ room, props }: State, known: Area): Figure[] {
-  const figures: Figure[] = [
-    { at: room.exit, kind: 'exit', glyph: '>', name: 'Exit', about: 'The way out. The key opens it.' },
-    ...room.items.map((data): Figure => {
-      const item = new Item(data);
-      const kind = data.kind === 'key' ? 'item' : 'treasure';
-      return { at: data.at, kind, glyph: item.glyph, name: data.name, about: item.describe() };
-    }),
-  ];
-  const lying = props.map(({ tool, at }): Figure => {
-    const { lying: { glyph } = { glyph: '' }, about } = TOOLS[tool];
-    return { at, kind: 'clue', glyph, name: capitalise(tool), about };
-  });
-  return [...lying, ...figures.filter(({ at }) => holds(known, at))];
+  const figures = props.map(propFigure);
+  if (holds(known, room.exit))
+    figures.push({ at: room.exit, kind: 'exit', glyph: '>', name: 'Exit', about: 'The way out. The key opens it.' });
+  for (const item of room.items) if (holds(known, item.at)) figures.push(itemFigure(item));
+  return figures;
 }
 
 function candidates(area: Area, known: Area, thing: keyof typeof CANDIDATES): Figure[] {

@@ -9,7 +9,7 @@ import type { Monster } from '../model/monster';
 import { configOf, type Scene } from '../rules/scene';
 import { TOOLS, verbFor } from '../rules/tools';
 import { tried, WAIT } from '../rules/turn';
-import { COMMANDS } from '../rules/verbs';
+import { COMMANDS, contextOf } from '../rules/verbs';
 import { knownScene } from '../senses/knowledge';
 import type { RoomSetup, State } from '../state';
 
@@ -30,7 +30,7 @@ function effectOn({ data, mood }: Monster, otherwise: Scene): string | null {
 
 /** Tries an aimed tool out on what the player knows. */
 export function preview(setup: RoomSetup, state: State, command: string): Preview | Refusal {
-  const found = COMMANDS.find({ setup, state, events: [] }, command);
+  const found = COMMANDS.find(contextOf(setup, state), command);
   if (isRefusal(found)) return found;
   const { action, target } = found;
   const tool = TOOL_NAMES.find((it) => action.aim && action.command === `${verbFor(it)} ${it}`);

@@ -20,19 +20,24 @@ function coveredBy(known: Scene, monster: Monster): Square[] {
 }
 
 export function portentsOf(known: Scene, traces: Trace[]): Portent[] {
-  return traces.flatMap(({ monster: data, next, blows, rouses }) => {
+  const portents: Portent[] = [];
+  for (const { monster: data, next, blows, rouses } of traces) {
     const monster = known.monsterOf(data);
     const by = data.name;
-    const struck = [...blows, ...(monster.mood === 'alert' ? coveredBy(known, monster) : [])];
     const goal = data.lure ?? data.goal;
-    const portents: Portent[] = struck.map((at) => ({ at, kind: 'blow', by }));
+    for (const at of monster.mood === 'alert' ? blows.concat(coveredBy(known, monster)) : blows)
+      portents.push({ at, kind: 'blow', by });
     if (monster.gait.ears)
-      portents.push(...rouses.filter((at) => at !== known.player.at).map((at): Portent => ({ at, kind: 'noise', by })));
+      for (const at of rouses) if (at !== known.player.at) portents.push({ at, kind: 'noise', by });
     if (next !== data.at)
-      portents.push({ at: next, kind: 'step', by, ...(isInLine(data.at, next) && { way: wayTowards(data.at, next) }) });
+      portents.push(
+        isInLine(data.at, next)
+          ? { at: next, kind: 'step', by, way: wayTowards(data.at, next) }
+          : { at: next, kind: 'step', by },
+      );
     if (goal !== null && goal !== next && goal !== known.player.at) portents.push({ at: goal, kind: 'goal', by });
-    return portents;
-  });
+  }
+  return portents;
 }
 
 /** The loose boards beside the player, while a step there would take quiet. */

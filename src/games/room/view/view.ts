@@ -5,6 +5,7 @@ import { cached } from '../../../engine/memo';
 import type { Meter, Outcome, PackEntry, View } from '../../../engine/view';
 import { vowEntries, withVows } from '../../../engine/vows';
 import { capitalise } from '../../../engine/words';
+import type { ToolName } from '../content';
 import { DIFFICULTIES } from '../difficulty';
 import { Item } from '../model/item';
 import { roomName } from '../model/location';
@@ -16,7 +17,7 @@ import { COMMANDS } from '../rules/verbs';
 import { knownScene } from '../senses/knowledge';
 import { lightsIn } from '../senses/memory';
 import { placed } from '../senses/traces';
-import type { ItemData, PlayerData, RoomSetup, State } from '../state';
+import type { ItemData, RoomSetup, State } from '../state';
 import { chartOf } from './chart';
 import { figuresOf, monsterFigure, stillFigures, topmost } from './figures';
 import { legendOf } from './legend';
@@ -52,14 +53,18 @@ const entriesOf = (pack: ItemData[], kind: ItemData['kind']): PackEntry[] =>
     .map((item) => ({ name: item.name, about: new Item(item).describe(), inUse: false }));
 
 /** What matters most comes first, since a small pane shows only the start. */
-const packOf = ({ tools, pack }: PlayerData): PackEntry[] => [
-  ...entriesOf(pack, 'key'),
-  ...[...new Set(tools)].map((tool) => {
-    const count = tools.filter((other) => other === tool).length;
-    return { name: `${capitalise(tool)}${count > 1 ? ` x${count}` : ''}`, about: TOOLS[tool].about, inUse: false };
-  }),
-  ...entriesOf(pack, 'chest'),
-];
+const packOf = cached((setup: RoomSetup, tools: ToolName[], pack: ItemData[]): View['pack'] => ({
+  entries: [
+    ...entriesOf(pack, 'key'),
+    ...[...new Set(tools)].map((tool) => {
+      const count = tools.filter((other) => other === tool).length;
+      return { name: `${capitalise(tool)}${count > 1 ? ` x${count}` : ''}`, about: TOOLS[tool].about, inUse: false };
+    }),
+    ...entriesOf(pack, 'chest'),
+    ...vowEntries(setup),
+  ],
+  limit: null,
+}));
 
 export function view(setup: RoomSetup, state: State): View {
   const { room, memory, player, question } = state;
@@ -94,12 +99,12 @@ export function view(setup: RoomSetup, state: State): View {
       { label: 'Points', value: `${pointsOf(state.tally)}` },
       ...(room.twist ? [{ label: 'Twist', value: twistName(setup.content, room.twist) }] : []),
     ],
-    pack: { entries: [...packOf(player), ...vowEntries(setup)], limit: null },
+    pack: packOf(setup, player.tools, player.pack),
     chart: chartOf(ground, player.at, figures, legendOf(scene, state)),
     notices: noticesOf(scene, known, state),
     question: question && questionOf(scene, state, question.reason),
     counter: null,
-    offers: state.end ? [] : COMMANDS.offers({ setup, state, events: [] }),
+    offers: state.end ? [] : COMMANDS.offers({ setup, state, scene, events: [] }),
   };
 }
 

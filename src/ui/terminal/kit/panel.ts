@@ -1,9 +1,10 @@
 import Box from 'blessed/lib/widgets/box.js';
+import { cached } from '../../../engine/memo';
 import { widthOf } from '../../text-width';
 import { toCells } from './charset';
 import type { Size } from './geometry';
 import { type Damage, Pane, type PaneOptions, type Place, type Surface } from './pane';
-import { clip, span } from './text';
+import { clip, type Row, span } from './text';
 import type { Ink } from './theme';
 
 export interface PanelOptions extends Pick<PaneOptions, 'place' | 'rows' | 'watch'> {
@@ -21,11 +22,28 @@ export interface PanelOptions extends Pick<PaneOptions, 'place' | 'rows' | 'watc
 /** The columns that a panel's two sides and their margins take. */
 export const FRAME = 4;
 
+interface Captions {
+  title: string;
+  note: { place: Place; rows: Row[] } | null;
+}
+
+/** As much of a title and a note as fits in a top border. */
+function captionsOf(heading: string, remark: string, width: number): Captions {
+  const title = clip(heading, width - 6);
+  const room = width - widthOf(title) - 9;
+  if (!remark || room <= 3) return { title, note: null };
+  const text = ` ${clip(remark, room)} `;
+  return {
+    title,
+    note: { place: { top: -1, right: 1, width: widthOf(text), height: 1 }, rows: [span(text, 'quiet')] },
+  };
+}
+
 /** A frame with a label. What it shows is in `body`, so that a change there leaves shared borders alone. */
 export class Panel extends Pane {
   readonly body: Pane;
-  private title = '';
-  private note = '';
+  private readonly fitted = cached(captionsOf);
+  private captions: Captions = { title: '', note: null };
 
   constructor(
     parent: Pane | Surface,
@@ -41,20 +59,20 @@ export class Panel extends Pane {
     );
     const inside = { place: { left: margin, right: margin, top: 0, bottom: 0 }, rows };
     this.body = given.createBody?.(this, inside) ?? new Pane(this, inside);
-    const notePlace = (): Place | null =>
-      this.note ? { top: -1, right: 1, width: widthOf(this.note) + 2, height: 1 } : null;
-    new Pane(this, { place: notePlace, rows: () => [span(` ${this.note} `, 'quiet')] });
+    new Pane(this, { place: () => this.captions.note?.place ?? null, rows: () => this.captions.note?.rows ?? [] });
   }
 
   protected override update(damage: Damage): boolean {
     const { title: heading, note = '', margin = 1 } = this.given;
     const inside = { width: this.size.width - 2 - 2 * margin, height: this.size.height - 2 };
-    const title = clip(typeof heading === 'string' ? heading : heading(inside), this.size.width - 6);
-    const room = this.size.width - widthOf(title) - 9;
-    this.note = room > 3 ? clip(typeof note === 'string' ? note : note(inside), room) : '';
-    if (title !== this.title) {
-      this.title = title;
-      this.element.setLabel(toCells(` ${title} `));
+    const before = this.captions.title;
+    this.captions = this.fitted(
+      typeof heading === 'string' ? heading : heading(inside),
+      typeof note === 'string' ? note : note(inside),
+      this.size.width,
+    );
+    if (this.captions.title !== before) {
+      this.element.setLabel(toCells(` ${this.captions.title} `));
       damage.isTotal = true;
     }
     return false;
