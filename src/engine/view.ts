@@ -70,7 +70,7 @@ export interface Preview {
   earshot: Area;
   /** The squares of those who would hear it or be moved by it. */
   hearers: Square[];
-  /** A short sentence each, such as "The Goblin goes to look." */
+  /** A short sentence each, such as "The Goblin goes to look." Harm to the player is `danger`, and begins with "You". */
   lines: Line[];
 }
 

@@ -50,7 +50,7 @@ export function preview(setup: RoomSetup, state: State, command: string): Previe
       : [];
   });
   const blows = after.events.flatMap((event): Line[] =>
-    event.type === 'struck' ? [{ tone: 'bad', text: `The ${event.foe} strikes you meanwhile.` }] : [],
+    event.type === 'struck' ? [{ tone: 'danger', text: `You are struck by the ${event.foe}.` }] : [],
   );
   const lines = [...moved.map(({ line }) => line), ...blows];
   return {

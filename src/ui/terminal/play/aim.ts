@@ -1,15 +1,15 @@
 import { aimed } from '../../../engine/aim';
-import { type Area, holds, squaresOf } from '../../../engine/area';
+import { type Area, holds } from '../../../engine/area';
 import { isRefusal, type Refusal } from '../../../engine/game';
-import { bearing, type Square, stepsApart } from '../../../engine/grid';
+import { bearing, type Square } from '../../../engine/grid';
 import { groundAt } from '../../../engine/ground';
-import { isCreature, type Offer, type Preview, type View } from '../../../engine/view';
+import type { Offer, Preview, View } from '../../../engine/view';
 import { capitalise } from '../../../engine/words';
 import { type Hint, hintRow, type Row, span } from '../kit/text';
-import { byNearness } from '../panes/legend';
 import { saying } from '../run-screen/screen-state';
 import type { PlaySession } from './play-session';
 import { Pointer } from './pointer';
+import { targetsIn } from './targets';
 
 const HINTS: Hint[] = [
   ['←↑↓→', 'aim'],
@@ -17,32 +17,6 @@ const HINTS: Hint[] = [
   ['Enter', 'do it', 'enter'],
   ['Esc', 'back', 'escape'],
 ];
-
-/**
- * One square for each different thing that could come of it: each fixture or other ground that it changes, each creature,
- * and for each set of hearers the square that draws them furthest from the player. Failing any, the square nearest a creature.
- */
-function targetsIn(view: View, range: Area, previewAt: (square: Square) => Preview | Refusal): Square[] {
-  const grid = view.ground.join('');
-  const allowed: Square[] = [];
-  const targets = new Map<string, { square: Square; rank: number }>();
-  for (const square of squaresOf(range).sort((a, b) => stepsApart(view.player, a) - stepsApart(view.player, b))) {
-    const preview = previewAt(square);
-    if (isRefusal(preview)) continue;
-    allowed.push(square);
-    const { footing, burns, name } = groundAt(grid, square);
-    if (footing === 'fixture') targets.set(`${square}`, { square, rank: 0 });
-    else if (view.figures.some((figure) => figure.at === square && isCreature(figure)))
-      targets.set(`${square}`, { square, rank: 3 });
-    else if (burns && squaresOf(preview.struck).length > 1) targets.set(name, { square, rank: 1 });
-    else if (preview.hearers.length > 0) targets.set(`heard by ${preview.hearers}`, { square, rank: 2 });
-  }
-  const found = [...targets.values()].sort((a, b) => a.rank - b.rank).map(({ square }) => square);
-  const [nearest = { at: view.player }] = byNearness(view).filter(isCreature);
-  return found.length > 0
-    ? found
-    : allowed.sort((a, b) => stepsApart(nearest.at, a) - stepsApart(nearest.at, b)).slice(0, 1);
-}
 
 function previewRows(view: View, square: Square, preview: Preview | Refusal): Row[] {
   const where = `${capitalise(bearing(view.player, square))}: ${groundAt(view.ground.join(''), square).name}`;

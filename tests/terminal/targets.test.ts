@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { areaOf, around, nowhere } from '../../src/engine/area';
+import { stepsApart } from '../../src/engine/grid';
+import type { Line, Preview, View } from '../../src/engine/view';
+import { gameOf } from '../../src/games/catalogue';
+import { targetsIn } from '../../src/ui/terminal/play/targets';
+import { hall } from '../room/support';
+import { drawnView, figure } from '../support/view';
+import { CAVERNS, runIn } from './support';
+
+const { view: empty, find } = drawnView(`
+  ##########
+  #........#
+  #.@.sO..G#
+  #........#
+  ##########`);
+const [OGRE, GOBLIN, STEP] = [...'OGs'].map(find);
+const view: View = {
+  ...empty,
+  figures: [figure('Ogre', OGRE), figure('Goblin', GOBLIN)],
+  portents: [{ at: STEP, kind: 'step', by: 'Ogre' }],
+};
+const RANGE = around(view.player, 6);
+const harmed = { type: 'harmed', who: null, by: 'blast', wound: 3 };
+const WOUND = gameOf('caverns').narrate(runIn(CAVERNS).setup, harmed);
+const ROUSED: Line = { tone: 'danger', text: 'The Ogre is roused!' };
+
+const stops = (partsAt: (square: number) => Partial<Preview> | null) =>
+  targetsIn(view, RANGE, (square) => {
+    const parts = partsAt(square);
+    if (!parts) return { refused: 'Not there.' };
+    return { path: [], struck: areaOf([square]), earshot: nowhere(), hearers: [], lines: [], ...parts };
+  });
+
+const blast = (reach: number) => (square: number) => ({
+  struck: around(square, reach),
+  lines: stepsApart(square, view.player) <= reach ? [WOUND] : [ROUSED],
+});
+
+test('the aim starts on a target that spares the player, and Tab still reaches the rest', () => {
+  expect(stops(blast(1))).toEqual([OGRE, GOBLIN, STEP]);
+  expect(stops(blast(3))).toEqual([GOBLIN, OGRE, STEP]);
+});
+
+test('if every target would wound the player, the aim starts on the nearest square that would not', () => {
+  const [first, ...rest] = stops((square) => (square === GOBLIN ? null : blast(3)(square)));
+  expect([stepsApart(first, view.player), stepsApart(first, OGRE)]).toEqual([4, 1]);
+  expect(rest).toEqual([OGRE, STEP]);
+});
+
+test('what changes the ground starts on a creature, or else where it steps', () => {
+  const mire = (square: number) => ({
+    struck: around(square, 1),
+    hearers: stepsApart(square, OGRE) <= 1 ? [OGRE] : [],
+  });
+  expect(stops(mire)[0]).toBe(OGRE);
+  const pit = (square: number) => (square === OGRE || square === GOBLIN ? null : {});
+  expect(stops(pit)).toEqual([STEP]);
+});
+
+test("the room's previews tell of a wound as the aim expects", () => {
+  const run = hall({ '@': [4, 5], O: [5, 5] }, { tools: ['flare'] });
+  run.monster('O').hunt = 9;
+  run.state.memory.traces[0].monster.hunt = 9;
+  const { lines } = gameOf('room').preview(run.setup, run.state, 'throw flare 3 west') as Preview;
+  expect(lines).toContainEqual({ tone: 'danger', text: 'You are struck by the Ogre.' });
+});
