@@ -3,8 +3,10 @@ import type { NarratedEvent } from '../../../engine/run/move';
 import { loadProfile, remember } from '../../../storage/profile';
 import { loadTips } from '../../../storage/texts';
 
-/** How many moves a tip stays up, so that it isn't walked past unread. None outlasts a place or a fight. */
+/** How many moves a tip stays up, so that it isn't walked past unread. None outlasts a place, a fight or a foe. */
 const STAY = 4;
+
+const endsDanger = ({ type }: NarratedEvent): boolean => type === 'fight' || type === 'beaten';
 
 /** Hints for a new player, each shown once ever: the first time that its event happens while no other tip is new. */
 export class Tips {
@@ -21,8 +23,10 @@ export class Tips {
   }
 
   notice(events: readonly NarratedEvent[]): void {
-    if (++this.age >= STAY || events.some(({ type }) => type === 'place' || type === 'fight')) this.current = null;
-    const fresh = events.filter(({ type }) => this.unseen.has(type));
+    const end = events.findLastIndex(endsDanger);
+    if (++this.age >= STAY || end >= 0 || events.some(({ type }) => type === 'place')) this.current = null;
+    // What came before that is over already, and its tip waits for another time.
+    const fresh = events.filter(({ type }, index) => index >= end && this.unseen.has(type));
     const event = fresh.find(({ tone }) => tone === 'danger') ?? (this.current === null ? fresh[0] : undefined);
     if (!event) return;
     this.current = this.unseen.get(event.type) ?? null;
