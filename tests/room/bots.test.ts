@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { areaOf, around, squaresOf } from '../../src/engine/area';
 import { SKILLS } from '../../src/engine/game';
 import { room } from '../../src/games/room/game';
 import { expand } from '../../src/ui/plain/shorthand';
@@ -37,6 +38,17 @@ test.each(SKILLS)(
   },
   60_000,
 );
+
+test('a bot never points a tool at a keeper that it only remembers', () => {
+  const run = hall({ '@': [4, 5], O: [8, 5], k: [16, 10] }, { tools: ['glass'], strength: 30, vows: ['hush'] });
+  // It stands just where the key is thought to lie and every step is marked, so changing places looks best.
+  Object.assign(run.state.memory, { known: areaOf([run.find('@')]), traces: [], key: around(run.find('O'), 1) });
+  const blows = squaresOf(around(run.find('@'), 1));
+  const known = { ...room.known(run.setup, run.state), remembered: [run.monster('O')], chestsLeft: 0, blows };
+  const { command, reason } = room.bot('careful').advise(known);
+  expect(reason).toBe('Get near enough to place the keeper.');
+  expect(run.send(command)).not.toHaveProperty('refused');
+});
 
 test('a hint can be given under a question that the player brought on', () => {
   const run = hall({ '@': [2, 5], O: [3, 5] }, { strength: 30 });

@@ -145,6 +145,16 @@ describe('twists', () => {
     expect(names(run)).toEqual(['Hum 8', 'Hum 7']);
   });
 
+  test('under the hush vow a shy key hums for a wait instead, and the hints know it', () => {
+    const run = hall({ '@': [4, 5], k: [9, 8] }, { twist: 'mute', vows: ['hush', 'stoneless'] });
+    expect(run.notices()).toContain('hums only when you wait');
+    expect(run.play('ee')).not.toContain('hum');
+    expect(room.bot('careful').advise(room.known(run.setup, run.state)).command).toBe('wait');
+    expect(run.play('.')).toContain('hum');
+    expect(names(run)).toContain('Hum 6');
+    expect(hall({ '@': [4, 5], k: [9, 8] }, { twist: 'mute' }).play('e.')).not.toContain('hum');
+  });
+
   test('with an alarm the key rings again', () => {
     const heard = (run) => run.play('eeeee').includes('robbed');
     expect(plainThenTwisted('alarm', { '@': [2, 5], k: [3, 5], O: [8, 8] }, heard)).toEqual([false, true]);

@@ -54,7 +54,8 @@ export class Strategy {
   /** With how many chests left no clean way to the key was found. */
   private failedAt: number | null = null;
 
-  private readonly claps: Square[] = [];
+  /** Where it has clapped or listened for the key. */
+  private readonly soundings: Square[] = [];
 
   /** How often each task has led to each square. */
   private readonly visits: Map<string, number> = new Map();
@@ -67,14 +68,18 @@ export class Strategy {
   next(known: Knowledge): { move: Move; reason: string } {
     const scene = this.sceneFor(known);
     if (this.current?.task.name !== 'heist' && this.isWorthClapping(scene, known)) {
-      this.claps.push(scene.player.at);
+      this.soundings.push(scene.player.at);
       return { move: { kind: 'clap' }, reason: 'Nothing dangerous should hear, and you will learn the way.' };
+    }
+    if (this.isWorthListening(scene, known)) {
+      this.soundings.push(scene.player.at);
+      return { move: WAIT, reason: 'Stand still, and the key will hum.' };
     }
     let { task, plan } = this.choose(scene, known);
     const [first] = plan?.moves ?? [];
-    // A tool can't be pointed at a keeper that is only remembered.
+    // A tool can't be pointed at a keeper that is only remembered, so none is planned on the way to it.
     if (first?.kind === 'tool' && !canUse(new Scene(known.config, known.board), first.tool, first.target)) {
-      task = travel(first.target, 'Get near enough to place the keeper.', this.profile);
+      task = travel(first.target, 'Get near enough to place the keeper.', { ...this.profile, usesTools: false });
       plan = search(scene, task, this.tollFor(known, task));
     }
     const [move = WAIT, ...rest] = plan?.moves ?? [];
@@ -102,13 +107,25 @@ export class Strategy {
     return new Scene(config, isPossible ? { ...board, monsters: [...board.monsters, keeper] } : board);
   }
 
+  private isLost({ player, twist }: Scene, key: Area): boolean {
+    return (
+      squaresOf(key).length > (twist.isMute ? 1 : LOST) &&
+      this.soundings.every((at) => stepsApart(at, player.at) > CLAP)
+    );
+  }
+
+  private isWorthListening(scene: Scene, { blows, key }: Knowledge): boolean {
+    return scene.twist.humsAtRest && blows.length === 0 && this.isLost(scene, key);
+  }
+
   private isWorthClapping(scene: Scene, { ground, roster, blows, key }: Knowledge): boolean {
     const { player, twist } = scene;
     if (!this.profile.usesTools || !player.talents.mayClap || player.hasKey || blows.length > 0) return false;
     const unknown = squaresOf(without(around(player.at, CLAP * twist.carry), ground)).filter((it) => !isEdge(it));
-    const isLost =
-      squaresOf(key).length > (twist.isMute ? 1 : LOST) && this.claps.every((at) => stepsApart(at, player.at) > CLAP);
-    if ((unknown.length < WORTH_A_CLAP && !isLost) || roster.some((it) => scene.monsterOf(it).gait.ears?.hearsAnyClap))
+    if (
+      (unknown.length < WORTH_A_CLAP && !this.isLost(scene, key)) ||
+      roster.some((it) => scene.monsterOf(it).gait.ears?.hearsAnyClap)
+    )
       return false;
     return twist.carry === 1 && scene.monsters.every(({ at }) => stepsApart(at, player.at) > CLAP + 2);
   }

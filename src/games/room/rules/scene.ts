@@ -44,7 +44,7 @@ export class Scene implements Surroundings {
     readonly board: Board,
   ) {
     this.player = new Player(board.player, config.talents);
-    this.twist = twistOf(board.room.twist);
+    this.twist = twistOf(board.room.twist, config.talents.mayClap);
     this.location = locationOf(board.room);
     this.monsters = board.monsters.map((data) => this.monsterOf(data));
   }

@@ -11,6 +11,8 @@ export interface Twist {
   /** Whether the chests hum instead of smelling, and whether the key hums only for a clap. */
   chestsHum: boolean;
   isMute: boolean;
+  /** Whether a mute key hums after any move without a step. */
+  humsAtRest: boolean;
   /** What the reach of every noise but the key's is multiplied by. */
   carry: number;
   /** How far a step carries when it changes direction, and how far a chest's lid does. */
@@ -33,6 +35,7 @@ const PLAIN: Twist = {
   hum: stepsApart,
   chestsHum: false,
   isMute: false,
+  humsAtRest: false,
   carry: 1,
   turnNoise: STEP_NOISE,
   lidNoise: 0,
@@ -87,7 +90,17 @@ const TWISTS: Record<TwistName, Twist> = {
   }),
 };
 
-export const twistOf = (name: TwistName | null): Twist => (name ? TWISTS[name] : PLAIN);
+/** No vow changes a world, so one who may not clap needs another way to draw a shy key's hum. */
+const MUTE_UNDER_HUSH = twist(
+  'The key hums only when you wait.',
+  'The key is silent while you walk, and hums when you stand still.',
+  { isMute: true, humsAtRest: true },
+);
+
+export function twistOf(name: TwistName | null, mayClap = true): Twist {
+  if (name === 'mute' && !mayClap) return MUTE_UNDER_HUSH;
+  return name ? TWISTS[name] : PLAIN;
+}
 
 export const twistName = ({ twists }: Content, rule: TwistName): string =>
   twists.find((it) => it.rule === rule)?.name ?? rule;

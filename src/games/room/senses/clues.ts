@@ -32,7 +32,10 @@ export const draughtAt = (square: Square, exit: Square): Quarter | null =>
 export const hasClapped = ({ events }: Scene): boolean => events.some(({ type }) => type === 'clap');
 
 /** Whether the key is humming, in earshot or not. */
-export const isHumming = (scene: Scene): boolean => !scene.player.hasKey && (!scene.twist.isMute || hasClapped(scene));
+export function isHumming(scene: Scene): boolean {
+  const { player, twist } = scene;
+  return !player.hasKey && (!twist.isMute || (twist.humsAtRest ? player.data.heading === null : hasClapped(scene)));
+}
 
 export function cluesIn(scene: Scene): Clues {
   const { player, twist, board } = scene;

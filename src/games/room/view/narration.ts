@@ -6,6 +6,7 @@ import { roomName } from '../model/location';
 import { briefOf } from '../model/monster';
 import { GAITS } from '../rules/gaits';
 import { UPROAR } from '../rules/quiet';
+import { configOf } from '../rules/scene';
 import { TOOLS } from '../rules/tools';
 import { twistName, twistOf } from '../rules/twists';
 import type { RoomSetup, State } from '../state';
@@ -19,7 +20,8 @@ const WAYS: Record<State['way'], string> = {
   scramble: 'Out',
 };
 
-export function narrate({ name, content }: RoomSetup, event: RoomEvent): Line {
+export function narrate(setup: RoomSetup, event: RoomEvent): Line {
+  const { name, content } = setup;
   const breedOf = (foe: string): { sound: string; brief: string } => {
     const breed = content.monsters.find((it) => it.name === foe);
     return { sound: breed?.sound ?? '', brief: breed ? briefOf(GAITS[breed.gait], breed.isKeeper) : '' };
@@ -28,7 +30,10 @@ export function narrate({ name, content }: RoomSetup, event: RoomEvent): Line {
     case 'place':
       return line('place', `${roomName(event.depth)}. The door slams behind you, ${name}.`);
     case 'twist':
-      return line('cue', `${twistName(content, event.rule)}: ${twistOf(event.rule).about}`);
+      return line(
+        'cue',
+        `${twistName(content, event.rule)}: ${twistOf(event.rule, configOf(setup).talents.mayClap).about}`,
+      );
     case 'keeper':
       return line(
         'cue',
