@@ -35,7 +35,8 @@ function unicodeFor(cell: string): string {
   return `${glyph && `\x1b7${' '.repeat(widthOf(glyph))}\x1b8${glyph}\x1b8`}\x1b[C`;
 }
 
-export const toUnicode = (output: string): string => output.replace(STAND_INS, unicodeFor);
+export const toUnicode = (output: string): string =>
+  glyphs.length > 1 ? output.replace(STAND_INS, unicodeFor) : output;
 
 const ASCII_LOOKALIKES: Record<string, string> = {
   ' ': NO_BREAK_SPACE,

@@ -130,13 +130,18 @@ export class Keyboard {
   }
 
   private nextKey(text: string): [input: InputEvent | null, length: number] {
+    if (text.startsWith(ESC)) return this.nextSequence(text.slice(1));
     // Some terminals don't mark a paste. But no hand presses two different keys in the same instant.
     const burst = TEXT.exec(text)?.[0] ?? '';
     this.isAfterUnmarkedPaste = new Set(burst).size > (this.isAfterUnmarkedPaste ? 0 : 1);
     if (this.isAfterUnmarkedPaste) return [{ pasted: burst.slice(0, LONGEST_PASTE) }, burst.length];
     const [character = ''] = text;
-    if (character !== ESC) return [keyOf(character), character.length];
-    const tail = text.slice(1);
+    return [keyOf(character), character.length];
+  }
+
+  /** Takes what follows an Escape, and counts that in the length. */
+  private nextSequence(tail: string): [input: InputEvent | null, length: number] {
+    this.isAfterUnmarkedPaste = false;
     const sequence = WHOLE.exec(tail)?.[0];
     if (sequence === PASTE_START) this.paste = '';
     if (sequence !== undefined) return [sequence === PASTE_START ? null : decode(sequence), 1 + sequence.length];

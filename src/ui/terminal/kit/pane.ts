@@ -1,5 +1,6 @@
 import Box from 'blessed/lib/widgets/box.js';
 import type Screen from 'blessed/lib/widgets/screen.js';
+import { isSame } from '../../../engine/run/changes';
 import { widthOf } from '../../text-width';
 import { codeBetween } from './attributes';
 import type { Canvas, Stretch } from './canvas';
@@ -39,7 +40,6 @@ export interface Damage {
   painters: ((canvas: Canvas) => void)[];
 }
 
-const SIDES = ['left', 'right', 'top', 'bottom', 'width', 'height'] as const;
 const WHOLE: Place = { left: 0, right: 0, top: 0, bottom: 0 };
 
 /** A blessed element that is kept up to date with what it is to show, and is rendered only when that changes. */
@@ -79,7 +79,7 @@ export class Pane<Element extends Box = Box> {
   refresh(damage: Damage, hasParentMoved: boolean): void {
     const hasMoved = this.move() || hasParentMoved;
     damage.isTotal ||= hasMoved;
-    if (this.element.hidden) return;
+    if (this.place === null) return;
     const before = this.watched;
     const watched = this.options.watch?.();
     this.watched = watched;
@@ -161,8 +161,9 @@ export class Pane<Element extends Box = Box> {
     const { place: given = WHOLE } = this.options;
     const old = this.place;
     const place = typeof given === 'function' ? given() : given;
-    if (place === old || (old && place && SIDES.every((side) => place[side] === old[side]))) return false;
+    if (place === old) return false;
     this.place = place;
+    if (old && place && isSame(old, place)) return false;
     this.element.hidden = place === null;
     if (place) this.element.position = place;
     return true;
