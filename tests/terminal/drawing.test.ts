@@ -8,8 +8,10 @@ import { MOODS, PORTENTS, type View } from '../../src/engine/view';
 import { THEME_NAMES, type ThemeName } from '../../src/storage/theme-names';
 import { Display } from '../../src/ui/terminal/kit/display';
 import { Dialog, type Layer, middle } from '../../src/ui/terminal/kit/layer';
+import { spansOf } from '../../src/ui/terminal/kit/text';
 import { Theme } from '../../src/ui/terminal/kit/theme';
 import { logOf } from '../../src/ui/terminal/panes/log';
+import { statRows } from '../../src/ui/terminal/panes/status';
 import { RunLayer } from '../../src/ui/terminal/run-screen/run-layer';
 import { asideOf, type ScreenState } from '../../src/ui/terminal/run-screen/screen-state';
 import { drawnView, figure } from '../support/view';
@@ -148,15 +150,44 @@ test.each(['dark', 'no-colour'] as const)('%s: a dialog hides what it covers, an
   expect((await show(FRAY)).cells).toEqual((await screen({ theme })(FRAY)).cells);
 });
 
-test("in the room, a fourth notice doesn't move the panes", async () => {
+test('in the room, neither a fourth notice nor a foe coming near moves Now, the pack or the log', async () => {
   const [show, { view }] = [screen(), runIn(ROOM)];
-  const bordersWith = async (notices: number) => {
-    const { text } = await show({ ...view, odds: null, notices: Array(notices).fill(FRAY.notices[0]) });
-    return text.split('\n').map((line) => line[40] === '├');
+  const titlesWith = async (notices: number, odds: View['odds']) => {
+    const { text } = await show({ ...view, odds, notices: Array(notices).fill(FRAY.notices[0]) });
+    expect(text.includes('─ Odds')).toBe(odds !== null);
+    return ['Now', 'Pack', 'Log'].map((title) => text.split('\n').findIndex((line) => line.includes(`─ ${title}`)));
   };
-  const few = await bordersWith(1);
-  expect(few).toContain(true);
-  expect(await bordersWith(4)).toEqual(few);
+  const calm = await titlesWith(1, null);
+  expect(calm).not.toContain(-1);
+  expect(await titlesWith(4, null)).toEqual(calm);
+  expect(await titlesWith(0, null)).toEqual(calm);
+  expect(await titlesWith(3, { ...FRAY.odds, edges: FRAY.odds.edges.slice(0, 1) })).toEqual(calm);
+});
+
+test.each([4, 30])('a list of %i rows leaves the notices in sight', async (listRows) => {
+  const show = screen();
+  const view = { ...FRAY, odds: { ...FRAY.odds, edges: FRAY.odds.edges.slice(0, 2) } };
+  const place = () => {
+    const { top, height, ...across } = show.layer.listPlace;
+    return { ...across, top: top + Math.max(0, height - listRows), height: Math.min(height, listRows) };
+  };
+  const { text } = await show(view, { listRows: () => listRows }, new Dialog(show.layer, { title: 'Use', place }));
+  expect(text).toContain(view.notices[0].text);
+  expect(text).toMatch(/─ Now[\s\S]*─ Use/);
+  expect(text.includes('83%')).toBe(listRows === 4);
+});
+
+test.each([35, 36, 38])('the stats take two rows at %i columns', (width) => {
+  const figures = { Att: 10, Def: 2, Dmg: 4, Luck: 1, Artefacts: '0/5', Gold: 120, Gems: 0, Stones: 3 };
+  const stats = Object.entries(figures).map(([label, value]) => ({ label, value: `${value}` }));
+  const rows = statRows(stats, width).map((row) =>
+    spansOf(row)
+      .map(({ text }) => text)
+      .join(''),
+  );
+  expect(rows).toHaveLength(2);
+  for (const { label, value } of stats)
+    expect(rows.map((row) => row.slice(0, width)).join()).toContain(`${label} ${value}`);
 });
 
 test.each(['dark', 'light'] as const)('%s: each kind of light has its own colour', async (theme) => {

@@ -31,6 +31,7 @@ declare module 'blessed/lib/widgets/box.js' {
     readonly childBase: number;
     append(child: Box): void;
     detach(): void;
+    setBack(): void;
     setContent(content: string, leavesCells?: boolean): void;
     setLabel(text: string): void;
     scroll(rows: number): void;

@@ -27,18 +27,20 @@ async function pick(session: PlaySession, title: string, offers: Offer[]): Promi
     harmless < 0 ? [{ label: 'Never mind', value: undefined }, ...options] : options,
     Math.max(0, harmless),
   );
-  const detailRows = (): number =>
+  const detailRowsAt = (width: number): number =>
     Math.min(
       DETAIL_ROWS,
-      Math.max(...offers.map(({ detail }) => (detail ? wrap(detail, layer.listPlace.width - FRAME).length + 1 : 0))),
+      Math.max(...offers.map(({ detail }) => (detail ? wrap(detail, width - FRAME).length + 1 : 0))),
     );
+  const detailRows = (): number => detailRowsAt(layer.listPlace.width);
+  const listRows = (width: number): number => selection.options.length + detailRowsAt(width) + 2;
   // At the foot of its room, to leave the odds in sight.
   const place = (): Place => {
     const room = layer.listPlace;
-    const height = Math.min(room.height, selection.options.length + detailRows() + 2);
+    const height = Math.min(room.height, listRows(room.width));
     return { ...room, top: room.top + room.height - height, height };
   };
-  const dialog = new Dialog(layer.showing({ lastLine: () => hintRow(LIST_HINTS) }), { title, place });
+  const dialog = new Dialog(layer.showing({ listRows, lastLine: () => hintRow(LIST_HINTS) }), { title, place });
   const { body } = dialog.root;
   dialog.focus = new List(body, selection, () => ({ left: -1, right: -1, top: 0, bottom: detailRows() }));
   new Pane(body, {

@@ -8,7 +8,7 @@ import { captionOf, fittingPicture, showsLegend } from '../panes/map';
 import { oddsRows } from '../panes/odds';
 import { packRows, packTitle } from '../panes/pack';
 import { statusRows } from '../panes/status';
-import type { Slot } from './layout';
+import { LEAST_LOG_ROWS, type Slot } from './layout';
 import type { ScreenState } from './screen-state';
 
 /** What a framed pane shows. */
@@ -122,7 +122,8 @@ export const slotSources = (isAscii: boolean): Record<Slot, Source> => ({
         title: () => 'Log',
         note: ({ width, height }) => (needs(width) > height ? `▲ ${needs(width) - height} more: ${history}` : ''),
         rows: (size) => logRows(log, size),
-        needs,
+        // It always gets this many, and asking for fewer would have the screen laid out again for nothing.
+        needs: (width) => Math.max(LEAST_LOG_ROWS, needs(width)),
       };
     },
   ),

@@ -3,7 +3,7 @@ import { clamp, fits, type Rectangle, type Size } from '../kit/geometry';
 import { FRAME } from '../kit/panel';
 import { CAVE_WIDTH } from '../panes/cave';
 
-/** The framed panes beside and under the cave. Wherever they are stacked, it is in this order. With two columns, `figures` and `ground` share the `legend`. */
+/** The framed panes beside and under the cave. They are stacked in this order unless another is given. With two columns, `figures` and `ground` share the `legend`. */
 export const SLOTS = [
   'status',
   'odds',
@@ -19,16 +19,21 @@ export const SLOTS = [
 ] as const;
 export type Slot = (typeof SLOTS)[number];
 
+/** In this order the odds and the legend can take just the map's place, so that no other pane moves. */
+const NOTICES_FIRST: readonly Slot[] = ['status', 'notices', 'odds', 'aside', 'legend', 'map', 'pack', 'log'];
+
 /** Borders are included, and neighbours share theirs. A pane with no rectangle is hidden. */
 export interface ScreenLayout extends Partial<Record<Slot, Rectangle>> {
   cave: Rectangle;
+  /** The order in which the slots are stacked. */
+  order: readonly Slot[];
   /** The upright borders that columns share. */
   dividers: Rectangle[];
   /** On a small screen, two unframed rows stand in for `place`. */
   band?: Rectangle;
   /** The last line, with the viewer's timeline above it. */
   footer: Rectangle;
-  /** Where a list may lie without hiding the cave or the status. */
+  /** Where a list may lie without hiding the cave, the status or the notices. */
   list: Rectangle;
 }
 
@@ -39,6 +44,8 @@ interface Demands {
   /** Whether the map tells what the cave doesn't, and so comes before the end of a long log. */
   isMapVital: boolean;
   footerRows: number;
+  /** The height that an open list would like at a width, or 0. */
+  listRows(width: number): number;
 }
 
 /** A slot, and the most rows that it gets at this point in the sharing. It gets none if it can't have `least`. */
@@ -50,12 +57,20 @@ const DOUBLE: Size = { width: 160, height: 46 };
 /** The most columns that the panes beside the cave take, in one column and in two. */
 const WIDEST = { narrow: 64, wide: 101 };
 const ODDS_ROWS = 7;
+export const LEAST_LOG_ROWS = 2;
+/** A list may cover the last notices to have this height, which holds a few choices and the longest detail. */
+const LEAST_LIST_ROWS = 13;
 const LARGE_MAP_WIDTH = 76;
 /** The rows that two columns keep before the large map may have any. */
 const COLUMN_ROWS = 22;
 
 /** Stacks slots, giving out rows by the claims in turn. What is left goes to `elastic`, or without that to the last. */
-function stack(area: Rectangle, elastic: Slot, claims: Iterable<Claim>): Partial<ScreenLayout> {
+function stack(
+  area: Rectangle,
+  elastic: Slot,
+  claims: Iterable<Claim>,
+  order: readonly Slot[] = SLOTS,
+): Partial<ScreenLayout> {
   const rows = new Map<Slot, number>();
   let spare = area.height - 1;
   for (const [slot, most, least = 1] of claims) {
@@ -66,7 +81,7 @@ function stack(area: Rectangle, elastic: Slot, claims: Iterable<Claim>): Partial
     spare -= given - held + border;
     if (spare === 0) break;
   }
-  const shown = SLOTS.filter((slot) => rows.has(slot));
+  const shown = order.filter((slot) => rows.has(slot));
   const stretched = rows.has(elastic) ? elastic : shown.at(-1);
   const stacked: Partial<ScreenLayout> = {};
   let { top } = area;
@@ -88,13 +103,13 @@ function* narrowClaims(need: (slot: Slot) => number, isMapVital: boolean): Gener
   yield ['aside', need('aside')];
   yield ['odds', need('odds')];
   yield ['notices', Math.min(2, need('notices'))];
-  yield ['log', 2];
+  yield ['log', LEAST_LOG_ROWS];
   yield ['pack', 1];
   yield ['notices', need('notices')];
-  yield ['log', isMapVital ? Math.min(5, need('log')) : Math.max(isCalm ? 3 : 0, need('log'))];
+  yield ['log', isMapVital ? Math.min(5, need('log')) : Math.max(3, need('log'))];
   // A row or two to spare keeps the panes still as edges and notices come and go.
-  yield ['odds', need('odds') && 3];
-  if (!isMapVital) yield ['notices', need('notices') && (isCalm ? 4 : 3)];
+  if (!isMapVital) yield ['notices', 4];
+  yield ['odds', need('odds') && (isMapVital ? 3 : 2)];
   if (isCalm) yield ['map', Math.min(7, need('map')), 3];
   yield ['log', need('log')];
   if (!isCalm) yield ['legend', need('legend') && 3];
@@ -109,7 +124,7 @@ function* narrowClaims(need: (slot: Slot) => number, isMapVital: boolean): Gener
 }
 
 /** One column beside the cave. Borders that there is no room for lie off the screen, or under the band. */
-function narrow({ width, height }: Size, { rows, footerRows, isMapVital }: Demands): ScreenLayout {
+function narrow({ width, height }: Size, { rows, footerRows, listRows, isMapVital }: Demands): ScreenLayout {
   const overhang = width >= 84 ? 0 : 1;
   const total = Math.min(width + 2 * overhang, CAVE_WIDTH + 1 + WIDEST.narrow);
   const left = (width - total) >> 1;
@@ -119,21 +134,26 @@ function narrow({ width, height }: Size, { rows, footerRows, isMapVital }: Deman
   const side = { left: left + CAVE_WIDTH + 1, width: total - CAVE_WIDTH - 1, ...framed };
   const below = { left, top: SIZE + 1, width: CAVE_WIDTH + 2, height: framed.height - SIZE - 1 };
   const isLegendBelow = below.height >= 4;
-  const slots = stack(
-    side,
-    'log',
-    narrowClaims((slot) => (isLegendBelow && slot === 'legend' ? 0 : rows(slot, side.width - FRAME)), isMapVital),
-  );
+  const need = (slot: Slot): number => (isLegendBelow && slot === 'legend' ? 0 : rows(slot, side.width - FRAME));
+  const stacked = (order: readonly Slot[]): Partial<ScreenLayout> =>
+    stack(side, 'log', narrowClaims(need, isMapVital), order);
+  const roomUnder = ({ status, notices = status }: Partial<ScreenLayout>): number =>
+    bandTop - (notices ? notices.top + notices.height - 1 : 0);
+  // A long list covers the odds rather than the notices.
+  const listWish = listRows(side.width);
+  const order = !isMapVital || (listWish > 0 && roomUnder(stacked(SLOTS)) < listWish) ? NOTICES_FIRST : SLOTS;
+  const slots = stacked(order);
   const across = { left: left + overhang, width: total - 2 * overhang };
-  const listTop = (slots.status?.height ?? 1) - 1;
+  const listHeight = Math.max(roomUnder(slots), LEAST_LIST_ROWS);
   return {
     cave: { left, width: CAVE_WIDTH + 2, ...framed },
+    order,
     ...slots,
     ...(isLegendBelow && { legend: below }),
     dividers: isLegendBelow ? [{ ...side, width: 1 }] : [],
     band: { top: bandTop, height: bandRows, ...across },
     footer: { top: height - footerRows, height: footerRows, ...across },
-    list: { ...side, top: listTop, height: bandTop - listTop },
+    list: { ...side, top: bandTop - listHeight, height: listHeight },
   };
 }
 
@@ -157,6 +177,7 @@ function wide(size: Size, { rows, largeMapRows, footerRows }: Demands): ScreenLa
   const need = (slot: Slot): number => rows(slot, first.width - FRAME);
   return {
     cave,
+    order: SLOTS,
     ...stack(below, 'log', [
       ['place', Math.max(3, rows('place', below.width - FRAME))],
       ['log', Number(isLogBelow)],

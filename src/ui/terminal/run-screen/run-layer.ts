@@ -27,6 +27,8 @@ export class RunLayer extends Pane implements Layer {
   readonly root: Pane = this;
   readonly focus: Pane;
   private readonly sources = slotSources(this.surface.isAscii);
+  private readonly panels = new Map<Slot | 'cave', Panel>();
+  private order: readonly Slot[] = SLOTS;
   /** This frame's, for the slots that have been asked for. */
   private contents = new Map<Slot, Contents>();
   private changes: Partial<ScreenState> = {};
@@ -43,15 +45,16 @@ export class RunLayer extends Pane implements Layer {
     super(surface);
     this.focus = this.addCave();
     for (const slot of SLOTS) {
-      new Panel(this, {
+      const panel = new Panel(this, {
         place: () => this.layout[slot] ?? null,
         watch: () => this.contentsOf(slot),
         title: (size) => this.contentsOf(slot).title(size),
         note: (size) => this.contentsOf(slot).note?.(size) ?? '',
         rows: (size) => this.contentsOf(slot).rows(size),
         margin: slot === 'map' ? 0 : 1,
-        createBody: (panel, options) => new PaintedText(panel, options),
+        createBody: (frame, options) => new PaintedText(frame, options),
       });
+      this.panels.set(slot, panel);
     }
     for (const index of [0, 1]) addDivider(this, () => this.layout.dividers[index] ?? null);
     this.addFoot();
@@ -84,7 +87,7 @@ export class RunLayer extends Pane implements Layer {
   }
 
   private arrange(): void {
-    const { view, timeline } = this.state;
+    const { view, timeline, listRows = () => 0 } = this.state;
     const demands = new Map<Slot, (typeof this.demands)[number]>();
     const rows = (slot: Slot, width: number): number => {
       const demand = { slot, width, rows: this.contentsOf(slot).needs(width) };
@@ -97,13 +100,23 @@ export class RunLayer extends Pane implements Layer {
       largeMapRows: large.length,
       isMapVital: landmarks.length > 0,
       footerRows: timeline ? 2 : 1,
+      listRows,
     });
     this.demands = [...demands.values()];
+    if (this.layout.order !== this.order) this.restack(this.layout.order);
+  }
+
+  /** A title lies on a border that the panel above shares, so panels must be drawn from the top down. */
+  private restack(order: readonly Slot[]): void {
+    for (const name of ['cave' as const, ...order].reverse()) this.panels.get(name)?.element.setBack();
+    this.order = order;
   }
 
   private addCave(): Pane {
     const title = (): string => gameOf(this.state.setup.game).title;
-    const { body } = new Panel(this, { place: () => this.layout.cave, title, margin: 0 });
+    const panel = new Panel(this, { place: () => this.layout.cave, title, margin: 0 });
+    this.panels.set('cave', panel);
+    const { body } = panel;
     const shown = (): CaveShown => {
       const { view, overlay = NO_OVERLAY, focus = view.player } = this.state;
       return { cave: view, overlay, focus };

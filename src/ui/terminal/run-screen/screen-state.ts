@@ -21,6 +21,8 @@ export interface ScreenState {
   /** How a rival stood at this turn. */
   rival?: string;
   aside?: Aside;
+  /** The height that a list lying over the panes would like at a width. */
+  listRows?(width: number): number;
   overlay?: Overlay;
   /** The square that the cursor rests on, if not the player's. */
   focus?: Square;
