@@ -21,6 +21,7 @@ import type { CaveData, CavernsSetup, CreatureData, FloorItem, ItemData, Layout,
 /** A noise that is waiting to be heard, and who will go to it. A `fight` rouses all who hear. */
 export interface PendingNoise extends Noise {
   draws: 'nearest' | 'helpers' | 'everyone' | 'fight';
+  isStone?: true;
 }
 
 /** A run in hand: its plain state, the classes over it, and what has happened since it was taken up. */

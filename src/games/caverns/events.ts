@@ -59,6 +59,12 @@ export type DoomEvent =
 
 export type Lure = 'noise' | 'food' | 'gold';
 
+/** What the player can try in any camp, and so what a camp can hear of. An uproar is the rousing of its guard. */
+export const TRICKS = ['stones', 'bait', 'dazzle', 'snares', 'uproar'] as const;
+export type Trick = (typeof TRICKS)[number];
+/** A trick that is tried, and is seen to fail on those who expect it. */
+export type Ruse = Exclude<Trick, 'dazzle' | 'uproar'>;
+
 /** What happens within a cave, between the player's moves. `who` is null for the player. */
 export type EncounterEvent =
   | { type: 'noise'; ground: GroundKind }
@@ -72,6 +78,8 @@ export type EncounterEvent =
       foe: string;
     }
   | { type: 'baited'; foe: string; by: Lure }
+  | { type: 'wise'; foe: string; trick: Ruse }
+  | { type: 'word'; tricks: Trick[] }
   | { type: 'winds-up' | 'unleashed'; foe: string; move: Move }
   | { type: 'harmed'; who: string | null; by: Harm; wound: number }
   | { type: 'stricken'; who: string | null; condition: Condition }

@@ -15,6 +15,8 @@ export interface Tuning {
   solved: number;
   /** What each level of Doom adds to a guard's wounds, as a share of the player's starting health above 10. */
   doom: number;
+  /** How many of the latest camps' tricks the others have heard of. */
+  memory: number;
   /** The longest such route in this many deals of the caves is kept. */
   deals: number;
   guards: number;
@@ -41,6 +43,7 @@ export const TUNING: Record<Skill, Tuning> = {
     favour: 2,
     solved: 0.95,
     doom: 0,
+    memory: 0,
     deals: 1,
     guards: 2,
     wanderers: 1,
@@ -52,7 +55,7 @@ export const TUNING: Record<Skill, Tuning> = {
     bonus: 0,
   },
   adventurer: {
-    oil: [175, 180],
+    oil: [190, 200],
     purse: [40, 48],
     floor: 0.975,
     plainFloor: 0,
@@ -60,6 +63,7 @@ export const TUNING: Record<Skill, Tuning> = {
     favour: 0,
     solved: 0.95,
     doom: 1 / 14,
+    memory: 1,
     deals: 50,
     guards: 2,
     wanderers: 3,
@@ -79,6 +83,7 @@ export const TUNING: Record<Skill, Tuning> = {
     favour: 0,
     solved: 0.9,
     doom: 1 / 14,
+    memory: 2,
     deals: 150,
     guards: 3,
     wanderers: 4,

@@ -7,7 +7,7 @@ import { count, direction, square } from '../../engine/schemas';
 import { MOODS } from '../../engine/view';
 import type { Content } from './content/content';
 import { MOVE_NAMES } from './creatures/traits';
-import { fateSchema, OMENS } from './events';
+import { fateSchema, OMENS, TRICKS } from './events';
 import { reasonSchema } from './questions';
 
 // Lists and records in the state are replaced, never changed in place, so a fork need copy only their owners.
@@ -27,6 +27,8 @@ const item = v.object({
 
 /** `at` is null until the cave is first entered. */
 const floorItem = v.object({ item, at: v.nullable(square) });
+
+const trick = v.picklist(TRICKS);
 
 const ware = v.object({ item, price: count });
 
@@ -98,6 +100,8 @@ const creature = v.object({
   burnt: v.boolean(),
   /** Its helpers that were killed in its hearing. */
   grudge: count,
+  /** What its camp has seen the player do. */
+  tricks: list(trick),
 
   // The rest matter only while the player shares its cave.
   at: square,
@@ -160,6 +164,8 @@ export const stateSchema = v.object({
   lifted: list(v.string()),
   /** What each level of Doom adds to a guard's wounds, from none up; empty in a world with no Doom. */
   wrath: list(count),
+  /** The tricks that worked on each camp that has fallen, in order. */
+  word: list(list(trick)),
   /** The charms at each shrine that hasn't yet given one. */
   offerings: list(list(v.string())),
   /** What the lifting of each artefact brings, in order; empty in a world where it brings nothing. */

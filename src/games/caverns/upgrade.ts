@@ -93,6 +93,7 @@ function stateFrom(old: OldState): object {
     pedlary: pedlary.map(holding),
     lifted: free.filter(({ type }) => type.kind === 'artefact').map(({ type }) => type.name),
     wrath: [],
+    word: [],
     offerings: [],
     omens: [],
     blights: [],

@@ -13,7 +13,7 @@ import { COMMANDS } from '../rules/commands';
 import { targetsOf } from '../rules/fighting';
 import { priceOfLeaving } from '../rules/leaving';
 import type { Knowledge } from '../view/knowledge';
-import { collecting, eating, gatheringStones, shopping, tending } from './chores';
+import { collecting, eating, shopping, tending } from './chores';
 import { type Itinerary, itineraryOf } from './itinerary';
 import { creep } from './ploys';
 import { PRICE, priceOfFight } from './prices';
@@ -66,7 +66,7 @@ interface ActiveTactic {
 /** Leaving to come back for another try costs about this much oil, besides the wound. */
 const RETRY = 16;
 /** With this much oil to spare, a search costs less than it may bring. */
-const PLENTY_OF_OIL = 100;
+const PLENTY_OF_OIL = 130;
 
 const positionOf = ({ state, company }: Delve): string =>
   `${state.cave} ${state.turn} ${state.player.at} ${state.player.lit} ${state.player.health} ${company.map(({ data }) => `${data.at} ${data.mood}`)}`;
@@ -152,8 +152,7 @@ export class CarefulBot implements Bot<Knowledge> {
     const isPrizeHere = delve.isArtefactLooseIn(delve.state.cave);
     const [holder] = targetsOf(delve).filter((one) => delve.prizeOf(one));
     const isFree = !delve.isFoeHere || (isPrizeHere && !holder && !pursuerOf(delve));
-    const chore =
-      isFree && (collecting(delve, this.profile.isCurious) ?? (this.profile.effort.ploys && gatheringStones(delve)));
+    const chore = isFree && collecting(delve, this.profile.isCurious);
     if (chore) return chore;
     const { errand, spareOil } = plot();
     const quarry = errand?.cave === delve.state.cave ? holder : undefined;

@@ -1,12 +1,9 @@
 import type { Advice } from '../../../engine/game';
 import type { Direction } from '../../../engine/grid';
-import { ALL_SQUARES, beside, DIRECTIONS, type Square } from '../../../engine/grid';
-import { kindAt } from '../../../engine/ground';
-import { Distances } from '../../../engine/paths';
+import { beside, DIRECTIONS, type Square } from '../../../engine/grid';
 import type { Delve } from '../delve';
 import { directWays } from '../encounter/pathfinding';
-import { isWalkable } from '../encounter/squares';
-import { creepTo, isHarmful } from '../encounter/walking';
+import { creepTo } from '../encounter/walking';
 import { isAbility } from '../items/charms';
 import type { Item } from '../items/item';
 import { Potion } from '../items/kinds';
@@ -123,14 +120,4 @@ function retrieving(delve: Delve, prize: Item): Advice {
     (a, b) => ways.from(nextTo(a)) - ways.from(nextTo(b)),
   );
   return { command: way ? `step ${way}` : 'wait', reason };
-}
-
-/** Stones are had by walking over rubble, which is free where nobody listens. */
-export function gatheringStones(delve: Delve): Advice | undefined {
-  const { grid, state } = delve;
-  if (!delve.player.hasRoomForStone || delve.company.length > 0) return undefined;
-  const rubble = ALL_SQUARES.filter((square) => kindAt(grid, square) === 'rubble' && square !== state.player.at);
-  const toll = (square: Square): number => Number(isWalkable(grid, square) && !isHarmful(delve, square));
-  const way = new Distances(rubble, toll, state.player.at).wayFrom(state.player.at);
-  return way ? { command: `step ${way}`, reason: 'Rubble gives stones, and you will want them.' } : undefined;
 }

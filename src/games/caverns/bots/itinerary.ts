@@ -43,7 +43,7 @@ function tollsOf(delve: Delve, { heard, cues }: Knowledge): (cave: CaveId, nth: 
     add(foe.data.cave, foe.data.hunting ? 2 : foe.isBig ? 1.2 : frailty);
     if (foe.data.heading) add(foe.data.heading, DRAGON_TOLL);
   }
-  for (const { cave, isBig } of heard) add(cave, isBig ? 0.6 : 0.3);
+  for (const { cave, isBig, isAsleep } of heard) add(cave, isBig && !isAsleep ? 0.6 : 0.3);
   for (const { direction, to } of delve.tunnels.from(delve.state.cave)) {
     if (cues.some((cue) => cue.direction === direction && cue.sign === 'footsteps')) add(to, frailty);
   }
@@ -86,12 +86,13 @@ export function itineraryOf(
     ],
     routes,
   );
-  // A Dragon that can't be fought is waited out: it will move on in time.
   const dreaded = delve.player.canFaceDragon ? [] : dragonsCaves(delve);
 
   // Where the errand is here, leaving is for another try: by the cheapest cave next door.
   const onward = errand && routes[errand.cave]?.first;
-  const isBarred = !errand || dreaded.includes(onward?.to ?? state.cave);
+  // It can be crept past where it rests, but nothing else can be done there.
+  const next = onward?.to ?? state.cave;
+  const isBarred = !errand || (dreaded.includes(next) && (next === errand.cave || next === delve.dragon?.data.heading));
   const tollOf = ({ to }: Tunnel): number => (routes[to]?.cost ?? 0) + (dreaded.includes(to) ? DRAGON_TOLL : 0);
   const cheapest = tunnels.from(state.cave).toSorted((a, b) => tollOf(a) - tollOf(b))[0] as Tunnel;
   const why = isBarred ? 'Let the Dragon move on.' : onward ? errand.reason : 'Let things settle, and come back.';

@@ -88,15 +88,20 @@ function pickTarget({ delve, at, foe }: Trial, aim: Area, dice: Dice): Square | 
 
 function useSomething(trial: Trial, dice: Dice): boolean {
   const { delve } = trial;
-  const actions = [...COMMANDS.actions(delve, 'throw'), ...COMMANDS.actions(delve, 'use')];
-  // The first is the cheapest, and so is tried the most.
-  const action = dice.chance(45) ? actions[0] : actions.length > 0 ? dice.pick(actions) : undefined;
+  const powers = dice.chance(22) ? COMMANDS.actions(delve, 'use') : [];
+  const actions = powers.length > 0 ? powers : COMMANDS.actions(delve, 'throw');
+  // The first throw is the cheapest, and so is tried the most.
+  const action =
+    actions !== powers && dice.chance(55) ? actions[0] : actions.length > 0 ? dice.pick(actions) : undefined;
   const target = action?.aim ? pickTarget(trial, action.aim, dice) : trial.at;
   if (!action || target === undefined) return false;
   const { grid, events } = delve;
   const told = events.length;
   trial.perform(action, target);
-  return delve.grid !== grid || events.slice(told).some(({ type }) => type !== 'threw' && type !== 'turned');
+  return (
+    delve.grid !== grid ||
+    events.slice(told).some(({ type }) => type !== 'threw' && type !== 'turned' && type !== 'wise')
+  );
 }
 
 /** Walks into a fixture, or onto any square at all, to be seen or heard on purpose. */

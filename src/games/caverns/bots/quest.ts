@@ -18,6 +18,9 @@ export interface Errand {
 /** Tunnels that it takes, on the whole, to find and reach an artefact that isn't on the map yet. */
 const FINDING = 3;
 
+/** In tunnels. Only in a world of rules 1 does a guard sleep on an artefact. */
+const SLEEPER = 15;
+
 const unplacedOf = (delve: Delve): number => ARTEFACT_COUNT - delve.player.artefacts - delve.artefactCaves.length;
 
 /** The oil left over after a nearest-first tour of what is still to be fetched, and the walk home. */
@@ -39,13 +42,17 @@ function scouting(delve: Delve, { heard, cues }: Knowledge): Errand[] {
   const unplaced = unplacedOf(delve);
   if (unplaced <= 0) return [];
   const wantsGuards = unplaced > Number(!delve.dragon && !delve.player.has('hoarded'));
-  const big = heard.filter(({ isBig }) => isBig && wantsGuards).map(({ cave }) => cave);
+  const big = heard.filter(({ isBig }) => isBig && wantsGuards);
   const unheard = Object.keys(delve.state.caves).filter((cave) => delve.cave(cave).known === Known.nothing);
   const smoky = delve.tunnels
     .from(delve.state.cave)
     .filter((way) => cues.some((cue) => cue.sign === 'sulphur' && cue.direction === way.direction));
   return [
-    ...big.map((cave) => ({ cave, handicap: 0.5, reason: 'Something big is that way, and may have an artefact.' })),
+    ...big.map(({ cave, isAsleep }) => ({
+      cave,
+      handicap: isAsleep ? SLEEPER : 0.5,
+      reason: 'Something big is that way, and may have an artefact.',
+    })),
     ...unheard.map((cave) => ({ cave, handicap: 1, reason: 'You know nothing yet of the caves that way.' })),
     ...(wantsGuards ? [] : smoky).map(({ to }) => ({
       cave: to,

@@ -42,6 +42,7 @@ const BLANK: CreatureData = {
   fooled: false,
   burnt: false,
   grudge: 0,
+  tricks: [],
   at: 0,
   facing: 'north',
   mood: 'watching',
@@ -55,11 +56,11 @@ export const newCreature = (type: string, stats: Fighter & { fire: number }, car
 export function copyCreature(one: CreatureData): CreatureData {
   const { id, type, health, maxHealth, attack, defence, damage, fire, carries, master, cave, roams, home, post } = one;
   const { spotted, rest, heading, hunting, laden, wary, fooled, burnt, grudge, at, facing, mood, goal, linger } = one;
-  const { leg, wait, intent, dazed, dazzled, snared, burning, doused, spent } = one;
-  // biome-ignore format: a line for each of 37 fields would hide that this is only a copy
+  const { leg, wait, intent, dazed, dazzled, snared, burning, doused, spent, tricks } = one;
+  // biome-ignore format: a line for each of 38 fields would hide that this is only a copy
   return {
     id, type, health, maxHealth, attack, defence, damage, fire, carries, master, cave, roams, home, post,
     spotted, rest, heading, hunting, laden, wary, fooled, burnt, grudge, at, facing, mood, goal, linger,
-    leg, wait, intent, dazed, dazzled, snared, burning, doused, spent,
+    leg, wait, intent, dazed, dazzled, snared, burning, doused, spent, tricks,
   };
 }

@@ -31,6 +31,7 @@ export const HABITS = {
   shrewd: 'Goes to look at one noise, and never another.',
   torch: 'Carries a torch.',
   slight: 'A stone dazes it.',
+  learns: 'Hears how the last guard fell, and its camp is proof against those tricks.',
   hardy: 'An ambush takes at most half its health.',
   heals: 'Its wounds close between fights, unless it has been burnt.',
   'fears-fire': "Won't go beside a flame.",

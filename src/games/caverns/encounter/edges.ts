@@ -7,10 +7,12 @@ import { traitAmount } from '../../../heroes/traits';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import type { Player } from '../player';
+import { isWiseTo } from './word';
 
 /** Helpers within so many paces of a foe join its fight. Those who are alert are on their way already. */
 export const JOINING = { unaware: 4, alert: 7 };
 export const HELPLESS = 2;
+const FOREWARNED = 2;
 
 const isBlocked = (grid: Grid, square: Square | null): boolean => square === null || !isOpen(grid, square);
 
@@ -98,6 +100,7 @@ function foesEdges(delve: Delve, foe: Monster): Edge[] {
     const label = joiners.length > 1 ? `${joiners.length} helpers join` : `${joiners[0].name} joins`;
     add('helpers', label, { attack: weight, wound: weight });
   }
+  if (foe.isBig && isWiseTo(delve, foe, 'uproar')) add('forewarned', 'Forewarned', { attack: FOREWARNED });
   if (grudge > 0) add('vengeful', 'Vengeful', { attack: grudge, wound: grudge });
   if (fire > 0 && !spent) add('fire', 'Its fire, unspent', { blow: player.burnBy(fire) });
   for (const condition of ['dazed', 'snared'] as const) {

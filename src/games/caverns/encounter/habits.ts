@@ -190,6 +190,7 @@ const BEHAVIOURS: Record<Habit, Behaviour> = {
   stampedes: { startled: takeFright, struck: (delve, self) => takeFright(delve, self, delve.state.player.at) },
   torch: PASSIVE,
   hardy: PASSIVE,
+  learns: PASSIVE,
   'fears-fire': PASSIVE,
   'light-shy': PASSIVE,
   fireproof: PASSIVE,

@@ -6,6 +6,7 @@ import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import type { Condition, Harm } from '../events';
 import { footholdNear } from './squares';
+import { spreadWord } from './word';
 
 /** The moves that each lasts, counting the one in which it is dealt. */
 export const LASTS = { winded: 2, rockfall: 6, crash: 5, stone: 3, bats: 5, dazzle: 3, snare: 6, burning: 5 };
@@ -34,6 +35,7 @@ export function beat(delve: Delve, foe: Monster): void {
   delve.tell({ type: 'beaten', foe: foe.title, alive: foe instanceof Hunter, dropped });
   const foes = helpers.filter(({ cave }) => cave === state.cave).length;
   if (foes > 0) delve.tell({ type: 'scattered', foes });
+  spreadWord(delve, foe);
 }
 
 export const isAlive = ({ state }: Delve, { data }: Monster): boolean => state.creatures.includes(data);

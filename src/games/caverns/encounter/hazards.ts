@@ -5,6 +5,7 @@ import type { Delve } from '../delve';
 import { afflict, afflictPlayer, beat, isAlive, LASTS, maul, maulAll, woundPlayer } from './harm';
 import { cover, reshape } from './reshaping';
 import { footholdNear, isDry, lineFrom, patchFrom } from './squares';
+import { fallsFor } from './word';
 
 export const FIRE_MOVES = 6;
 export const FIRE_WOUND = 2;
@@ -106,6 +107,7 @@ const isAflame = ({ state }: Delve, walker: Monster | null): boolean => walker?.
 const TRAP: Reactions = {
   trodden(delve, square, walker): void {
     if (!walker && delve.player.trait === 'tinker') return;
+    if (walker && kindAt(delve.grid, square) === 'snare' && !fallsFor(delve, walker, 'snares')) return;
     reshape(delve, [square], 'floor');
     if (walker) afflict(delve, walker, 'snared', LASTS.snare);
     else afflictPlayer(delve, 'snared', 2);

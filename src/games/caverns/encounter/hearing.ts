@@ -6,6 +6,7 @@ import { LINGER, rouse, sendTo, turnTo } from './attention';
 import { behavioursOf } from './habits';
 import { isAlive } from './harm';
 import { hears } from './perception';
+import { fallsFor } from './word';
 
 /** How far the smell of food and the glint of gold carry. */
 const TEMPTATION = 8;
@@ -27,7 +28,7 @@ function react(delve: Delve, noise: PendingNoise, hearers: Monster[]): void {
   const nearest = hearers.filter(isWilling).sort((a, b) => stepsApart(a.data.at, at) - stepsApart(b.data.at, at))[0];
   for (const one of hearers) {
     const isCalled = draws === 'everyone' || (draws === 'helpers' ? !one.isBig : one === nearest);
-    if (isCalled || one.senses.footsteps > 0)
+    if ((isCalled || one.senses.footsteps > 0) && (!noise.isStone || fallsFor(delve, one, 'stones')))
       goToLook(delve, one, at, draws === 'nearest' ? LINGER.noise : LINGER.gong);
     else if (one.data.goal === null) {
       delve.tell({ type: one.data.mood === 'asleep' ? 'woken' : 'turned', foe: one.title });
@@ -68,6 +69,7 @@ const craves = (monster: Monster, lure: Lure): boolean => behavioursOf(monster).
 export function tempt(delve: Delve, at: Square, by: Lure): void {
   for (const one of delve.company) {
     if (!craves(one, by) || one.isAlert || one.isSenseless || stepsApart(one.data.at, at) > TEMPTATION) continue;
+    if (!fallsFor(delve, one, 'bait')) continue;
     sendTo(one, at, LINGER.bait);
     delve.tell({ type: 'lured', foe: one.title, by });
   }

@@ -12,6 +12,9 @@ import { nextStep } from './pathfinding';
 import { couldSee } from './perception';
 import { lineFrom } from './squares';
 
+/** Within so many paces of its goal, it has arrived if others fill the rest. */
+const CROWD = 2;
+
 /** The alert look all round, and go to where they last saw the player. */
 function track(delve: Delve, monster: Monster): void {
   const { data, senses } = monster;
@@ -69,6 +72,24 @@ function challenge(delve: Delve, monster: Monster): void {
   delve.tell({ type: 'challenged', foe: monster.title });
 }
 
+/** A fellow in the way is no reason to give up, except in the crowd round the goal itself. */
+function isAsNearAsCanBe(delve: Delve, monster: Monster, goal: Square, taken: Square[]): boolean {
+  const { at } = monster.data;
+  return at === goal || nextStep(delve, monster, at, goal, stepsApart(at, goal) <= CROWD ? taken : []) === null;
+}
+
+/** It changes places with a fellow who is in its way, and who has no way on that it would be taking. */
+function pushPast(delve: Delve, monster: Monster, goal: Square, taken: Square[]): void {
+  const { data } = monster;
+  const next = stepsApart(data.at, goal) > CROWD ? nextStep(delve, monster, data.at, goal, []) : null;
+  const fellow = next === null ? undefined : delve.creatureAt(next);
+  if (!fellow?.isHostile || !fellow.canAct || fellow.data.intent || !monster.isHostile) return;
+  const own = fellow.data.goal;
+  if (own === goal || (own !== null && nextStep(delve, fellow, fellow.data.at, own, taken) !== null)) return;
+  data.intent = { move: 'walk', squares: [fellow.data.at] };
+  fellow.data.intent = { move: 'walk', squares: [data.at] };
+}
+
 /** Where it means to walk; its own square if it will stand, or strike. */
 function destinationOf(delve: Delve, monster: Monster, taken: Square[]): Square {
   const { data } = monster;
@@ -86,7 +107,7 @@ function destinationOf(delve: Delve, monster: Monster, taken: Square[]): Square 
     if (square !== undefined) return square;
   }
   if (aimStrike(delve, monster, wasClose)) return data.at;
-  if (data.goal !== null && (data.goal === data.at || nextStep(delve, monster, data.at, data.goal, taken) === null)) {
+  if (data.goal !== null && isAsNearAsCanBe(delve, monster, data.goal, taken)) {
     if (data.goal !== data.at) data.facing = wayTowards(data.at, data.goal);
     lookAbout(delve, monster);
   }
@@ -113,12 +134,16 @@ export function planMoves(delve: Delve): void {
   if (walkers.size === 0) return;
 
   const facing = new Set<CreatureData>();
+  const stuck: CreatureData[] = [];
   const advance = (data: CreatureData, isDue: boolean): void => {
     const [monster, goal] = walkers.get(data) as [Monster, Square];
     const path = data.intent?.squares ?? [];
     const from = path.at(-1) ?? data.at;
     const next = from === goal ? null : nextStep(delve, monster, from, goal, taken);
-    if (next === null) return;
+    if (next === null) {
+      if (isDue && path.length === 0) stuck.push(data);
+      return;
+    }
     // It looks where it is going, even while it gathers itself for the step.
     if (!facing.has(data)) data.facing = wayTowards(from, next);
     facing.add(data);
@@ -130,5 +155,6 @@ export function planMoves(delve: Delve): void {
     advance(data, true);
     return paceOf(delve, (walkers.get(data) as [Monster, Square])[0]);
   });
+  for (const data of stuck) if (!data.intent) pushPast(delve, ...(walkers.get(data) as [Monster, Square]), taken);
   for (const data of walkers.keys()) if (!facing.has(data)) advance(data, false);
 }

@@ -24,8 +24,13 @@ function beNoticed(delve: Delve, isStep: boolean): void {
 
 function walk(delve: Delve, monster: Monster, squares: readonly Square[]): void {
   for (const square of squares) {
-    if (square === delve.state.player.at || delve.creatureAt(square) || !isOpen(delve.grid, square)) return;
+    const other = delve.creatureAt(square);
+    const isSwap = other?.data.intent?.move === 'walk' && other.data.intent.squares[0] === monster.data.at;
+    if (square === delve.state.player.at || (other && !isSwap) || !isOpen(delve.grid, square)) return;
+    if (other) other.data.at = monster.data.at;
     monster.data.at = square;
+    if (other) treadOn(delve, other);
+    if (!isAlive(delve, monster)) return;
     treadOn(delve, monster);
     if (!isAlive(delve, monster) || !monster.canAct) return;
   }

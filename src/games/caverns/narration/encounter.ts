@@ -2,12 +2,27 @@ import { GROUND } from '../../../engine/ground';
 import type { Line, Tone } from '../../../engine/view';
 import { capitalise, listed } from '../../../engine/words';
 import type { Move } from '../creatures/traits';
-import type { EncounterEvent, Harm, Lure, Mishap } from '../events';
+import type { EncounterEvent, Harm, Lure, Mishap, Ruse, Trick } from '../events';
 
 export const line = (tone: Tone, text: string): Line => ({ tone, text: capitalise(text) });
 
 const LURED: Record<Lure, string> = { noise: 'goes to look', food: 'smells food', gold: 'sees gold' };
 const BAITED: Record<Lure, string> = { noise: 'finds nothing', food: 'squats down to eat', gold: 'pockets the gold' };
+
+const WISE: Record<Ruse, string> = {
+  stones: 'has heard about your stones',
+  bait: 'has heard about your bait',
+  snares: 'steps over the snare',
+};
+
+/** What comes of a camp's having heard of a trick. */
+export const EXPECTED: Record<Trick, string> = {
+  stones: 'Nobody in the next camp goes to look at a thrown stone. It still turns heads, and works fixtures.',
+  bait: 'Nobody in the next camp goes for food or gold.',
+  dazzle: 'The lantern dazzles nobody in the next camp.',
+  snares: 'Everyone in the next camp steps over snares.',
+  uproar: 'You roused a guard, so the next is forewarned: it has 2 more attack.',
+};
 
 const WINDS_UP: Record<Move, string> = {
   javelin: 'raises a javelin',
@@ -84,6 +99,12 @@ export function tellEncounter(name: string, event: EncounterEvent): Line {
       return line('good', `${event.foe} ${LURED[event.by]}.`);
     case 'baited':
       return line('good', `${event.foe} ${BAITED[event.by]}.`);
+    case 'wise':
+      return line('bad', `${event.foe} ${WISE[event.trick]}.`);
+    case 'word':
+      return event.tricks.length > 0
+        ? line('cue', `Word spreads: the next camp will expect ${listed(event.tricks)}.`)
+        : line('good', 'Word spreads, but of no trick: any will work on the next camp.');
     case 'turned':
       return line('plain', `${event.foe} turns its head.`);
     case 'woken':

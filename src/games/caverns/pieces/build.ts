@@ -61,11 +61,11 @@ export function buildAround(dice: Dice, placement: Placement, features: Feature[
     sides.map((side) => [side, digTunnel(dice, ground, side, (threshold) => !isOverlooked(placement, threshold))]),
   );
 
-  // The cave's own features keep to its rim, where they spoil no puzzle. There are always stones to be had.
+  // The cave's own features keep to its rim, where they spoil no puzzle.
   const isClear = (square: Square): boolean => Object.values(mouths).every((mouth) => stepsApart(mouth, square) > 3);
   const isRim = (square: Square): boolean => neighboursOf(square).some((next) => ground[next] === GROUND.wall.mark);
   const rim = ALL_SQUARES.filter((square) => ground[square] === GROUND.floor.mark && isRim(square) && isClear(square));
-  for (const kind of ['rubble' as const, ...features.flatMap((feature) => DECOR[feature] ?? [])]) {
+  for (const kind of features.flatMap((feature) => DECOR[feature] ?? [])) {
     const patch = dice.pick(rim);
     for (const square of rim) if (stepsApart(square, patch) <= 2) ground[square] = GROUND[kind].mark;
   }

@@ -89,8 +89,9 @@ export function targetsOf(delve: Delve): Monster[] {
   const foes = fightable.filter((one) => one.isHostile);
   const remoteness = ({ data, isBig }: Monster): number => {
     const paces = stepsApart(data.at, at);
-    if (isBig) return paces <= 2 ? 0 : 2;
-    return paces <= 1 ? 1 : 2 + paces;
+    if (isBig) return paces <= 1 ? 0 : paces <= 2 ? 2 : 4;
+    if (data.intent?.move === 'swipe') return 1;
+    return paces <= 1 ? 3 : 3 + paces;
   };
   return (delve.isFoeHere ? foes : fightable).sort((a, b) => remoteness(a) - remoteness(b));
 }

@@ -9,13 +9,15 @@ import { afflict, LASTS } from '../encounter/harm';
 import { treadOn } from '../encounter/hazards';
 import { GLARE, isInLight } from '../encounter/perception';
 import { spendMove } from '../encounter/time';
+import { isWiseTo, witness } from '../encounter/word';
 import type { Reason } from '../questions';
 import { relight } from './turn';
 import { type CaveAction, type CaveVerb, selfHarmOf, whileTrading } from './verb';
 
 /** Why lighting the lantern would fail to dazzle somebody who is in its glare, or null if it would not fail. */
-export function shieldFromGlare(delve: Delve, monster: Monster): 'light' | 'alert' | 'away' | null {
+export function shieldFromGlare(delve: Delve, monster: Monster): 'wise' | 'light' | 'alert' | 'away' | null {
   const { at, facing, mood } = monster.data;
+  if (isWiseTo(delve, monster, 'dazzle')) return 'wise';
   if (isInLight(delve, at)) return 'light';
   if (monster.has('light-shy')) return null;
   if (mood === 'alert') return 'alert';
@@ -39,6 +41,7 @@ export function light(delve: Delve): void {
     return;
   }
   for (const one of dazzled) {
+    witness(delve, one, 'dazzle');
     if (!one.has('light-shy')) rouse(delve, one, delve.state.player.at);
     afflict(delve, one, 'dazzled', LASTS.dazzle);
   }

@@ -24,6 +24,7 @@ function takeTunnel(delve: Delve, side: Direction): void {
     delve.end({ kind: 'oil' });
     return;
   }
+  if (delve.player.hasRoomForStone) delve.state.player.stones++;
   const followers = followersInto(delve, to, OPPOSITE[side]);
   depart(delve, to, OPPOSITE[side]);
   const newcomers = moveWorld(delve, false);

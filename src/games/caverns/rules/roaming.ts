@@ -52,7 +52,7 @@ function wayToCave(delve: Delve, monster: Monster, cave: CaveId, sign: 1 | -1 = 
 /** The cave that it hunts towards: the player's, or one on their way, if it can get there first. */
 function quarryOf(delve: Delve, monster: Monster): CaveId {
   const { cave } = monster.data;
-  const ahead = monster.has('intercepts') ? wayAhead(delve) : [];
+  const ahead = monster.has('intercepts') ? wayAhead(delve).slice(0, -1) : [];
   const isInTime = (each: CaveId, index: number): boolean => delve.tunnels.distance(cave, each) <= index + 1;
   const cut = ahead.find(isInTime) ?? ahead.at(-1);
   return cut && cut !== cave && cut !== delve.entrance ? cut : delve.state.cave;
@@ -69,7 +69,8 @@ function hunt(delve: Delve, monster: Monster, dice: Dice): Tunnel | undefined {
   if (way) {
     const haste = monster.has('intercepts') ? delve.state.lifted.length : 0;
     const rest = hasCome(delve, 'wings') ? 1 : Math.max(1, dice.roll(...delve.tuning.prowl) - haste);
-    Object.assign(data, { heading: null, rest: lair ? 0 : rest });
+    // It never settles on an artefact, which would leave the player nothing to do but wait.
+    Object.assign(data, { heading: null, rest: lair || delve.artefactCaves.includes(way.to) ? 0 : rest });
     if (monster.has('scorches') && !delve.player.canFaceDragon) scorch(delve, data.cave);
   } else if (lair !== data.cave && (--data.rest <= 0 || lair)) {
     const heading = wayToCave(delve, monster, lair ?? quarryOf(delve, monster))?.to ?? null;

@@ -1,18 +1,20 @@
 import { rangeFrom } from '../../../engine/aim';
 import { type Area, areaOf } from '../../../engine/area';
-import { ALL_SQUARES, type Square, wayTowards } from '../../../engine/grid';
+import { ALL_SQUARES, type Square, stepsApart, wayTowards } from '../../../engine/grid';
 import { groundAt, isOpen, kindAt } from '../../../engine/ground';
 import { memoized } from '../../../engine/memo';
 import { traitAmount } from '../../../heroes/traits';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
-import { LINGER, sendTo } from '../encounter/attention';
+import { LINGER, rouse, sendTo } from '../encounter/attention';
 import { behavioursOf } from '../encounter/habits';
 import { canBeKnocked, ignite, knock } from '../encounter/hazards';
 import { tempt } from '../encounter/hearing';
+import { isInLight } from '../encounter/perception';
 import { cover, reshape } from '../encounter/reshaping';
 import { aimableIn, floorAround, isDry, splashOf } from '../encounter/squares';
 import { spendMove } from '../encounter/time';
+import { fallsFor } from '../encounter/word';
 import { typeWith } from '../items/loot';
 import type { Power } from '../items/powers';
 import type { ItemData } from '../state';
@@ -20,6 +22,8 @@ import { type CaveAction, type CaveVerb, selfHarmOf, whileTrading } from './verb
 
 export const THROW_RANGE = 6;
 const TOOL_RANGE = 4;
+/** With the lantern doused, only what stands in some other light can be hit from further off. */
+export const DARK_RANGE = 4;
 export const STONE_REACH = 4;
 export const THROWN_GOLD = 5;
 export const THROWN_OIL = 10;
@@ -43,8 +47,11 @@ function strikeWithStone(delve: Delve, victim: Monster): void {
   for (const { struck } of behavioursOf(victim)) struck?.(delve, victim);
   if (!victim.isHostile || victim.isAlert || victim.isSenseless) return;
   // It saw where that came from.
-  sendTo(victim, delve.state.player.at, LINGER.noise);
-  delve.tell({ type: 'lured', foe: victim.title, by: 'noise' });
+  const { at } = delve.state.player;
+  if (fallsFor(delve, victim, 'stones')) {
+    sendTo(victim, at, LINGER.noise);
+    delve.tell({ type: 'lured', foe: victim.title, by: 'noise' });
+  } else rouse(delve, victim, at);
 }
 
 function throwStone(delve: Delve, at: Square): void {
@@ -53,7 +60,7 @@ function throwStone(delve: Delve, at: Square): void {
   player.stones--;
   if (canBeKnocked(delve.grid, at)) knock(delve, at, wayTowards(player.at, at));
   else if (victim) strikeWithStone(delve, victim);
-  else delve.noises.push({ at, reach: STONE_REACH, draws: 'nearest' });
+  else delve.noises.push({ at, reach: STONE_REACH, draws: 'nearest', isStone: true });
 }
 
 function throwOil(delve: Delve, at: Square): void {
@@ -143,8 +150,12 @@ const MISSILES: Missile[] = [
 ];
 
 function aimOf(delve: Delve, { range, suits }: Missile): Area {
-  const reach = rangeFrom(delve.grid, delve.state.player.at, range + traitAmount(delve.player, 'long-arm'));
-  return areaOf(aimableIn(delve, reach, (square) => suits(delve, square)));
+  const { at, lit } = delve.state.player;
+  const arm = traitAmount(delve.player, 'long-arm');
+  const isSeen = (square: Square): boolean =>
+    lit || stepsApart(at, square) <= DARK_RANGE + arm || isInLight(delve, square);
+  const reach = rangeFrom(delve.grid, at, range + arm);
+  return areaOf(aimableIn(delve, reach, (square) => suits(delve, square) && isSeen(square)));
 }
 
 export const throwing: CaveVerb = {

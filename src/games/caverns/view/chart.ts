@@ -83,7 +83,8 @@ function notesOf(delve: Delve, { foes, heard, loose, dragonHeading, conditions }
   for (const { cave, note } of conditions) add(cave, note);
   if (dragonHeading) add(dragonHeading, 'Dragon next');
   for (const foe of foes) add(foe.data.cave, tellFoe(delve, foe));
-  for (const { cave, isBig } of heard) add(cave, isBig ? 'something big' : 'something small');
+  for (const { cave, isBig, isAsleep } of heard)
+    add(cave, isBig ? `something big${isAsleep ? ', asleep' : ''}` : 'something small');
   for (const { cave, item } of loose) add(cave, item.label);
   return notes;
 }
@@ -92,7 +93,7 @@ function notesOf(delve: Delve, { foes, heard, loose, dragonHeading, conditions }
 function signsOf(delve: Delve, { foes, heard, loose, dragonHeading, conditions }: Whereabouts): Map<CaveId, string> {
   const signs = new Map<CaveId, string>();
   for (const { cave, item } of loose) if (isOffered(delve, item.data)) signs.set(cave, '*');
-  for (const { cave, isBig } of heard) if (isBig) signs.set(cave, '?');
+  for (const { cave, isBig, isAsleep } of heard) if (isBig && !isAsleep) signs.set(cave, '?');
   for (const { cave, sign } of conditions) signs.set(cave, sign);
   for (const foe of foes) if (foe.has('bars')) signs.set(foe.data.cave, '!');
   for (const foe of foes) if (delve.prizeOf(foe)) signs.set(foe.data.cave, '&');

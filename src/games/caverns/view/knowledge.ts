@@ -13,12 +13,12 @@ export function isPlaced({ state, player }: Delve, one: CreatureData): boolean {
 }
 
 /** Guards that have been heard from the next cave, but not yet seen. */
-export const heardOf = (delve: Delve): { cave: CaveId; isBig: boolean }[] =>
+export const heardOf = (delve: Delve): { cave: CaveId; isBig: boolean; isAsleep: boolean }[] =>
   delve.state.creatures
     .filter(({ roams, cave }) => !roams && delve.cave(cave).known === Known.heard)
     .map((data) => creatureOf(data, delve.types))
     .filter(({ sign }) => sign !== null)
-    .map(({ data, isBig }) => ({ cave: data.cave, isBig }));
+    .map(({ data, isBig }) => ({ cave: data.cave, isBig, isAsleep: data.mood === 'asleep' }));
 
 /** All that the player has been shown. The rules can be run on it, but its dice are not the run's. */
 export interface Knowledge {

@@ -5,6 +5,8 @@ import type { Delve } from '../delve';
 import { fleeCost } from '../encounter/edges';
 import { wouldRouseAny } from '../encounter/perception';
 import { pursuerOf } from '../encounter/walking';
+import { isWiseTo, talkOf } from '../encounter/word';
+import { TRICKS } from '../events';
 import { AVERAGE_BURN, oilFor } from '../lantern';
 import { line } from '../narration/encounter';
 import { tellDragon } from '../narration/narration';
@@ -34,7 +36,7 @@ function threatsOf(delve: Delve): Line[] {
   return notices;
 }
 
-const SHIELDS = { light: 'is lit', alert: 'is alert', away: 'looks away' };
+const SHIELDS = { wise: 'expects it', light: 'is lit', alert: 'is alert', away: 'looks away' };
 
 function lampNotices(delve: Delve): Line[] {
   const near = delve.state.player.lit ? [] : inGlare(delve).filter((one) => !one.isSenseless);
@@ -57,10 +59,23 @@ function countdownOf(delve: Delve): Line[] {
     : [];
 }
 
+/** What this camp has heard, and what it would pass on. */
+function wordNotices(delve: Delve): Line[] {
+  const guard = delve.company.find((one) => one.isBig);
+  const expected = TRICKS.filter((trick) => trick !== 'uproar' && guard && isWiseTo(delve, guard, trick));
+  const talk = talkOf(delve);
+  return [
+    ...(expected.length > 0 ? [line('bad', `Wise to ${expected.join(', ')}.`)] : []),
+    ...(talk.length > 0
+      ? [line('quiet', `Will tell of ${talk.length > 3 ? `${talk.length} tricks` : talk.join(', ')}.`)]
+      : []),
+  ];
+}
+
 function chancesOf(delve: Delve): Line[] {
   const trader = traderOf(delve);
   const trade = trader ? [line('good', `${trader.name} will talk and trade.`)] : [];
-  return [...lampNotices(delve), ...countdownOf(delve), ...trade];
+  return [...lampNotices(delve), ...countdownOf(delve), ...trade, ...wordNotices(delve)];
 }
 
 export function noticesOf(delve: Delve): Line[] {

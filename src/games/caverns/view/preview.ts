@@ -10,7 +10,7 @@ import { Delve } from '../delve';
 import { line } from '../narration/encounter';
 import { narrate } from '../narration/narration';
 import { COMMANDS } from '../rules/commands';
-import { targetsOf } from '../rules/fighting';
+import { BAD_ODDS, targetsOf } from '../rules/fighting';
 import type { CavernsSetup, State } from '../state';
 import { oddsIn } from './odds';
 
@@ -35,7 +35,10 @@ export function preview(setup: CavernsSetup, state: State, command: string): Pre
   const isHarmful = trial.events.some(({ type }) => type === 'stricken' || type === 'harmed' || type === 'beaten');
   const odds = isHarmful ? oddsIn(trial) : null;
   const [foe] = targetsOf(trial);
-  if (odds && foe) lines.unshift(line('good', `Then ${percent(odds.chance)} against ${foe.title}.`));
+  if (odds && foe) {
+    const tone = trial.state.player.health < state.player.health || odds.chance < BAD_ODDS ? 'bad' : 'good';
+    lines.unshift(line(tone, `Then ${percent(odds.chance)} against ${foe.title}.`));
+  }
   return {
     path: flightOf(state.player.at, target),
     struck: areaOf([target, ...changed, ...trial.struck]),

@@ -5,7 +5,9 @@ import { capitalise } from '../../../engine/words';
 import { talentWords } from '../../../heroes/gift-words';
 import { ARTEFACT_COUNT } from '../content/items';
 import type { Delve } from '../delve';
+import { knownTricks } from '../encounter/word';
 import { turnsLeft } from '../lantern';
+import { EXPECTED } from '../narration/encounter';
 import { PACK_LIMIT } from '../player';
 import { traderOf } from '../rules/talking';
 import { everythingOnSale } from '../rules/trading';
@@ -53,6 +55,12 @@ function talentsOf({ setup: { hero }, state }: Delve): PackEntry[] {
   }));
 }
 
+/** What the camps expect is listed with the pack, to be read between them. */
+const wordEntries = (delve: Delve): PackEntry[] =>
+  delve.holders.some((one) => one.has('learns'))
+    ? knownTricks(delve).map((trick) => ({ name: `Word: ${trick}`, about: EXPECTED[trick], inUse: false }))
+    : [];
+
 /** Like things share an entry, which counts their uses. */
 export function packOf(delve: Delve): View['pack'] {
   const { pack } = delve.state.player;
@@ -69,7 +77,7 @@ export function packOf(delve: Delve): View['pack'] {
     };
   });
   return {
-    entries: [...entries, ...talentsOf(delve), ...vowEntries(delve.setup)],
+    entries: [...entries, ...wordEntries(delve), ...talentsOf(delve), ...vowEntries(delve.setup)],
     limit: PACK_LIMIT,
     used: pack.length,
   };

@@ -21,7 +21,6 @@ function rollHunter(type: HunterType, { items }: Content, dice: Dice): CreatureD
   const roll = (stat: keyof Fighter): number => dice.roll(...type[stat]);
   const stats = { health: roll('health'), attack: roll('attack'), defence: roll('defence'), damage: roll('damage') };
   // A thief's pockets repay the oil of a chase.
-  // For a brute with no artefact, so that no such fight is for nothing.
   const hoard = type.role === 'thief' ? [makeItem(typeWith(items, 'oil'), dice)] : [];
   const loot = [rollLoot(items, dice), rollLoot(items, dice), ...hoard];
   return Object.assign(newCreature(type.name, { ...stats, fire: 0 }, loot), {
@@ -50,11 +49,16 @@ export function rollBrutes(content: Content, dice: Dice): CreatureData[] {
     content.items.filter(({ kind, powers }) => kind === 'artefact' && !powers.includes('hoarded')),
   );
   const [richest] = content.items.filter(isTreasure).sort((a, b) => (b.price ?? 0) - (a.price ?? 0)) as [ItemType];
-  const hoard = (): ItemData[] => [{ type: richest.name, uses: richest.uses?.[1] ?? null, worn: false }];
+  // For a brute with no artefact, which sleeps on it: a gamble that may be tiptoed past.
+  const hoard = (): ItemData[] => [
+    { type: richest.name, uses: richest.uses?.[1] ?? null, worn: false },
+    makeItem(typeWith(content.items, 'oil'), dice),
+  ];
   while (undealt.length > 0) {
     const type = dice.pick(ofRole(content, 'brute'));
     const prize = undealt.splice(0, dice.chance(type.carries) ? 1 : 0).map((artefact) => makeItem(artefact, dice));
-    guards.push(Object.assign(rollMonster(type, content, dice), { carries: prize.length > 0 ? prize : hoard() }));
+    const brute = rollMonster(type, content, dice);
+    guards.push(Object.assign(brute, prize.length > 0 ? { carries: prize } : { carries: hoard(), mood: 'asleep' }));
   }
   return guards;
 }

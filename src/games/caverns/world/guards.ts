@@ -64,6 +64,7 @@ export function placeGuards(
 ): void {
   const used = new Set<SetPiece>();
   for (const guard of guards) {
+    if (guard.mood === 'asleep') continue;
     const piece = choosePiece(
       setup.content.pieces.filter((each) => each.guards.includes(guard.type)),
       used,
