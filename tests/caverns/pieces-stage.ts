@@ -99,7 +99,7 @@ export function staged(piece: SetPiece, staging: Staging, side?: Direction): Del
 
 /** What a tactic turns on: its edges, and the traps and lures that it works. An ambush is common to nearly all. */
 function meansOf(root: Delve, { commands, edges }: Tactic): string[] {
-  const trial = new Trial(root.fork(), 0);
+  const trial = new Trial(root.fork(), { foeId: 0 });
   for (const command of commands) trial.play(command);
   const deeds = trial.delve.events.flatMap((event) => {
     if (event.type === 'mishap') return event.what;
@@ -118,7 +118,7 @@ class ChoosySearch extends TacticSearch {
     dice: Dice,
     private readonly accepts: (means: string[]) => boolean,
   ) {
-    super(from, 0, dice);
+    super(from, { foeId: 0 }, dice);
   }
 
   protected override consider(trial: Trial): void {
@@ -132,4 +132,4 @@ export function search(delve: Delve, effort: Effort, attempt: number, accepts = 
   return new ChoosySearch(delve, new Dice('search', attempt), accepts).run(effort);
 }
 
-export const pressingA = (delve: Delve): number => tacticOf(new Trial(delve.fork(), 0), 0)?.chance ?? 0;
+export const pressingA = (delve: Delve): number => tacticOf(new Trial(delve.fork(), { foeId: 0 }), 0)?.chance ?? 0;

@@ -127,7 +127,7 @@ describe('knacks', () => {
 
   test("the bots' search finds a knack", () => {
     const run = knacked('topple', hall('@.|.T.....'), { player: { stones: 0, oil: 15 } });
-    const tactic = new TacticSearch(run.delve(), run.foe.id, new Dice('search')).run({
+    const tactic = new TacticSearch(run.delve(), { foeId: run.foe.id }, new Dice('search')).run({
       moves: 3000,
       enough: 1,
       ploys: true,

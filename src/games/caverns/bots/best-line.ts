@@ -49,10 +49,10 @@ function deedOf(event: CavernsEvent, foe: string): string | undefined {
   }
 }
 
-function* bestTactic({ delve, foeId }: Trial): Generator<void, Tactic | null> {
+function* bestTactic({ delve, objective }: Trial): Generator<void, Tactic | null> {
   let best: Tactic | null = null;
   for (let count = 0; count < SEARCHES && (best?.chance ?? 0) < CONTENT; count++) {
-    const search = new TacticSearch(delve, foeId, new Dice('best line', count));
+    const search = new TacticSearch(delve, objective, new Dice('best line', count));
     yield* search.tries(EFFORT);
     if (search.best && search.best.chance > (best?.chance ?? 0)) best = search.best;
   }
@@ -66,7 +66,7 @@ export function* bestLine(setup: CavernsSetup, state: State, title: string): Gen
   const namesakes = delve.company.filter((one) => one.title === title && one.canBeFoughtBy(delve.player));
   const foe = namesakes.find((one) => delve.isGuard(one)) ?? namesakes[0];
   if (!foe) return null;
-  const trial = new Trial(delve, foe.data.id);
+  const trial = new Trial(delve, { foeId: foe.data.id });
   while (eating(delve, HUNGER, '') && trial.play('eat'));
   const tactic = yield* bestTactic(trial);
   if (!tactic) return null;

@@ -1,5 +1,6 @@
 import { Dice } from '../../../engine/dice';
 import type { Advice, Bot } from '../../../engine/game';
+import type { Direction } from '../../../engine/grid';
 import { type Square, wayTowards } from '../../../engine/grid';
 import { oddsOf, percent } from '../../../engine/odds';
 import { counted, listed } from '../../../engine/words';
@@ -18,7 +19,7 @@ import { type Itinerary, itineraryOf } from './itinerary';
 import { creep } from './ploys';
 import { PRICE, priceOfFight } from './prices';
 import { type Effort, TacticSearch } from './search';
-import { slippingPast } from './slipping';
+import type { Objective } from './trial';
 import { replayed, type Tactic, Trial } from './trial';
 
 /** What sets one planning bot apart from another. */
@@ -56,7 +57,7 @@ export const PROFILES = {
 
 /** A tactic in hand, and the position from which its next command is to be played. */
 interface ActiveTactic {
-  foeId: number;
+  objective: Objective;
   tactic: Tactic;
   position: string;
   /** The square that it was last played from, to step back to after a slip. */
@@ -65,6 +66,8 @@ interface ActiveTactic {
 
 /** Leaving to come back for another try costs about this much oil, besides the wound. */
 const RETRY = 16;
+/** A way out that costs this much health is worth a search. */
+const COSTLY = 4;
 /** With this much oil to spare, a search costs less than it may bring. */
 const PLENTY_OF_OIL = 130;
 
@@ -106,43 +109,50 @@ export class CarefulBot implements Bot<Knowledge> {
   /** The next command of the tactic in hand, if that still holds or can be mended. */
   private continueTactic(delve: Delve): Advice | undefined {
     const { active } = this;
-    const foe = delve.creature(active?.foeId ?? null);
+    const foe = delve.creature(active?.objective.foeId ?? null);
     this.active = undefined;
     if (!active || !foe) return undefined;
     const tactic = active.position === positionOf(delve) ? active.tactic : this.repaired(delve, active);
-    return tactic && this.playTactic(delve, foe, tactic);
+    return tactic && this.playTactic(delve, foe, tactic, active.objective);
   }
 
-  private repaired(delve: Delve, { foeId, tactic, from }: ActiveTactic): Tactic | undefined {
+  private repaired(delve: Delve, { objective, tactic, from }: ActiveTactic): Tactic | undefined {
     const { at } = delve.state.player;
     const [back, again] = [`step ${wayTowards(at, from)}`, this.intended];
     const tries = [tactic.commands, [again, ...tactic.commands], [back, again, ...tactic.commands]];
     return tries
-      .map((commands) => replayed(delve, foeId, commands) ?? undefined)
+      .map((commands) => replayed(delve, objective, commands) ?? undefined)
       .find((each) => each && each.chance >= tactic.chance - 0.005);
   }
 
-  private playTactic(delve: Delve, foe: Monster, tactic: Tactic): Advice {
+  private playTactic(
+    delve: Delve,
+    foe: Monster,
+    tactic: Tactic,
+    objective: Objective = { foeId: foe.data.id },
+  ): Advice {
     const [command, ...commands] = tactic.commands;
+    const aim = objective.exit ? `the way past ${foe.title}` : tellTactic(tactic, foe.title);
+    if (command === undefined && objective.exit) return { command: `go ${objective.exit}`, reason: `Now: ${aim}.` };
     if (command === undefined) {
       const meal = tactic.chance < 0.98 && eating(delve, 3, 'Health will better the odds.');
-      if (meal) this.active = { foeId: foe.data.id, tactic, position: '', from: delve.state.player.at };
-      return meal || { command: 'attack', reason: `Now: ${tellTactic(tactic, foe.title)}.` };
+      if (meal) this.active = { objective, tactic, position: '', from: delve.state.player.at };
+      return meal || { command: 'attack', reason: `Now: ${aim}.` };
     }
-    const trial = new Trial(delve.fork(), foe.data.id);
+    const trial = new Trial(delve.fork(), objective);
     trial.play(command);
     this.active = {
-      foeId: foe.data.id,
+      objective,
       tactic: { ...tactic, commands },
       position: positionOf(trial.delve),
       from: delve.state.player.at,
     };
-    return { command, reason: `In ${counted(tactic.commands.length, 'move')}, ${tellTactic(tactic, foe.title)}.` };
+    return { command, reason: `In ${counted(tactic.commands.length, 'move')}, ${aim}.` };
   }
 
-  private findingFor({ player }: Delve, { data }: Monster): string {
+  private findingFor({ player, state }: Delve, { data }: Monster): string {
     const { attack, defence } = player.fighter();
-    return `${data.id} ${attack} ${defence}`;
+    return `${data.id} ${attack} ${defence} ${state.word.length}`;
   }
 
   private chooseGoal(delve: Delve, knowledge: Knowledge): Advice {
@@ -166,19 +176,18 @@ export class CarefulBot implements Bot<Knowledge> {
     const { state } = delve;
     const meal = eating(delve, 5, 'Eat before a fight like this.');
     if (meal) return meal;
-    if (this.visit.turn !== state.turn) this.visit = { turn: state.turn, searches: 0 };
-    const count = ++this.visit.searches;
+    const count = this.countSearch(delve);
     const tactic = this.bestOf(
       delve,
       foe,
-      new TacticSearch(delve, foe.data.id, new Dice('search', variation, state.turn, count)).run(effort),
+      new TacticSearch(delve, { foeId: foe.data.id }, new Dice('search', variation, state.turn, count)).run(effort),
     );
     const chance = tactic?.chance ?? 0;
     if (tactic && chance >= content) return this.playTactic(delve, foe, tactic);
 
     const isCalm = !pursuerOf(delve);
     if (isCalm && count < searches) {
-      const trial = new Trial(delve.fork(), foe.data.id);
+      const trial = new Trial(delve.fork(), { foeId: foe.data.id });
       this.fallback = tactic;
       creep(trial, trial.at);
       return { command: trial.commands[0] as string, reason: 'Take a moment: there should be a better way.' };
@@ -195,7 +204,7 @@ export class CarefulBot implements Bot<Knowledge> {
   }
 
   private bestOf(delve: Delve, foe: Monster, found: Tactic | null): Tactic | null {
-    const earlier = this.fallback && replayed(delve, foe.data.id, this.fallback.commands);
+    const earlier = this.fallback && replayed(delve, { foeId: foe.data.id }, this.fallback.commands);
     this.fallback = null;
     return earlier && earlier.price < (found?.price ?? Infinity) ? earlier : found;
   }
@@ -227,11 +236,30 @@ export class CarefulBot implements Bot<Knowledge> {
     );
   }
 
+  /** Undefined if it finds nothing better than to go now. */
+  private planGetaway(delve: Delve, exit: Direction, wound: number): Advice | undefined {
+    const foe = pursuerOf(delve) ?? delve.company.find((one) => one.isBig);
+    if (!foe || this.countSearch(delve) > 2 * this.profile.searches + 2) return undefined;
+    const objective = { foeId: foe.data.id, exit };
+    const { effort, variation } = this.profile;
+    // The search is as long as the wound is grave.
+    const moves = effort.moves * Math.min(1, wound / delve.state.player.health) ** 2;
+    const dice = new Dice('getaway', variation, delve.state.turn, this.visit.searches);
+    const tactic = new TacticSearch(delve, objective, dice).run({ ...effort, moves });
+    return tactic?.commands.length ? this.playTactic(delve, foe, tactic, objective) : undefined;
+  }
+
+  /** Gives the number of searches made in this cave, counting a new one. */
+  private countSearch({ state: { turn } }: Delve): number {
+    if (this.visit.turn !== turn) this.visit = { turn, searches: 0 };
+    return ++this.visit.searches;
+  }
+
   private leaving(delve: Delve, { exit, why, isBiding, spareOil }: Itinerary): Advice {
     const { player, state } = delve;
-    const ruse = this.profile.effort.ploys && slippingPast(delve, exit);
-    if (ruse) return ruse;
     const { wound } = priceOfLeaving(delve, exit);
+    const getaway = wound >= Math.min(COSTLY, state.player.health) && this.planGetaway(delve, exit, wound);
+    if (getaway) return getaway;
     const meal = wound >= state.player.health && eating(delve, 1, 'Leaving would kill you as you are.');
     if (meal) return meal;
     const canDouse = state.player.lit && COMMANDS.actions(delve, 'lamp').length > 0;

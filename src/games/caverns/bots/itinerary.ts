@@ -3,6 +3,8 @@ import type { Direction } from '../../../engine/grid';
 import { Dragon } from '../creatures/kinds';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
+import { HELPLESS } from '../encounter/edges';
+import { isWiseTo } from '../encounter/word';
 import type { CaveId } from '../map/cave-map';
 import { routesFrom, type Tunnel } from '../map/routes';
 import { assumedEdgesAgainst, levelOf, outlookOf } from '../outlook';
@@ -53,7 +55,9 @@ function tollsOf(delve: Delve, { heard, cues }: Knowledge): (cave: CaveId, nth: 
 
 /** Every artefact lifted makes the other guards deadlier, so one that arms nobody is best left until late. */
 function handicapOf(delve: Delve, foe: Monster, found: number | undefined): number {
-  const chance = found ?? outlookOf(delve, foe, assumedEdgesAgainst(levelOf(foe)));
+  const { attack, hurt } = assumedEdgesAgainst(levelOf(foe));
+  const isHarder = foe.has('light-shy') && isWiseTo(delve, foe, 'dazzle');
+  const chance = found ?? outlookOf(delve, foe, { attack: attack - (isHarder ? HELPLESS : 0), hurt });
   const isIdle = delve.prizeOf(foe)?.type.slot === null && !(foe instanceof Dragon) && !delve.player.has('hoarded');
   const isFirst = delve.isGuard(foe) && isIdle && delve.state.wrath.length > 0;
   return (1 - chance) * DEATH_COST + (isFirst ? 7 : 0);

@@ -1,13 +1,24 @@
 import type { Odds } from '../../../engine/odds';
 import type { Delve } from '../delve';
 import { talkOf } from '../encounter/word';
+import type { Trick } from '../events';
 import { relightDue } from '../rules/turn';
 import type { ItemData } from '../state';
 
 /** The bots weigh everything in oil. */
-export const PRICE = { life: 700, health: 3, move: 0.08, stone: 0.5, gold: 0.5, use: 9, meal: 18, loot: 5, trick: 5 };
+export const PRICE = { life: 700, health: 3, move: 0.08, stone: 0.5, gold: 0.5, use: 9, meal: 18, loot: 5 };
 
 export const priceOfFight = ({ win, cost }: Odds): number => (1 - win) * PRICE.life + cost * PRICE.health;
+
+/** What it is likely to cost at the next camp, that word of each trick has reached it. */
+const PRICE_OF_WORD: Record<Trick, number> = { stones: 4, bait: 2, dazzle: 6, snares: 1, uproar: 14 };
+
+/** A fallen camp's tricks are in the word, and a standing one's are on their way there. */
+export function priceOfTalk(delve: Delve): number {
+  let price = 0;
+  for (const tricks of [talkOf(delve), ...delve.state.word]) for (const trick of tricks) price += PRICE_OF_WORD[trick];
+  return price;
+}
 
 /** What the player has to spend, less the oil that is owed for a doused lantern. */
 export function wealthOf(delve: Delve): number {
@@ -15,6 +26,13 @@ export function wealthOf(delve: Delve): number {
   const worth = ({ type, uses }: ItemData): number =>
     (uses ?? 1) * (delve.types.item(type).powers.includes('food') ? PRICE.meal : PRICE.use);
   const goods = pack.reduce((sum, item) => sum + worth(item), knacks * PRICE.use);
-  const talk = (talkOf(delve).length + delve.state.word.flat().length) * PRICE.trick;
-  return -talk + health * PRICE.health + oil - relightDue(delve) + stones * PRICE.stone + gold * PRICE.gold + goods;
+  return (
+    health * PRICE.health +
+    oil -
+    relightDue(delve) +
+    stones * PRICE.stone +
+    gold * PRICE.gold +
+    goods -
+    priceOfTalk(delve)
+  );
 }

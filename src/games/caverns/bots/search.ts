@@ -10,6 +10,7 @@ import { dazzledBy } from '../rules/lamp';
 import type { CreatureData } from '../state';
 import { canStepOnto, creep, dangerAt, isPlain, tryPloy, vantageOf } from './ploys';
 import { wealthOf } from './prices';
+import type { Objective } from './trial';
 import { type Tactic, Trial, tacticOf, trimmed } from './trial';
 
 /** How hard to look, and with what. */
@@ -33,13 +34,15 @@ const BUCKET_SIZE = 4;
 const FOLLOW_UP = 16;
 /** The share of its effort that it spends on bettering a tactic that is already good enough. */
 const POLISH = 0.06;
+/** How much less than enough it would settle for by the end. */
+const SETTLING = 0.015;
 /** The times that it will wait on a square for a way on to clear. */
 const PATIENCE = 3;
 
 /** On this scale each further edge counts about as much as the last. */
 const logOdds = (chance: number): number => Math.log((chance + 0.01) / (1.01 - chance));
 
-/** Looks for the cheapest way to beat one foe, by trying moves on forks of what the player knows. */
+/** Looks for the cheapest way to beat or get past one foe, by trying moves on forks of what the player knows. */
 export class TacticSearch {
   best: Tactic | null = null;
   private readonly wealth: number;
@@ -55,7 +58,7 @@ export class TacticSearch {
 
   constructor(
     private readonly root: Delve,
-    private readonly foeId: number,
+    private readonly objective: Objective,
     private readonly dice: Dice,
   ) {
     this.wealth = wealthOf(root);
@@ -69,20 +72,21 @@ export class TacticSearch {
 
   /** The search, pausing before each try. */
   *tries({ moves, enough, ploys }: Effort): Generator<void> {
-    const start = new Trial(this.root.fork(), this.foeId);
+    const start = new Trial(this.root.fork(), this.objective);
     this.consider(start);
     if (start.delve.state.player.lit && start.delve.player.canSpareRelighting) start.play('lamp');
     this.consider(start);
     this.spreadFrom(start);
     for (let limit = moves; this.tried < limit; this.tried++) {
       yield;
-      if ((this.best?.chance ?? 0) >= enough) limit = Math.min(limit, this.tried + moves * POLISH);
+      if ((this.best?.chance ?? 0) >= enough - (SETTLING * this.tried) / moves)
+        limit = Math.min(limit, this.tried + moves * POLISH);
       this.source = null;
       const trial = this.pick().branch();
       if (this.dice.chance(this.source ? 40 : 0)) this.takeUpPosition(trial);
       if (!ploys || this.dice.chance(12) || tryPloy(trial, this.dice)) this.followUp(trial, ploys);
     }
-    this.best &&= trimmed(this.root, this.foeId, this.best);
+    this.best &&= trimmed(this.root, this.objective, this.best);
   }
 
   protected consider(trial: Trial): void {
@@ -99,10 +103,10 @@ export class TacticSearch {
     const queue: [Trial, waits: number][] = [[start, 0]];
     const isStill = start.delve.state.creatures.every(({ intent, post }) => !intent && !post?.beat.length);
     for (const [trial, waits] of queue) {
-      const { delve, at, foe } = trial;
+      const { delve, at } = trial;
       const { company } = delve;
       if (waits === 0) this.reachable.push(trial);
-      if (!foe || stepsApart(foe.data.at, at) <= 2) this.consider(trial);
+      if (stepsApart(trial.mark, at) <= 2) this.consider(trial);
       let isHeldUp = false;
       for (const way of DIRECTIONS) {
         const next = beside(at, way) as Square;
@@ -129,8 +133,7 @@ export class TacticSearch {
   private pick(): Trial {
     const { dice, pool } = this;
     if (pool.length === 0 || dice.chance(this.tried < 1500 ? 70 : 30)) {
-      const remoteness = ({ at, foe, delve }: Trial): number =>
-        stepsApart(at, foe?.data.at ?? at) - 3 * vantageOf(delve.grid, at);
+      const remoteness = ({ at, mark, delve }: Trial): number => stepsApart(at, mark) - 3 * vantageOf(delve.grid, at);
       const [a, b] = [dice.pick(this.reachable), dice.pick(this.reachable)];
       return remoteness(a) <= remoteness(b) ? a : b;
     }
@@ -165,9 +168,9 @@ export class TacticSearch {
           : trial.at;
     const delay = dice.chance(35) ? 0 : dice.roll(1, FOLLOW_UP - 4);
     for (let move = 0; move < FOLLOW_UP; move++, this.tried++) {
-      const { delve, foe } = trial;
+      const { delve, foe, mark } = trial;
       if (delve.state.fate) return;
-      if (!foe || stepsApart(foe.data.at, trial.at) <= 2) this.consider(trial);
+      if (!foe || stepsApart(mark, trial.at) <= 2) this.consider(trial);
       if (!foe) return;
       this.remember(trial, foe);
       const isOver = foe.isAlert
@@ -175,8 +178,8 @@ export class TacticSearch {
         : move > 1 && delve.state.creatures.every(isSettled);
       if (dazzles && !delve.state.player.lit && !foe.isSenseless && dazzledBy(delve).includes(foe) && dice.chance(70))
         trial.play('lamp');
-      else if (isOver || (move >= delay && stepsApart(foe.data.at, trial.at) === 1 && !foe.data.intent)) return;
-      else creep(trial, move < delay ? anchor : foe.data.at);
+      else if (isOver || (move >= delay && stepsApart(mark, trial.at) <= 1 && !foe.data.intent)) return;
+      else creep(trial, move < delay ? anchor : mark);
     }
   }
 

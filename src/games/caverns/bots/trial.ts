@@ -8,28 +8,41 @@ import { spendMove, takeStep } from '../encounter/time';
 import { prospectOf } from '../encounter/walking';
 import { COMMANDS } from '../rules/commands';
 import { targetsOf } from '../rules/fighting';
+import { priceOfLeaving } from '../rules/leaving';
 import type { CaveAction } from '../rules/verb';
 import { PRICE, priceOfFight, wealthOf } from './prices';
+
+/** To beat a foe; or, with an `exit`, to get past it and leave by that side. */
+export interface Objective {
+  foeId: number;
+  exit?: Direction;
+}
 
 /** Some moves, tried on a fork by the real rules. */
 export class Trial {
   constructor(
     readonly delve: Delve,
-    readonly foeId: number,
+    readonly objective: Objective,
     readonly commands: string[] = [],
   ) {}
 
   /** Undefined once it is beaten, or gone. */
   get foe(): Monster | undefined {
-    return this.delve.creature(this.foeId);
+    return this.delve.creature(this.objective.foeId);
   }
 
   get at(): Square {
     return this.delve.state.player.at;
   }
 
+  /** The square to close in on. */
+  get mark(): Square {
+    const { exit } = this.objective;
+    return exit ? this.delve.here.threshold(exit) : (this.foe?.data.at ?? this.at);
+  }
+
   branch(): Trial {
-    return new Trial(this.delve.fork(), this.foeId, this.commands.slice());
+    return new Trial(this.delve.fork(), this.objective, this.commands.slice());
   }
 
   /** Null waits. The square must be open and empty. */
@@ -57,7 +70,7 @@ export class Trial {
 
 const STEPS = Object.fromEntries(DIRECTIONS.map((way) => [way, `step ${way}`])) as Record<Direction, string>;
 
-/** A way to beat a foe: some moves, and then the attack, unless a trap has done the work. */
+/** Some moves, and then the attack or the tunnel, unless a trap has done the work. */
 export interface Tactic {
   commands: string[];
   chance: number;
@@ -66,12 +79,23 @@ export interface Tactic {
   price: number;
 }
 
-/** The tactic that ends by attacking now; null if `attack` would fight somebody else. `wealth` is as the trial began. */
+/** To a search, a flight that wounds is as good as this chance: worth bettering, but no disaster. */
+const LIMPING = 0.9;
+
+function getawayOf({ delve, commands }: Trial, exit: Direction, spent: number): Tactic {
+  const { wound } = priceOfLeaving(delve, exit);
+  const isFatal = wound >= delve.state.player.health;
+  const price = spent + (isFatal ? PRICE.life : wound * PRICE.health);
+  return { commands, chance: isFatal ? 0 : wound > 0 ? LIMPING : 1, edges: [], price };
+}
+
+/** The tactic that ends by attacking or leaving now; null if `attack` would fight somebody else. `wealth` is as the trial began. */
 export function tacticOf(trial: Trial, wealth: number): Tactic | null {
-  const { delve, foe, commands } = trial;
+  const { delve, foe, commands, objective } = trial;
   const spent = wealth - wealthOf(delve) + commands.length * PRICE.move;
+  if (objective.exit) return getawayOf(trial, objective.exit, spent);
   if (!foe)
-    return trial.delve.state.creatures.some(({ id }) => id === trial.foeId)
+    return trial.delve.state.creatures.some(({ id }) => id === objective.foeId)
       ? null
       : { commands, chance: 1, edges: [], price: spent };
   const terms = targetsOf(delve)[0]?.data === foe.data && prospectOf(delve, foe);
@@ -83,8 +107,8 @@ export function tacticOf(trial: Trial, wealth: number): Tactic | null {
 }
 
 /** What some commands would come to from here, if they can all be played. */
-export function replayed(delve: Delve, foeId: number, commands: readonly string[]): Tactic | null {
-  const trial = new Trial(delve.fork(), foeId);
+export function replayed(delve: Delve, objective: Objective, commands: readonly string[]): Tactic | null {
+  const trial = new Trial(delve.fork(), objective);
   return commands.every((command) => trial.play(command)) ? tacticOf(trial, wealthOf(delve)) : null;
 }
 
@@ -107,11 +131,11 @@ function detoursIn(commands: readonly string[]): [from: number, to: number][] {
 }
 
 /** The same tactic without the dawdling that chance put into it. */
-export function trimmed(delve: Delve, foeId: number, tactic: Tactic): Tactic {
+export function trimmed(delve: Delve, objective: Objective, tactic: Tactic): Tactic {
   let [best, detours] = [tactic, detoursIn(tactic.commands)];
   for (let cuts = 0; cuts < CUTS && detours.length > 0; cuts++) {
     const [from, to] = detours.shift() as [number, number];
-    const shorter = replayed(delve, foeId, best.commands.toSpliced(from, to - from));
+    const shorter = replayed(delve, objective, best.commands.toSpliced(from, to - from));
     if (shorter && shorter.price < best.price && shorter.chance >= best.chance)
       [best, detours] = [shorter, detoursIn(shorter.commands)];
   }

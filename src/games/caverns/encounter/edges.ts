@@ -7,12 +7,11 @@ import { traitAmount } from '../../../heroes/traits';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import type { Player } from '../player';
-import { isWiseTo } from './word';
+import { FOREWARNED, isWiseTo } from './word';
 
 /** Helpers within so many paces of a foe join its fight. Those who are alert are on their way already. */
 export const JOINING = { unaware: 4, alert: 7 };
 export const HELPLESS = 2;
-const FOREWARNED = 2;
 
 const isBlocked = (grid: Grid, square: Square | null): boolean => square === null || !isOpen(grid, square);
 

@@ -5,6 +5,9 @@ import type { Ruse, Trick } from '../events';
 
 // Word of how one guard fell reaches the others, so that no one plan serves for a whole run.
 
+/** The attack that a guard gains from word of an uproar. */
+export const FOREWARNED = 2;
+
 /** The tricks that the camps have heard of. */
 export const knownTricks = ({ state, tuning }: Delve): Trick[] => [
   ...new Set(state.word.slice(Math.max(0, state.word.length - tuning.memory)).flat()),

@@ -1,9 +1,11 @@
+import { stepsApart } from '../../../engine/grid';
 import { percent } from '../../../engine/odds';
 import type { Line } from '../../../engine/view';
 import { capitalise, counted } from '../../../engine/words';
 import type { Delve } from '../delve';
 import { fleeCost } from '../encounter/edges';
 import { wouldRouseAny } from '../encounter/perception';
+import { spendMove } from '../encounter/time';
 import { pursuerOf } from '../encounter/walking';
 import { isWiseTo, talkOf } from '../encounter/word';
 import { TRICKS } from '../events';
@@ -50,6 +52,25 @@ function lampNotices(delve: Delve): Line[] {
   return [line('good', `Lamp would dazzle ${one.title}${odds ? `: ${percent(odds.chance)}` : ''}.`)];
 }
 
+/** How long a foe that is coming is waited for. */
+const WAITS = 6;
+
+/** The odds on show count a walk to the foe. One that is coming anyway may be better met here. */
+function comingOf(delve: Delve): Line[] {
+  const [foe] = targetsOf(delve);
+  const { at, health } = delve.state.player;
+  if (!foe?.isBig || stepsApart(foe.data.at, at) <= 1 || stepsApart(foe.data.goal ?? 0, at) > 1) return [];
+  const trial = delve.fork();
+  for (let waits = 1; waits <= WAITS; waits++) {
+    spendMove(trial);
+    const [met] = targetsOf(trial);
+    if (trial.state.player.health < health || !met) return [];
+    const odds = met.data.id === foe.data.id && stepsApart(met.data.at, at) === 1 && oddsIn(trial);
+    if (odds) return [line('cue', `Wait ${counted(waits, 'move')} for it here: ${percent(odds.chance)}.`)];
+  }
+  return [];
+}
+
 /** How long the shortest-lived edge on the foe of the odds will last. */
 function countdownOf(delve: Delve): Line[] {
   const [foe] = targetsOf(delve);
@@ -75,7 +96,7 @@ function wordNotices(delve: Delve): Line[] {
 function chancesOf(delve: Delve): Line[] {
   const trader = traderOf(delve);
   const trade = trader ? [line('good', `${trader.name} will talk and trade.`)] : [];
-  return [...lampNotices(delve), ...countdownOf(delve), ...trade, ...wordNotices(delve)];
+  return [...lampNotices(delve), ...comingOf(delve), ...countdownOf(delve), ...trade, ...wordNotices(delve)];
 }
 
 export function noticesOf(delve: Delve): Line[] {
