@@ -183,7 +183,9 @@ const ITEMS = assetPath('caverns', 'items.csv');
 const MONSTERS = assetPath('caverns', 'monsters.csv');
 const HUNTERS = assetPath('caverns', 'hunters.csv');
 // Listed here, not read from the folder, so that a stray file there can't change what a seed holds.
-const PIECES = ['ogre', 'troll', 'dragon', 'caches'].map((name) => assetPath('caverns', 'pieces', `${name}.txt`));
+const PIECES = ['ogre', 'troll', 'dragon', 'annexes', 'caches'].map((name) =>
+  assetPath('caverns', 'pieces', `${name}.txt`),
+);
 
 export const CAVERNS_TABLES = new Prechecked('caverns-tables', [ITEMS, MONSTERS, HUNTERS, ...PIECES], (): Tables => {
   const monsters = readMonsters(MONSTERS);

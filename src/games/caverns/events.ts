@@ -4,7 +4,7 @@ import type { FightBegun } from '../../engine/fight-story';
 import type { Direction } from '../../engine/grid';
 import type { GroundKind } from '../../engine/ground';
 import type { Mood } from '../../engine/view';
-import type { Move } from './creatures/traits';
+import type { Boon, Move } from './creatures/traits';
 
 // Creatures and items appear here by title, as they read within a sentence: "the Ogre", "Wren", "9 gold coins".
 
@@ -63,7 +63,7 @@ export type Lure = 'noise' | 'food' | 'gold';
 export const TRICKS = ['stones', 'bait', 'dazzle', 'snares', 'uproar'] as const;
 export type Trick = (typeof TRICKS)[number];
 /** A trick that is tried, and is seen to fail on those who expect it. */
-export type Ruse = Exclude<Trick, 'dazzle' | 'uproar'>;
+export type Ruse = Exclude<Trick, 'uproar'>;
 
 /** What happens within a cave, between the player's moves. `who` is null for the player. */
 export type EncounterEvent =
@@ -79,6 +79,8 @@ export type EncounterEvent =
     }
   | { type: 'baited'; foe: string; by: Lure }
   | { type: 'wise'; foe: string; trick: Ruse }
+  | { type: 'boon'; foe: string; boon: Boon }
+  | { type: 'homing'; foe: string; cave: string }
   | { type: 'word'; tricks: Trick[] }
   | { type: 'winds-up' | 'unleashed'; foe: string; move: Move }
   | { type: 'harmed'; who: string | null; by: Harm; wound: number }

@@ -1,8 +1,9 @@
 import { oddsOf } from '../../engine/odds';
 import type { Monster } from './creatures/monster';
+import { ARMED_ATTACK } from './creatures/traits';
 import type { Delve } from './delve';
 import { ambushBy } from './encounter/edges';
-import { FOREWARNED, isWiseTo } from './encounter/word';
+import { forewarningOf } from './encounter/word';
 import type { Player } from './player';
 
 /** What a plan is reckoned to gain against a guard, besides an ambush with no helper near. */
@@ -16,7 +17,7 @@ export const AMBUSH_ALONE: AssumedEdges = { attack: 0, hurt: 0 };
 
 /** What every set piece for a monster of that level has room for. */
 export function assumedEdgesAgainst(level: number): AssumedEdges {
-  return level >= 5 ? { attack: 4, hurt: 1 / 3 } : { attack: level === 4 ? 3 : 1, hurt: 0 };
+  return level >= 5 ? { attack: 4, hurt: 1 / 3 } : { attack: level === 4 ? 2 : 1, hurt: 0 };
 }
 
 /** What Doom adds to its wounds, and the player's lead in attack from beginner's luck and word. */
@@ -36,12 +37,13 @@ export function outlookAgainst(
   const duel = player.duelWith({ ...foe.data, health });
   duel.player.health = player.data.maxHealth;
   duel.player.attack += favour + (plan?.attack ?? 0);
+  if (foe.data.boon === 'armed') duel.foe.attack += ARMED_ATTACK;
   const opening = plan ? { ambush: ambushBy(player, foe, health) } : { fire: player.burnBy(foe.data.fire) };
   return oddsOf({ ...duel, ...opening, extraWound }).win;
 }
 
 export function outlookOf(delve: Delve, foe: Monster, plan: AssumedEdges | null): number {
-  const favour = delve.tuning.favour - (isWiseTo(delve, foe, 'uproar') ? FOREWARNED : 0);
+  const favour = delve.tuning.favour - forewarningOf(delve, foe);
   return outlookAgainst(delve.player, foe, { extraWound: delve.isGuard(foe) ? delve.wrath : 0, favour }, plan);
 }
 

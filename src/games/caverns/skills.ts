@@ -17,6 +17,8 @@ export interface Tuning {
   doom: number;
   /** How many of the latest camps' tricks the others have heard of. */
   memory: number;
+  /** Whether guards make use of the artefacts that they hold. */
+  boons: boolean;
   /** The longest such route in this many deals of the caves is kept. */
   deals: number;
   guards: number;
@@ -44,6 +46,7 @@ export const TUNING: Record<Skill, Tuning> = {
     solved: 0.95,
     doom: 0,
     memory: 0,
+    boons: false,
     deals: 1,
     guards: 2,
     wanderers: 1,
@@ -63,7 +66,8 @@ export const TUNING: Record<Skill, Tuning> = {
     favour: 0,
     solved: 0.95,
     doom: 1 / 14,
-    memory: 1,
+    memory: 2,
+    boons: true,
     deals: 50,
     guards: 2,
     wanderers: 3,
@@ -83,7 +87,8 @@ export const TUNING: Record<Skill, Tuning> = {
     favour: 0,
     solved: 0.9,
     doom: 1 / 14,
-    memory: 2,
+    memory: 3,
+    boons: true,
     deals: 150,
     guards: 3,
     wanderers: 4,

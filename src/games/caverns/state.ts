@@ -6,7 +6,7 @@ import { GROUND_KINDS } from '../../engine/ground';
 import { count, direction, square } from '../../engine/schemas';
 import { MOODS } from '../../engine/view';
 import type { Content } from './content/content';
-import { MOVE_NAMES } from './creatures/traits';
+import { BOON_NAMES, MOVE_NAMES } from './creatures/traits';
 import { fateSchema, OMENS, TRICKS } from './events';
 import { reasonSchema } from './questions';
 
@@ -74,6 +74,8 @@ const creature = v.object({
   damage: count,
   fire: count,
   carries: list(item),
+  /** What its artefact does for it. */
+  boon: v.nullable(v.picklist(BOON_NAMES)),
   /** The id of the guard that it helps. */
   master: v.nullable(count),
 
@@ -134,7 +136,13 @@ const layout = v.object({
 export const Known = { nothing: 0, heard: 1, scouted: 2, visited: 3 } as const;
 
 const cave = v.object({
-  piece: v.nullable(v.object({ name: v.string(), orientation: count })),
+  piece: v.nullable(
+    v.object({
+      name: v.string(),
+      orientation: count,
+      annex: v.nullable(v.object({ name: v.string(), isBelow: v.boolean() })),
+    }),
+  ),
   /** Null until first entered. */
   layout: v.nullable(layout),
   items: list(floorItem),

@@ -3,7 +3,6 @@ import type { Direction } from '../../../engine/grid';
 import { Dragon } from '../creatures/kinds';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
-import { HELPLESS } from '../encounter/edges';
 import { isWiseTo } from '../encounter/word';
 import type { CaveId } from '../map/cave-map';
 import { routesFrom, type Tunnel } from '../map/routes';
@@ -57,7 +56,7 @@ function tollsOf(delve: Delve, { heard, cues }: Knowledge): (cave: CaveId, nth: 
 function handicapOf(delve: Delve, foe: Monster, found: number | undefined): number {
   const { attack, hurt } = assumedEdgesAgainst(levelOf(foe));
   const isHarder = foe.has('light-shy') && isWiseTo(delve, foe, 'dazzle');
-  const chance = found ?? outlookOf(delve, foe, { attack: attack - (isHarder ? HELPLESS : 0), hurt });
+  const chance = found ?? outlookOf(delve, foe, { attack: attack - Number(isHarder), hurt });
   const isIdle = delve.prizeOf(foe)?.type.slot === null && !(foe instanceof Dragon) && !delve.player.has('hoarded');
   const isFirst = delve.isGuard(foe) && isIdle && delve.state.wrath.length > 0;
   return (1 - chance) * DEATH_COST + (isFirst ? 7 : 0);

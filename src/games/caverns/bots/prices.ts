@@ -11,7 +11,7 @@ export const PRICE = { life: 700, health: 3, move: 0.08, stone: 0.5, gold: 0.5, 
 export const priceOfFight = ({ win, cost }: Odds): number => (1 - win) * PRICE.life + cost * PRICE.health;
 
 /** What it is likely to cost at the next camp, that word of each trick has reached it. */
-const PRICE_OF_WORD: Record<Trick, number> = { stones: 4, bait: 2, dazzle: 6, snares: 1, uproar: 14 };
+const PRICE_OF_WORD: Record<Trick, number> = { stones: 3, bait: 2, dazzle: 9, snares: 2, uproar: 12 };
 
 /** A fallen camp's tricks are in the word, and a standing one's are on their way there. */
 export function priceOfTalk(delve: Delve): number {

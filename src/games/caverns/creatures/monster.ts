@@ -5,7 +5,7 @@ import type { CreatureType } from '../content/creatures';
 import type { Condition, Sign } from '../events';
 import type { Player } from '../player';
 import type { CreatureData } from '../state';
-import { HABITS, type Habit, MOVES, SENSES, type Senses } from './traits';
+import { BOONS, HABITS, type Habit, MOVES, SENSES, type Senses } from './traits';
 
 const CONDITIONS: Condition[] = ['dazed', 'dazzled', 'snared', 'burning'];
 const CARRIED_LIGHT = 2;
@@ -83,7 +83,7 @@ export class Monster {
 
   /** The least health that anything but a duel leaves it. */
   get leastHealth(): number {
-    return 0;
+    return this.data.boon === 'mailed' ? this.data.health : 0;
   }
 
   /** Whether it carries a naked flame. */
@@ -94,6 +94,7 @@ export class Monster {
   get light(): Light | null {
     const { at, burning } = this.data;
     if (this.isAflame) return { source: burning > 0 ? 'fire' : 'torch', at, radius: CARRIED_LIGHT };
+    if (this.data.boon === 'aglow') return { source: 'magic', at, radius: CARRIED_LIGHT };
     return this.has('kindles') ? { source: 'fire', at, radius: 1 } : null;
   }
 
@@ -122,11 +123,12 @@ export class Monster {
   }
 
   describe(): string {
-    const { health, attack, defence, damage, wary } = this.data;
+    const { health, attack, defence, damage, wary, boon } = this.data;
     const { senses, habits, moves, description } = this.type;
     return [
       `${this.name}. ${description}`,
       !this.isBeast && `Health ${health}, attack ${attack}, defence ${defence}, damage ${damage}.`,
+      boon && `It ${BOONS[boon].about}.`,
       ...senses.map((sense) => SENSES[sense].about),
       ...habits.map((habit) => HABITS[habit]),
       ...moves.map((move) => MOVES[move]),

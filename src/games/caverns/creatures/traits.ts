@@ -56,6 +56,18 @@ export const HABITS = {
   stampedes: 'Startled, it charges straight away from the noise, through whoever is there.',
 } as const;
 
+/** What an artefact does for the guard that bears it. Each spoils a different kind of plan. */
+export const BOONS = {
+  armed: { label: 'Wields its prize', about: 'wields its prize: 2 more attack' },
+  mailed: { label: 'Mailed', about: 'wears its prize: nothing but a fight wounds it' },
+  nimble: { label: 'Nimble', about: 'wears its prize: no bad ground, web or snare hinders it' },
+  aglow: { label: 'Aglow', about: 'glows with its prize: that lights you up, and no lantern dazzles it' },
+} as const;
+
+export type Boon = keyof typeof BOONS;
+export const BOON_NAMES = Object.keys(BOONS) as Boon[];
+export const ARMED_ATTACK = 2;
+
 /** What each move does is in encounter/moves.ts. */
 export const MOVES = {
   javelin: 'Throws one javelin down a marked line.',

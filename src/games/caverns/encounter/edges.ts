@@ -5,13 +5,22 @@ import { type Ground, groundAt, isOpen } from '../../../engine/ground';
 import { hasVowed } from '../../../engine/vows';
 import { traitAmount } from '../../../heroes/traits';
 import type { Monster } from '../creatures/monster';
+import type { Boon } from '../creatures/traits';
+import { ARMED_ATTACK, BOONS } from '../creatures/traits';
 import type { Delve } from '../delve';
 import type { Player } from '../player';
-import { FOREWARNED, isWiseTo } from './word';
+import { forewarningOf } from './word';
 
 /** Helpers within so many paces of a foe join its fight. Those who are alert are on their way already. */
 export const JOINING = { unaware: 4, alert: 7 };
 export const HELPLESS = 2;
+
+const BOON_EFFECTS: Record<Boon, Partial<Edge>> = {
+  armed: { attack: ARMED_ATTACK },
+  mailed: { note: 'no trap wounds it' },
+  nimble: { note: 'no mud or snare' },
+  aglow: { note: 'no lamp dazzles it' },
+};
 
 const isBlocked = (grid: Grid, square: Square | null): boolean => square === null || !isOpen(grid, square);
 
@@ -35,6 +44,7 @@ export function joinersOf(delve: Delve, { data }: Monster): Monster[] {
 function groundEdges(delve: Delve, foe: Monster): Edge[] {
   const { grid } = delve;
   const [mine, its] = [groundAt(grid, delve.state.player.at), groundAt(grid, foe.data.at)];
+  const isSureFooted = foe.data.boon === 'nimble' && (its.stance?.attack ?? 0) < 0;
   const edgeOf = ({ stance, name }: Ground, who: string, side: Edge['side']): Edge[] => {
     if (!stance || (mine === its && stance.attack > 0)) return [];
     const { edge, attack } = stance;
@@ -48,7 +58,7 @@ function groundEdges(delve: Delve, foe: Monster): Edge[] {
       },
     ];
   };
-  return [...edgeOf(mine, 'You', 'player'), ...edgeOf(its, foe.name, 'foe')];
+  return [...edgeOf(mine, 'You', 'player'), ...(isSureFooted ? [] : edgeOf(its, foe.name, 'foe'))];
 }
 
 export function ambushBy(player: Player, foe: Monster, health: number): number {
@@ -86,7 +96,7 @@ function standingEdges(delve: Delve, foe: Monster): Edge[] {
 }
 
 function foesEdges(delve: Delve, foe: Monster): Edge[] {
-  const { grudge, fire, spent } = foe.data;
+  const { grudge, fire, spent, boon } = foe.data;
   const { player } = delve;
   const edges = standingEdges(delve, foe);
   const add = (name: string, label: string, effect: Partial<Edge>): number =>
@@ -99,7 +109,9 @@ function foesEdges(delve: Delve, foe: Monster): Edge[] {
     const label = joiners.length > 1 ? `${joiners.length} helpers join` : `${joiners[0].name} joins`;
     add('helpers', label, { attack: weight, wound: weight });
   }
-  if (foe.isBig && isWiseTo(delve, foe, 'uproar')) add('forewarned', 'Forewarned', { attack: FOREWARNED });
+  const forewarning = forewarningOf(delve, foe);
+  if (forewarning > 0) add('forewarned', 'Forewarned', { attack: forewarning });
+  if (boon) add(boon, BOONS[boon].label, BOON_EFFECTS[boon]);
   if (grudge > 0) add('vengeful', 'Vengeful', { attack: grudge, wound: grudge });
   if (fire > 0 && !spent) add('fire', 'Its fire, unspent', { blow: player.burnBy(fire) });
   for (const condition of ['dazed', 'snared'] as const) {

@@ -52,12 +52,16 @@ export function wound(delve: Delve, victim: Monster, by: Harm, amount: number): 
   data.health -= lost;
   wake(victim);
   if (data.health === 0) beat(delve, victim);
-  else if (lost > 0 && by !== 'fire') delve.tell({ type: 'harmed', who: victim.title, by, wound: lost });
+  else if (by !== 'fire') delve.tell({ type: 'harmed', who: victim.title, by, wound: lost });
 }
 
 export function afflict(delve: Delve, victim: Monster, condition: Condition, moves: number): void {
   const { data } = victim;
   if (!isAlive(delve, victim) || (condition === 'burning' && victim.has('fireproof'))) return;
+  if (condition === 'snared' && data.boon === 'nimble') {
+    delve.tell({ type: 'boon', foe: victim.title, boon: data.boon });
+    return;
+  }
   if (data[condition] === 0) delve.tell({ type: 'stricken', who: victim.title, condition });
   data[condition] = Math.max(data[condition], moves);
   wake(victim);

@@ -21,14 +21,14 @@ function goToLook(delve: Delve, monster: Monster, at: Square, linger: number): v
   delve.tell({ type: 'lured', foe: monster.title, by: 'noise' });
 }
 
-/** The nearest who is willing goes to look, with any who hunt by ear. The rest only turn their heads. */
+/** The nearest who is willing goes to look, with any who hunt by ear and so can't help it. The rest only turn their heads. */
 function react(delve: Delve, noise: PendingNoise, hearers: Monster[]): void {
   const { at, draws } = noise;
   const isWilling = (one: Monster): boolean => !behavioursOf(one).some(({ ignores }) => ignores?.(delve, one, at));
   const nearest = hearers.filter(isWilling).sort((a, b) => stepsApart(a.data.at, at) - stepsApart(b.data.at, at))[0];
   for (const one of hearers) {
     const isCalled = draws === 'everyone' || (draws === 'helpers' ? !one.isBig : one === nearest);
-    if ((isCalled || one.senses.footsteps > 0) && (!noise.isStone || fallsFor(delve, one, 'stones')))
+    if (one.senses.footsteps > 0 || (isCalled && (!noise.isStone || fallsFor(delve, one, 'stones'))))
       goToLook(delve, one, at, draws === 'nearest' ? LINGER.noise : LINGER.gong);
     else if (one.data.goal === null) {
       delve.tell({ type: one.data.mood === 'asleep' ? 'woken' : 'turned', foe: one.title });

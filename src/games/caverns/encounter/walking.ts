@@ -100,9 +100,12 @@ export function prospectOf(delve: Delve, foe: Monster): { duel: Duel; edges: Edg
   const quarry = trial.creature(foe.data.id) as Monster;
   if (!closeWith(trial, quarry)) return null;
   const { duel, edges: arriving } = termsWith(trial, quarry);
-  // Said of the end of the walk, or the player would look for mud under their feet.
-  const edges = arriving.map((edge) => ({ ...edge, label: edge.label.replace(/^You (are )?/, "You'd be ") }));
+  // What holds only at the end of the walk says so, or the player would look for it on the floor.
+  const now = termsWith(delve, foe).edges.map(({ label }) => label);
+  const edges = arriving.map((edge) => (now.includes(edge.label) ? edge : { ...edge, label: `Then: ${edge.label}` }));
   const lost = health - duel.player.health;
-  const onTheWay: Edge = { name: 'wounded', label: 'Wounds on the way', side: 'foe', note: `-${lost} health` };
-  return { duel, edges: lost > 0 ? [...edges, onTheWay] : edges };
+  if (lost > 0) edges.push({ name: 'wounded', label: 'Wounds on the way', side: 'foe', note: `-${lost} health` });
+  if (quarry.isAlert && !foe.isAlert)
+    edges.push({ name: 'noticed', label: 'Noticed on the way', side: 'foe', note: 'no ambush' });
+  return { duel, edges };
 }

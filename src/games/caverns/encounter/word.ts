@@ -5,13 +5,16 @@ import type { Ruse, Trick } from '../events';
 
 // Word of how one guard fell reaches the others, so that no one plan serves for a whole run.
 
-/** The attack that a guard gains from word of an uproar. */
-export const FOREWARNED = 2;
+/** What is told of the camps that fell last. Older news is forgotten. */
+const latestWord = ({ state, tuning }: Delve): Trick[] =>
+  state.word.slice(Math.max(0, state.word.length - tuning.memory)).flat();
 
-/** The tricks that the camps have heard of. */
-export const knownTricks = ({ state, tuning }: Delve): Trick[] => [
-  ...new Set(state.word.slice(Math.max(0, state.word.length - tuning.memory)).flat()),
-];
+/** The tricks that the next camp will have heard of. */
+export const knownTricks = (delve: Delve): Trick[] => [...new Set(latestWord(delve))];
+
+/** The attack that a guard has gained: 1 for each uproar that it has heard of. */
+export const forewarningOf = (delve: Delve, guard: Monster): number =>
+  chiefOf(delve, guard) === guard ? latestWord(delve).filter((trick) => trick === 'uproar').length : 0;
 
 /** The guard that heeds the word on its behalf: itself, or its master. */
 function chiefOf(delve: Delve, monster: Monster): Monster | undefined {
@@ -20,7 +23,7 @@ function chiefOf(delve: Delve, monster: Monster): Monster | undefined {
 }
 
 export const isWiseTo = (delve: Delve, monster: Monster, trick: Trick): boolean =>
-  delve.state.word.length > 0 && knownTricks(delve).includes(trick) && chiefOf(delve, monster) !== undefined;
+  delve.state.word.length > 0 && chiefOf(delve, monster) !== undefined && latestWord(delve).includes(trick);
 
 /** Its camp has seen the player do this, and will tell of it. */
 export function witness(delve: Delve, monster: Monster, trick: Trick): void {

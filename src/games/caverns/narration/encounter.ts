@@ -2,6 +2,7 @@ import { GROUND } from '../../../engine/ground';
 import type { Line, Tone } from '../../../engine/view';
 import { capitalise, listed } from '../../../engine/words';
 import type { Move } from '../creatures/traits';
+import { BOONS } from '../creatures/traits';
 import type { EncounterEvent, Harm, Lure, Mishap, Ruse, Trick } from '../events';
 
 export const line = (tone: Tone, text: string): Line => ({ tone, text: capitalise(text) });
@@ -12,16 +13,17 @@ const BAITED: Record<Lure, string> = { noise: 'finds nothing', food: 'squats dow
 const WISE: Record<Ruse, string> = {
   stones: 'has heard about your stones',
   bait: 'has heard about your bait',
+  dazzle: 'shuts its eyes in time',
   snares: 'steps over the snare',
 };
 
 /** What comes of a camp's having heard of a trick. */
 export const EXPECTED: Record<Trick, string> = {
-  stones: 'Nobody in the next camp goes to look at a thrown stone. It still turns heads, and works fixtures.',
+  stones: 'In the next camp, a thrown stone only turns heads, though it still draws a Troll and works fixtures.',
   bait: 'Nobody in the next camp goes for food or gold.',
-  dazzle: 'The lantern dazzles nobody in the next camp.',
+  dazzle: 'No light dazzles anybody in the next camp.',
   snares: 'Everyone in the next camp steps over snares.',
-  uproar: 'You roused a guard, so the next is forewarned: it has 2 more attack.',
+  uproar: 'The next guard has 1 more attack for each guard that it has heard you roused.',
 };
 
 const WINDS_UP: Record<Move, string> = {
@@ -101,6 +103,10 @@ export function tellEncounter(name: string, event: EncounterEvent): Line {
       return line('good', `${event.foe} ${BAITED[event.by]}.`);
     case 'wise':
       return line('bad', `${event.foe} ${WISE[event.trick]}.`);
+    case 'boon':
+      return line('bad', `${event.foe} ${BOONS[event.boon].about}.`);
+    case 'homing':
+      return line('cue', `${event.foe} knows that you can kill it now, and will wait in the ${event.cave}.`);
     case 'word':
       return event.tricks.length > 0
         ? line('cue', `Word spreads: the next camp will expect ${listed(event.tricks)}.`)
@@ -128,6 +134,8 @@ export function tellEncounter(name: string, event: EncounterEvent): Line {
     case 'unleashed':
       return line('plain', `${event.foe} ${UNLEASHED[event.move]}!`);
     case 'harmed':
+      if (event.who && event.wound === 0)
+        return line('bad', `${event.who} shrugs off ${HARMS[event.by]}: only a fight will hurt it more.`);
       if (event.who) return line('good', `${event.who} loses ${event.wound} to ${HARMS[event.by]}.`);
       return line(
         'danger',

@@ -106,7 +106,8 @@ function pieceOf({ line, fields, plan }: Section, monsters: readonly MonsterType
   const features = fields.get('features') ?? { line, value: '' };
   const piece: SetPiece = {
     name: prose('piece'),
-    guards: /^none$/i.test(field('guard').value) ? [] : phrasesOf(field('guard').value).map(named),
+    guards: /^(none|annex)$/i.test(field('guard').value) ? [] : phrasesOf(field('guard').value).map(named),
+    isAnnex: /^annex$/i.test(field('guard').value),
     features: phrasesOf(features.value).map((word) => oneOf(word, FEATURES, features.line, refuse)),
     sight: prose('sight'),
     plan: plan.map(({ marks }) => marks.slice(margin)),

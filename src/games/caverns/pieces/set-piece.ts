@@ -34,6 +34,8 @@ export const setPieceSchema = v.object({
   name: TEXT,
   /** The names of the monsters that it was built for; none for a cache or a shrine. */
   guards: v.array(TEXT),
+  /** It has no cave of its own, but is joined to the flank of a guard's piece. */
+  isAnnex: v.boolean(),
   features: v.array(v.picklist(FEATURES)),
   /** What the player is told on first coming in. */
   sight: TEXT,
@@ -65,8 +67,8 @@ export const isDrawable = (kind: GroundKind): boolean => !UNDRAWABLE.includes(ki
 /** Where a flaw lies: a row of the plan, the line that explains a mark, or a label. */
 export type PieceFlaw = [where: { row: number } | { label: string }, problem: string];
 
-function flawOfPlan({ plan, posts, choices, guards }: SetPiece): PieceFlaw | undefined {
-  const finds = guards.length === 0 ? Object.values(FINDS) : [];
+function flawOfPlan({ plan, posts, choices, guards, isAnnex }: SetPiece): PieceFlaw | undefined {
+  const finds = guards.length === 0 && !isAnnex ? Object.values(FINDS) : [];
   const explained = new Set([' ', ...finds, ...[...posts, ...choices].map(({ mark }) => mark)]);
   for (const [row, marks] of plan.entries()) {
     const stray = [...marks].find((mark) => !explained.has(mark) && !isWaypoint(mark) && !isDrawable(kindOf(mark)));
@@ -78,7 +80,7 @@ function flawOfPlan({ plan, posts, choices, guards }: SetPiece): PieceFlaw | und
  * A square that can't be walked to from outside, however the choices fall. A fixture is no bar, since walking into it
  * clears it. A guard's piece must hold together without its planks, or dropping them would end the puzzle.
  */
-function flawOfWays(piece: SetPiece): PieceFlaw | undefined {
+export function flawOfWays(piece: SetPiece): PieceFlaw | undefined {
   const { plan, guards } = piece;
   const isPassable = (kind: GroundKind): boolean =>
     kind === 'plank' ? guards.length === 0 : ['open', 'fixture'].includes(GROUND[kind].footing);
@@ -116,6 +118,8 @@ export function flawOfPiece(piece: SetPiece, monsters: readonly MonsterType[]): 
   if (piece.plan.length === 0) return [{ label: 'plan' }, 'the plan must be drawn on the lines below this one'];
   if (piece.guards.length > 0 && piece.posts.filter(({ who }) => who === GUARD).length !== 1)
     return [{ label: 'plan' }, 'exactly one post must be the guard'];
+  const extra = piece.isAnnex && (piece.posts[1] ?? piece.choices[0] ?? piece.posts.find(({ walks }) => walks[0]));
+  if (extra) return [{ label: extra.mark }, 'an annex has no choices, and at most one beast, which stands still'];
   const guard = piece.posts.find(({ who }) => who === GUARD);
   if (guard && guard.from !== SKILLS[0]) return [{ label: guard.mark }, 'the guard is there at every skill level'];
   for (const post of piece.posts) {

@@ -11,6 +11,7 @@ import { CRASH_REACH, fallIn, ignite, knock, treadOn } from '../encounter/hazard
 import { reshape } from '../encounter/reshaping';
 import { aimableIn, floorAround, isDry, isWalkable, patchFrom, splashOf } from '../encounter/squares';
 import { spendMove } from '../encounter/time';
+import { fallsFor } from '../encounter/word';
 import type { AbilityName } from '../items/charms';
 import { type CaveAction, selfHarmOf } from './verb';
 
@@ -72,7 +73,8 @@ export const dazzling =
   (reach: number, moves: number): Ability['act'] =>
   (delve, at) => {
     for (const one of delve.company) {
-      if (one.isHostile && stepsApart(one.data.at, at) <= reach) afflict(delve, one, 'dazzled', moves);
+      if (one.isHostile && stepsApart(one.data.at, at) <= reach && fallsFor(delve, one, 'dazzle'))
+        afflict(delve, one, 'dazzled', moves);
     }
   };
 

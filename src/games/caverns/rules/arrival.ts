@@ -13,6 +13,7 @@ import type { CaveId } from '../map/cave-map';
 import { MIDDLE } from '../map/chamber';
 import { dress } from '../map/dress';
 import { Tunnels } from '../map/routes';
+import { withAnnex } from '../pieces/annex';
 import { buildAround } from '../pieces/build';
 import { Placement } from '../pieces/placement';
 import { type CaveData, Known } from '../state';
@@ -30,8 +31,11 @@ export const endsQuest = (delve: Delve, cave: CaveId): boolean =>
   cave === delve.entrance && delve.player.artefacts === ARTEFACT_COUNT;
 
 function placementIn({ setup }: Pick<Delve, 'setup'>, { piece }: CaveData): Placement | undefined {
-  const found = setup.content.pieces.find(({ name }) => name === piece?.name);
-  return found && new Placement(found, piece?.orientation ?? 0);
+  const [found, annex] = [piece, piece?.annex].map((each) =>
+    setup.content.pieces.find(({ name }) => name === each?.name),
+  );
+  if (!piece || !found) return undefined;
+  return new Placement(annex ? withAnnex(found, annex, piece.annex?.isBelow === true) : found, piece.orientation);
 }
 
 /** A cave is carved when it is first entered: most runs never see them all. */
@@ -108,6 +112,7 @@ function introduce(delve: Delve, residents: Monster[]): void {
     const carries = data.carries.map((item) => delve.item(item).title);
     const helpers = residents.filter((one) => one.data.master === data.id).map(({ name }) => name);
     delve.tell({ type: 'met', foe: title, mood: data.mood, hostile: isHostile, carries, helpers });
+    if (data.boon) delve.tell({ type: 'boon', foe: title, boon: data.boon });
   }
   const items = delve.here.data.items.map(({ item }) => delve.item(item).title);
   if (items.length > 0) delve.tell({ type: 'spotted', items });
@@ -121,7 +126,8 @@ export function arrive(delve: Delve, newcomers: Newcomer[] = []): void {
   Object.assign(state.player, { at: here.threshold(state.back), dazed: 0, snared: 0 });
   delve.learn(state.cave, Known.visited);
   delve.tell({ type: 'place', cave: here.cave.name, tunnels: here.tunnels, wayOut: here.wayOut });
-  if (isNew && here.data.piece) delve.tell({ type: 'piece', name: here.data.piece.name });
+  for (const piece of isNew ? [here.data.piece, here.data.piece?.annex] : [])
+    if (piece) delve.tell({ type: 'piece', name: piece.name });
   here.data.items = here.data.items.map(({ item, at }) => ({
     item,
     at: at ?? delve.dice('litter', state.cave).pick(here.nooks),

@@ -40,8 +40,13 @@ const PRICES: Record<Drawback, Price> = {
 
 function equip(delve: Delve, gear: ItemData): void {
   const { title, type } = delve.item(gear);
-  delve.player.equip(gear);
+  const { player, dragon } = delve;
+  const couldFace = player.canFaceDragon;
+  player.equip(gear);
   delve.tell({ type: 'equipped', item: title, weapon: type.slot === 'hand' });
+  if (couldFace || !player.canFaceDragon || !dragon?.data.home) return;
+  dragon.data.spotted = true;
+  delve.tell({ type: 'homing', foe: dragon.title, cave: delve.tunnels.cave(dragon.data.home).name });
 }
 
 const pricesOf = ({ types }: Delve, { type }: ItemData): Price[] =>

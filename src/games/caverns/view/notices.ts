@@ -82,7 +82,7 @@ function countdownOf(delve: Delve): Line[] {
 
 /** What this camp has heard, and what it would pass on. */
 function wordNotices(delve: Delve): Line[] {
-  const guard = delve.company.find((one) => one.isBig);
+  const guard = delve.company.find((one) => one.has('learns'));
   const expected = TRICKS.filter((trick) => trick !== 'uproar' && guard && isWiseTo(delve, guard, trick));
   const talk = talkOf(delve);
   return [

@@ -3,16 +3,13 @@ import { areaOf, nowhere, union } from '../../../engine/area';
 import { isRefusal, type Refusal } from '../../../engine/game';
 import { ALL_SQUARES, SIZE } from '../../../engine/grid';
 import { earshotOf } from '../../../engine/noise';
-import { percent } from '../../../engine/odds';
 import type { Preview } from '../../../engine/view';
 import type { Monster } from '../creatures/monster';
 import { Delve } from '../delve';
 import { line } from '../narration/encounter';
 import { narrate } from '../narration/narration';
 import { COMMANDS } from '../rules/commands';
-import { BAD_ODDS, targetsOf } from '../rules/fighting';
 import type { CavernsSetup, State } from '../state';
-import { oddsIn } from './odds';
 
 /** The command is played on a fork, so what is shown is what will happen. */
 export function preview(setup: CavernsSetup, state: State, command: string): Preview | Refusal {
@@ -32,13 +29,6 @@ export function preview(setup: CavernsSetup, state: State, command: string): Pre
   const lines = trial.events
     .filter(({ type }) => type !== 'threw' && type !== 'invoked')
     .map((event) => narrate(setup, event));
-  const isHarmful = trial.events.some(({ type }) => type === 'stricken' || type === 'harmed' || type === 'beaten');
-  const odds = isHarmful ? oddsIn(trial) : null;
-  const [foe] = targetsOf(trial);
-  if (odds && foe) {
-    const tone = trial.state.player.health < state.player.health || odds.chance < BAD_ODDS ? 'bad' : 'good';
-    lines.unshift(line(tone, `Then ${percent(odds.chance)} against ${foe.title}.`));
-  }
   return {
     path: flightOf(state.player.at, target),
     struck: areaOf([target, ...changed, ...trial.struck]),

@@ -30,7 +30,7 @@ function furnish(content: Content, state: State, id: CaveId, piece: SetPiece, ch
     if (mark === FINDS.charm) return charms.pop() as ItemData;
     return mark === FINDS.notes && notes ? makeItem(notes, dice) : rollLoot(content.items, dice);
   };
-  cave.piece = { name: piece.name, orientation };
+  cave.piece = { name: piece.name, orientation, annex: null };
   cave.items = placement.marks
     .filter(([, mark]) => Object.values(FINDS).includes(mark))
     .map(([at, mark]) => ({ item: find(mark), at }));
@@ -74,7 +74,7 @@ export function hideCaches(content: Content, state: State, guarded: CaveId[], di
   const empty = dice.shuffle(Object.keys(state.caves).filter(isEmpty)).sort((a, b) => remoteness(a) - remoteness(b));
 
   const charms = dice.shuffle(items.filter(isCharm)).map((type) => makeItem(type, dice));
-  const unguarded = content.pieces.filter(({ guards }) => guards.length === 0);
+  const unguarded = content.pieces.filter(({ guards, isAnnex }) => guards.length === 0 && !isAnnex);
   const used = new Set<SetPiece>();
   const build = (id: CaveId, isWanted: (charms: number) => boolean): boolean => {
     const wanted = unguarded.filter((piece) => isWanted(countOf(piece, FINDS.charm)));

@@ -5,6 +5,7 @@ import type { HunterType, MonsterType, Role } from '../content/creatures';
 import type { ItemType } from '../content/items';
 import { isTreasure } from '../content/items';
 import { newCreature } from '../creatures/creature-data';
+import type { Boon } from '../creatures/traits';
 import { makeItem, rollLoot, typeWith } from '../items/loot';
 import type { Tuning } from '../skills';
 import type { CreatureData, ItemData } from '../state';
@@ -42,8 +43,13 @@ export function rollDragons(count: number, content: Content, tuning: Tuning, dic
   });
 }
 
+function boonOf({ slot, powers }: ItemType): Boon | null {
+  if (slot) return ({ hand: 'armed', body: 'mailed', feet: 'nimble' } as const)[slot];
+  return powers.includes('shining') ? 'aglow' : null;
+}
+
 /** Ogres and Trolls, until the artefacts that the Dragon doesn't keep are all carried. */
-export function rollBrutes(content: Content, dice: Dice): CreatureData[] {
+export function rollBrutes(content: Content, { boons }: Tuning, dice: Dice): CreatureData[] {
   const guards: CreatureData[] = [];
   const undealt = dice.shuffle(
     content.items.filter(({ kind, powers }) => kind === 'artefact' && !powers.includes('hoarded')),
@@ -56,9 +62,12 @@ export function rollBrutes(content: Content, dice: Dice): CreatureData[] {
   ];
   while (undealt.length > 0) {
     const type = dice.pick(ofRole(content, 'brute'));
-    const prize = undealt.splice(0, dice.chance(type.carries) ? 1 : 0).map((artefact) => makeItem(artefact, dice));
+    const prize = dice.chance(type.carries) ? undealt.shift() : undefined;
     const brute = rollMonster(type, content, dice);
-    guards.push(Object.assign(brute, prize.length > 0 ? { carries: prize } : { carries: hoard(), mood: 'asleep' }));
+    const role = prize
+      ? { carries: [makeItem(prize, dice)], boon: boons ? boonOf(prize) : null }
+      : { carries: hoard(), mood: 'asleep' };
+    guards.push(Object.assign(brute, role));
   }
   return guards;
 }

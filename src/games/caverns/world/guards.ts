@@ -3,6 +3,7 @@ import { SKILLS } from '../../../engine/game';
 import type { Direction } from '../../../engine/grid';
 import type { Cave, CaveId, CaveMap } from '../map/cave-map';
 import { Tunnels } from '../map/routes';
+import { siteAnnex } from '../pieces/annex';
 import { frontingOn, Placement } from '../pieces/placement';
 import type { SetPiece } from '../pieces/set-piece';
 import type { CaveData, CavernsSetup, CreatureData, State } from '../state';
@@ -55,7 +56,7 @@ export function homewardSide(map: CaveMap, cave: CaveId): Direction {
   return tunnels.from(cave).reduce((best, way) => (depth(way.to) < depth(best.to) ? way : best)).direction;
 }
 
-/** Builds each big monster's cave round a set piece. */
+/** Builds the cave of each big monster that keeps watch round a set piece, with an annex. */
 export function placeGuards(
   setup: Pick<CavernsSetup, 'skill' | 'content'>,
   state: State,
@@ -63,6 +64,7 @@ export function placeGuards(
   dice: Dice,
 ): void {
   const used = new Set<SetPiece>();
+  let annexes = setup.content.pieces.filter(({ isAnnex }) => isAnnex);
   for (const guard of guards) {
     if (guard.mood === 'asleep') continue;
     const piece = choosePiece(
@@ -72,12 +74,14 @@ export function placeGuards(
       dice,
     );
     if (!piece) continue;
+    const [whole, annex] = siteAnnex(piece, annexes, dice) ?? [piece, null];
     const orientation = dice.pick(frontingOn(piece, homewardSide(setup.content.map, guard.cave)));
     used.add(piece);
-    (state.caves[guard.cave] as CaveData).piece = { name: piece.name, orientation };
+    annexes = annexes.filter(({ name }) => name !== annex?.name);
+    (state.caves[guard.cave] as CaveData).piece = { name: piece.name, orientation, annex };
     state.creatures = [
       ...state.creatures,
-      ...castPiece(setup, new Placement(piece, orientation), guard, state.creatures.length, dice),
+      ...castPiece(setup, new Placement(whole, orientation), guard, state.creatures.length, dice),
     ];
   }
 }

@@ -87,7 +87,7 @@ function rollWorld(setup: WorldSetup, player: PlayerData, dragon: CreatureData, 
   const [tuning, types] = [TUNING[skill], TypeIndex.of(content)];
   const { map, items } = content;
   const below = cavesBelow(map);
-  const guards = [dragon, ...rollBrutes(content, dice)];
+  const guards = [dragon, ...rollBrutes(content, tuning, dice)];
   const shop = stockShop(items, dice);
   const fairness = new Fairness(types, player, shop, guards, tuning);
   if (!fairness.hasOrder) return null;
