@@ -65,7 +65,7 @@ export const TUNING: Record<Skill, Tuning> = {
     ceiling: 0.75,
     favour: 0,
     solved: 0.95,
-    doom: 1 / 14,
+    doom: 1 / 16,
     memory: 2,
     boons: true,
     deals: 50,

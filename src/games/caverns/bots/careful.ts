@@ -30,7 +30,7 @@ export interface BotProfile {
   content: number;
   /** It takes no fight below this, even to save its life. */
   least: number;
-  /** Whether it drinks what it doesn't know, and searches caves when it has oil to spare. */
+  /** Whether it searches caves when it has oil to spare. */
   isCurious: boolean;
   /** Bots with different numbers try different things. */
   variation: number;
@@ -162,7 +162,7 @@ export class CarefulBot implements Bot<Knowledge> {
     const isPrizeHere = delve.isArtefactLooseIn(delve.state.cave);
     const [holder] = targetsOf(delve).filter((one) => delve.prizeOf(one));
     const isFree = !delve.isFoeHere || (isPrizeHere && !holder && !pursuerOf(delve));
-    const chore = isFree && collecting(delve, this.profile.isCurious);
+    const chore = isFree && collecting(delve, false);
     if (chore) return chore;
     const { errand, spareOil } = plot();
     const quarry = errand?.cave === delve.state.cave ? holder : undefined;

@@ -87,8 +87,8 @@ const lyingOf = (delve: Delve, { handle }: Item): FloorItem =>
 
 const isWithinReach = (delve: Delve, item: Item): boolean => creepToItem(delve.fork(), lyingOf(delve, item));
 
-/** What to do in a cave where nothing presses, before moving on. */
-export function collecting(delve: Delve, isCurious: boolean): Advice | undefined {
+/** What to do in a cave where nothing presses, before moving on. Only the rash drink what they don't know. */
+export function collecting(delve: Delve, isRash: boolean): Advice | undefined {
   const pack = itemsOf(delve);
   const hasRoom = !delve.player.isPackFull;
   const spare = pack.find((item) => isSpare(delve, item) && (!hasRoom || item.has('heavy')));
@@ -104,7 +104,7 @@ export function collecting(delve: Delve, isCurious: boolean): Advice | undefined
   const trader = traderOf(delve)?.data;
   if (trader?.spent === false && creepTo(delve.fork(), trader.at, 1))
     return { command: 'talk', reason: 'His rumours are true, and free.' };
-  const flask = isCurious && !delve.player.has('hoarded') && pack.find(isUnknown);
+  const flask = isRash && !delve.player.has('hoarded') && pack.find(isUnknown);
   return flask ? { command: `drink ${flask.handle}`, reason: 'More potions help than harm.' } : undefined;
 }
 

@@ -93,9 +93,8 @@ export function itineraryOf(
 
   // Where the errand is here, leaving is for another try: by the cheapest cave next door.
   const onward = errand && routes[errand.cave]?.first;
-  // It can be crept past where it rests, but nothing else can be done there.
-  const next = onward?.to ?? state.cave;
-  const isBarred = !errand || (dreaded.includes(next) && (next === errand.cave || next === delve.dragon?.data.heading));
+  // The Dragon can be got past, but nothing else can be done where it is.
+  const isBarred = !errand || (dreaded.includes(errand.cave) && (onward?.to ?? state.cave) === errand.cave);
   const tollOf = ({ to }: Tunnel): number => (routes[to]?.cost ?? 0) + (dreaded.includes(to) ? DRAGON_TOLL : 0);
   const cheapest = tunnels.from(state.cave).toSorted((a, b) => tollOf(a) - tollOf(b))[0] as Tunnel;
   const why = isBarred ? 'Let the Dragon move on.' : onward ? errand.reason : 'Let things settle, and come back.';

@@ -6,7 +6,7 @@ import { relightDue } from '../rules/turn';
 import type { ItemData } from '../state';
 
 /** The bots weigh everything in oil. */
-export const PRICE = { life: 700, health: 3, move: 0.08, stone: 0.5, gold: 0.5, use: 9, meal: 18, loot: 5 };
+export const PRICE = { life: 700, health: 4, move: 0.08, stone: 0.5, gold: 0.5, use: 9, meal: 22, loot: 5 };
 
 export const priceOfFight = ({ win, cost }: Odds): number => (1 - win) * PRICE.life + cost * PRICE.health;
 

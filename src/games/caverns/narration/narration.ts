@@ -63,11 +63,8 @@ export function narrate({ name, content }: CavernsSetup, event: CavernsEvent): L
     case 'parted':
       return line('quiet', 'You nod and move on.');
     case 'place': {
-      const tunnels = event.tunnels.map((side) => side.charAt(0).toUpperCase()).join(', ');
-      return line(
-        'place',
-        `${event.cave}: tunnels ${tunnels}.${event.wayOut ? ` The way out is ${event.wayOut}.` : ''}`,
-      );
+      const ways = `${event.tunnels.length > 1 ? 'Tunnels lead' : 'A tunnel leads'} ${listed(event.tunnels)}.`;
+      return line('place', `${event.cave}. ${ways}${event.wayOut ? ` The way out is ${event.wayOut}.` : ''}`);
     }
     case 'piece':
       return line('place', content.pieces.find((piece) => piece.name === event.name)?.sight ?? '');

@@ -78,9 +78,9 @@ function using(delve: Delve, data: ItemData): CaveAction[] {
 export const use: CaveVerb = {
   barred: whileTrading,
   actions(delve: Delve): CaveAction[] {
-    // Gear comes last, so that a hasty Enter never swaps the Axe for a sword.
+    // Gear comes last, so that a hasty Enter never swaps the Axe for a sword. The rest keep their places.
     const isGear = ({ type }: ItemData): number => Number(delve.types.item(type).slot !== null);
-    const pack = delve.state.player.pack.toSorted((a, b) => isGear(a) - isGear(b));
+    const pack = delve.state.player.pack.toSorted((a, b) => isGear(a) - isGear(b) || (a.type < b.type ? -1 : 1));
     return [...knackActions(delve), ...distinct(pack.flatMap((item) => using(delve, item)))];
   },
   refusal(delve: Delve, words: string): string {

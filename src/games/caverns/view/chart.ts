@@ -94,10 +94,10 @@ function signsOf(delve: Delve, { foes, heard, loose, dragonHeading, conditions }
   const signs = new Map<CaveId, string>();
   for (const { cave, item } of loose) if (isOffered(delve, item.data)) signs.set(cave, '*');
   for (const { cave, isBig, isAsleep } of heard) if (isBig && !isAsleep) signs.set(cave, '?');
-  for (const { cave, sign } of conditions) signs.set(cave, sign);
   for (const foe of foes) if (foe.has('bars')) signs.set(foe.data.cave, '!');
   for (const foe of foes) if (delve.prizeOf(foe)) signs.set(foe.data.cave, '&');
   for (const { cave, item } of loose) if (item.isArtefact) signs.set(cave, '&');
+  for (const { cave, sign } of conditions) signs.set(cave, sign);
   for (const foe of foes) if (foe instanceof Dragon) signs.set(foe.data.cave, '!');
   if (dragonHeading) signs.set(dragonHeading, '!');
   return signs;

@@ -43,9 +43,10 @@ export function rollDragons(count: number, content: Content, tuning: Tuning, dic
   });
 }
 
-function boonOf({ slot, powers }: ItemType): Boon | null {
+/** One that is shy of light keeps a shining thing covered. */
+function boonOf({ habits }: MonsterType, { slot, powers }: ItemType): Boon | null {
   if (slot) return ({ hand: 'armed', body: 'mailed', feet: 'nimble' } as const)[slot];
-  return powers.includes('shining') ? 'aglow' : null;
+  return powers.includes('shining') && !habits.includes('light-shy') ? 'aglow' : null;
 }
 
 /** Ogres and Trolls, until the artefacts that the Dragon doesn't keep are all carried. */
@@ -65,7 +66,7 @@ export function rollBrutes(content: Content, { boons }: Tuning, dice: Dice): Cre
     const prize = dice.chance(type.carries) ? undealt.shift() : undefined;
     const brute = rollMonster(type, content, dice);
     const role = prize
-      ? { carries: [makeItem(prize, dice)], boon: boons ? boonOf(prize) : null }
+      ? { carries: [makeItem(prize, dice)], boon: boons ? boonOf(type, prize) : null }
       : { carries: hoard(), mood: 'asleep' };
     guards.push(Object.assign(brute, role));
   }
