@@ -66,6 +66,7 @@ interface ActiveTactic {
 
 /** Leaving to come back for another try costs about this much oil, besides the wound. */
 const RETRY = 16;
+const HOPELESS = 0.12;
 /** A way out that costs this much health is worth a search. */
 const COSTLY = 4;
 /** With this much oil to spare, a search costs less than it may bring. */
@@ -92,6 +93,11 @@ export class CarefulBot implements Bot<Knowledge> {
   private readonly findings = new Map<string, { chance: number; putOff: number }>();
 
   constructor(private readonly profile: BotProfile) {}
+
+  /** Whether it has come back to a foe, and again found no way to the odds that it wants. */
+  get isBaffled(): boolean {
+    return [...this.findings.values()].some(({ putOff }) => putOff > 1);
+  }
 
   advise(knowledge: Knowledge): Advice {
     const delve = new Delve(knowledge.setup, knowledge.state);
@@ -186,7 +192,8 @@ export class CarefulBot implements Bot<Knowledge> {
     if (tactic && chance >= content) return this.playTactic(delve, foe, tactic);
 
     const isCalm = !pursuerOf(delve);
-    if (isCalm && count < searches) {
+    // Searches that end so far short seldom differ.
+    if (isCalm && count < (chance < content - HOPELESS ? Math.min(2, searches) : searches)) {
       const trial = new Trial(delve.fork(), { foeId: foe.data.id });
       this.fallback = tactic;
       creep(trial, trial.at);

@@ -12,6 +12,7 @@ import { isOffered } from '../rules/finds';
 import { dragonsCaves } from '../rules/travelling';
 import { Known } from '../state';
 import type { Knowledge } from '../view/knowledge';
+import { regretsOf } from './order';
 import { type Errand, errandsOf, nearest, spareOil } from './quest';
 
 /** What a careful player makes of the map. */
@@ -82,9 +83,14 @@ export function itineraryOf(
   const { tunnels, state } = delve;
   const routes = routesFrom(tunnels.exits, state.cave, tollsOf(delve, knowledge));
   const jitter = ({ data }: Monster): number => (variation > 0 ? new Dice(variation, data.id).roll(0, MOST_JITTER) : 0);
+  const regrets = regretsOf(delve);
   const errand = nearest(
     [
-      ...errandsOf(delve, knowledge, (foe) => handicapOf(delve, foe, chanceFound(foe)) + jitter(foe)),
+      ...errandsOf(
+        delve,
+        knowledge,
+        (foe) => handicapOf(delve, foe, chanceFound(foe)) + (regrets.get(foe) ?? 0) * DEATH_COST + jitter(foe),
+      ),
       ...shrineErrands(delve),
     ],
     routes,

@@ -52,7 +52,8 @@ function advance(setup: CavernsSetup, from: Checkpoint, variation: number): Chec
       return null;
     const { command } = bot.advise(fullKnowledge(setup, state));
     const events = play(setup, state, command);
-    if (isRefusal(events) || events.some((event) => event.type === 'fight' && event.chance < least)) return null;
+    if (bot.isBaffled || isRefusal(events) || events.some((event) => event.type === 'fight' && event.chance < least))
+      return null;
     commands.push(command);
   }
   return state.fate && state.fate.kind !== 'victory' ? null : { state, commands };

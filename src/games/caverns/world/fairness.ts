@@ -33,7 +33,8 @@ export const wrathOf = ({ doom }: Tuning, { maxHealth }: PlayerData): number[] =
     ? []
     : Array.from({ length: ARTEFACT_COUNT }, (_, level) => Math.round(level * doom * Math.max(0, maxHealth - FRAIL)));
 
-function equipped(types: TypeIndex, start: PlayerData, gains: readonly ItemData[]): Player {
+/** The player with these too, and the best of it all in use. */
+export function equipped(types: TypeIndex, start: PlayerData, gains: readonly ItemData[]): Player {
   const player = new Player({ ...start, pack: [] }, types);
   for (const item of [...start.pack, ...gains]) {
     const own = { ...item, worn: false };
