@@ -1,11 +1,17 @@
-import { type Area, around, overlap, squaresOf } from './area';
-import { bearing, directionNamed, type Grid, isInside, type Square, squareAt, xOf, yOf } from './grid';
+import { type Area, around, holds, overlap, squaresOf } from './area';
+import { bearing, directionNamed, type Grid, isInside, type Square, squareAt, stepsApart, xOf, yOf } from './grid';
 import { outlookFrom } from './sight';
 import type { Offer, View } from './view';
 
 /** The squares in sight and within so many paces. */
 export const rangeFrom = (grid: Grid, from: Square, paces: number): Area =>
   overlap(outlookFrom(grid, from), around(from, paces));
+
+/** For a square that can't be aimed at. */
+export function whyOutOfAim(grid: Grid, from: Square, paces: number, target: Square): string {
+  if (stepsApart(from, target) > paces) return `Too far: ${paces} paces at most.`;
+  return holds(outlookFrom(grid, from), target) ? 'That is no place for it.' : 'That square is out of sight.';
+}
 
 /** The squares that a straight flight passes over, without its ends. */
 export function flightOf(from: Square, to: Square): Square[] {

@@ -10,6 +10,8 @@ import { listed } from './words';
 export interface Action<Reason> extends Offer {
   /** A reason to ask first, as plain data. */
   confirm?(target: Square): Reason | null;
+  /** Why it can't be aimed at a square. */
+  whyNot?(target: Square): string;
   perform(target: Square): void;
 }
 
@@ -91,7 +93,8 @@ export class Commands<Context extends Asking<Reason>, Reason> {
     if (!action.aim) return { action, target: at };
     const target = squareNamed(command.slice(action.command.length + 1), at);
     if (target === null) return { refused: `Say where, as in "${action.command} 2 north 3 east".` };
-    return holds(action.aim, target) ? { action, target } : { refused: 'That square is out of range, or blocked.' };
+    if (holds(action.aim, target)) return { action, target };
+    return { refused: action.whyNot?.(target) ?? 'That square is out of range, or blocked.' };
   }
 
   /** Carries out a command or asks first, and returns null; or changes nothing, and says why. */

@@ -59,11 +59,12 @@ export type DoomEvent =
 
 export type Lure = 'noise' | 'food' | 'gold';
 
-/** What the player can try in any camp, and so what a camp can hear of. An uproar is the rousing of its guard. */
-export const TRICKS = ['stones', 'bait', 'dazzle', 'snares', 'uproar'] as const;
+/** Tricks that are tried on somebody, and are seen to fail on those who expect them. */
+const RUSES = ['stones', 'bait', 'dazzle', 'snares'] as const;
+/** All that a camp can hear of. The rest are places to fight from. */
+export const TRICKS = [...RUSES, 'gaps', 'ledges'] as const;
+export type Ruse = (typeof RUSES)[number];
 export type Trick = (typeof TRICKS)[number];
-/** A trick that is tried, and is seen to fail on those who expect it. */
-export type Ruse = Exclude<Trick, 'uproar'>;
 
 /** What happens within a cave, between the player's moves. `who` is null for the player. */
 export type EncounterEvent =

@@ -3,7 +3,6 @@ import type { Monster } from './creatures/monster';
 import { ARMED_ATTACK } from './creatures/traits';
 import type { Delve } from './delve';
 import { ambushBy } from './encounter/edges';
-import { forewarningOf } from './encounter/word';
 import type { Player } from './player';
 
 /** What a plan is reckoned to gain against a guard, besides an ambush with no helper near. */
@@ -17,10 +16,10 @@ export const AMBUSH_ALONE: AssumedEdges = { attack: 0, hurt: 0 };
 
 /** What every set piece for a monster of that level has room for. */
 export function assumedEdgesAgainst(level: number): AssumedEdges {
-  return level >= 5 ? { attack: 4, hurt: 1 / 3 } : { attack: level === 4 ? 2 : 1, hurt: 0 };
+  return level >= 5 ? { attack: 4, hurt: 1 / 3 } : { attack: level === 4 ? 3 : 1, hurt: 0 };
 }
 
-/** What Doom adds to its wounds, and the player's lead in attack from beginner's luck and word. */
+/** What Doom adds to its wounds, and beginner's luck to the player's attack. */
 interface Circumstances {
   extraWound: number;
   favour: number;
@@ -43,8 +42,12 @@ export function outlookAgainst(
 }
 
 export function outlookOf(delve: Delve, foe: Monster, plan: AssumedEdges | null): number {
-  const favour = delve.tuning.favour - forewarningOf(delve, foe);
-  return outlookAgainst(delve.player, foe, { extraWound: delve.isGuard(foe) ? delve.wrath : 0, favour }, plan);
+  return outlookAgainst(
+    delve.player,
+    foe,
+    { extraWound: delve.isGuard(foe) ? delve.wrath : 0, favour: delve.tuning.favour },
+    plan,
+  );
 }
 
 export const levelOf = ({ type }: Monster): number => ('level' in type ? type.level : 0);

@@ -17,8 +17,8 @@ export interface Tuning {
   doom: number;
   /** How many of the latest camps' tricks the others have heard of. */
   memory: number;
-  /** Whether guards make use of the artefacts that they hold. */
-  boons: boolean;
+  /** Whether those who can will rage, and use the artefacts that they hold. */
+  isCunning: boolean;
   /** The longest such route in this many deals of the caves is kept. */
   deals: number;
   guards: number;
@@ -46,7 +46,7 @@ export const TUNING: Record<Skill, Tuning> = {
     solved: 0.95,
     doom: 0,
     memory: 0,
-    boons: false,
+    isCunning: false,
     deals: 1,
     guards: 2,
     wanderers: 1,
@@ -58,7 +58,7 @@ export const TUNING: Record<Skill, Tuning> = {
     bonus: 0,
   },
   adventurer: {
-    oil: [190, 200],
+    oil: [185, 195],
     purse: [40, 48],
     floor: 0.975,
     plainFloor: 0,
@@ -67,7 +67,7 @@ export const TUNING: Record<Skill, Tuning> = {
     solved: 0.95,
     doom: 1 / 16,
     memory: 2,
-    boons: true,
+    isCunning: true,
     deals: 50,
     guards: 2,
     wanderers: 3,
@@ -88,7 +88,7 @@ export const TUNING: Record<Skill, Tuning> = {
     solved: 0.9,
     doom: 1 / 14,
     memory: 3,
-    boons: true,
+    isCunning: true,
     deals: 150,
     guards: 3,
     wanderers: 4,

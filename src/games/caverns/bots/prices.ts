@@ -11,14 +11,14 @@ export const PRICE = { life: 700, health: 4, move: 0.08, stone: 0.5, gold: 0.5, 
 export const priceOfFight = ({ win, cost }: Odds): number => (1 - win) * PRICE.life + cost * PRICE.health;
 
 /** What it is likely to cost at the next camp, that word of each trick has reached it. */
-const PRICE_OF_WORD: Record<Trick, number> = { stones: 3, bait: 2, dazzle: 9, snares: 2, uproar: 12 };
+const PRICE_OF_WORD: Record<Trick, number> = { stones: 3, bait: 2, dazzle: 9, snares: 2, gaps: 3, ledges: 6 };
+
+export const priceOfWord = (tricks: readonly Trick[]): number =>
+  tricks.reduce((sum, trick) => sum + PRICE_OF_WORD[trick], 0);
 
 /** A fallen camp's tricks are in the word, and a standing one's are on their way there. */
-export function priceOfTalk(delve: Delve): number {
-  let price = 0;
-  for (const tricks of [talkOf(delve), ...delve.state.word]) for (const trick of tricks) price += PRICE_OF_WORD[trick];
-  return price;
-}
+const priceOfTalk = (delve: Delve): number =>
+  delve.state.word.reduce((sum, tricks) => sum + priceOfWord(tricks), priceOfWord(talkOf(delve)));
 
 /** What the player has to spend, less the oil that is owed for a doused lantern. */
 export function wealthOf(delve: Delve): number {

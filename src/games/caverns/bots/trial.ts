@@ -6,11 +6,12 @@ import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { spendMove, takeStep } from '../encounter/time';
 import { prospectOf } from '../encounter/walking';
+import { hasHearers, stancesIn } from '../encounter/word';
 import { COMMANDS } from '../rules/commands';
 import { targetsOf } from '../rules/fighting';
 import { priceOfLeaving } from '../rules/leaving';
 import type { CaveAction } from '../rules/verb';
-import { PRICE, priceOfFight, wealthOf } from './prices';
+import { PRICE, priceOfFight, priceOfWord, wealthOf } from './prices';
 
 /** To beat a foe; or, with an `exit`, to get past it and leave by that side. */
 export interface Objective {
@@ -102,8 +103,9 @@ export function tacticOf(trial: Trial, wealth: number): Tactic | null {
   if (!terms) return null;
   const odds = oddsOf(terms.duel);
   const wounds = delve.state.player.health - terms.duel.player.health;
+  const talk = foe.has('learns') && hasHearers(delve) ? priceOfWord(stancesIn(terms.edges)) : 0;
   const edges = terms.edges.filter(({ side }) => side === 'player').map(({ name }) => name);
-  return { commands, chance: odds.win, edges, price: spent + wounds * PRICE.health + priceOfFight(odds) };
+  return { commands, chance: odds.win, edges, price: spent + talk + wounds * PRICE.health + priceOfFight(odds) };
 }
 
 /** What some commands would come to from here, if they can all be played. */

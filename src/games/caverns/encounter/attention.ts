@@ -3,7 +3,6 @@ import { kindAt } from '../../../engine/ground';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { hears } from './perception';
-import { witness } from './word';
 
 /** A roused monster shouts to its fellows within so many paces. */
 export const SHOUT = 5;
@@ -42,7 +41,6 @@ export function rouse(delve: Delve, monster: Monster, threat: Square): void {
   const { data } = monster;
   if (monster.isAlert || !monster.isHostile) return;
   if (!data.wary && monster.isBig) closeRanks(delve, monster, threat);
-  if (monster.isBig) witness(delve, monster, 'uproar');
   sendTo(monster, threat, 0);
   data.mood = 'alert';
   data.wary = true;

@@ -9,11 +9,12 @@ import type { Boon } from '../creatures/traits';
 import { ARMED_ATTACK, BOONS } from '../creatures/traits';
 import type { Delve } from '../delve';
 import type { Player } from '../player';
-import { forewarningOf } from './word';
+import { isWiseTo } from './word';
 
 /** Helpers within so many paces of a foe join its fight. Those who are alert are on their way already. */
 export const JOINING = { unaware: 4, alert: 7 };
 export const HELPLESS = 2;
+const RAGE = 2;
 
 const BOON_EFFECTS: Record<Boon, Partial<Edge>> = {
   armed: { attack: ARMED_ATTACK },
@@ -44,6 +45,7 @@ export function joinersOf(delve: Delve, { data }: Monster): Monster[] {
 function groundEdges(delve: Delve, foe: Monster): Edge[] {
   const { grid } = delve;
   const [mine, its] = [groundAt(grid, delve.state.player.at), groundAt(grid, foe.data.at)];
+  const isExpected = (mine.stance?.attack ?? 0) > 0 && isWiseTo(delve, foe, 'ledges');
   const isSureFooted = foe.data.boon === 'nimble' && (its.stance?.attack ?? 0) < 0;
   const edgeOf = ({ stance, name }: Ground, who: string, side: Edge['side']): Edge[] => {
     if (!stance || (mine === its && stance.attack > 0)) return [];
@@ -58,7 +60,7 @@ function groundEdges(delve: Delve, foe: Monster): Edge[] {
       },
     ];
   };
-  return [...edgeOf(mine, 'You', 'player'), ...(isSureFooted ? [] : edgeOf(its, foe.name, 'foe'))];
+  return [...(isExpected ? [] : edgeOf(mine, 'You', 'player')), ...(isSureFooted ? [] : edgeOf(its, foe.name, 'foe'))];
 }
 
 export function ambushBy(player: Player, foe: Monster, health: number): number {
@@ -102,15 +104,14 @@ function foesEdges(delve: Delve, foe: Monster): Edge[] {
   const add = (name: string, label: string, effect: Partial<Edge>): number =>
     edges.push({ name, label, side: 'foe', ...effect });
   const joiners = joinersOf(delve, foe);
-  if (joiners.length > 0 && isNarrow(delve.grid, player.data.at)) {
+  if (joiners.length > 0 && isNarrow(delve.grid, player.data.at) && !isWiseTo(delve, foe, 'gaps')) {
     edges.push({ name: 'narrow', label: 'Narrow place', side: 'player', note: 'no helpers' });
   } else if (joiners[0]) {
     const weight = joiners.reduce((sum, one) => sum + (one.isBig ? 2 : 1), 0);
-    const label = joiners.length > 1 ? `${joiners.length} helpers join` : `${joiners[0].name} joins`;
+    const label = joiners.length > 1 ? `${joiners.length} helpers` : `${joiners[0].name} joins`;
     add('helpers', label, { attack: weight, wound: weight });
   }
-  const forewarning = forewarningOf(delve, foe);
-  if (forewarning > 0) add('forewarned', 'Forewarned', { attack: forewarning });
+  if (foe.isAlert && foe.has('rages') && delve.tuning.isCunning) add('raging', 'Raging', { attack: RAGE });
   if (boon) add(boon, BOONS[boon].label, BOON_EFFECTS[boon]);
   if (grudge > 0) add('vengeful', 'Vengeful', { attack: grudge, wound: grudge });
   if (fire > 0 && !spent) add('fire', 'Its fire, unspent', { blow: player.burnBy(fire) });

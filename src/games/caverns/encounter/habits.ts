@@ -191,6 +191,8 @@ const BEHAVIOURS: Record<Habit, Behaviour> = {
   torch: PASSIVE,
   hardy: PASSIVE,
   learns: PASSIVE,
+  wields: PASSIVE,
+  rages: PASSIVE,
   'fears-fire': PASSIVE,
   'light-shy': PASSIVE,
   fireproof: PASSIVE,

@@ -102,7 +102,9 @@ export function prospectOf(delve: Delve, foe: Monster): { duel: Duel; edges: Edg
   const { duel, edges: arriving } = termsWith(trial, quarry);
   // What holds only at the end of the walk says so, or the player would look for it on the floor.
   const now = termsWith(delve, foe).edges.map(({ label }) => label);
-  const edges = arriving.map((edge) => (now.includes(edge.label) ? edge : { ...edge, label: `Then: ${edge.label}` }));
+  const edges = arriving.map((edge) =>
+    now.includes(edge.label) ? edge : { ...edge, label: `Then ${edge.label.replace(/^You/, 'you')}` },
+  );
   const lost = health - duel.player.health;
   if (lost > 0) edges.push({ name: 'wounded', label: 'Wounds on the way', side: 'foe', note: `-${lost} health` });
   if (quarry.isAlert && !foe.isAlert)

@@ -23,7 +23,8 @@ export const EXPECTED: Record<Trick, string> = {
   bait: 'Nobody in the next camp goes for food or gold.',
   dazzle: 'No light dazzles anybody in the next camp.',
   snares: 'Everyone in the next camp steps over snares.',
-  uproar: 'The next guard has 1 more attack for each guard that it has heard you roused.',
+  gaps: 'In the next camp, helpers join a fight even if you stand in a narrow place.',
+  ledges: 'Against the next camp, a ledge gives you no edge.',
 };
 
 const WINDS_UP: Record<Move, string> = {

@@ -1,4 +1,4 @@
-import { rangeFrom } from '../../../engine/aim';
+import { rangeFrom, whyOutOfAim } from '../../../engine/aim';
 import { areaOf, around } from '../../../engine/area';
 import { beside, blockAround, type Square, stepsApart, wayTowards } from '../../../engine/grid';
 import { type GroundKind, groundAt, isOpen, kindAt } from '../../../engine/ground';
@@ -192,6 +192,7 @@ export function abilityActions(
     {
       ...offer,
       ...(range > 0 ? { aim: areaOf(targets) } : { care: 'named' }),
+      whyNot: (target) => whyOutOfAim(delve.grid, at, range, target),
       confirm: (target) => selfHarmOf(delve, (trial) => deed(trial, target)),
       perform: (target) => deed(delve, target),
     },

@@ -11,6 +11,7 @@ import { listenAll } from '../encounter/hearing';
 import { hears } from '../encounter/perception';
 import { planMoves } from '../encounter/planning';
 import { closeWith, prospectOf } from '../encounter/walking';
+import { stancesIn, witness } from '../encounter/word';
 import { HOWL } from '../items/powers';
 import type { Reason } from '../questions';
 import { type CaveAction, type CaveVerb, whileTrading } from './verb';
@@ -46,6 +47,7 @@ function fightOut(delve: Delve, foe: Monster): void {
     reach: FIGHT_REACH + (delve.player.has('howling') ? HOWL : 0),
     draws: 'fight',
   };
+  for (const trick of foe.isBig ? stancesIn(edges) : []) witness(delve, foe, trick);
   beat(delve, foe);
   avenge(delve, foe, noise);
   delve.noises.push(noise);

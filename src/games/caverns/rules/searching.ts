@@ -41,7 +41,7 @@ function search(delve: Delve): void {
     delve.end({ kind: 'oil' });
     return;
   }
-  const found = findOf(delve);
+  const found = here.canBeSearched ? findOf(delve) : null;
   here.data.searches++;
   delve.tell({ type: 'searched', found: found && delve.item(found).title });
   if (found && delve.item(found).isLoose) player.stow(found);
@@ -58,16 +58,20 @@ function search(delve: Delve): void {
 /** A search takes a lit lantern, which won't burn in deep water and would set gas off. */
 const canBeLit = ({ grid, state }: Delve): boolean => !['deep', 'gas'].includes(kindAt(grid, state.player.at));
 
+/** A search is also the only way to stay put for a turn, and so to meet the Dragon here. */
+const isWorthATurn = ({ here, dragon, state }: Delve): boolean =>
+  here.canBeSearched || dragon?.data.heading === state.cave;
+
 export const examine: CaveVerb = {
   barred: whileTrading,
   actions: (delve) =>
-    !delve.isFoeHere && delve.here.canBeSearched && canBeLit(delve)
+    !delve.isFoeHere && isWorthATurn(delve) && canBeLit(delve)
       ? [{ command: 'examine', confirm: () => reasonOfOil(delve), perform: () => search(delve) }]
       : [],
   refusal(delve: Delve, words: string): string {
     if (words) return 'Just say examine, to search the cave.';
     if (delve.isFoeHere) return "You can't search with a foe in the cave.";
-    return delve.here.canBeSearched
+    return isWorthATurn(delve)
       ? 'A search needs the lantern, and this is no place to light it.'
       : 'You have searched every cranny here.';
   },

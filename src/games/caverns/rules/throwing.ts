@@ -1,4 +1,4 @@
-import { rangeFrom } from '../../../engine/aim';
+import { rangeFrom, whyOutOfAim } from '../../../engine/aim';
 import { type Area, areaOf } from '../../../engine/area';
 import { ALL_SQUARES, type Square, stepsApart, wayTowards } from '../../../engine/grid';
 import { groundAt, isOpen, kindAt } from '../../../engine/ground';
@@ -149,13 +149,23 @@ const MISSILES: Missile[] = [
   }),
 ];
 
-function aimOf(delve: Delve, { range, suits }: Missile): Area {
+const isTooDark = (delve: Delve, square: Square): boolean => {
   const { at, lit } = delve.state.player;
-  const arm = traitAmount(delve.player, 'long-arm');
-  const isSeen = (square: Square): boolean =>
-    lit || stepsApart(at, square) <= DARK_RANGE + arm || isInLight(delve, square);
-  const reach = rangeFrom(delve.grid, at, range + arm);
-  return areaOf(aimableIn(delve, reach, (square) => suits(delve, square) && isSeen(square)));
+  return !lit && stepsApart(at, square) > withArm(delve, DARK_RANGE) && !isInLight(delve, square);
+};
+
+const withArm = ({ player }: Delve, range: number): number => range + traitAmount(player, 'long-arm');
+
+function aimOf(delve: Delve, { range, suits }: Missile): Area {
+  const reach = rangeFrom(delve.grid, delve.state.player.at, withArm(delve, range));
+  return areaOf(aimableIn(delve, reach, (square) => suits(delve, square) && !isTooDark(delve, square)));
+}
+
+function whyNotAt(delve: Delve, { range }: Missile, target: Square): string {
+  const { at } = delve.state.player;
+  return stepsApart(at, target) <= withArm(delve, range) && isTooDark(delve, target)
+    ? `Too far in the dark: ${withArm(delve, DARK_RANGE)} paces, or anything lit.`
+    : whyOutOfAim(delve.grid, at, withArm(delve, range), target);
 }
 
 export const throwing: CaveVerb = {
@@ -182,6 +192,7 @@ export const throwing: CaveVerb = {
             aim ??= aimOf(delve, missile);
             return aim;
           },
+          whyNot: (target) => whyNotAt(delve, missile, target),
           confirm: (target) => selfHarmOf(delve, (trial) => deed(trial, target)),
           perform: (target) => deed(delve, target),
         },

@@ -71,7 +71,7 @@ function whereaboutsOf(delve: Delve, isRevealed: boolean): Whereabouts {
 function tellFoe(delve: Delve, foe: Monster): string {
   const artefact = delve.prizeOf(foe);
   if (!artefact) return foe.name;
-  return `${foe.name}: ${artefact.label}${foe.canBeFoughtBy(delve.player) ? ` ${percent(outlookOf(delve, foe, AMBUSH_ALONE))}` : ''}`;
+  return `${foe.name}: ${artefact.label}${foe.canBeFoughtBy(delve.player) ? ` ${percent(outlookOf(delve, foe, AMBUSH_ALONE))} alone` : ''}`;
 }
 
 /** What is known to be in each cave, the most important first. */

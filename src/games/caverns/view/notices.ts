@@ -1,14 +1,15 @@
 import { stepsApart } from '../../../engine/grid';
 import { percent } from '../../../engine/odds';
-import type { Line } from '../../../engine/view';
+import type { Forecast, Line, Tone } from '../../../engine/view';
 import { capitalise, counted } from '../../../engine/words';
+import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { fleeCost } from '../encounter/edges';
 import { wouldRouseAny } from '../encounter/perception';
 import { spendMove } from '../encounter/time';
 import { pursuerOf } from '../encounter/walking';
-import { isWiseTo, talkOf } from '../encounter/word';
-import { TRICKS } from '../events';
+import { hasHearers, knownTricks, stancesIn, talkOf } from '../encounter/word';
+import type { Trick } from '../events';
 import { AVERAGE_BURN, oilFor } from '../lantern';
 import { line } from '../narration/encounter';
 import { tellDragon } from '../narration/narration';
@@ -30,7 +31,11 @@ function threatsOf(delve: Delve): Line[] {
   const toFlee = pursuer ? fleeCost(delve, pursuer) : 0;
   if (toMove > 0) notices.push(line('danger', `Fight, or lose ${toMove} health to move.`));
   if (pursuer && toFlee !== toMove) notices.push(line('bad', `Fleeing costs ${toFlee} health.`));
-  if (notices.length === 0 && wouldRouseAny(delve, delve.state.player.at, false))
+  const { at } = delve.state.player;
+  const isAimedHere = ({ data: { intent } }: Monster): boolean =>
+    intent !== null && intent.move !== 'walk' && intent.move !== 'swipe' && intent.squares.includes(at);
+  if (delve.company.some(isAimedHere)) notices.unshift(line('danger', 'Move: a blow will land here!'));
+  if (notices.length === 0 && wouldRouseAny(delve, at, false))
     notices.push(line('danger', 'Move, or you will be noticed here.'));
   if (delve.company.some((one) => one.isHostile && !one.canBeFoughtBy(delve.player))) {
     notices.push(line('bad', 'You need Axe, Chainmail and Boots on.'));
@@ -80,29 +85,33 @@ function countdownOf(delve: Delve): Line[] {
     : [];
 }
 
-/** What this camp has heard, and what it would pass on. */
-function wordNotices(delve: Delve): Line[] {
-  const guard = delve.company.find((one) => one.has('learns'));
-  const expected = TRICKS.filter((trick) => trick !== 'uproar' && guard && isWiseTo(delve, guard, trick));
-  const talk = talkOf(delve);
+/** Three to a line, so that each fits the pane. */
+const inThrees = (tone: Tone, opening: string, tricks: readonly Trick[]): Line[] =>
+  [tricks.slice(0, 3), tricks.slice(3)].flatMap((some) =>
+    some.length > 0 ? line(tone, `${opening} ${some.join(', ')}.`) : [],
+  );
+
+/** What this camp has heard, and what it would pass on if it fell to the fight on show. */
+function wordNotices(delve: Delve, odds: Forecast | null): Line[] {
+  const guard = delve.company.find((one) => one.has('learns') && delve.isGuard(one));
+  if (!guard) return [];
+  const stances = odds?.foe === guard.name && hasHearers(delve) ? stancesIn(odds.edges) : [];
   return [
-    ...(expected.length > 0 ? [line('bad', `Wise to ${expected.join(', ')}.`)] : []),
-    ...(talk.length > 0
-      ? [line('quiet', `Will tell of ${talk.length > 3 ? `${talk.length} tricks` : talk.join(', ')}.`)]
-      : []),
+    ...inThrees('bad', 'Wise to', knownTricks(delve)),
+    ...inThrees('quiet', 'Will tell of', [...talkOf(delve), ...stances]),
   ];
 }
 
 function chancesOf(delve: Delve): Line[] {
   const trader = traderOf(delve);
   const trade = trader ? [line('good', `${trader.name} will talk and trade.`)] : [];
-  return [...lampNotices(delve), ...comingOf(delve), ...countdownOf(delve), ...trade, ...wordNotices(delve)];
+  return [...lampNotices(delve), ...comingOf(delve), ...countdownOf(delve), ...trade];
 }
 
-export function noticesOf(delve: Delve): Line[] {
+export function noticesOf(delve: Delve, odds: Forecast | null): Line[] {
   const { state } = delve;
   if (state.fate || state.counter === 'shop') return [];
-  const notices = [...threatsOf(delve), ...chancesOf(delve)];
+  const notices = [...threatsOf(delve), ...chancesOf(delve), ...wordNotices(delve, odds)];
   const wingbeats = wingbeatsOf(delve);
   if (wingbeats && (wingbeats.here || wingbeats.direction)) notices.push(tellDragon(wingbeats));
   const home = delve.tunnels.distance(delve.entrance, state.cave);

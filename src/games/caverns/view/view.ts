@@ -19,6 +19,7 @@ export function viewOf(setup: CavernsSetup, state: State, isRevealed: boolean): 
   const { stillFigures, offers, ...parts } = isRevealed ? stablePartsOf(delve, true) : cachedStableParts(delve);
   const lights = [player.light, ...lightsIn(delve)];
   const watched = watchedIn(delve);
+  const odds = oddsIn(delve);
   return {
     outcome: state.fate ? (state.fate.kind === 'victory' ? 'won' : 'lost') : 'playing',
     ...parts,
@@ -28,11 +29,11 @@ export function viewOf(setup: CavernsSetup, state: State, isRevealed: boolean): 
     lights,
     watched,
     portents: portentsIn(delve, watched),
-    odds: oddsIn(delve),
+    odds,
     progress: { turn: state.turn, prize: 'artefact', prizes: player.artefacts },
     player: state.player.at,
     figures: [...stillFigures, ...delve.company.map((one) => creatureFigure(delve, one))],
-    notices: noticesOf(delve),
+    notices: noticesOf(delve, odds),
     offers: state.fate ? [] : COMMANDS.offers(delve, offers),
   };
 }

@@ -43,14 +43,13 @@ export function rollDragons(count: number, content: Content, tuning: Tuning, dic
   });
 }
 
-/** One that is shy of light keeps a shining thing covered. */
-function boonOf({ habits }: MonsterType, { slot, powers }: ItemType): Boon | null {
+function boonOf({ slot, powers }: ItemType): Boon | null {
   if (slot) return ({ hand: 'armed', body: 'mailed', feet: 'nimble' } as const)[slot];
-  return powers.includes('shining') && !habits.includes('light-shy') ? 'aglow' : null;
+  return powers.includes('shining') ? 'aglow' : null;
 }
 
 /** Ogres and Trolls, until the artefacts that the Dragon doesn't keep are all carried. */
-export function rollBrutes(content: Content, { boons }: Tuning, dice: Dice): CreatureData[] {
+export function rollBrutes(content: Content, { isCunning }: Tuning, dice: Dice): CreatureData[] {
   const guards: CreatureData[] = [];
   const undealt = dice.shuffle(
     content.items.filter(({ kind, powers }) => kind === 'artefact' && !powers.includes('hoarded')),
@@ -66,7 +65,7 @@ export function rollBrutes(content: Content, { boons }: Tuning, dice: Dice): Cre
     const prize = dice.chance(type.carries) ? undealt.shift() : undefined;
     const brute = rollMonster(type, content, dice);
     const role = prize
-      ? { carries: [makeItem(prize, dice)], boon: boons ? boonOf(type, prize) : null }
+      ? { carries: [makeItem(prize, dice)], boon: isCunning && type.habits.includes('wields') ? boonOf(prize) : null }
       : { carries: hoard(), mood: 'asleep' };
     guards.push(Object.assign(brute, role));
   }

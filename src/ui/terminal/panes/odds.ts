@@ -21,7 +21,10 @@ export function edgeRow({ label, side, effect }: Forecast['edges'][number], widt
 /** The chance and the cost on one line, and then each edge: the player's, and after them the foe's. */
 export function oddsRows({ chance, cost, worst, edges }: Forecast, width: number): Row[] {
   const ink = chanceInk(chance);
-  const price = span(worst > 0 ? `costs ${cost}, rarely >${worst}` : 'costs nothing', 'quiet');
+  const price = span(
+    worst > 0 ? `costs ${cost}, rarely >${worst}` : chance < 1 ? 'all or nothing' : 'costs nothing',
+    'quiet',
+  );
   const gauge = [span(percent(chance).padEnd(5), 'strong'), ...bar(100 * chance, 100, Math.min(20, width - 27), ink)];
   const ordered = edges.toSorted((a, b) => Number(a.side === 'foe') - Number(b.side === 'foe'));
   return [spread(gauge, chance >= FORLORN ? price : '', width), ...ordered.map((edge) => edgeRow(edge, width))];

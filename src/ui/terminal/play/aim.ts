@@ -28,12 +28,9 @@ export async function aim(session: PlaySession, { command, label }: Offer, range
   const { view, keys, layer, active, terminal } = session;
   const commandAt = (square: Square): string => aimed(command, view.player, square);
   const previewAt = (square: Square): Preview | Refusal =>
-    holds(range, square)
-      ? active.run.preview(commandAt(square))
-      : {
-          refused:
-            square === view.player ? 'Aim with the arrows, or click a square.' : 'Out of reach, or no place for it.',
-        };
+    square === view.player && !holds(range, square)
+      ? { refused: 'Aim with the arrows, or click a square.' }
+      : active.run.preview(commandAt(square));
   const pointer = new Pointer(keys, targetsIn(view, range, previewAt), view.player);
   await terminal.discardTypeAhead();
   for (;;) {
