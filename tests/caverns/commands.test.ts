@@ -106,7 +106,7 @@ describe('moving', () => {
     run.put('O', 'L', { carries: ['Axe'] });
     run.state.caves.L.items.push({ item: run.item('Gems', 2), at: null });
     run.play('go east');
-    expect(run.told()).toMatch(/Sunken Garden.*N, E, W.*\n.*Ogre.*Krang's Battle Axe.*\n.*2 gems/);
+    expect(run.told()).toMatch(/Sunken Garden.*north, east and west.*\n.*Ogre.*Krang's Battle Axe.*\n.*2 gems/);
     expect(run.view().place.description).toBe(run.setup.content.map.caves[11].description);
   });
 

@@ -8,11 +8,14 @@ import { TUNING } from '../../src/games/caverns/skills';
 import { BANE, challenged, hall, staged, times } from './support';
 
 const DARK = { lit: false };
+/** An Ogre's numbers, on one that doesn't rage. */
+const CALM = { type: 'Troll' };
+const brute = (more = {}) => challenged('O', { ...more, O: { ...CALM, ...more.O } });
 const duelIn = (run) => termsWith(run.delve(), run.delve().company[0]).duel;
 
 /** What the edges come to in the duel, against a bare challenge. */
 function gainsIn(run) {
-  const [bare, duel] = [duelIn(challenged('O')), duelIn(run)];
+  const [bare, duel] = [duelIn(brute()), duelIn(run)];
   const gains = {
     lead: duel.player.attack - duel.foe.attack - (bare.player.attack - bare.foe.attack),
     ambush: duel.ambush,
@@ -51,7 +54,7 @@ test.each([
     { lead: HELPLESS + stance('ledge') - stance('mud') },
   ],
 ])('the edge %s is named, counted, and fought with', (_, more, names, gains) => {
-  const run = challenged('O', more);
+  const run = brute(more);
   const { chance } = run.view().odds;
   expect(run.edges().map((edge) => edge.split(':')[0])).toEqual(names);
   expect(gainsIn(run)).toEqual(gains);
@@ -60,7 +63,7 @@ test.each([
 });
 
 test("beginner's luck is an edge in attack, on Rookie", () => {
-  const run = challenged('O', { skill: 'rookie' });
+  const run = brute({ skill: 'rookie' });
   expect([run.edges(), gainsIn(run)]).toEqual([
     [`player favour: +${TUNING.rookie.favour} att`],
     { lead: TUNING.rookie.favour },
@@ -78,7 +81,8 @@ test('an ambush takes at most half of a hardy foe, and all of any other', () => 
 });
 
 describe('helpers', () => {
-  const withHelper = (paces, h = {}) => staged(hall(`@O${'.'.repeat(paces - 1)}h`), { O: { mood: 'alert' }, h });
+  const withHelper = (paces, h = {}) =>
+    staged(hall(`@O${'.'.repeat(paces - 1)}h`), { O: { ...CALM, mood: 'alert' }, h });
 
   test.each([
     ['unaware', {}],
@@ -93,12 +97,12 @@ describe('helpers', () => {
   );
 
   test('each count', () => {
-    const run = staged('.g.\n@Oh\n...', { O: { mood: 'alert' } });
+    const run = staged('.g.\n@Oh\n...', { O: { ...CALM, mood: 'alert' } });
     expect([gainsIn(run), run.view().odds.edges[0].label]).toEqual([{ lead: -2, extraWound: 2 }, '2 helpers join']);
   });
 
   test("can't reach a narrow place", () => {
-    const run = staged('#..\n@Oh\n#..', { O: { mood: 'alert' } });
+    const run = staged('#..\n@Oh\n#..', { O: { ...CALM, mood: 'alert' } });
     expect([gainsIn(run), run.edges()]).toEqual([{}, ['player narrow: no helpers']]);
   });
 
@@ -121,7 +125,7 @@ describe('helpers', () => {
 
 describe('Doom', () => {
   function doomed(O) {
-    const run = challenged('O', { O });
+    const run = brute({ O });
     Object.assign(run.state, { wrath: [0, 1, 3], lifted: ["Krang's Battle Axe", 'Boots of Speed'] });
     run.wear('Chainmail');
     return run;

@@ -56,7 +56,7 @@ describe('water', () => {
 });
 
 describe('a loose roof', () => {
-  const picture = ".....'g'\n@..../'O\n......''";
+  const picture = ".....'g'\n.@.../'O\n......''";
 
   test('falls to a stone at its prop: it kills the small, and takes a third of the big, who are dazed', () => {
     const run = staged(picture, { O: { on: 'roof' }, g: { on: 'roof' }, player: DARK });

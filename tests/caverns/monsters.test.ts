@@ -49,7 +49,12 @@ describe('a lookout', () => {
 
 describe('a bait', () => {
   const baited = (missile, traits = {}) => {
-    const run = staged('.........g\n@.....1...\n.........O', { player: { ...DARK, gold: 20 }, O: traits, g: traits });
+    const run = staged('.........g\n@.....1...\n.........O', {
+      glow: '1',
+      player: { ...DARK, gold: 20 },
+      O: traits,
+      g: traits,
+    });
     run.play(run.aim(missile, '1'));
     return run;
   };
@@ -73,7 +78,7 @@ describe('a bait', () => {
 
 describe('a Hobgoblin', () => {
   test("isn't fooled twice, even on another visit", () => {
-    const run = staged(hall('@.....1..h'), { player: DARK });
+    const run = staged(hall('@.....1..h'), { glow: '1', player: DARK });
     expect(run.play(run.aim('stone', '1'))).toContain('lured');
     run.play('go west', 'go east', 'lamp');
     expect(run.play(run.aim('stone', '1'))).toEqual(['threw', 'turned']);
@@ -83,19 +88,19 @@ describe('a Hobgoblin', () => {
     [LEASH, 'lured'],
     [LEASH + 1, 'turned'],
   ])('with a noise %i paces from its master is %s', (paces, type) => {
-    const run = staged(hall(`@.....1.h${'.'.repeat(paces - 3)}O`), { player: DARK });
+    const run = staged(hall(`@.....1.h${'.'.repeat(paces - 3)}O`), { glow: '1', player: DARK });
     expect(run.play(run.aim('stone', '1'))).toEqual(['threw', type]);
   });
 
   test('comes after a master who strays', () => {
-    const run = staged('...........h.\n@.....1....O.\n.............', { player: DARK });
+    const run = staged('...........h.\n@.....1....O.\n.............', { glow: '1', player: DARK });
     run.play(run.aim('food', '1'), ...times(9, 'wait'));
     expect(run.foe.at).toBe(run.find('1'));
     expect(stepsApart(run.cast.h.at, run.foe.at)).toBeLessThanOrEqual(2);
   });
 
   test("keeps at heel from its master's first step", () => {
-    const run = staged('............\n@.....1.O.h.\n............', { player: DARK });
+    const run = staged('............\n@.....1.O.h.\n............', { glow: '1', player: DARK });
     run.play(run.aim('food', '1'), ...times(5, 'wait'));
     expect(run.foe.at).toBe(run.find('1'));
     expect(stepsApart(run.cast.h.at, run.foe.at)).toBeLessThanOrEqual(2);
@@ -151,7 +156,7 @@ describe("an Ogre's charge", () => {
 
   test('ends in a chasm, and leaves its artefact at the brink', () => {
     const run = charging('.@._.O', { O: { ...ALERT, carries: ['Axe'] } });
-    expect(run.play('wait')).toEqual(['unleashed', 'fell', 'beaten']);
+    expect(run.play('wait')).toEqual(['unleashed', 'fell', 'beaten', 'word']);
     expect(run.play('take axe')).toContain('took');
   });
 
@@ -272,7 +277,7 @@ describe('beasts', () => {
   });
 
   test('a firebug crawls to a noise, and bursts into flame when struck', () => {
-    const run = staged('......O...\n@.....1..f\n..........', { O: { dazed: 99 }, player: DARK });
+    const run = staged('......O...\n@.....1..f\n..........', { glow: '1', O: { dazed: 99 }, player: DARK });
     run.play(run.aim('stone', '1'), 'wait', 'wait', 'wait');
     expect(run.cast.f.at).toBe(run.find('1'));
     run.play(run.aim('stone', '1'));

@@ -29,6 +29,7 @@ test('a piece is read whole', () => {
     {
       name: 'Ford',
       guards: ['Ogre', 'Troll'],
+      isAnnex: false,
       features: ['stream', 'rubble'],
       sight: 'A ford.',
       plan: [' #A_.a', '.1-_2.', ' ##_.b'],
@@ -40,6 +41,15 @@ test('a piece is read whole', () => {
     },
   ]);
 });
+
+test.each([
+  ['.12', '1: Bats\n2: Bats', /line 7: an annex has no choices, and at most one beast/],
+  ['.A.', 'A: mud or deep', /line 6: an annex has no choices/],
+  ['.$.', '', /line 5: "\$" is no kind of ground/],
+  ['.1.', '1: Goblin', /line 6: "Goblin" must be Bats/],
+])('an annex drawn %s with "%s" is refused', (plan, rest, message) =>
+  expect(() => parsed(`Piece: Nook\nGuard: annex\nSight: A nook.\nPlan:\n${plan}\n${rest}`)).toThrow(message),
+);
 
 test.each([
   ['Piece: Ford\n', '', /line 2: Guard must follow a line such as "Piece:/],

@@ -5,6 +5,7 @@ import { GROUND_KINDS, groundAt, kindAt } from '../../src/engine/ground';
 import { wouldRouseAny } from '../../src/games/caverns/encounter/perception';
 import { patchFrom } from '../../src/games/caverns/encounter/squares';
 import { FEATURES } from '../../src/games/caverns/map/cave-map';
+import { siteAnnex } from '../../src/games/caverns/pieces/annex';
 import { buildAround } from '../../src/games/caverns/pieces/build';
 import { ORIENTATIONS, Placement } from '../../src/games/caverns/pieces/placement';
 import { groundsOf, isDrawable } from '../../src/games/caverns/pieces/set-piece';
@@ -14,19 +15,22 @@ import { content, guardedPieces, pressingA, staged } from './pieces-stage';
 
 const orientations = [...Array(ORIENTATIONS).keys()];
 
+/** The squares that can't be walked to. Only a cache may depend on its planks. */
+function cutOffIn({ grid, mouths }, piece) {
+  const isWalkable = (square: number) =>
+    kindAt(grid, square) === 'plank'
+      ? piece.guards.length === 0
+      : ['open', 'fixture'].includes(groundAt(grid, square).footing);
+  const reached = new Set(patchFrom([beside(mouths.north, OPPOSITE.north)], isWalkable));
+  return ALL_SQUARES.filter((square) => isWalkable(square) && !reached.has(square));
+}
+
 describe.each(content.pieces)('$name', (piece) => {
   test('can be walked all over from every tunnel, however it is turned', () => {
     for (const orientation of orientations) {
       const dice = new Dice(piece.name, orientation);
       const placement = new Placement(piece, orientation);
-      const { grid, mouths } = buildAround(dice, placement, [dice.pick(FEATURES)], [...DIRECTIONS]);
-      // Only a cache may depend on its planks.
-      const isWalkable = (square: number) =>
-        kindAt(grid, square) === 'plank'
-          ? piece.guards.length === 0
-          : ['open', 'fixture'].includes(groundAt(grid, square).footing);
-      const reached = new Set(patchFrom([beside(mouths.north, OPPOSITE.north)], isWalkable));
-      expect(ALL_SQUARES.filter((square) => isWalkable(square) && !reached.has(square))).toEqual([]);
+      expect(cutOffIn(buildAround(dice, placement, [dice.pick(FEATURES)], [...DIRECTIONS]), piece)).toEqual([]);
     }
   });
 });
@@ -71,8 +75,10 @@ test.each(['Ogre', 'Troll', 'Dragon'])('the %s has a piece for every feature of 
 test("a guard's piece is built for it, and faces the way home", () => {
   for (const seed of ['one', 'two', 'three']) {
     const { creatures, caves } = makeWorld({ seed, skill: 'adventurer', content });
-    const guards = creatures.filter(({ type }) => ['Ogre', 'Troll', 'Dragon'].includes(type));
-    expect(guards.length).toBeGreaterThanOrEqual(5);
+    const guards = creatures.filter(
+      ({ type, mood }) => type === 'Dragon' || (/Ogre|Troll/.test(type) && mood !== 'asleep'),
+    );
+    expect(new Set(guards.map(({ cave }) => caves[cave].piece.annex.name)).size).toBe(5);
     for (const { type, cave } of guards) {
       const { name, orientation } = caves[cave].piece;
       const piece = guardedPieces.find((each) => each.name === name);
@@ -80,4 +86,21 @@ test("a guard's piece is built for it, and faces the way home", () => {
       expect(new Placement(piece, orientation).turned('west')).toBe(homewardSide(content.map, cave));
     }
   }
+});
+
+describe.each(guardedPieces)('$name', (piece) => {
+  const annexes = content.pieces.filter(({ isAnnex }) => isAnnex);
+
+  test('takes most annexes, and can be walked all over with any that it takes', () => {
+    const sited = annexes.flatMap((annex) => {
+      const dice = new Dice(piece.name, annex.name);
+      const [whole] = siteAnnex(piece, [annex], dice) ?? [];
+      if (!whole) return [];
+      const placement = new Placement(whole, dice.pick(orientations));
+      expect(cutOffIn(buildAround(dice, placement, [], [...DIRECTIONS]), piece), annex.name).toEqual([]);
+      expect(new Set(whole.posts.map((post) => placement.postOf(post).at)).size).toBe(whole.posts.length);
+      return annex;
+    });
+    expect(sited.length).toBeGreaterThanOrEqual(annexes.length / 2);
+  });
 });

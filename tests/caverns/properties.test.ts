@@ -225,7 +225,7 @@ describe('under random play in set pieces', () => {
         .split('\n')
         .filter((_, index) => !/threw|invoked/.test(run.events[index].type));
       expect(
-        lines.map(({ text }) => text).filter((text) => !/^Then .*% against /.test(text)),
+        lines.map(({ text }) => text),
         move.where,
       ).toEqual(told.length > 0 ? told : ['Nobody takes any notice.']);
       const [was, is] = [move.view.ground.join(''), run.delve().grid];

@@ -109,7 +109,7 @@ describe('a step is heard', () => {
 
 describe('a noise', () => {
   test('draws the nearest along marked steps, and then it goes back to its post', () => {
-    const run = staged('..........\n@.....1...\n........O.', { O: { facing: 'south' }, player: DARK });
+    const run = staged('..........\n@.....1...\n........O.', { glow: '1', O: { facing: 'south' }, player: DARK });
     run.play(run.aim('stone', '1'), 'step north');
     expect(run.marked('goal')).toEqual([run.find('1')]);
     const trail = times(10 + LINGER.noise, 'wait').map((command) => {
@@ -123,7 +123,7 @@ describe('a noise', () => {
   });
 
   test('only turns the heads of the rest, and wakes sleepers for good', () => {
-    const run = staged('......g...\n@.....1..O\n..........', { O: ASLEEP, player: DARK });
+    const run = staged('......g...\n@.....1..O\n..........', { glow: '1', O: ASLEEP, player: DARK });
     expect(run.play(run.aim('stone', '1'))).toEqual(['threw', 'woken', 'lured']);
     expect([run.foe.facing, run.foe.goal]).toEqual(['west', run.foe.at]);
     run.play('go west', 'go east');
@@ -131,7 +131,7 @@ describe('a noise', () => {
   });
 
   test('draws one who hunts by ear, nearest or not', () => {
-    const run = staged('......g...\n@.....1..T\n..........', { player: DARK });
+    const run = staged('......g...\n@.....1..T\n..........', { glow: '1', player: DARK });
     run.play(run.aim('stone', '1'));
     expect([run.foe.goal, run.cast.g.goal]).toEqual([run.find('1'), run.find('1')]);
   });

@@ -180,9 +180,10 @@ function worldOf(setup: CavernsSetup) {
  *   staged(hall('@..1.O'), { O: { facing: 'west', on: 'mud' }, player: { lit: false }, seed: 'x' })
  *
  * A creature's `on` is a kind of ground to stand it on (the player's too), and its `beat` is marks to walk to.
+ * `glow` is a mark to grow a glowcap on, so that it can be hit from afar in the dark.
  */
 export function staged(picture = hall(), more = {}) {
-  const { player: { on, ...player } = {}, ...rest } = more;
+  const { player: { on, ...player } = {}, glow, ...rest } = more;
   const ofSetup = Object.entries(rest).filter(([key]) => !(key in CAST));
   const setup = setupOf('drawn', 'adventurer', { content, quick: false, ...Object.fromEntries(ofSetup) });
   const run = resumed(setup, worldOf(setup));
@@ -201,6 +202,7 @@ export function staged(picture = hall(), more = {}) {
     Object.assign(cave, { items: [], piece: null }, cave.known === Known.scouted && { known: Known.nothing });
   Object.assign(state.caves.K, { layout, known: Known.visited });
   if (on) pave(state.player.at, on);
+  if (glow) pave(find(glow), 'fungus');
 
   /** Adds a creature to any cave. `carries` is short names. */
   const put = (mark: keyof typeof CAST, cave: string, traits = {}) => {

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { holds, squaresOf } from '../../src/engine/area';
-import { percent } from '../../src/engine/odds';
 import { caverns } from '../../src/games/caverns/game';
 import { SMOKE_MOVES, STONE_REACH, THROW_RANGE, THROWN_GOLD, THROWN_OIL } from '../../src/games/caverns/rules/throwing';
 import { Known } from '../../src/games/caverns/state';
@@ -58,7 +57,7 @@ test.each([
 });
 
 test('a stone that hits a big monster brings it to the thrower', () => {
-  const run = armed(hall('@....O'), { player: DARK });
+  const run = armed(hall('@...O'), { player: DARK });
   run.play(run.aim('stone', 'O'));
   expect(run.foe).toMatchObject({ goal: run.player.at, health: 15, mood: 'searching' });
 });
@@ -109,15 +108,22 @@ describe('a bad aim costs nothing and says why', () => {
     ['throw stone 99 east', 'Say where'],
     ['throw stone -1 east', 'Say where'],
     ['throw sword 1 east', 'nothing like that to throw'],
-    [`throw stone ${THROW_RANGE + 1} east`, 'out of range'],
-    ['throw stone 2 north', 'blocked'],
-    ['throw stone here', 'blocked'],
-    ['throw oil 1 east', 'blocked'],
-    ['throw snare 1 east', 'blocked'],
-    ['throw food 2 east', 'blocked'],
+    [`throw stone ${THROW_RANGE + 1} east`, 'Too far: 6 paces'],
+    ['throw stone 2 north', 'no place'],
+    ['throw stone here', 'no place'],
+    ['throw oil 1 east', 'no place'],
+    ['throw snare 1 east', 'no place'],
+    ['throw food 2 east', 'no place'],
   ])('%s', (command, reason) => expect(armed(hall('@~O.......')).refusal(command)).toContain(reason));
 
-  test('behind a pillar', () => expect(armed(hall('@|..O')).refusal('throw stone 3 east')).toContain('blocked'));
+  test('behind a pillar', () => expect(armed(hall('@|..O')).refusal('throw stone 3 east')).toContain('out of sight'));
+
+  test('far off in the dark, unless it is lit', () => {
+    const far = (more) => armed(hall('@....1...O'), { player: DARK, ...more });
+    expect(far({}).refusal('throw stone 5 east')).toContain('Too far in the dark: 4 paces');
+    expect(far({}).play('throw stone 4 east')).toContain('threw');
+    expect(far({ glow: '1' }).play('throw stone 5 east')).toContain('threw');
+  });
 
   test.each([
     ['stone', { stones: 0 }],
@@ -132,13 +138,6 @@ describe('a bad aim costs nothing and says why', () => {
 
 describe('a preview', () => {
   const previewOf = (run, command) => caverns.preview(run.setup, run.state, command);
-
-  test('gives the odds that a harmful throw would leave', () => {
-    const run = staged(hall('@...O'), { O: { mood: 'asleep' } });
-    const [first] = previewOf(run, run.aim('oil', 'O')).lines;
-    run.insist(run.aim('oil', 'O'));
-    expect(first.text).toBe(`Then ${percent(run.view().odds.chance)} against the Ogre.`);
-  });
 
   test('shows the flight, the earshot and who will come, and changes nothing', () => {
     const run = armed(hall('@..1..O'), { player: DARK });
@@ -161,7 +160,7 @@ describe('a preview', () => {
   test('is refused for a bad aim, and for every command that has none', () => {
     const run = armed();
     run.state.caves.J.known = Known.visited;
-    expect(previewOf(run, 'throw stone 9 east').refused).toContain('out of range');
+    expect(previewOf(run, 'throw stone 9 east').refused).toContain('Too far');
     for (const { command } of run.view().offers.filter(({ aim }) => !aim))
       expect(previewOf(run, command)).toEqual({ refused: 'That is not aimed at a square.' });
   });

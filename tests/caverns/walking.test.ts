@@ -92,7 +92,7 @@ describe('the walk to a foe', () => {
   };
 
   test.each([
-    ['loses the ambush from a diagonal, in the light', '@..\n..O\n...', {}, []],
+    ['loses the ambush from a diagonal, in the light', '@..\n..O\n...', {}, ['raging', 'noticed']],
     ['keeps it in the dark', '@..\n..O\n...', { player: DARK }, ['ambush']],
     ['takes a javelin on the way', hall('@....h'), { h: { mood: 'alert' } }, ['wounded']],
   ])('%s, and the odds say so', (_, picture, more, edges) => {

@@ -74,9 +74,12 @@ describe.each(SKILLS)('over many seeds on %s', (skill) => {
     expect(['Provisions', 'Potion', 'Gems', 'Gold'].map(usesOf)).toEqual([[2, 3, 4], [1, 2], [1, 2, 3], span([6, 12])]);
   });
 
-  test('no Ogre or Troll is empty-handed', () => {
+  test('an Ogre or a Troll guards an artefact, or else sleeps on gems and oil', () => {
     const brutes = creatures.filter(({ type, master }) => ['Ogre', 'Troll'].includes(type) && master === null);
-    expect(spread(brutes.map(({ carries }) => carries.length))).toEqual([1]);
+    const hoards = brutes.map(
+      ({ carries, mood }) => `${mood} on ${carries.map((item) => isArtefact(item) || item.type)}`,
+    );
+    expect(new Set(hoards)).toEqual(new Set(['watching on true', 'asleep on Gems,Lamp Oil']));
   });
 
   test('each of the five artefacts has a guard, and the one Dragon has the Tome', () => {

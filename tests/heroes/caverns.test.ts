@@ -185,7 +185,7 @@ describe('traits', () => {
   test('long-arm: a stone goes 8 paces', () => {
     const [long, short] = withAndWithout('long-arm', `${hall('@.........')}\n.........O`);
     expect(long.play('throw stone 8 east')).toContain('threw');
-    expect(short.refusal('throw stone 8 east')).toMatch(/out of range/);
+    expect(short.refusal('throw stone 8 east')).toMatch(/Too far/);
   });
 
   test('savage: the odds count 2 more on an ambush', () => {

@@ -96,7 +96,7 @@ test.each([CAVERNS, ROOM])(
     };
 
     await begin();
-    await pty.press(click(0, 1) + ENTER, 'Out of reach');
+    await pty.press(click(0, 1) + ENTER, 'Too far');
     await pty.press(RIGHT, () => underCursor() === 1);
     await pty.press(TAB, showsPreview);
     await pty.escape('Mira?');

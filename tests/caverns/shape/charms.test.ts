@@ -84,7 +84,7 @@ describe('what each does', () => {
 
   test('the Claw digs only where no way is cut', () => {
     const run = holding('Claw', hall('@.1|.....'));
-    expect(run.refusal(run.command(run.find('@') + 20))).toMatch(/range/);
+    expect(run.refusal(run.command(run.find('@') + 20))).toMatch(/no place/);
     const open = holding('Claw', hall('@.1......'));
     open.use('1');
     expect([open.groundAt(open.find('1')), open.player.health]).toEqual(['chasm', 17]);
@@ -116,7 +116,7 @@ describe('what each does', () => {
 
   test('the Slipper goes nowhere that feet could not', () => {
     const run = holding('Slipper', '..___\n@._1_\n..___');
-    expect(run.refusal(run.command('1'))).toMatch(/range/);
+    expect(run.refusal(run.command('1'))).toMatch(/no place/);
   });
 
   test('the Flute draws one helper, and nobody else', () => {
@@ -155,7 +155,7 @@ test('with nobody in range, it says so; and a preview changes nothing', () => {
   expect(holding('Horn', hall()).refusal('use horn')).toBe('There is nothing in range for the Gale Horn to work on.');
   const run = holding('Mallet', hall('@...O....'));
   const before = run.copy().state;
-  expect(caverns.preview(run.setup, run.state, run.command('O')).lines[1].text).toBe('The Ogre loses 5 to the fall.');
+  expect(caverns.preview(run.setup, run.state, run.command('O')).lines[0].text).toBe('The Ogre loses 5 to the fall.');
   expect(run.state).toEqual(before);
 });
 

@@ -57,7 +57,7 @@ function talentsOf({ setup: { hero }, state }: Delve): PackEntry[] {
 
 /** What the camps expect is listed with the pack, to be read between them. */
 const wordEntries = (delve: Delve): PackEntry[] =>
-  delve.holders.some((one) => one.has('learns'))
+  delve.state.lifted.length < ARTEFACT_COUNT - Number(!delve.player.has('hoarded'))
     ? knownTricks(delve).map((trick) => ({ name: `Word: ${trick}`, about: EXPECTED[trick], inUse: false }))
     : [];
 
