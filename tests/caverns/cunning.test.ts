@@ -9,6 +9,7 @@ test.each([
   ['adventurer', true],
 ])('on %s, whether an alert Ogre rages is %s', (skill, rages) => {
   expect(challenged('O', { skill }).edges().includes('foe raging: +2 att')).toBe(rages);
+  expect(challenged('O', { skill, O: { dazed: 2 } }).edges()).not.toContain('foe raging: +2 att');
   expect(staged(hall('@O'), { skill, player: DARK }).edges()).not.toContain('foe raging: +2 att');
 });
 

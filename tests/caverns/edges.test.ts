@@ -98,7 +98,7 @@ describe('helpers', () => {
 
   test('each count', () => {
     const run = staged('.g.\n@Oh\n...', { O: { ...CALM, mood: 'alert' } });
-    expect([gainsIn(run), run.view().odds.edges[0].label]).toEqual([{ lead: -2, extraWound: 2 }, '2 helpers join']);
+    expect([gainsIn(run), run.view().odds.edges[0].label]).toEqual([{ lead: -2, extraWound: 2 }, '2 helpers']);
   });
 
   test("can't reach a narrow place", () => {

@@ -184,6 +184,7 @@ describe('traits', () => {
 
   test('long-arm: a stone goes 8 paces', () => {
     const [long, short] = withAndWithout('long-arm', `${hall('@.........')}\n.........O`);
+    for (const run of [long, short]) run.player.lit = true;
     expect(long.play('throw stone 8 east')).toContain('threw');
     expect(short.refusal('throw stone 8 east')).toMatch(/Too far/);
   });

@@ -33,7 +33,7 @@ export const HABITS = {
   slight: 'A stone dazes it.',
   learns: 'Hears how the last guards fell, and its camp is proof against those tricks.',
   wields: 'Makes use of any artefact that it guards.',
-  rages: 'While it is alert, it has 2 more attack.',
+  rages: 'Alert, it has 2 more attack, unless it is dazed or dazzled.',
   hardy: 'An ambush takes at most half its health.',
   heals: 'Its wounds close between fights, unless it has been burnt.',
   'fears-fire': "Won't go beside a flame.",
