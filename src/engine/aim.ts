@@ -5,7 +5,7 @@ import type { Offer, View } from './view';
 
 /** The squares in sight and within so many paces. */
 export const rangeFrom = (grid: Grid, from: Square, paces: number): Area =>
-  overlap(outlookFrom(grid, from), around(from, paces));
+  overlap(outlookFrom(grid, from, paces), around(from, paces));
 
 /** For a square that can't be aimed at. */
 export function whyOutOfAim(grid: Grid, from: Square, paces: number, target: Square): string {

@@ -124,7 +124,11 @@ export const isOpen = (grid: Grid, square: Square): boolean => groundAt(grid, sq
 
 /** A grid is never changed, only replaced, so whatever was worked out from one holds for ever. */
 export function withGround(grid: Grid, squares: readonly Square[], ground: GroundKind): Grid {
-  const marks = grid.split('');
-  for (const square of squares) marks[square] = GROUND[ground].mark;
-  return marks.join('');
+  const parts: string[] = [];
+  let from = 0;
+  for (const square of [...new Set(squares)].sort((a, b) => a - b)) {
+    parts.push(grid.slice(from, square));
+    from = square + 1;
+  }
+  return [...parts, grid.slice(from)].join(GROUND[ground].mark);
 }

@@ -1,11 +1,24 @@
 import Shadowcasting from 'rot-js/lib/fov/precise-shadowcasting.js';
 import { type Area, holds, include, nowhere } from './area';
-import { type Direction, type Grid, isInside, isUpright, SQUARES, type Square, squareAt, xOf, yOf } from './grid';
+import {
+  type Direction,
+  type Grid,
+  isInside,
+  isUpright,
+  SQUARES,
+  type Square,
+  squareAt,
+  stepsApart,
+  xOf,
+  yOf,
+} from './grid';
 import { groundAt } from './ground';
 import { memoized } from './memo';
 
 /** No eye, light or throw reaches further. */
 const FURTHEST_SIGHT = 8;
+/** Most looks are no further than this, and a field so small is a quarter of the work. */
+const NEAR_SIGHT = 4;
 
 /** The squares that can be seen from one, up to so many across and down. It isn't symmetric. */
 export function fieldOfView(grid: Grid, from: Square, radius: number): Area {
@@ -25,7 +38,7 @@ interface Outlook {
 }
 
 // Grids that differ only in what can be seen through share their fields.
-const fieldsByCover = memoized(8, (): (Outlook | undefined)[] => new Array(SQUARES));
+const fieldsByCover = memoized(48, (): (Outlook | undefined)[] => new Array(SQUARES));
 const fieldsOf = memoized(64, (grid) => {
   let cover = '';
   for (let square = 0; square < SQUARES; square++) if (groundAt(grid, square).isOpaque) cover += `${square},`;
@@ -47,7 +60,8 @@ export function outlookFrom(grid: Grid, from: Square, reach = FURTHEST_SIGHT): A
 }
 
 /** Always ask from the end of the one who looks, so that what is marked and what happens agree. */
-export const canSee = (grid: Grid, eye: Square, square: Square): boolean => holds(outlookFrom(grid, eye), square);
+export const canSee = (grid: Grid, eye: Square, square: Square): boolean =>
+  holds(outlookFrom(grid, eye, stepsApart(eye, square) <= NEAR_SIGHT ? NEAR_SIGHT : FURTHEST_SIGHT), square);
 
 /** Whether a square lies in the quarter that somebody faces. */
 export function isInCone(from: Square, facing: Direction, square: Square): boolean {

@@ -24,6 +24,11 @@ export interface PendingNoise extends Noise {
   isStone?: true;
 }
 
+const isIn =
+  (cave: CaveId) =>
+  ({ data }: Monster): boolean =>
+    data.cave === cave;
+
 /** A run in hand: its plain state, the classes over it, and what has happened since it was taken up. */
 export class Delve {
   readonly events: CavernsEvent[] = [];
@@ -154,7 +159,7 @@ export class Delve {
 
   creaturesIn(cave: CaveId): readonly Monster[] {
     const { creatures } = this;
-    for (const { data } of creatures) if (data.cave !== cave) return creatures.filter((one) => one.data.cave === cave);
+    for (const { data } of creatures) if (data.cave !== cave) return creatures.filter(isIn(cave));
     return creatures;
   }
 

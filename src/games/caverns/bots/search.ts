@@ -33,7 +33,7 @@ interface Bucket {
 const BUCKET_SIZE = 4;
 const FOLLOW_UP = 16;
 /** The share of its effort that it spends on bettering a tactic that is already good enough. */
-const POLISH = 0.06;
+const POLISH = 0.04;
 /** How much less than enough it would settle for by the end. */
 const SETTLING = 0.015;
 /** The times that it will wait on a square for a way on to clear. */

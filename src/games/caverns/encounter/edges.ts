@@ -111,7 +111,8 @@ function foesEdges(delve: Delve, foe: Monster): Edge[] {
     const label = joiners.length > 1 ? `${joiners.length} helpers` : `${joiners[0].name} joins`;
     add('helpers', label, { attack: weight, wound: weight });
   }
-  if (foe.isAlert && !foe.isSenseless && foe.has('rages') && delve.tuning.isCunning) add('raging', 'Raging', { attack: RAGE });
+  if (foe.isAlert && !foe.isSenseless && foe.has('rages') && delve.tuning.isCunning)
+    add('raging', 'Raging', { attack: RAGE });
   if (boon) add(boon, BOONS[boon].label, BOON_EFFECTS[boon]);
   if (grudge > 0) add('vengeful', 'Vengeful', { attack: grudge, wound: grudge });
   if (fire > 0 && !spent) add('fire', 'Its fire, unspent', { blow: player.burnBy(fire) });

@@ -39,6 +39,7 @@ function react(delve: Delve, noise: PendingNoise, hearers: Monster[]): void {
 
 /** Lets every waiting noise be heard, and any that it sets off. */
 export function listenAll(delve: Delve): void {
+  if (delve.noises.length === 0) return;
   // Once each, or two that shriek and have ears would answer each other for ever.
   const startled = new Set<number>();
   while (delve.noises.length > 0) {

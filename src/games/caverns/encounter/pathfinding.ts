@@ -1,4 +1,5 @@
-import { type Grid, neighboursOf, type Square, squaredDistance, stepsApart } from '../../../engine/grid';
+import { areaOf, holds } from '../../../engine/area';
+import { type Grid, neighboursOf, type Square, squaredDistance } from '../../../engine/grid';
 import { groundAt, kindAt } from '../../../engine/ground';
 import { glowsOf } from '../../../engine/light';
 import { memoized } from '../../../engine/memo';
@@ -6,7 +7,7 @@ import { BLOCKED, Distances } from '../../../engine/paths';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import type { CreatureData } from '../state';
-import { isWalkable } from './squares';
+import { isWalkable, splashOf } from './squares';
 
 /** In steps: how far round anyone goes to spare each of these. A crowd is somebody who is standing still. */
 const DETOUR = { crowd: 12, loud: 4, harmful: 30 };
@@ -28,15 +29,17 @@ const playerStepCost =
         (isHarmfulGround(grid, square, isLit) ? DETOUR.harmful : 0)
       : BLOCKED;
 
+const besideFlame = memoized(16, (grid) =>
+  areaOf(glowsOf(grid).flatMap(({ source, at }) => (source === 'fungus' ? [] : splashOf(at)))),
+);
+
 /** In a rush, a monster forgets the webs. */
 const monsterStepCost =
   (isRushing: boolean, fearsFire: boolean): StepCost =>
   (grid, square) => {
     if (!isWalkable(grid, square)) return BLOCKED;
     if (groundAt(grid, square).isHazard) return Number(isRushing && kindAt(grid, square) === 'web');
-    return Number(
-      !(fearsFire && glowsOf(grid).some(({ source, at }) => source !== 'fungus' && stepsApart(at, square) <= 1)),
-    );
+    return Number(!(fearsFire && holds(besideFlame(grid), square)));
   };
 
 const STEP_COSTS = {
@@ -62,7 +65,7 @@ interface CachedWays {
 }
 
 // By the grid and the goal. Each holds all else that it depends on, so none can go stale.
-const fieldsOf = memoized(12, () => new Map<Square, CachedWays[]>());
+const fieldsOf = memoized(32, () => new Map<Square, CachedWays[]>());
 const FIELDS_A_GOAL = 8;
 
 /** The squares of those who aren't going anywhere. */

@@ -16,9 +16,11 @@ export const lightsIn = (delve: Delve): Light[] => [
   ...glowsOf(delve.grid),
 ];
 
-export const isInLight = (delve: Delve, square: Square): boolean =>
-  glowsOf(delve.grid).some((light) => shinesOn(delve.grid, light, square)) ||
-  delve.company.some(({ light }) => light !== null && shinesOn(delve.grid, light, square));
+export function isInLight({ grid, company }: Delve, square: Square): boolean {
+  for (const light of glowsOf(grid)) if (shinesOn(grid, light, square)) return true;
+  for (const { light } of company) if (light && shinesOn(grid, light, square)) return true;
+  return false;
+}
 
 /** Whether it would make out the player on a square, if it looked that way. */
 export function couldSee(delve: Delve, { data, senses }: Monster, square: Square): boolean {
@@ -68,6 +70,9 @@ export const hears = ({ grid }: Delve, { data, senses, isSenseless }: Monster, n
 /** Those who aren't alert, and would hear a step onto a square. Keen ears for quiet steps are in `wouldRouse`. */
 export function hearersOfStep(delve: Delve, square: Square): Monster[] {
   const noise = footfallOn(delve, square);
-  if (noise.reach <= 0) return [];
-  return delve.company.filter((one) => !one.isAlert && !one.has('trades') && hears(delve, one, noise));
+  const hearers: Monster[] = [];
+  if (noise.reach <= 0) return hearers;
+  for (const one of delve.company)
+    if (!one.isAlert && hears(delve, one, noise) && !one.has('trades')) hearers.push(one);
+  return hearers;
 }

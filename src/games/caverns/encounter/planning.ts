@@ -122,7 +122,6 @@ function paceOf(delve: Delve, monster: Monster): number {
 /** Settles what everyone will do during the player's next move. No two choose the same square. */
 export function planMoves(delve: Delve): void {
   const { company } = delve;
-  const { at: player } = delve.state.player;
   const taken = company.map(({ data }) => data.at);
   const walkers = new Map<CreatureData, [Monster, Square]>();
   for (const monster of company) {
@@ -131,8 +130,12 @@ export function planMoves(delve: Delve): void {
     else walkers.set(monster.data, [monster, goal]);
   }
   delve.frightened.length = 0;
-  if (walkers.size === 0) return;
+  if (walkers.size > 0) planWalks(delve, walkers, taken);
+}
 
+/** Each walker comes with the square that it is making for. */
+function planWalks(delve: Delve, walkers: Map<CreatureData, [Monster, Square]>, taken: Square[]): void {
+  const { at: player } = delve.state.player;
   const facing = new Set<CreatureData>();
   const stuck: CreatureData[] = [];
   const advance = (data: CreatureData, isDue: boolean): void => {
