@@ -5,7 +5,7 @@ import { GROUND_KINDS, groundAt, kindAt } from '../../src/engine/ground';
 import { wouldRouseAny } from '../../src/games/caverns/encounter/perception';
 import { patchFrom } from '../../src/games/caverns/encounter/squares';
 import { FEATURES } from '../../src/games/caverns/map/cave-map';
-import { siteAnnex } from '../../src/games/caverns/pieces/annex';
+import { siteAnnex, withAnnex } from '../../src/games/caverns/pieces/annex';
 import { buildAround } from '../../src/games/caverns/pieces/build';
 import { ORIENTATIONS, Placement } from '../../src/games/caverns/pieces/placement';
 import { groundsOf, isDrawable } from '../../src/games/caverns/pieces/set-piece';
@@ -103,4 +103,12 @@ describe.each(guardedPieces)('$name', (piece) => {
     });
     expect(sited.length).toBeGreaterThanOrEqual(annexes.length / 2);
   });
+});
+
+test('an annex lies level with the guard, turned to face it, with the wall between them opened', () => {
+  const piece = { plan: ['#######', '....1..', '#######'], posts: [{ mark: '1', who: 'guard' }] };
+  const annex = { plan: ['.1.', ';;;'], posts: [{ mark: '1', who: 'Aurochs', facing: 'south' }] };
+  const { plan, posts } = withAnnex(piece, annex, true);
+  expect(plan).toEqual(['#######', '....1..', '###...#', '   ;;;', '   .0.']);
+  expect(posts[1]).toMatchObject({ mark: '0', facing: 'north' });
 });

@@ -101,9 +101,11 @@ export function prospectOf(delve: Delve, foe: Monster): { duel: Duel; edges: Edg
   if (!closeWith(trial, quarry)) return null;
   const { duel, edges: arriving } = termsWith(trial, quarry);
   // What holds only at the end of the walk says so, or the player would look for it on the floor.
+  const inSentence = (label: string): string =>
+    delve.company.some(({ name }) => label.startsWith(name)) ? label : label.toLowerCase();
   const now = termsWith(delve, foe).edges.map(({ label }) => label);
   const edges = arriving.map((edge) =>
-    now.includes(edge.label) ? edge : { ...edge, label: `Then ${edge.label.replace(/^You/, 'you')}` },
+    now.includes(edge.label) ? edge : { ...edge, label: `Then ${inSentence(edge.label)}` },
   );
   const lost = health - duel.player.health;
   if (lost > 0) edges.push({ name: 'wounded', label: 'Wounds on the way', side: 'foe', note: `-${lost} health` });

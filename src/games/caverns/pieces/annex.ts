@@ -1,6 +1,7 @@
 import type { Dice } from '../../../engine/dice';
 import { isUpright, OPPOSITE } from '../../../engine/grid';
 import type { GroundKind } from '../../../engine/ground';
+import { GROUND } from '../../../engine/ground';
 import { perObject } from '../../../engine/memo';
 import { flawOfWays, GUARD, groundsOf, LARGEST_PIECE, type SetPiece } from './set-piece';
 
@@ -17,8 +18,15 @@ export function withAnnex(piece: SetPiece, annex: SetPiece, isBelow: boolean): S
   const guard = piece.posts.find(({ who }) => who === GUARD)?.mark ?? '';
   const column = Math.max(...piece.plan.map((row) => row.indexOf(guard)));
   const width = Math.max(...annex.plan.map((row) => row.length));
-  const indent = ' '.repeat(Math.max(0, Math.min(column - (width >> 1), LARGEST_PIECE - width)));
-  const rows = annex.plan.map((row) => indent + row.replace(/\d/, SPARE_MARK));
+  const left = Math.max(0, Math.min(column - (width >> 1), LARGEST_PIECE - width));
+  // Behind a wall it would be no use.
+  const opened = (row = ''): string =>
+    row.slice(0, left) +
+    row.slice(left, left + width).replaceAll(GROUND.wall.mark, GROUND.floor.mark) +
+    row.slice(left + width);
+  const flank = isBelow ? -1 : 0;
+  const plan = piece.plan.with(flank, opened(piece.plan.at(flank)));
+  const rows = annex.plan.map((row) => ' '.repeat(left) + row.replace(/\d/, SPARE_MARK));
   const posts = annex.posts.map((post) => ({
     ...post,
     mark: SPARE_MARK,
@@ -26,7 +34,7 @@ export function withAnnex(piece: SetPiece, annex: SetPiece, isBelow: boolean): S
   }));
   return {
     ...piece,
-    plan: isBelow ? [...piece.plan, ...rows.toReversed()] : [...rows, ...piece.plan],
+    plan: isBelow ? [...plan, ...rows.toReversed()] : [...rows, ...plan],
     posts: [...piece.posts, ...posts],
   };
 }
