@@ -38,13 +38,14 @@ export interface Figure {
 /**
  * What will happen on a square during the next move. `step`: a creature moves there, heading `way`. `blow`: whoever
  * ends the move there is struck. `noise`: a step there would be heard, and looked into. `goal`: a creature is making for it.
+ * `route`: it is on the player's way out, and is entered heading `way`. These come in order, the next step first.
  */
-export const PORTENTS = ['step', 'blow', 'noise', 'goal'] as const;
+export const PORTENTS = ['step', 'blow', 'noise', 'goal', 'route'] as const;
 
 export interface Portent {
   at: Square;
   kind: (typeof PORTENTS)[number];
-  /** The creature's name. */
+  /** The creature's name, or that of whatever else is the cause. */
   by: string;
   way?: Direction;
 }

@@ -1,4 +1,4 @@
-import { holds } from '../engine/area';
+import { type Area, around, holds, nowhere, union } from '../engine/area';
 import type { Refusal } from '../engine/game';
 import { ALL_SQUARES, beside, type Direction, isEdge, neighboursOf, type Square, stepsApart } from '../engine/grid';
 import { GROUND, type GroundKind } from '../engine/ground';
@@ -6,7 +6,7 @@ import { BLOCKED, Distances } from '../engine/paths';
 import type { NarratedEvent } from '../engine/run/move';
 import { type Figure, isCreature, kindSeenAt, type View } from '../engine/view';
 
-/** A square, or `unknown` to explore. */
+/** A square, or `unknown` to explore, which follows the way out once one is marked. */
 export type Goal = Square | 'unknown';
 
 /** A run, as it stands after each step. */
@@ -21,6 +21,10 @@ const DETOUR = 30;
 const SHUNNED: GroundKind[] = ['door', 'edge', 'gas', 'snare', 'boards'];
 /** Dodging a patrol can lead to and fro for ever. */
 const MOST_VISITS = 3;
+/** The paces that exploring keeps from where a monster is about to be, so that it doesn't end under a blow. */
+const BERTH = { moving: 2, roused: 3 };
+/** One more than the greatest reading that a square can show. */
+const TOO_FAINT = 10;
 
 /** What ending the next move on a square would bring about, if anything: the worst of it. */
 export function dangerAt(view: View, square: Square): 'struck' | 'met' | 'noticed' | 'heard' | null {
@@ -51,10 +55,29 @@ function tollOf(view: View, square: Square, goal: Goal): number {
   return (kind === 'unknown' ? 2 : 1 + GROUND[kind].noise) + (isRisky || things.length > 0 ? DETOUR : 0);
 }
 
+function berthsIn({ figures, portents }: View): Area {
+  return figures
+    .filter(({ kind }) => kind === 'monster')
+    .flatMap(({ at, name, mood }) => {
+      const steps = portents.filter(({ kind, by }) => kind === 'step' && by === name).map((step) => step.at);
+      if (mood !== 'alert' && mood !== 'searching') return steps.map((step) => around(step, BERTH.moving));
+      return (steps.length > 0 ? steps : [at]).map((step) => around(step, BERTH.roused));
+    })
+    .reduce(union, nowhere());
+}
+
+const routeStep = ({ portents }: View): Direction | undefined => portents.find(({ kind }) => kind === 'route')?.way;
+
 function wayTo(view: View, goal: Goal): Direction | null {
+  const marked = goal === 'unknown' && routeStep(view);
+  if (marked) return marked;
+  const berths = goal === 'unknown' ? berthsIn(view) : nowhere();
+  const isShunned = (square: Square): boolean => square !== view.player && holds(berths, square);
   const isUnexplored = (square: Square): boolean => isUnknown(view, square) && !dangerAt(view, square);
   const goals = goal === 'unknown' ? ALL_SQUARES.filter(isUnexplored) : [goal];
-  return new Distances(goals, (square) => tollOf(view, square, goal)).wayFrom(view.player);
+  return new Distances(goals, (square) => (isShunned(square) ? BLOCKED : tollOf(view, square, goal))).wayFrom(
+    view.player,
+  );
 }
 
 const isAllKnown = (view: View): boolean =>
@@ -64,7 +87,7 @@ const isAllKnown = (view: View): boolean =>
 
 /** Where all the ground is known, exploring leads to the nearest thing that lies there. */
 function nearestFind(view: View): Square | undefined {
-  if (!isAllKnown(view)) return undefined;
+  if (routeStep(view) || !isAllKnown(view)) return undefined;
   const finds = view.figures.filter(({ kind }) => kind === 'item' || kind === 'treasure').map(({ at }) => at);
   return finds
     .filter((at) => wayTo(view, at))
@@ -80,9 +103,16 @@ function isNews(before: Walker, after: Walker): boolean {
   return after.events.some((event) => event.text && !isFamiliar(event)) || !after.view.figures.every(isKnown);
 }
 
+/** The paces that a clue reads on the player's square. */
+function readingOf({ figures, player }: View): number {
+  const clue = figures.find(({ at, kind, glyph }) => at === player && kind === 'clue' && /\d/.test(glyph));
+  return clue ? Number(clue.glyph) : TOO_FAINT;
+}
+
 function whyNoWay(view: View, goal: Goal): string {
   if (goal !== 'unknown') return 'You know of no way there.';
-  const isWatched = !isAllKnown(view) && (view.portents.length > 0 || view.watched.some(Boolean));
+  const isWatched =
+    !isAllKnown(view) && (view.portents.length > 0 || berthsIn(view).some(Boolean) || view.watched.some(Boolean));
   return isWatched ? 'You can explore no further unnoticed.' : 'There is nothing left to explore here.';
 }
 
@@ -103,7 +133,10 @@ export function* walk(run: Walker, asked: Goal): Generator<string | Refusal> {
       return;
     }
     if (next !== goal || trail.length > 0) {
-      if (!isPassable(view, next)) return;
+      const isRoute = goal === 'unknown' && routeStep(view);
+      if (isRoute && view.figures.some((each) => each.at === next && isCreature(each)))
+        return yield { refused: `You stop: the way ${way} is blocked.` };
+      if (!isRoute && !isPassable(view, next)) return;
       const danger = dangerAt(view, next);
       if (danger) return yield { refused: `You stop: a step ${way} and you would be ${danger}.` };
     }
@@ -112,5 +145,7 @@ export function* walk(run: Walker, asked: Goal): Generator<string | Refusal> {
     const { ending, question, counter, player } = run.view;
     if (ending || question || counter || isNews({ view, events }, run)) return;
     if (next === goal && player !== goal) return;
+    if (goal === 'unknown' && readingOf(run.view) === readingOf(view) + 1)
+      return yield { refused: 'You stop: the clue grows fainter this way.' };
   }
 }

@@ -55,6 +55,12 @@ describe('before the key', () => {
     ]);
   });
 
+  test.each(['rookie', 'adventurer', 'master'])('a chest that would take the last of it asks first on %s', (skill) => {
+    const run = hall({ '@': [2, 5], $: [3, 5], ...FAR_OFF }, { skill, quiet: 1 });
+    run.play('e');
+    expect(run.view().question).toContain('last of the quiet');
+  });
+
   test('a notice tells of a board under a neighbour, and attacking there creaks', () => {
     const run = hall({ '@': [2, 5], '/': [3, 5], A: [9, 9], ...FAR_OFF }, { quiet: 5, strength: 1 });
     run.monster('A').at = run.find('/');
@@ -98,12 +104,12 @@ describe('the way out', () => {
     expect(run.state.player.at).toBe(run.find('>') + 9);
   });
 
-  test('one turn too many bolts the exit for 30, and then the quiet returns', () => {
+  test('one turn too many bolts the exit for 15, and then the quiet returns', () => {
     const run = lifted(1);
     expect(run.play('.') && run.notices()).toContain('1 too few');
     expect(run.play('nwwws')).toContain('uproar');
     expect(run.send('step west').refused).toContain('bolted');
-    expect(run.play('.'.repeat(29))).not.toContain('settled');
+    expect(run.play('.'.repeat(14))).not.toContain('settled');
     expect(run.notices()).toContain('bolted for 1 turn.');
     expect(run.play('.')).toContain('settled');
     expect([run.monster('S').hunt, meter(run)]).toEqual([0, '1 left']);
@@ -117,7 +123,7 @@ test('in an uproar all but the snared hunt, none strikes before it is marked, an
   const run = hall(things, { skill: 'master', quiet: 3, strength: 1 });
   run.monster('R').ailment = 'snared';
   expect(run.play('e')).not.toContain('struck');
-  expect([...'ASR'].map((initial) => run.monster(initial).hunt)).toEqual([30, 30, 0]);
+  expect([...'ASR'].map((initial) => run.monster(initial).hunt)).toEqual([15, 15, 0]);
   const events = run.play('......');
   expect([events.includes('struck'), events.includes('brawl')]).toEqual([true, false]);
 });

@@ -126,6 +126,14 @@ test.each(THEME_NAMES)(
   },
 );
 
+test('loose boards under a figure are an underline, and the way out is drawn only where no figure stands', async () => {
+  const show = screen();
+  const portents = [HERE, HERE + 1].map((at) => ({ at, kind: 'route', by: 'way out', way: 'east' }) as const);
+  const frame = await show({ ...paved(GROUND.boards.mark), figures: [figure('Ogre', HERE)], portents });
+  expect([HERE, HERE + 1].map(frame.glyphsOn)).toEqual(['O ', '○ ']);
+  expect([HERE, HERE + 1].map(frame.isUnderlined)).toEqual([true, false]);
+});
+
 test('a creature on ground that has a rule shows its facing on the next square, unless a blow falls there', async () => {
   const show = screen();
   const figures = [figure('Ogre', HERE, { mood: 'watching', facing: 'west' })];

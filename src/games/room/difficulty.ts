@@ -16,7 +16,7 @@ export interface Difficulty {
   marksCandidates: boolean;
   /** A move onto a marked square asks first if the blow would take this share of the player's health. */
   heavyBlow: number;
-  /** Whether a step that would take the last of the quiet asks first. */
+  /** Whether a board that would take the last of the quiet asks first. A chest always does. */
   asksOfUproar: boolean;
   /** One that can be climbed, and one with a rung missing. */
   ladders: { whole: Ladder; broken: Ladder };

@@ -119,7 +119,7 @@ const memory = v.object({
   chests: area,
   /** The hum on each square stood on. */
   readings: v.array(v.object({ at: square, paces: count })),
-  /** The clues that have been announced: `draught`, and the smell of each tool. */
+  /** The clues that have been announced: `draught`, the smell of each tool, and who is on the player's trail. */
   told: v.array(v.string()),
   traces: v.array(trace),
 });

@@ -1,5 +1,5 @@
 import { controlFor, movingControls } from '../../engine/controls';
-import { stepsApart } from '../../engine/grid';
+import { type Square, stepsApart } from '../../engine/grid';
 import { GROUND } from '../../engine/ground';
 import { isSame } from '../../engine/run/changes';
 import type { NarratedEvent } from '../../engine/run/move';
@@ -16,6 +16,7 @@ import {
   nearestLine,
   oddsLine,
   portentsOf,
+  routeLine,
   spotLines,
 } from './surroundings';
 
@@ -113,6 +114,13 @@ function footingLines(view: View, before: View | undefined): string[] {
   return [...(isAsItWas ? [] : [besideLine(view)]), ...dangerLine(view)];
 }
 
+/** The way out is told again only when it isn't simply what is left of the last. */
+function routeLines(view: View, before: View | undefined): string[] {
+  const isOn = (of: View | undefined, square: Square): boolean =>
+    !!of?.portents.some(({ kind, at }) => kind === 'route' && at === square);
+  return view.portents.every(({ kind, at }) => kind !== 'route' || isOn(before, at)) ? [] : routeLine(view);
+}
+
 /** Moving is left out, since the surroundings say which ways are open. */
 function offerLines({ offers }: View, before: View | undefined): string[] {
   const isDoing = ({ command }: Offer): boolean => !controlFor(MOVES, command);
@@ -143,7 +151,12 @@ export function report(events: NarratedEvent[], view: View, last?: View): string
     ...opening,
     ...(before ? [] : placeLines(view, told)),
     ...paragraph([...sights, ...(before ? [] : lightLine(view)), ...oddsLines(view, before)]),
-    ...paragraph([...footingLines(view, before), ...news, ...(view.question ? [] : offerLines(view, last))]),
+    ...paragraph([
+      ...footingLines(view, before),
+      ...news,
+      ...routeLines(view, before),
+      ...(view.question ? [] : offerLines(view, last)),
+    ]),
     ...question,
   ];
   return lines.length > 0 ? lines : ['Nothing changes.'];

@@ -123,6 +123,18 @@ export function dangerLine(view: View): string[] {
   );
 }
 
+/** Such as "Way out (explore walks it): 3 north, 2 west." */
+export function routeLine({ portents }: View): string[] {
+  const legs: { way?: Direction; steps: number }[] = [];
+  for (const { way } of portents.filter(({ kind }) => kind === 'route')) {
+    const last = legs.at(-1);
+    if (last && last.way === way) last.steps++;
+    else legs.push({ way, steps: 1 });
+  }
+  const told = legs.map(({ way, steps }) => `${steps} ${way}`);
+  return told.length > 0 ? [`Way out (explore walks it): ${told.join(', ')}.`] : [];
+}
+
 /** The edges are left out if they are as they were. */
 export function oddsLine({ foe, chance, cost, worst, edges }: Forecast, before?: Forecast | null): string {
   const sides = (of: Forecast['edges']): string =>

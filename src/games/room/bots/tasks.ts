@@ -2,7 +2,7 @@ import { around, squaresOf } from '../../../engine/area';
 import { beside, type Square, stepsApart, xOf, yOf } from '../../../engine/grid';
 import { WARY } from '../model/location';
 import type { Monster } from '../model/monster';
-import { isRunningOut, spareMoves } from '../rules/quiet';
+import { isRunningOut } from '../rules/quiet';
 import type { Scene } from '../rules/scene';
 import { rangeOf, TOOLS } from '../rules/tools';
 import { type Move, play } from '../rules/turn';
@@ -109,7 +109,7 @@ export const travel = (goal: Square, reason: string, settings: SearchSettings): 
 /** Each move wasted brings the uproar nearer. */
 function priceOfDelay(scene: Scene): number {
   if (!isRunningOut(scene)) return 0;
-  const spare = spareMoves(scene);
+  const spare = (scene.board.quiet ?? 0) - stepsTo(scene, scene.board.room.exit);
   return spare < 0 ? PRICE.uproar : PRICE.quiet / (1 + spare);
 }
 

@@ -102,13 +102,17 @@ export class Location {
     return this.isLoose(square) ? NOISE.board : 0;
   }
 
-  /** The player's way to a square from anywhere, at `price` steps for each point of quiet. It goes round the key. */
+  /** What a step onto a square costs the player, at `price` steps for each point of quiet. Walks go round the key. */
+  tollOf(square: Square, price: number): number {
+    return this.isFloor(square) && this.itemAt(square)?.kind !== 'key' ? 1 + price * this.noiseAt(square) : BLOCKED;
+  }
+
+  /** The player's way to a square from anywhere, at that price. */
   walksTo(goal: Square, price: number): Distances {
     const key = goal + SQUARES * price;
     let walks = this.walks.get(key);
     if (!walks) {
-      const isOpenTo = (square: Square): boolean => this.isFloor(square) && this.itemAt(square)?.kind !== 'key';
-      walks = new Distances([goal], (square) => (isOpenTo(square) ? 1 + price * this.noiseAt(square) : BLOCKED));
+      walks = new Distances([goal], (square) => this.tollOf(square, price));
       this.walks.set(key, walks);
     }
     return walks;

@@ -39,12 +39,19 @@ export interface Gait {
   /** What it makes of the room once everyone has moved. */
   look?(me: Monster, scene: Surroundings): void;
   /** Without these it heeds no noise. `keenness` is the paces that they add. */
-  ears?: { keenness: number; hearsAnyClap?: boolean; hear(me: Monster, at: Square, scene: Surroundings): void };
+  ears?: {
+    keenness: number;
+    hearsAnyClap?: boolean;
+    missesGrit?: boolean;
+    hear(me: Monster, at: Square, scene: Surroundings): void;
+  };
   mood?(data: MonsterData): Mood;
   /** Whether it is after the player, and faster. */
   outruns?(data: MonsterData): boolean;
   /** The squares that it is about to strike if it is alert, and that it watches if not. */
   covers?(me: Monster, scene: Surroundings): Square[];
+  /** Whether it stays where it is while the player walks by. */
+  keepsStill?(me: Monster): boolean;
   /** Heard from afar even when it keeps still. */
   isLoud?: boolean;
 }
@@ -89,6 +96,10 @@ export class Monster {
 
   get outruns(): boolean {
     return !this.isHelpless && (this.data.hunt > 0 || (this.gait.outruns?.(this.data) ?? false));
+  }
+
+  get keepsStill(): boolean {
+    return this.isHelpless || (this.isItself && (this.gait.keepsStill?.(this) ?? false));
   }
 
   get isRushing(): boolean {

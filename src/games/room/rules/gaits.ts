@@ -34,6 +34,7 @@ const FRIGHT = { paces: 3, cry: 5 };
 const pacesTo = (me: Monster, { player }: Surroundings): number => stepsApart(me.at, player.at);
 const isBeat = ({ board }: Surroundings, every: number): boolean => board.moves % every === 0;
 const alertOnTimer = ({ timer }: MonsterData): Mood => (timer > 0 ? 'alert' : 'watching');
+const isAtRest = ({ idle, isRushing }: Monster): boolean => idle === null && !isRushing;
 
 /** One that is busy with a noise heeds another only if it isn't the player's own, so that it can be given the slip. */
 const isNews = ({ goal, timer }: MonsterData, noise: Square, { player }: Surroundings): boolean =>
@@ -74,6 +75,8 @@ const patrols: Gait = {
   },
   ears: {
     keenness: 0,
+    // Every sidestep is a turn, so one that heard the grit could never be shaken off.
+    missesGrit: true,
     hear(me, at) {
       if (at !== me.at) me.data.heading = wayTowards(me.at, at);
     },
@@ -142,6 +145,7 @@ const sleeps: Gait = {
   },
   mood: ({ goal, timer }) => (timer > 0 ? 'alert' : goal === null ? 'asleep' : 'searching'),
   outruns: ({ timer }) => timer > 0,
+  keepsStill: ({ isRushing }) => !isRushing,
   isLoud: true,
 };
 
@@ -189,6 +193,7 @@ const charges: Gait = {
     data.timer > 0
       ? location.lane(at, data.heading)
       : DIRECTIONS.flatMap((way) => location.lane(at, way).slice(0, GLARE)),
+  keepsStill: isAtRest,
   isLoud: true,
 };
 
@@ -201,6 +206,7 @@ const stalks: Gait = {
     return true;
   },
   look: feelPlayer,
+  keepsStill: () => true,
   mood: alertOnTimer,
 };
 
@@ -244,6 +250,7 @@ const leaps: Gait = {
   },
   mood: ({ goal, timer }) => (timer > 0 ? 'alert' : goal === null ? 'watching' : 'searching'),
   covers: (me, scene) => (me.data.timer > 0 ? leapsFrom(me.at, scene) : []),
+  keepsStill: isAtRest,
 };
 
 const flees: Gait = {
@@ -279,6 +286,7 @@ const lurks: Gait = {
     return true;
   },
   covers: ({ at }, { location }) => neighboursOf(at).filter((square) => location.isBare(square)),
+  keepsStill: () => true,
 };
 
 const prowls: Gait = {

@@ -1,21 +1,17 @@
-import { beside, type Square } from '../../../engine/grid';
 import { GROUND } from '../../../engine/ground';
-import { NOISE, WARY } from '../model/location';
+import { NOISE } from '../model/location';
 import type { Scene } from './scene';
 import { fallsOn } from './twists';
+import { costOf, wayOut } from './way-out';
 
 /** The moves for which every monster hunts and the exit is bolted. */
-export const UPROAR = 30;
+export const UPROAR = 15;
 
 /** Whether there is quiet to lose. */
 export const isAtStake = ({ board }: Scene): boolean => board.quiet !== null && board.uproar === 0;
 
 /** Whether the quiet is falling by 1 a move. */
 export const isRunningOut = (scene: Scene): boolean => scene.player.hasKey && isAtStake(scene);
-
-/** The moves that can be wasted on the best way out. Below 0, the uproar comes first. */
-export const spareMoves = ({ board, location, player }: Scene): number =>
-  (board.quiet ?? Number.POSITIVE_INFINITY) - location.walk(player.at, board.room.exit, 1);
 
 /** Felt and thunder hide a board or a lid on that move. */
 export const isHidden = ({ player, twist }: Scene, move: number): boolean =>
@@ -41,13 +37,7 @@ export function creak(scene: Scene): void {
 
 /** Pays for the shortest way to the exit's doorstep that makes no noise, so that only what is wasted on it counts. */
 export function allowForWayOut(scene: Scene): void {
-  if (!isRunningOut(scene)) return;
-  const { location, player, board } = scene;
-  const walks = location.walksTo(board.room.exit, WARY);
-  for (let at = player.at, way = walks.wayFrom(at); way; way = walks.wayFrom(at)) {
-    at = beside(at, way) as Square;
-    if (at !== board.room.exit) changeQuiet(scene, 1 + location.noiseAt(at));
-  }
+  if (isRunningOut(scene)) changeQuiet(scene, costOf(scene, wayOut(scene, scene.monsters)));
 }
 
 function raiseUproar({ board, monsters, events }: Scene): void {

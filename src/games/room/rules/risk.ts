@@ -1,4 +1,5 @@
 import { stepsApart } from '../../../engine/grid';
+import type { Monster } from '../model/monster';
 import { knownScene, rosterOf } from '../senses/knowledge';
 import { placed } from '../senses/traces';
 import type { Reason, State } from '../state';
@@ -26,9 +27,11 @@ function blowRisk(scene: Scene, state: State, move: Move): Reason | null {
 
 function wakeRisk(known: Scene, move: Move): Reason | null {
   const after = tried(known, move);
-  // Once the key is lifted the quiet runs out by itself, and asking no longer helps.
-  if (after.board.uproar > known.board.uproar)
-    return known.player.talents.asksOfUproar && !known.player.hasKey ? { kind: 'uproar' } : null;
+  if (after.board.uproar > known.board.uproar) {
+    const isLid = after.events.some((event) => event.type === 'chest' && event.cost > 0);
+    // Once the key is lifted the quiet runs out by itself, and asking of a step no longer helps.
+    return isLid || (known.player.talents.asksOfUproar && !known.player.hasKey) ? { kind: 'uproar' } : null;
+  }
   const isChasing = (scene: Scene, name: string): boolean =>
     scene.monsters.some((it) => it.name === name && it.outruns);
   const woken = after.monsters.find(
@@ -41,13 +44,19 @@ function wakeRisk(known: Scene, move: Move): Reason | null {
   return woken ? { kind: 'wake', foe: woken.name } : null;
 }
 
+/** How far off a monster would hear the key, if it were lifted now. */
+export function earshotOfKey({ player, board }: Scene, { gait }: Monster): number {
+  const ring = player.muffled(board.room.ring, board.moves + 1);
+  return ring > 0 ? ring + (gait.ears?.keenness ?? 0) : 0;
+}
+
 /** Lifting the key while its keeper isn't placed, and may be in earshot. */
 function ringRisk(scene: Scene, state: State): Reason | null {
   const { room, memory, moves } = state;
   const keeper = rosterOf(state).find(({ name }) => name === room.keeper);
   const last = memory.traces.find(({ monster }) => monster.name === room.keeper);
   if (!keeper || last?.move === moves || last?.monster.ailment === 'snared') return null;
-  const reach = scene.player.muffled(room.ring, moves + 1);
+  const reach = earshotOfKey(scene, scene.monsterOf(keeper));
   const isAway = reach === 0 || (last !== undefined && stepsApart(last.monster.at, room.cradle) > reach);
   const isMatch = oddsAgainst(scene.player, scene.monsterOf({ ...keeper, hunt: 1 })).win >= FAIR_ODDS;
   return isAway || isMatch ? null : { kind: 'ring', foe: keeper.name };

@@ -24,7 +24,7 @@ export const configOf = perObject(
 );
 
 export interface Sound extends Noise {
-  kind: 'plain' | 'clap' | 'ring';
+  kind: 'plain' | 'clap' | 'ring' | 'grit';
 }
 
 /** A board with the classes wrapped round it, for one move, and what that move has brought. */

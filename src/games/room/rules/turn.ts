@@ -101,8 +101,10 @@ function step(scene: Scene, way: Direction, resolveFight: FightResolver): void {
   const to = beside(player.at, way) as Square;
   const isTurn = player.data.heading !== null && player.data.heading !== way;
   player.moveTo(to);
-  if (!player.talents.isLightFooted)
-    scene.sound(to, player.muffled(isTurn ? twist.turnNoise : STEP_NOISE, board.moves));
+  if (!player.talents.isLightFooted) {
+    scene.sound(to, player.muffled(STEP_NOISE, board.moves));
+    if (isTurn && twist.turnNoise > STEP_NOISE) scene.sound(to, player.muffled(twist.turnNoise, board.moves), 'grit');
+  }
   scene.echo(to, STEP_NOISE);
   if (scene.location.isLoose(to)) creak(scene);
   if (fallsOn(board.moves, twist.alarm) && player.hasKey && ringKey(scene) > 0) scene.events.push({ type: 'alarm' });
@@ -148,7 +150,7 @@ function feud(scene: Scene): void {
 
 /** Whether a noise reaches a monster that heeds noises. */
 function reaches({ board }: Scene, sound: Sound, { gait: { ears }, at }: Monster): boolean {
-  if (!ears) return false;
+  if (!ears || (sound.kind === 'grit' && ears.missesGrit)) return false;
   return (sound.kind === 'clap' && ears.hearsAnyClap) || isHeard(board.room.grid, sound, at, ears.keenness);
 }
 

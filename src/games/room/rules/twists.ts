@@ -75,7 +75,11 @@ const TWISTS: Record<TwistName, Twist> = {
       isFeud: true,
     },
   ),
-  grit: twist('Turning a corner carries 5.', 'A step that changes your direction carries 5 paces.', { turnNoise: 5 }),
+  grit: twist(
+    'Turning a corner carries 5.',
+    'A step that changes your direction carries 5 paces, though not to one that marches.',
+    { turnNoise: 5 },
+  ),
   storm: twist(
     'Thunder drowns every 8th move.',
     "On every 8th move lightning shows the monsters, and thunder drowns all noise, even the key's.",

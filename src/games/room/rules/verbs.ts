@@ -10,11 +10,12 @@ import { cluesIn } from '../senses/clues';
 import { placed } from '../senses/traces';
 import type { Reason, RoomSetup, State } from '../state';
 import { DESCEND, goDeeper, makeMove, sceneOf } from './progress';
-import { isRunningOut, spareMoves } from './quiet';
+import { isRunningOut } from './quiet';
 import { riskOf } from './risk';
 import type { Scene } from './scene';
 import { rangeOf, TOOLS, verbFor } from './tools';
 import { canStepOn, type Move, tried, WAIT } from './turn';
+import { bestWayOut, spareOn } from './way-out';
 
 export interface Context {
   setup: RoomSetup;
@@ -60,6 +61,8 @@ function obstacle(scene: Scene, way: Direction): string | null {
   return scene.player.hasKey ? 'The exit is bolted until the uproar ends.' : 'The exit is locked. Find the key.';
 }
 
+const spareMoves = (scene: Scene): number => spareOn(scene, bestWayOut(scene, scene.monsters));
+
 /** Whether a walk has come to somewhere that the player would want to think. */
 function shouldStop(context: Context, way: Direction): boolean {
   const { setup, state } = context;
@@ -72,7 +75,7 @@ function shouldStop(context: Context, way: Direction): boolean {
   const isPlain = scene.location.isBare(next) && !scene.location.isLoose(next);
   if (isWary || !isPlain || riskOf(scene, state, { kind: 'step', way })) return true;
   // With the quiet running out, a walk must not overshoot its turning.
-  if (isRunningOut(scene) && spareMoves(tried(scene, { kind: 'step', way })) < spareMoves(scene)) return true;
+  if (isRunningOut(scene) && spareMoves(tried(scene, { kind: 'step', way })) !== spareMoves(scene)) return true;
   const isWall = (square: Square): boolean => holds(state.memory.known, square) && !scene.location.isFloor(square);
   const behind = beside(at, OPPOSITE[way]) as Square;
   const sides = DIRECTIONS.filter((side) => side !== way && side !== OPPOSITE[way]);

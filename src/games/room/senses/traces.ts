@@ -5,7 +5,7 @@ import type { Monster } from '../model/monster';
 import { CLOSE } from '../model/player';
 import type { Scene } from '../rules/scene';
 import { canStepOn, PLAIN_MOVES, play, squareAfter, WAIT } from '../rules/turn';
-import type { MonsterData, State, Trace } from '../state';
+import type { Memory, MonsterData, State, Trace } from '../state';
 
 /** The monsters that are placed now. */
 export const placed = ({ memory, moves }: State): Trace[] => memory.traces.filter((trace) => trace.move === moves);
@@ -47,14 +47,23 @@ function sense(scene: Scene, monster: Monster, shown: Area, before: MonsterData[
   return trace?.blows.length ? trace : null;
 }
 
-function newsOf(scene: Scene, trace: Trace, last: Trace | undefined): RoomEvent[] {
+/** A tracker loses the trail and finds it again all the time, so only the first is news. */
+function isOldTrail(scene: Scene, { told }: Memory, foe: string): boolean {
+  if (scene.breedOf(foe).gait !== 'tracks') return false;
+  if (told.includes(`trail ${foe}`)) return true;
+  told.push(`trail ${foe}`);
+  return false;
+}
+
+function newsOf(scene: Scene, memory: Memory, trace: Trace, last: Trace | undefined): RoomEvent[] {
   const { name: foe, at } = trace.monster;
   const where = bearing(scene.player.at, at);
   if (!last) return [{ type: scene.breedOf(foe).gait, foe, bearing: where }];
   const [now, then] = [scene.monsterOf(trace.monster), scene.monsterOf(last.monster)];
   const isRecent = trace.move - last.move <= 1;
   if (isRecent && now.isItself && then.isItself) {
-    if (now.isRushing && !then.isRushing) return [{ type: 'roused', foe, woken: then.mood === 'asleep' }];
+    if (now.isRushing && !then.isRushing && !isOldTrail(scene, memory, foe))
+      return [{ type: 'roused', foe, woken: then.mood === 'asleep' }];
     if (then.isRushing && !now.isRushing && now.gait.ears)
       return [{ type: 'calmed', foe, asleep: now.mood === 'asleep' }];
   }
@@ -68,7 +77,7 @@ export function traceMonsters(scene: Scene, { memory }: State, shown: Area, befo
   memory.traces = scene.monsters.flatMap((monster) => {
     const last = memory.traces.find((trace) => trace.monster.name === monster.name);
     const trace = sense(scene, monster, shown, before, last);
-    if (trace) events.push(...newsOf(scene, trace, last));
+    if (trace) events.push(...newsOf(scene, memory, trace, last));
     return trace ?? last ?? [];
   });
   return events;

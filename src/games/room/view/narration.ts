@@ -16,7 +16,7 @@ const line = (tone: Tone, text: string): Line => ({ tone, text });
 const WAYS: Record<State['way'], string> = {
   unseen: 'Out unseen',
   ladder: 'Out over the keeper',
-  trap: 'Out by a trick',
+  trap: 'Out past a helpless keeper',
   scramble: 'Out',
 };
 

@@ -1,10 +1,12 @@
 import { holds } from '../../../engine/area';
-import { stepsApart } from '../../../engine/grid';
+import { type Square, stepsApart } from '../../../engine/grid';
 import type { Line } from '../../../engine/view';
 import { counted } from '../../../engine/words';
-import { isRunningOut, spareMoves } from '../rules/quiet';
+import { isRunningOut } from '../rules/quiet';
+import { earshotOfKey } from '../rules/risk';
 import type { Scene } from '../rules/scene';
 import { fuseLeft } from '../rules/tools';
+import { spareOn } from '../rules/way-out';
 import { type Clues, cluesIn, humReach } from '../senses/clues';
 import { placed } from '../senses/traces';
 import type { State } from '../state';
@@ -15,7 +17,8 @@ import { creaksOf } from './threats';
 const turnsTo = (every: number, moves: number): number => every - (moves % every);
 
 /** Once the key has been seen, how its keeper stands to it. */
-function keeperNotice({ player, twist }: Scene, state: State): Line | null {
+function keeperNotice(scene: Scene, state: State): Line | null {
+  const { player, twist } = scene;
   const { room, memory, moves } = state;
   const keeper = placed(state).find(({ monster }) => monster.name === room.keeper)?.monster;
   if (player.hasKey) {
@@ -28,8 +31,16 @@ function keeperNotice({ player, twist }: Scene, state: State): Line | null {
   }
   if (!keeper || keeper.ailment === 'snared' || !holds(memory.known, room.cradle)) return null;
   const [paces, ring] = [stepsApart(keeper.at, room.cradle), player.muffled(room.ring, moves + 1)];
-  return { tone: paces > ring ? 'good' : 'bad', text: `${keeper.name} ${paces} from the key; it rings ${ring}.` };
+  const earshot = earshotOfKey(scene, scene.monsterOf(keeper));
+  const reach = earshot > ring ? `hears ${earshot}` : `it rings ${ring}`;
+  return { tone: paces > earshot ? 'good' : 'bad', text: `${keeper.name} ${paces} from the key; ${reach}.` };
 }
+
+/** The key hides the mark on its own square. */
+const liftNotices = ({ player }: Scene, state: State): Line[] =>
+  placed(state)
+    .filter(({ rouses }) => !player.hasKey && rouses.includes(state.room.cradle))
+    .map(({ monster }) => ({ tone: 'bad', text: `The key would rouse the ${monster.name}.` }));
 
 function humNotice(scene: Scene, { memory, room }: State, { hum }: Clues): Line | null {
   if (scene.player.hasKey || scene.twist.isMute || holds(memory.known, room.cradle)) return null;
@@ -39,11 +50,11 @@ function humNotice(scene: Scene, { memory, room }: State, { hum }: Clues): Line 
   };
 }
 
-function quietNotice(known: Scene): Line | null {
+function quietNotice(known: Scene, way: Square[]): Line | null {
   const { quiet, uproar } = known.board;
   if (uproar > 0) return { tone: 'bad', text: `Uproar: exit bolted for ${counted(uproar, 'turn')}.` };
   if (!isRunningOut(known)) return null;
-  const spare = spareMoves(known);
+  const spare = spareOn(known, way);
   if (spare < 0) return { tone: 'bad', text: `Uproar in ${quiet}: ${-spare} too few to walk out.` };
   return { tone: spare < 2 ? 'bad' : 'cue', text: `Run! ${counted(spare, 'turn')} to spare.` };
 }
@@ -59,6 +70,14 @@ const boardNotices = (known: Scene): Line[] =>
 function habitNotice({ keeper }: Scene, { memory }: State): Line | null {
   if (!keeper || memory.traces.some(({ monster }) => monster.name === keeper.name)) return null;
   return { tone: 'quiet', text: `The keeper ${keeper.brief}.` };
+}
+
+/** A clap is most players' first move, so one that would hear it is named until it has been met. */
+function clapNotice({ monsters, player }: Scene, { memory }: State): Line | null {
+  const listener = monsters.find(({ gait }) => gait.ears?.hearsAnyClap);
+  if (!listener || !player.talents.mayClap || memory.traces.some(({ monster }) => monster.name === listener.name))
+    return null;
+  return { tone: 'bad', text: `The ${listener.name} hears a clap anywhere.` };
 }
 
 function twistNotice({ twist, board }: Scene): Line | null {
@@ -80,8 +99,8 @@ const squibNotices = (known: Scene): Line[] =>
     })
     .map((text) => ({ tone: 'cue', text }));
 
-/** The standing clues, the most pressing first. `known` is the scene as the player knows it. */
-export function noticesOf(scene: Scene, known: Scene, state: State): Line[] {
+/** The standing clues, the most pressing first. `known` and `way` are the scene and the way out, as the player knows them. */
+export function noticesOf(scene: Scene, known: Scene, state: State, way: Square[]): Line[] {
   const { room, memory, moves, player } = state;
   if (state.end || player.at === room.exit) return [];
   const clues = cluesIn(scene);
@@ -95,7 +114,8 @@ export function noticesOf(scene: Scene, known: Scene, state: State): Line[] {
       };
   const notices: (Line | null)[] = [
     ...corneredNotices(known, state),
-    quietNotice(known),
+    quietNotice(known, way),
+    ...liftNotices(scene, state),
     ...boardNotices(known),
     ...squibNotices(known),
     keeperNotice(scene, state),
@@ -103,6 +123,7 @@ export function noticesOf(scene: Scene, known: Scene, state: State): Line[] {
     scene.player.hasKey ? exit : null,
     scent && { tone: 'cue', text: `Chest ${counted(scent.paces, 'pace')} off${scent.tool ? `: ${scent.tool}` : ''}.` },
     felt > 0 ? { tone: 'good', text: `Silent for ${counted(felt, 'turn')}.` } : null,
+    clapNotice(scene, state),
     twistNotice(scene),
     habitNotice(scene, state),
     scene.player.hasKey || !draught ? null : exit,

@@ -1,7 +1,8 @@
 import { flightOf } from '../../../engine/aim';
 import { areaOf, around, nowhere, union } from '../../../engine/area';
 import { isRefusal, type Refusal } from '../../../engine/game';
-import { earshotOf } from '../../../engine/noise';
+import type { Square } from '../../../engine/grid';
+import { earshotOf, isHeard } from '../../../engine/noise';
 import type { Line, Preview } from '../../../engine/view';
 import { counted } from '../../../engine/words';
 import { TOOL_NAMES } from '../content';
@@ -26,6 +27,21 @@ function effectOn({ data, mood }: Monster, otherwise: Scene): string | null {
   if (data.timer !== plain.timer && mood === 'alert')
     return data.heading === plain.heading ? 'is roused' : `turns ${data.heading}, roused`;
   return data.heading === plain.heading ? null : `turns ${data.heading}`;
+}
+
+/** Why a noise would change nothing, where the player might well expect it to. */
+function unheeded(after: Scene, target: Square): string {
+  if (after.isThundering) return 'Thunder will drown any noise.';
+  const { grid } = after.board.room;
+  const near = after.monsters.find(({ at, gait }) =>
+    after.sounds.some((sound) => sound.at === target && isHeard(grid, sound, at, gait.ears?.keenness)),
+  );
+  if (!near) return 'Nothing that you have placed heeds it yet.';
+  if (!near.gait.ears) return `The ${near.name} heeds no noise.`;
+  if (near.isHelpless) return `The ${near.name} is ${near.data.ailment}, and deaf.`;
+  return near.data.goal === target
+    ? `The ${near.name} is going there already.`
+    : `The ${near.name} hears it, but carries on.`;
 }
 
 /** Tries an aimed tool out on what the player knows. */
@@ -61,6 +77,6 @@ export function preview(setup: RoomSetup, state: State, command: string): Previe
       .map((sound) => earshotOf(known.board.room.grid, sound))
       .reduce(union, nowhere()),
     hearers: moved.map(({ at }) => at),
-    lines: lines.length > 0 ? lines : [{ tone: 'quiet', text: 'Nothing that you have placed heeds it yet.' }],
+    lines: lines.length > 0 ? lines : [{ tone: 'quiet', text: unheeded(after, target) }],
   };
 }

@@ -19,9 +19,16 @@ function coveredBy(known: Scene, monster: Monster): Square[] {
   return (monster.gait.covers?.(monster, known) ?? []).filter((at) => stepsApart(at, known.player.at) > 1);
 }
 
+/** Each trace is of one monster alone. They move in order, and one that finds its square taken stays where it is. */
+function isBlocked(trace: Trace, traces: Trace[]): boolean {
+  const turn = traces.indexOf(trace);
+  return traces.some((other, index) => index !== turn && (index < turn ? other.next : other.monster.at) === trace.next);
+}
+
 export function portentsOf(known: Scene, traces: Trace[]): Portent[] {
   const portents: Portent[] = [];
-  for (const { monster: data, next, blows, rouses } of traces) {
+  for (const trace of traces) {
+    const { monster: data, next, blows, rouses } = trace;
     const monster = known.monsterOf(data);
     const by = data.name;
     const goal = data.lure ?? data.goal;
@@ -29,7 +36,7 @@ export function portentsOf(known: Scene, traces: Trace[]): Portent[] {
       portents.push({ at, kind: 'blow', by });
     if (monster.gait.ears)
       for (const at of rouses) if (at !== known.player.at) portents.push({ at, kind: 'noise', by });
-    if (next !== data.at)
+    if (next !== data.at && !isBlocked(trace, traces))
       portents.push(
         isInLine(data.at, next)
           ? { at: next, kind: 'step', by, way: wayTowards(data.at, next) }

@@ -19,6 +19,7 @@ import { lightsIn } from '../senses/memory';
 import { placed } from '../senses/traces';
 import type { ItemData, RoomSetup, State } from '../state';
 import { chartOf } from './chart';
+import { knownWayOut, routeOf } from './escape';
 import { figuresOf, monsterFigure, stillFigures, topmost } from './figures';
 import { legendOf } from './legend';
 import { noticesOf } from './notices';
@@ -73,6 +74,7 @@ export function view(setup: RoomSetup, state: State): View {
   const ending = endingOf(state);
   const isAfoot = !state.end && player.at !== room.exit;
   const traces = isAfoot ? placed(state) : [];
+  const way = isAfoot ? knownWayOut(known, state) : [];
   const ground = groundOf(room.grid, memory.known);
   const figures = figuresOf(scene, state, known.monsters, DIFFICULTIES[setup.skill].marksCandidates);
   return {
@@ -84,7 +86,7 @@ export function view(setup: RoomSetup, state: State): View {
     light: scene.player.talents.light,
     lights: lightsIn(scene),
     watched: watchedOf(known, traces),
-    portents: [...portentsOf(known, traces), ...(isAfoot ? creaksOf(known) : [])],
+    portents: [...portentsOf(known, traces), ...(isAfoot ? creaksOf(known) : []), ...routeOf(player.at, way)],
     odds: isAfoot ? nearestOdds(known) : null,
     progress: {
       turn: state.earlierMoves + state.moves,
@@ -101,7 +103,7 @@ export function view(setup: RoomSetup, state: State): View {
     ],
     pack: packOf(setup, player.tools, player.pack),
     chart: chartOf(ground, player.at, figures, legendOf(scene, state)),
-    notices: noticesOf(scene, known, state),
+    notices: noticesOf(scene, known, state, way),
     question: question && questionOf(scene, state, question.reason),
     counter: null,
     offers: state.end ? [] : COMMANDS.offers({ setup, state, scene, events: [] }),

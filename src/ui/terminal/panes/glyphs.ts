@@ -52,6 +52,13 @@ export const MARKS = {
     about: 'A step here would be heard, and looked into.',
   },
   goal: { glyph: '◊', ascii: 'V', ink: 'monster', name: 'goal', about: 'A creature is making for this square.' },
+  route: {
+    glyph: '○',
+    ascii: '*',
+    ink: 'exit',
+    name: 'way out',
+    about: 'The best way to the exit. Exploring walks it.',
+  },
 } as const satisfies Record<
   Portent['kind'] | 'watched',
   { glyph: string; ascii: string; ink: Ink; name: string; about: string }

@@ -1,6 +1,7 @@
 import { blanksAlike, underlined } from '../kit/attributes';
 import type { Stretch } from '../kit/canvas';
 import type { Theme, Wash } from '../kit/theme';
+import { MARKS } from './glyphs';
 import { type Glyph, isBare, type Tile } from './tiles';
 
 const BLANK: Glyph = { text: ' ', ink: 'plain' };
@@ -22,15 +23,19 @@ function stretchesOf(glyphs: Glyph[], wash: Wash, y: number, theme: Theme): Stre
   return stretches;
 }
 
+/** A slash beside a letter or a digit reads as part of it, so boards under anything are an underline instead. */
+const isOnBoards = ({ kind, figure, mark }: Tile): boolean => kind === 'boards' && (figure ?? mark) !== undefined;
+
 /** The second column is the ground's if that has a rule, so nothing ever hides one. */
 function columnsOf(tile: Tile): Glyph[] {
   const { figure, mood, mark, facing, ground } = tile;
   const [first = ' ', second = ' '] = ground.text;
   const upper = figure ?? facing ?? mark;
   const left = upper ?? { text: first, ink: ground.ink };
-  if (!isBare(tile)) return [left, { text: upper && second === ' ' ? first : second, ink: ground.ink }];
+  if (!isBare(tile) && !isOnBoards(tile))
+    return [left, { text: upper && second === ' ' ? first : second, ink: ground.ink }];
   // Below a figure, only a blow matters more than its mood.
-  return [left, (figure && (mark?.ink === 'blow' ? mark : (mood ?? mark))) || BLANK];
+  return [left, (figure && (mark?.ink === 'blow' ? mark : (mood ?? (mark?.ink !== MARKS.route.ink && mark)))) || BLANK];
 }
 
 /** A field of crosses would bury ground that has a rule, so that is underlined instead, unless it is a line itself. */
@@ -39,7 +44,10 @@ const showsThroughWatch = (tile: Tile): boolean =>
 
 /** A tile in two columns. */
 export function smallSquare(tile: Tile, theme: Theme): Stretch[] {
-  if (!theme.washesWatched || !showsThroughWatch(tile)) return stretchesOf(columnsOf(tile), plateOf(tile), 0, theme);
+  if (!theme.washesWatched || !showsThroughWatch(tile)) {
+    const stretches = stretchesOf(columnsOf(tile), plateOf(tile), 0, theme);
+    return isOnBoards(tile) ? stretches.map((it) => ({ ...it, attribute: underlined(it.attribute) })) : stretches;
+  }
   const { text, ink } = tile.ground;
   return [{ x: 0, y: 0, attribute: underlined(theme.style(ink, tile.wash).attribute), cells: text }];
 }
