@@ -99,8 +99,11 @@ describe.each([false, true])('with no colour (ASCII: %s)', (ascii) => {
         ['@', { player: HERE }],
       ];
       if (kind !== 'edge') covers.push(['X', { portents: [{ at: HERE, kind: 'blow', by: 'Ogre' }] }]);
-      for (const [glyph, parts] of covers)
-        expect((await show({ ...bare, ...parts })).glyphsOn(HERE), kind).toBe(glyph + sign);
+      for (const [glyph, parts] of covers) {
+        const frame = await show({ ...bare, ...parts });
+        if (kind === 'boards') expect([frame.glyphsOn(HERE)[0], frame.isUnderlined(HERE)]).toEqual([glyph, true]);
+        else expect(frame.glyphsOn(HERE), kind).toBe(glyph + sign);
+      }
     }
   });
 
