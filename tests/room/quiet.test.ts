@@ -104,12 +104,12 @@ describe('the way out', () => {
     expect(run.state.player.at).toBe(run.find('>') + 9);
   });
 
-  test('one turn too many bolts the exit for 15, and then the quiet returns', () => {
+  test('one turn too many bolts the exit for 20, and then the quiet returns', () => {
     const run = lifted(1);
     expect(run.play('.') && run.notices()).toContain('1 too few');
     expect(run.play('nwwws')).toContain('uproar');
     expect(run.send('step west').refused).toContain('bolted');
-    expect(run.play('.'.repeat(14))).not.toContain('settled');
+    expect(run.play('.'.repeat(19))).not.toContain('settled');
     expect(run.notices()).toContain('bolted for 1 turn.');
     expect(run.play('.')).toContain('settled');
     expect([run.monster('S').hunt, meter(run)]).toEqual([0, '1 left']);
@@ -123,7 +123,13 @@ test('in an uproar all but the snared hunt, none strikes before it is marked, an
   const run = hall(things, { skill: 'master', quiet: 3, strength: 1 });
   run.monster('R').ailment = 'snared';
   expect(run.play('e')).not.toContain('struck');
-  expect([...'ASR'].map((initial) => run.monster(initial).hunt)).toEqual([15, 15, 0]);
+  expect([...'ASR'].map((initial) => run.monster(initial).hunt)).toEqual([20, 20, 0]);
   const events = run.play('......');
   expect([events.includes('struck'), events.includes('brawl')]).toEqual([true, false]);
+});
+
+test('in an uproar a monster comes 2 squares on every move', () => {
+  const run = hall({ '@': [2, 5], '/': [3, 5], S: [17, 5] }, { skill: 'master', quiet: 3 });
+  run.play('e');
+  expect([...'...'].map((move) => run.play(move) && run.where('S')[0])).toEqual([15, 13, 11]);
 });

@@ -5,7 +5,7 @@ import { fallsOn } from './twists';
 import { costOf, wayOut } from './way-out';
 
 /** The moves for which every monster hunts and the exit is bolted. */
-export const UPROAR = 15;
+export const UPROAR = 20;
 
 /** Whether there is quiet to lose. */
 export const isAtStake = ({ board }: Scene): boolean => board.quiet !== null && board.uproar === 0;

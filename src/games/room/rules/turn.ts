@@ -137,7 +137,8 @@ function moveMonster(monster: Monster, scene: Scene): void {
   } else if (data.lure !== null) {
     if (!monster.approach(data.lure, 2, scene) || data.at === data.lure) data.lure = null;
   } else if (data.hunt > 0) {
-    monster.approach(scene.player.at, 1 + (data.hunt-- % 2), scene);
+    const isLongStride = data.hunt-- % 2 === 1 || scene.board.uproar > 0;
+    monster.approach(scene.player.at, isLongStride ? 2 : 1, scene);
   } else if (!monster.gait.move(monster, scene)) monster.idle?.move(monster, scene);
 }
 
