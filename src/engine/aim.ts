@@ -7,9 +7,11 @@ import type { Offer, View } from './view';
 export const rangeFrom = (grid: Grid, from: Square, paces: number): Area =>
   overlap(outlookFrom(grid, from, paces), around(from, paces));
 
+export const tooFar = (paces: number): string => `Too far: ${paces} paces at most.`;
+
 /** For a square that can't be aimed at. */
 export function whyOutOfAim(grid: Grid, from: Square, paces: number, target: Square): string {
-  if (stepsApart(from, target) > paces) return `Too far: ${paces} paces at most.`;
+  if (stepsApart(from, target) > paces) return tooFar(paces);
   return holds(outlookFrom(grid, from), target) ? 'That is no place for it.' : 'That square is out of sight.';
 }
 

@@ -127,3 +127,11 @@ test('a patrol does not turn for grit', () => {
   run.play('en');
   expect(run.monster('W').heading).toBe('east');
 });
+
+test('a keeper that crashed by itself is not called a trick', () => {
+  const run = hall({ '@': [3, 5], k: [2, 5], '>': [0, 5], M: [9, 9] });
+  run.monster('M').skill = 1;
+  Object.assign(run.monster('M'), { ailment: 'dazed', recovery: 5 });
+  run.play('ww');
+  expect(room.narrate(run.setup, run.send('step west').at(-1)).text).toContain('Out past a helpless keeper');
+});

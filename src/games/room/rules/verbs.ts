@@ -1,7 +1,15 @@
-import { aimed } from '../../../engine/aim';
+import { aimed, tooFar } from '../../../engine/aim';
 import { type Area, areaOf, around, holds, include, overlap, where, without } from '../../../engine/area';
 import { type Action, Commands, type Verb } from '../../../engine/commands';
-import { beside, DIRECTIONS, type Direction, isDirection, OPPOSITE, type Square } from '../../../engine/grid';
+import {
+  beside,
+  DIRECTIONS,
+  type Direction,
+  isDirection,
+  OPPOSITE,
+  type Square,
+  stepsApart,
+} from '../../../engine/grid';
 import { capitalise } from '../../../engine/words';
 import { TOOL_NAMES, type ToolName } from '../content';
 import type { RoomEvent } from '../events';
@@ -140,8 +148,12 @@ function toolAction(context: Context, tool: ToolName): Action<Reason> | null {
   const action = actionFor(context, `${verbFor(tool)} ${tool}`, (target) => ({ kind: 'tool', tool, target }));
   action.label = capitalise(tool);
   action.detail = about;
-  if (aim) action.aim = targets;
-  else action.care = 'named';
+  if (aim) {
+    const range = rangeOf(scene, tool);
+    action.aim = targets;
+    action.whyNot = (target) =>
+      stepsApart(scene.player.at, target) > range ? tooFar(range) : 'That is no place for it.';
+  } else action.care = 'named';
   return action;
 }
 
