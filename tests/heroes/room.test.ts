@@ -167,7 +167,7 @@ describe('traits', () => {
   test('long-arm: a pebble goes 8 paces', () => {
     const [long, short] = withAndWithout('long-arm');
     expect(long.play('throw pebble 8 east')).toContain('tool');
-    expect(short.send('throw pebble 8 east').refused).toMatch(/out of range/);
+    expect(short.send('throw pebble 8 east').refused).toMatch(/Too far/);
   });
 
   test('savage: the odds count 2 more on an ambush', () => {

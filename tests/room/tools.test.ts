@@ -93,7 +93,7 @@ describe('tools', () => {
 
   test.each([
     ['throw pebble', 'Say where'],
-    ['throw pebble 7 east', 'out of range'],
+    ['throw pebble 7 east', 'Too far: 6 paces'],
     ['throw flare 1 east', 'no such thing'],
     ['use pebble', 'Say "throw pebble"'],
     ['use', 'nothing to use'],
