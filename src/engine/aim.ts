@@ -8,11 +8,12 @@ export const rangeFrom = (grid: Grid, from: Square, paces: number): Area =>
   overlap(outlookFrom(grid, from, paces), around(from, paces));
 
 export const tooFar = (paces: number): string => `Too far: ${paces} paces at most.`;
+export const NO_PLACE = 'That is no place for it.';
 
 /** For a square that can't be aimed at. */
 export function whyOutOfAim(grid: Grid, from: Square, paces: number, target: Square): string {
   if (stepsApart(from, target) > paces) return tooFar(paces);
-  return holds(outlookFrom(grid, from), target) ? 'That is no place for it.' : 'That square is out of sight.';
+  return holds(outlookFrom(grid, from), target) ? NO_PLACE : 'That square is out of sight.';
 }
 
 /** The squares that a straight flight passes over, without its ends. */

@@ -4,6 +4,7 @@ import { botGame, botMoves, solvedRun } from '../../src/engine/run/bots';
 import { caverns } from '../../src/games/caverns/game';
 import { TARGETS } from '../bench/balance';
 import { guardFigures, replayed } from '../bench/solutions';
+import { guardedPieces, search, staged as stagedPiece } from './pieces-stage';
 import { seeds, setupOf, staged } from './support';
 
 // A quick slice of `npm run bench -- caverns`. The planning bots are slow, and so play the fewest.
@@ -48,4 +49,14 @@ test('the careful bot goes round a beast that stands between it and an artefact'
   Object.assign(run.foe, { mood: 'searching', goal: run.player.at });
   const [[first]] = botMoves(caverns, run.setup, 'careful', run.state);
   expect(first).toMatch(/^(step east|take elixir)$/);
+});
+
+test('a search finds the same, whatever was worked out before it', () => {
+  for (const piece of guardedPieces.slice(0, 8)) {
+    const delve = stagedPiece(piece, { kit: 'armed', seed: 1 });
+    const found = (attempt) => search(delve, { moves: 2500, enough: 1, ploys: true }, attempt).commands;
+    const first = found(0);
+    found(1);
+    expect(found(0), piece.name).toEqual(first);
+  }
 });

@@ -86,3 +86,12 @@ describe('a camp that has heard', () => {
     expect(camp([['stones']], hall('@.....O'), { O: { carries: [] } }).play('throw stone 3 east')).toContain('lured');
   });
 });
+
+test.each([
+  [[], 4],
+  [[['fire']], 0],
+])('burning oil rouses a guard that has heard of %j, and it burns for %i moves', (word, burning) => {
+  const run = camp(word, hall('@....O'), { player: { lit: true } });
+  run.insist(run.aim('oil', 'O'));
+  expect(run.foe).toMatchObject({ mood: 'alert', burning });
+});

@@ -60,7 +60,7 @@ export type DoomEvent =
 export type Lure = 'noise' | 'food' | 'gold';
 
 /** Tricks that are tried on somebody, and are seen to fail on those who expect them. */
-const RUSES = ['stones', 'bait', 'dazzle', 'snares'] as const;
+const RUSES = ['stones', 'bait', 'dazzle', 'snares', 'fire'] as const;
 /** All that a camp can hear of. The rest are places to fight from. */
 export const TRICKS = [...RUSES, 'gaps', 'ledges'] as const;
 export type Ruse = (typeof RUSES)[number];
@@ -117,7 +117,7 @@ export type CavernsEvent =
   | { type: 'doused' }
   | { type: 'relit'; oil: number }
   | { type: 'guttering' }
-  | { type: 'searched'; found: string | null }
+  | { type: 'searched'; found: string | null; isTaken: boolean }
   | { type: 'took'; item: string; artefacts: number | null }
   | { type: 'doom'; doom: number; wound: number }
   | { type: 'dropped' | 'crumbled'; item: string }

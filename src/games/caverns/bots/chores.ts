@@ -113,7 +113,7 @@ function retrieving(delve: Delve, prize: Item): Advice {
   const reason = 'It is one of the five.';
   if (isWithinReach(delve, prize)) return { command: `take ${prize.handle}`, reason };
   const at = lyingOf(delve, prize).at as Square;
-  const ways = directWays(delve, at);
+  const ways = directWays(delve, at).extendTo();
   const nextTo = (way: Direction): Square => beside(delve.state.player.at, way) as Square;
   // Round whoever is in the way, who may be waiting for this very square.
   const [way] = DIRECTIONS.filter((each) => canStepOnto(delve, nextTo(each))).sort(

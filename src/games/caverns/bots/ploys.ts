@@ -47,8 +47,9 @@ export function creep(trial: Trial, goal: Square): void {
   let least = dangerAt(delve, company, at);
   for (const way of ways || least > 0 ? DIRECTIONS : []) {
     const next = beside(at, way);
-    const gain = next !== null && ways ? Math.sign(ways.from(next) - ways.from(at)) : 1;
-    if (gain >= least || !canStepOnto(delve, next)) continue;
+    if (!canStepOnto(delve, next)) continue;
+    const gain = ways ? Math.sign(ways.extendTo(next).from(next) - ways.from(at)) : 1;
+    if (gain >= least) continue;
     const cost = gain + dangerAt(delve, company, next);
     if (cost < least) [best, least] = [way, cost];
   }

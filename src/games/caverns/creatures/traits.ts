@@ -47,7 +47,7 @@ export const HABITS = {
   ambushes: 'Once bold, gets ahead of you and lies in wait, with snares.',
   trespasses: 'Led within 2 paces of a big monster, comes to blows with it.',
   tumbles: 'Springs away in smoke after a theft, and runs as fast as you.',
-  stalks: 'Keeps away until you carry three artefacts.',
+  stalks: 'Mostly keeps away until you carry three artefacts, or there is a bounty on you.',
   ruthless: 'Fights harder for each artefact that has been lifted.',
   steals: 'Runs for a tunnel with whatever is stolen.',
   trades: 'Trades, and tells one true rumour at each meeting.',

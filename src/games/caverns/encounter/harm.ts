@@ -6,7 +6,7 @@ import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import type { Condition, Harm } from '../events';
 import { footholdNear } from './squares';
-import { spreadWord } from './word';
+import { fallsFor, spreadWord } from './word';
 
 /** The moves that each lasts, counting the one in which it is dealt. */
 export const LASTS = { winded: 2, rockfall: 6, crash: 5, stone: 3, bats: 5, dazzle: 3, snare: 6, burning: 5 };
@@ -62,6 +62,7 @@ export function afflict(delve: Delve, victim: Monster, condition: Condition, mov
     delve.tell({ type: 'boon', foe: victim.title, boon: data.boon });
     return;
   }
+  if (condition === 'burning' && !fallsFor(delve, victim, 'fire')) return;
   if (data[condition] === 0) delve.tell({ type: 'stricken', who: victim.title, condition });
   data[condition] = Math.max(data[condition], moves);
   wake(victim);

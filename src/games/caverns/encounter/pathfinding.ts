@@ -96,7 +96,7 @@ function waysTo(grid: Grid, from: Square, goal: Square, stepCost: StepCost, stil
   return ways;
 }
 
-/** The player's way to a goal that heeds the ground, and nobody's eyes. */
+/** The player's way to a goal that heeds the ground, and nobody's eyes. Extend it before asking about any other square. */
 export const directWays = (delve: Delve, goal: Square): Distances =>
   waysTo(delve.grid, delve.state.player.at, goal, playersStepCost(delve), stillSquares(delve, null));
 

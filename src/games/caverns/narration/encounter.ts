@@ -15,6 +15,7 @@ const WISE: Record<Ruse, string> = {
   bait: 'has heard about your bait',
   dazzle: 'shuts its eyes in time',
   snares: 'steps over the snare',
+  fire: "has soaked its hide, and won't catch",
 };
 
 /** What comes of a camp's having heard of a trick. */
@@ -23,6 +24,7 @@ export const EXPECTED: Record<Trick, string> = {
   bait: 'Nobody in the next camp goes for food or gold.',
   dazzle: 'No light dazzles anybody in the next camp.',
   snares: 'Everyone in the next camp steps over snares.',
+  fire: 'Nobody in the next camp catches fire. Gas still blasts them.',
   gaps: 'In the next camp, helpers join a fight even if you stand in a narrow place.',
   ledges: 'Against the next camp, a ledge gives you no edge.',
 };
@@ -144,7 +146,7 @@ export function tellEncounter(name: string, event: EncounterEvent): Line {
       );
     case 'stricken':
       return event.who
-        ? line('good', `${event.who} is ${event.condition}.`)
+        ? line('good', `${event.who} is ${event.condition}${event.condition === 'burning' ? ', for 1 a move' : ''}.`)
         : line('danger', `You are ${event.condition}.`);
     case 'mishap':
       return MISHAPS[event.what];

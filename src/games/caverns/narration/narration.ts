@@ -113,7 +113,7 @@ export function narrate({ name, content }: CavernsSetup, event: CavernsEvent): L
       return line('danger', 'The flame gutters: your oil is running low.');
     case 'searched':
       return event.found
-        ? line('good', `You search, and find ${event.found}.`)
+        ? line('good', `You search, and find ${event.found}${event.isTaken ? '' : ' lying at your feet'}.`)
         : line('quiet', 'You search, and find nothing.');
     case 'took':
       return line(

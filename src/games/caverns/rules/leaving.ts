@@ -1,7 +1,8 @@
-import { type Direction, isDirection, OPPOSITE } from '../../../engine/grid';
+import { type Direction, isDirection, OPPOSITE, stepsApart } from '../../../engine/grid';
 import { listed } from '../../../engine/words';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
+import { rouse } from '../encounter/attention';
 import { fleeCost } from '../encounter/edges';
 import { LASTS } from '../encounter/harm';
 import { makeFor, pursuerOf } from '../encounter/walking';
@@ -35,11 +36,23 @@ function takeTunnel(delve: Delve, side: Direction): void {
   ]);
 }
 
+/** A keeper bars a tunnel from within so many paces. */
+const GATE = 3;
+
+/** Walks to that side's mouth, and gives whoever it is then a flight from. No flight slips past a keeper. */
+function runFor(delve: Delve, side: Direction): Monster | undefined {
+  makeFor(delve, side);
+  if (!pursuerOf(delve)) return undefined;
+  const threshold = delve.here.threshold(side);
+  for (const one of delve.company)
+    if (one.has('bars') && one.canAct && stepsApart(one.data.at, threshold) <= GATE) rouse(delve, one, threshold);
+  return pursuerOf(delve);
+}
+
 /** Leaves by that side: unnoticed if the way is quiet, or else in flight. */
 export function leaveBy(delve: Delve, side: Direction): void {
   const { player } = delve.state;
-  makeFor(delve, side);
-  const pursuer = pursuerOf(delve);
+  const pursuer = runFor(delve, side);
   if (pursuer) {
     const wound = fleeCost(delve, pursuer);
     player.health = Math.max(0, player.health - wound);
@@ -58,8 +71,7 @@ export function priceOfLeaving(
   side: Direction,
 ): { wound: number; pursuer: Monster | undefined; lastOil: Reason | null } {
   const trial = delve.fork();
-  makeFor(trial, side);
-  const pursuer = pursuerOf(trial);
+  const pursuer = runFor(trial, side);
   return {
     wound: delve.state.player.health - trial.state.player.health + (pursuer ? fleeCost(trial, pursuer) : 0),
     pursuer,

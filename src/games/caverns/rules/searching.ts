@@ -43,8 +43,9 @@ function search(delve: Delve): void {
   }
   const found = here.canBeSearched ? findOf(delve) : null;
   here.data.searches++;
-  delve.tell({ type: 'searched', found: found && delve.item(found).title });
-  if (found && delve.item(found).isLoose) player.stow(found);
+  const isTaken = found !== null && delve.item(found).isLoose;
+  delve.tell({ type: 'searched', found: found && delve.item(found).title, isTaken });
+  if (isTaken) player.stow(found);
   else if (found) delve.lay(player.data.at, found);
 
   const newcomers = moveWorld(delve, true);

@@ -71,6 +71,8 @@ function throwOil(delve: Delve, at: Square): void {
   delve.loseOil(THROWN_OIL);
   reshape(delve, slick, 'oil');
   if (delve.state.player.lit || splashOf(at).some(isNearFlame)) ignite(delve, [at, ...slick]);
+  // Whoever is splashed saw where that came from.
+  for (const one of delve.company) if (splashOf(at).includes(one.data.at)) rouse(delve, one, delve.state.player.at);
 }
 
 /** A tool or a meal from the pack. */
@@ -133,7 +135,7 @@ const MISSILES: Missile[] = [
       player.oil > 2 * THROWN_OIL
         ? [
             `${THROWN_OIL} oil, ${player.lit ? 'burning' : 'unlit'}`,
-            'With the lantern lit, it lands in flames. Unlit, it leaves a slick that a torch sets off.',
+            'With the lantern lit, it lands in flames. Unlit, it leaves a slick that a torch sets off. It rouses whom it splashes.',
           ]
         : null,
     suits: ({ grid }, square) => isDry(grid, square),

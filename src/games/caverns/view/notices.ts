@@ -87,9 +87,9 @@ function countdownOf(delve: Delve): Line[] {
 
 /** Three to a line, so that each fits the pane. */
 const inThrees = (tone: Tone, opening: string, tricks: readonly Trick[]): Line[] =>
-  [tricks.slice(0, 3), tricks.slice(3)].flatMap((some) =>
-    some.length > 0 ? line(tone, `${opening} ${some.join(', ')}.`) : [],
-  );
+  [0, 3, 6]
+    .map((from) => tricks.slice(from, from + 3))
+    .flatMap((some) => (some.length > 0 ? line(tone, `${opening} ${some.join(', ')}.`) : []));
 
 /** What this camp has heard, and what it would pass on if it fell to the fight on show. */
 function wordNotices(delve: Delve, odds: Forecast | null): Line[] {

@@ -1,4 +1,4 @@
-import { aimed, tooFar } from '../../../engine/aim';
+import { aimed, NO_PLACE, tooFar } from '../../../engine/aim';
 import { type Area, areaOf, around, holds, include, overlap, where, without } from '../../../engine/area';
 import { type Action, Commands, type Verb } from '../../../engine/commands';
 import {
@@ -151,8 +151,7 @@ function toolAction(context: Context, tool: ToolName): Action<Reason> | null {
   if (aim) {
     const range = rangeOf(scene, tool);
     action.aim = targets;
-    action.whyNot = (target) =>
-      stepsApart(scene.player.at, target) > range ? tooFar(range) : 'That is no place for it.';
+    action.whyNot = (target) => (stepsApart(scene.player.at, target) > range ? tooFar(range) : NO_PLACE);
   } else action.care = 'named';
   return action;
 }

@@ -13,7 +13,14 @@ const LAST_FRAME = 4000;
 /** Plays a recording as the viewer would, to a screen that writes asciicast lines and a clock that never waits. */
 export async function cast(recording: Recording, from: number, writeLine: (line: string) => void): Promise<void> {
   let clock = 0;
-  const write = (text: string): void => writeLine(JSON.stringify([Math.round(clock) / 1000, 'o', text]));
+  let frame = '';
+  const write = (text: string): void => {
+    frame += text;
+  };
+  const endFrame = (): void => {
+    if (frame) writeLine(JSON.stringify([Math.round(clock) / 1000, 'o', frame]));
+    frame = '';
+  };
   writeLine(JSON.stringify({ version: 2, ...SMALLEST, title: heading(recording.setup) }));
 
   // A cast is for other people's terminals, so this one's settings and limits don't apply.
@@ -23,6 +30,7 @@ export async function cast(recording: Recording, from: number, writeLine: (line:
     settings: { animation: true },
     async pause(layer: Layer, milliseconds = 0): Promise<boolean> {
       display.show(layer);
+      endFrame();
       clock += milliseconds;
       return true;
     },
@@ -34,4 +42,5 @@ export async function cast(recording: Recording, from: number, writeLine: (line:
   await playOnward(animator, playback);
   await animator.pause(playback.layer.showing(), LAST_FRAME);
   display.screen.destroy();
+  endFrame();
 }
