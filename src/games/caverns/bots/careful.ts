@@ -66,6 +66,7 @@ interface ActiveTactic {
 
 /** Leaving to come back for another try costs about this much oil, besides the wound. */
 const RETRY = 16;
+/** Searches that end so far short of what is wanted seldom differ, so two will do. */
 const HOPELESS = 0.12;
 /** A way out that costs this much health is worth a search. */
 const COSTLY = 4;
@@ -192,7 +193,6 @@ export class CarefulBot implements Bot<Knowledge> {
     if (tactic && chance >= content) return this.playTactic(delve, foe, tactic);
 
     const isCalm = !pursuerOf(delve);
-    // Searches that end so far short seldom differ.
     if (isCalm && count < (chance < content - HOPELESS ? Math.min(2, searches) : searches)) {
       const trial = new Trial(delve.fork(), { foeId: foe.data.id });
       this.fallback = tactic;

@@ -24,6 +24,8 @@ function beNoticed(delve: Delve, isStep: boolean): void {
 
 function walk(delve: Delve, monster: Monster, squares: readonly Square[]): void {
   for (const square of squares) {
+    // A fellow who pushed past has put it there already.
+    if (square === monster.data.at) continue;
     const other = delve.creatureAt(square);
     const isSwap = other?.data.intent?.move === 'walk' && other.data.intent.squares[0] === monster.data.at;
     if (square === delve.state.player.at || (other && !isSwap) || !isOpen(delve.grid, square)) return;

@@ -92,6 +92,9 @@ export function closeWith(delve: Delve, foe: Monster): boolean {
   return isHere() && stepsApart(state.player.at, foe.data.at) <= 1;
 }
 
+/** How the label of an edge ends, if it is the walk's own doing. */
+export const ON_THE_WAY = 'on the way';
+
 /** The terms of the fight that attacking would start now, walk included; null if it would come to no fight. */
 export function prospectOf(delve: Delve, foe: Monster): { duel: Duel; edges: Edge[] } | null {
   const { at, health } = delve.state.player;
@@ -99,17 +102,10 @@ export function prospectOf(delve: Delve, foe: Monster): { duel: Duel; edges: Edg
   const trial = delve.fork();
   const quarry = trial.creature(foe.data.id) as Monster;
   if (!closeWith(trial, quarry)) return null;
-  const { duel, edges: arriving } = termsWith(trial, quarry);
-  // What holds only at the end of the walk says so, or the player would look for it on the floor.
-  const inSentence = (label: string): string =>
-    delve.company.some(({ name }) => label.startsWith(name)) ? label : label.toLowerCase();
-  const now = termsWith(delve, foe).edges.map(({ label }) => label);
-  const edges = arriving.map((edge) =>
-    now.includes(edge.label) ? edge : { ...edge, label: `Then ${inSentence(edge.label)}` },
-  );
+  const { duel, edges } = termsWith(trial, quarry);
   const lost = health - duel.player.health;
-  if (lost > 0) edges.push({ name: 'wounded', label: 'Wounds on the way', side: 'foe', note: `-${lost} health` });
+  if (lost > 0) edges.push({ name: 'wounded', label: `Wounds ${ON_THE_WAY}`, side: 'foe', note: `-${lost} health` });
   if (quarry.isAlert && !foe.isAlert)
-    edges.push({ name: 'noticed', label: 'Noticed on the way', side: 'foe', note: 'no ambush' });
+    edges.push({ name: 'noticed', label: `Noticed ${ON_THE_WAY}`, side: 'foe', note: 'no ambush' });
   return { duel, edges };
 }

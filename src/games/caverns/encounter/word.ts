@@ -3,13 +3,16 @@ import { ARTEFACT_COUNT } from '../content/items';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import type { Ruse, Trick } from '../events';
+import type { State } from '../state';
 
 // Word of how one guard fell reaches the others, so that no one plan serves for a whole run.
 
-/** The tricks that the next camp will have heard of: those of the last few to fall. */
-export const knownTricks = ({ state, tuning }: Delve): Trick[] => [
-  ...new Set(state.word.slice(Math.max(0, state.word.length - tuning.memory)).flat()),
-];
+/** What is told of the last few camps to fall. Older news is forgotten. */
+const latestWord = ({ state: { word }, tuning }: Delve): State['word'] =>
+  word.slice(Math.max(0, word.length - tuning.memory));
+
+/** The tricks that the next camp will have heard of. */
+export const knownTricks = (delve: Delve): Trick[] => [...new Set(latestWord(delve).flat())];
 
 /** The guard that heeds the word on its behalf: itself, or its master. */
 function chiefOf(delve: Delve, monster: Monster): Monster | undefined {
@@ -18,8 +21,7 @@ function chiefOf(delve: Delve, monster: Monster): Monster | undefined {
 }
 
 export const isWiseTo = (delve: Delve, monster: Monster, trick: Trick): boolean =>
-  delve.state.word.some((tricks, nth, { length }) => length - nth <= delve.tuning.memory && tricks.includes(trick)) &&
-  chiefOf(delve, monster) !== undefined;
+  latestWord(delve).some((tricks) => tricks.includes(trick)) && chiefOf(delve, monster) !== undefined;
 
 /** Its camp has seen this work, and will tell of it. */
 export function witness(delve: Delve, monster: Monster, trick: Trick): void {
@@ -35,11 +37,11 @@ export function fallsFor(delve: Delve, monster: Monster, trick: Ruse): boolean {
   return !isWise;
 }
 
+const STANCES: Record<string, Trick> = { narrow: 'gaps', 'high ground': 'ledges' };
+
 /** The tricks that these edges, in a fight with a guard, would be told of as. */
 export const stancesIn = (edges: readonly Pick<Edge, 'name' | 'side'>[]): Trick[] =>
   edges.flatMap(({ name, side }) => (side === 'player' && STANCES[name]) || []);
-
-const STANCES: Record<string, Trick> = { narrow: 'gaps', 'high ground': 'ledges' };
 
 /** Whether any camp is left to hear of this one's fall. The Dragon's takes no advice. */
 export const hasHearers = ({ state, tuning }: Delve): boolean =>

@@ -8,7 +8,7 @@ import { flawOfWays, GUARD, groundsOf, LARGEST_PIECE, type SetPiece } from './se
 /** The digit of an annex's beast once it is joined on, which no plan can use. */
 const SPARE_MARK = '0';
 
-export interface Siting {
+interface Siting {
   name: string;
   isBelow: boolean;
 }
