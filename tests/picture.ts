@@ -4,8 +4,10 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { IBufferCell } from '@xterm/headless';
+import { stepsApart } from '../src/engine/grid';
 import { Run } from '../src/engine/run/run';
 import { caverns } from '../src/games/caverns/game';
+import { MIDDLE } from '../src/games/caverns/map/chamber';
 import { newSetup } from '../src/storage/new-setup';
 import { TimedPty } from './bench/timed-pty';
 
@@ -13,12 +15,13 @@ const ROOT = join(__dirname, '..');
 const [WIDTH, HEIGHT] = [12, 24];
 const SHADES = { '▓': 0.8, '▒': 0.5 };
 
-/** Flames, a guard that is reeling, and odds that several edges have made near certain. */
-function isWorthShowing({ view: { odds, figures, lights, question }, events }: Run): boolean {
+/** In the middle of the cave: flames, a guard that is reeling, and odds that several edges have made near certain. */
+function isWorthShowing({ view: { odds, figures, lights, question, player }, events }: Run): boolean {
   const edges = odds?.edges.filter(({ side }) => side === 'player') ?? [];
   const isSprung = events.some(({ type }) => type === 'mishap') && figures.some(({ conditions }) => conditions);
   const isBurning = lights.some(({ source }) => source === 'fire');
-  return isSprung && isBurning && edges.length > 2 && odds.chance > 0.9 && question === null;
+  const isCentral = stepsApart(player, MIDDLE) <= 5;
+  return isCentral && isSprung && isBurning && edges.length > 2 && odds.chance > 0.9 && question === null;
 }
 
 function findScene(): { seed: string; commands: string[] } {

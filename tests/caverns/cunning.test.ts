@@ -76,6 +76,9 @@ describe('a monster on an errand', () => {
     expect(run.view().odds.chance).toBeCloseTo(Number.parseInt(chance.replace('>', ''), 10) / 100, 1);
     expect(run.edges().join()).toContain('mired');
   });
+
+  test('is not worth waiting for if the odds are better now', () =>
+    expect(staged(hall('@.T'), { T: { mood: 'alert', dazed: 3 } }).notices()).not.toContain('Wait'));
 });
 
 test('a bare attack means a challenger beside the player, before a guard two paces off', () => {

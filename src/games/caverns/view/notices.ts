@@ -61,7 +61,7 @@ function lampNotices(delve: Delve): Line[] {
 const WAITS = 6;
 
 /** The odds on show count a walk to the foe. One that is coming anyway may be better met here. */
-function comingOf(delve: Delve): Line[] {
+function comingOf(delve: Delve, now: Forecast | null): Line[] {
   const [foe] = targetsOf(delve);
   const { at, health } = delve.state.player;
   if (!foe?.isBig || stepsApart(foe.data.at, at) <= 1 || stepsApart(foe.data.goal ?? 0, at) > 1) return [];
@@ -71,7 +71,9 @@ function comingOf(delve: Delve): Line[] {
     const [met] = targetsOf(trial);
     if (trial.state.player.health < health || !met) return [];
     const odds = met.data.id === foe.data.id && stepsApart(met.data.at, at) === 1 && oddsIn(trial);
-    if (odds) return [line('cue', `Wait ${counted(waits, 'move')} for it here: ${percent(odds.chance)}.`)];
+    if (!odds) continue;
+    const isBetter = odds.chance > (now?.chance ?? 0);
+    return isBetter ? [line('cue', `Wait ${counted(waits, 'move')} for it here: ${percent(odds.chance)}.`)] : [];
   }
   return [];
 }
@@ -102,16 +104,16 @@ function wordNotices(delve: Delve, odds: Forecast | null): Line[] {
   ];
 }
 
-function chancesOf(delve: Delve): Line[] {
+function chancesOf(delve: Delve, odds: Forecast | null): Line[] {
   const trader = traderOf(delve);
   const trade = trader ? [line('good', `${trader.name} will talk and trade.`)] : [];
-  return [...lampNotices(delve), ...comingOf(delve), ...countdownOf(delve), ...trade];
+  return [...lampNotices(delve), ...comingOf(delve, odds), ...countdownOf(delve), ...trade];
 }
 
 export function noticesOf(delve: Delve, odds: Forecast | null): Line[] {
   const { state } = delve;
   if (state.fate || state.counter === 'shop') return [];
-  const notices = [...threatsOf(delve), ...chancesOf(delve), ...wordNotices(delve, odds)];
+  const notices = [...threatsOf(delve), ...chancesOf(delve, odds), ...wordNotices(delve, odds)];
   const wingbeats = wingbeatsOf(delve);
   if (wingbeats && (wingbeats.here || wingbeats.direction)) notices.push(tellDragon(wingbeats));
   const home = delve.tunnels.distance(delve.entrance, state.cave);
