@@ -1,4 +1,4 @@
-import { isSame } from './run/changes';
+import { isSame } from './plain-data';
 
 /**
  * Keeps a function's latest results by their text. The key is all that the result depends on, so nothing here can go

@@ -1,5 +1,5 @@
 import type { Setup } from '../engine/game';
-import { isSame } from '../engine/run/changes';
+import { isSame } from '../engine/plain-data';
 import type { Played } from '../engine/run/recording';
 import { isTheDaily } from '../engine/run/setup';
 import { scoreOf } from '../engine/view';

@@ -3,7 +3,7 @@ import { Dice } from '../../src/engine/dice';
 import { type GameEvent, type GameId, isRefusal, type Setup } from '../../src/engine/game';
 import { beside, DIRECTIONS, type Direction, xOf, yOf } from '../../src/engine/grid';
 import { GROUND } from '../../src/engine/ground';
-import { copyOf } from '../../src/engine/run/changes';
+import { copyOf } from '../../src/engine/plain-data';
 import { isCreature, type View } from '../../src/engine/view';
 import { gameOf } from '../../src/games/catalogue';
 import { newSetup } from '../../src/storage/new-setup';

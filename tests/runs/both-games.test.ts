@@ -2,7 +2,7 @@ import RNG from 'rot-js/lib/rng.js';
 import { describe, expect, test } from 'vitest';
 import { Dice } from '../../src/engine/dice';
 import { GAME_IDS, isRefusal, SKILLS } from '../../src/engine/game';
-import { copyOf } from '../../src/engine/run/changes';
+import { copyOf } from '../../src/engine/plain-data';
 import { firstDifference, revealer, takeOver } from '../../src/engine/run/rerun';
 import { upgradedState } from '../../src/engine/run/upgrade';
 import { gameOf } from '../../src/games/catalogue';

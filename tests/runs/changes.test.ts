@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { changeBetween, changed, copyOf, isSame } from '../../src/engine/run/changes';
+import { copyOf, isSame } from '../../src/engine/plain-data';
+import { changeBetween, changed } from '../../src/engine/run/changes';
 
 const { data } = fc.letrec((tie) => ({
   data: fc.oneof(

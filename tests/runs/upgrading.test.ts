@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { GAME_IDS, type Game, type Upgrade } from '../../src/engine/game';
-import { copyOf } from '../../src/engine/run/changes';
+import { copyOf } from '../../src/engine/plain-data';
 import { whyNoRerun } from '../../src/engine/run/rerun';
 import { scoreTables } from '../../src/engine/run/scores';
 import { gameOf } from '../../src/games/catalogue';

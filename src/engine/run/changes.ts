@@ -1,3 +1,5 @@
+import { hasParts, type Parts } from '../plain-data';
+
 /**
  * How one piece of plain data became another. A string, number, boolean or null is the new value itself, and so is
  * whatever stands alone in a list. An object holds a change for each key or index, and `length` if a list shrank. If
@@ -5,9 +7,6 @@
  */
 export type Change = string | number | boolean | null | [unknown] | { [key: string]: Change };
 
-type Parts = Record<string, unknown>;
-
-const hasParts = (value: unknown): value is Parts => typeof value === 'object' && value !== null;
 const whole = (value: unknown): Change => (hasParts(value) ? [value] : (value as Change));
 
 /** An entry of a list is known by its first field, as an offer is by its command. */
@@ -139,21 +138,3 @@ export function changed(before: unknown, change: Change): unknown {
   }
   return after;
 }
-
-function isSameList(a: unknown[], b: unknown[]): boolean {
-  for (let at = 0; at < a.length; at++) if (a[at] !== b[at] && !isSame(a[at], b[at])) return false;
-  return a.length === b.length;
-}
-
-/** Whether two pieces of plain data would read the same from a file, in whatever order their keys stand. */
-export function isSame(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (Array.isArray(a)) return Array.isArray(b) && isSameList(a, b);
-  if (!hasParts(a) || !hasParts(b) || Array.isArray(b)) return false;
-  for (const key in a) if (!isSame(a[key], b[key])) return false;
-  for (const key in b) if (b[key] !== undefined && !(key in a)) return false;
-  return true;
-}
-
-/** A deep copy, as a save would give it back. */
-export const copyOf = <T>(data: T): T => JSON.parse(JSON.stringify(data));

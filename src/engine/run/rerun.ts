@@ -1,6 +1,6 @@
 import { type Game, isRefusal, type Setup } from '../game';
+import { isSame } from '../plain-data';
 import type { View } from '../view';
-import { isSame } from './changes';
 import type { Recording } from './recording';
 import { RESULT_PARTS, resultsOf } from './results';
 import { Run } from './run';

@@ -1,6 +1,6 @@
 import { type Approach, type Game, isRefusal, type Setup } from '../game';
+import { copyOf } from '../plain-data';
 import type { View } from '../view';
-import { copyOf } from './changes';
 import { edgesIn, type Fight, fightAmong, fightsOf } from './fights';
 import type { Recording } from './recording';
 import { takeOver, whyNoRerun } from './rerun';

@@ -1,7 +1,8 @@
 import { type Advice, type Bot, type Game, type GameEvent, isRefusal, type Refusal, type Setup } from '../game';
+import { copyOf } from '../plain-data';
 import type { Preview, View } from '../view';
 import { printable } from '../words';
-import { type Change, changeBetween, copyOf } from './changes';
+import { type Change, changeBetween } from './changes';
 import type { Mark, NarratedEvent, RecordedMove } from './move';
 import { Recording } from './recording';
 

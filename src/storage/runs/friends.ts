@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { FileFault } from '../../engine/faults';
 import type { Setup } from '../../engine/game';
-import { isSame } from '../../engine/run/changes';
+import { isSame } from '../../engine/plain-data';
 import { firstDifference, hasTodaysRules } from '../../engine/run/rerun';
 import { identityOf, type PastRun, standingOf } from '../../engine/run/scores';
 import { upgradedSetup } from '../../engine/run/upgrade';

@@ -1,7 +1,7 @@
 import { controlFor, movingControls } from '../../engine/controls';
 import { type Square, stepsApart } from '../../engine/grid';
 import { GROUND } from '../../engine/ground';
-import { isSame } from '../../engine/run/changes';
+import { isSame } from '../../engine/plain-data';
 import type { NarratedEvent } from '../../engine/run/move';
 import { type Figure, isCreature, markAt, type Offer, type View } from '../../engine/view';
 import { counterLines, offerLine, readings, sentence, verbOf } from './describe';

@@ -1,5 +1,5 @@
 import { isRefusal } from '../../../engine/game';
-import { copyOf } from '../../../engine/run/changes';
+import { copyOf } from '../../../engine/plain-data';
 import { play } from '../rules/commands';
 import { start } from '../rules/start';
 import { TUNING } from '../skills';

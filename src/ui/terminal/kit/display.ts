@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import Screen from 'blessed/lib/widgets/screen.js';
-import { isSame } from '../../../engine/run/changes';
+import { isSame } from '../../../engine/plain-data';
 import { Canvas } from './canvas';
 import { toAscii, toUnicode } from './charset';
 import { type Point, type Rectangle, type Size, SMALLEST } from './geometry';

@@ -1,6 +1,6 @@
 import Box from 'blessed/lib/widgets/box.js';
 import type Screen from 'blessed/lib/widgets/screen.js';
-import { isSame } from '../../../engine/run/changes';
+import { isSame } from '../../../engine/plain-data';
 import { widthOf } from '../../text-width';
 import { codeBetween } from './attributes';
 import type { Canvas, Stretch } from './canvas';
