@@ -1,35 +1,28 @@
 import { type Advice, isRefusal, type Refusal } from '../../engine/game';
-import type { Mark, NarratedEvent } from '../../engine/run/move';
+import type { NarratedEvent } from '../../engine/run/move';
 import { Race } from '../../engine/run/race';
 import type { Recording } from '../../engine/run/recording';
 import type { Run } from '../../engine/run/run';
 import { standingOf } from '../../engine/run/scores';
-import { dailySeed, isDaily } from '../../engine/run/setup';
 import { causeOf } from '../text-file';
 import { onFile, orNothing } from './files';
 import { claimFolder, newRunPath, pathOfId, registerRun, reserveFile } from './folder';
 import { FORMAT, linesOf, UNPACKED_LIMIT, VERSION } from './format';
-import { firstAttempt, indexRun } from './history';
+import { indexRun } from './history';
 import { Journal, writePacked } from './journal';
 import { lock } from './lock';
+import { markAtEnd, markAtStart, WHY_UNRANKED } from './ranking';
 import { loadRecording, recordingOf } from './run-file';
-import { howSeen, noteSeen } from './seen-seeds';
+import { noteSeen } from './seen-seeds';
 import { restore } from './stored-run';
 
 const SAVE_DELAY = 250;
 /** A script can send moves faster than the timer gets a turn. */
 const SAVE_MOVES = 500;
-/** Views that piled up would outlive collections, and V8 would grow its heap. A script's wait for no more than this. */
+/** The most moves that wait to be recorded. Their views would otherwise outlive collections, and V8 would grow its heap. */
 const WHOLE_VIEWS = 10;
 
-/** Midnight may come between choosing today's run and starting it. */
-const DAILY_GRACE = 3_600_000;
-
 const NOTICES = {
-  retry: "You have played this seed before, so this attempt won't rank.",
-  'daily retry': "You have begun this daily run before, so this attempt won't rank.",
-  helped: `"world" or "solve" has shown you this seed, so this attempt won't rank.`,
-  'not the daily': "A daily seed ranks only on its own day and its own map, so this attempt won't.",
   upgraded: 'The rules have changed since this run was saved; it goes on under the new ones.',
   torn: "The end of this run's file was lost, so it goes on from the last sound save.",
   noRival: "The rival's run can no longer be read, so you go on alone.",
@@ -46,22 +39,6 @@ process.on('exit', closeActiveRuns);
 /** For before the process is stopped, when no timer will get a turn. */
 export function saveActiveRuns(): void {
   for (const active of open) active.save();
-}
-
-const retryOf = ({ setup }: Run): Mark & keyof typeof NOTICES => (isDaily(setup.seed) ? 'daily retry' : 'retry');
-
-/** Whether a run begun now has a daily seed, but on another day or with a map of the player's choosing. */
-function isOffDaily({ setup: { seed, map } }: Run, now: Date): boolean {
-  const todays = [dailySeed(now), dailySeed(new Date(now.getTime() - DAILY_GRACE))];
-  return isDaily(seed) && (map !== undefined || !todays.includes(seed));
-}
-
-/** What keeps a run that is begun now from ranking, if anything. */
-function markAtStart(run: Run, now: Date): (Mark & keyof typeof NOTICES) | undefined {
-  if (isOffDaily(run, now)) return 'not the daily';
-  const seen = howSeen(run.setup.game, run.rules, run.setup.seed);
-  if (seen.includes('begun')) return retryOf(run);
-  return seen.includes('revealed') ? 'helped' : undefined;
 }
 
 function raceOf({ setup: { rival }, rules }: Run): Race | null {
@@ -113,7 +90,7 @@ export class ActiveRun {
     if (mark) run.marks.add(mark);
     noteSeen({ game: run.setup.game, rules: run.rules, how: 'begun', seeds: run.setup.seed });
     const started = now.toISOString();
-    const active = new ActiveRun(run, path, started, new Journal(), release, [mark && NOTICES[mark]]);
+    const active = new ActiveRun(run, path, started, new Journal(), release, [mark && WHY_UNRANKED[mark]]);
     active.journal.add(linesOf([{ format: FORMAT, version: VERSION, rules: run.rules, started, setup: run.setup }]));
     // At once, but behind the first frame.
     active.saveSoon(0);
@@ -136,7 +113,9 @@ export class ActiveRun {
     const result = run.play(command);
     if (isRefusal(result)) return result;
     if (this.isScripted) run.marks.add('scripted');
-    if (run.view.outcome !== outcome || run.isOver) this.checkAttempt();
+    const isDecided = run.view.outcome !== outcome || run.isOver;
+    const mark = isDecided && run.marks.size === 0 && markAtEnd(run, this.started);
+    if (mark) run.marks.add(mark);
     const unsaved = run.moves - this.savedMoves;
     if (unsaved % WHOLE_VIEWS === 0) this.recordMoves();
     else this.behindFrame ??= setImmediate(() => this.recordMoves());
@@ -178,18 +157,6 @@ export class ActiveRun {
     registerRun(this.path);
     this.release?.();
     return this.trouble;
-  }
-
-  /**
-   * An earlier attempt may have been out of sight at the start: begun in the same instant, or on another machine.
-   * And the seed may have been revealed since.
-   */
-  private checkAttempt(): void {
-    const { run } = this;
-    if (run.marks.size > 0) return;
-    const first = firstAttempt(run.setup, run.rules);
-    if (first && first.started < this.started) run.marks.add(retryOf(run));
-    else if (howSeen(run.setup.game, run.rules, run.setup.seed).includes('revealed')) run.marks.add('helped');
   }
 
   private recordMoves(): void {
