@@ -17,7 +17,7 @@ export interface Difficulty {
   /** A move onto a marked square asks first if the blow would take this share of the player's health. */
   heavyBlow: number;
   /** Whether a board that would take the last of the quiet asks first. A chest always does. */
-  asksOfUproar: boolean;
+  warnsOfUproar: boolean;
   /** One that can be climbed, and one with a rung missing. */
   ladders: { whole: Ladder; broken: Ladder };
   /** The least that a soft key rings, and a loud one. */
@@ -34,7 +34,7 @@ export const DIFFICULTIES: Record<Skill, Difficulty> = {
     quiet: 12,
     marksCandidates: true,
     heavyBlow: 0.25,
-    asksOfUproar: true,
+    warnsOfUproar: true,
     ladders: { whole: [2, 3, 4, 5, 6], broken: [2, 5, 6, 8, 10] },
     rings: { soft: 3, loud: 7 },
   },
@@ -47,7 +47,7 @@ export const DIFFICULTIES: Record<Skill, Difficulty> = {
     quiet: 5,
     marksCandidates: false,
     heavyBlow: 1,
-    asksOfUproar: true,
+    warnsOfUproar: true,
     ladders: { whole: [2, 3, 4, 5, 7], broken: [3, 6, 7, 8, 11] },
     rings: { soft: 4, loud: 7 },
   },
@@ -60,7 +60,7 @@ export const DIFFICULTIES: Record<Skill, Difficulty> = {
     quiet: 4,
     marksCandidates: false,
     heavyBlow: Number.POSITIVE_INFINITY,
-    asksOfUproar: false,
+    warnsOfUproar: false,
     ladders: { whole: [2, 3, 4, 5, 7], broken: [4, 7, 8, 9, 12] },
     rings: { soft: 4, loud: 8 },
   },

@@ -26,7 +26,7 @@ const RESTLESS = 3;
 const SURE = 0.95;
 /** A clap must show at least this many new squares. */
 const WORTH_A_CLAP = 30;
-/** Or else the key may still be on more squares than this. */
+/** While the key may be on more squares than this, a clap is worth it for the key's answer alone. */
 const LOST = 100;
 
 /** The player with the whetstone used, which is kept for the keeper. */

@@ -6,7 +6,7 @@ import { BLOCKED, Distances } from '../../../engine/paths';
 import type { LyingItem, RoomData } from '../state';
 
 /** The quiet that a loose board takes, and a chest's lid. */
-export const NOISE = { board: 3, chest: 1 };
+export const QUIET_COST = { board: 3, chest: 1 };
 /** The steps that a wary walker would add to save a point of quiet. */
 export const WARY = 20;
 
@@ -97,14 +97,15 @@ export class Location {
   }
 
   /** The quiet that a step onto a square takes. */
-  noiseAt(square: Square): number {
-    if (this.itemAt(square)) return this.itemAt(square)?.kind === 'chest' ? NOISE.chest : 0;
-    return this.isLoose(square) ? NOISE.board : 0;
+  quietCostAt(square: Square): number {
+    const item = this.itemAt(square);
+    if (item) return item.kind === 'chest' ? QUIET_COST.chest : 0;
+    return this.isLoose(square) ? QUIET_COST.board : 0;
   }
 
   /** What a step onto a square costs the player, at `price` steps for each point of quiet. Walks go round the key. */
   tollOf(square: Square, price: number): number {
-    return this.isFloor(square) && this.itemAt(square)?.kind !== 'key' ? 1 + price * this.noiseAt(square) : BLOCKED;
+    return this.isFloor(square) && this.itemAt(square)?.kind !== 'key' ? 1 + price * this.quietCostAt(square) : BLOCKED;
   }
 
   /** The player's way to a square from anywhere, at that price. */
@@ -118,9 +119,9 @@ export class Location {
     return walks;
   }
 
-  /** What that way costs from one square, whose own noise has been paid for. */
+  /** What that way costs from one square, whose own quiet has been paid already. */
   walk(from: Square, goal: Square, price: number): number {
-    return from === goal ? 0 : this.walksTo(goal, price).from(from) - price * this.noiseAt(from);
+    return from === goal ? 0 : this.walksTo(goal, price).from(from) - price * this.quietCostAt(from);
   }
 
   describe(at: Square): string {

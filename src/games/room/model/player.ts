@@ -22,7 +22,7 @@ export interface Talents {
   light: number;
   hearing: number;
   heavyBlow: number;
-  asksOfUproar: boolean;
+  warnsOfUproar: boolean;
   /** Added to damage. */
   might: number;
   /** Paces off the noise of steps and of the key. */
@@ -49,7 +49,7 @@ export interface Talents {
 
 export function talentsOf(setup: Pick<RoomSetup, 'skill' | 'hero' | 'vows'>): Talents {
   const { skill, hero } = setup;
-  const { health, light, hearing, heavyBlow, asksOfUproar, pebbles } = DIFFICULTIES[skill];
+  const { health, light, hearing, heavyBlow, warnsOfUproar, pebbles } = DIFFICULTIES[skill];
   const { prowess, vigour, insight, might, stealth, lore, charm } = giftsOf(hero);
   return {
     skill: FIRST_SKILL + prowess,
@@ -57,7 +57,7 @@ export function talentsOf(setup: Pick<RoomSetup, 'skill' | 'hero' | 'vows'>): Ta
     light: hasVowed(setup, 'hood') ? 1 : light + traitAmount(hero, 'night-eyes'),
     hearing: Math.max(CLOSE, hearing + insight) + traitAmount(hero, 'keen-ears'),
     heavyBlow,
-    asksOfUproar,
+    warnsOfUproar,
     might,
     stealth,
     lore,

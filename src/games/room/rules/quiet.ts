@@ -1,5 +1,5 @@
 import { GROUND } from '../../../engine/ground';
-import { NOISE } from '../model/location';
+import { QUIET_COST } from '../model/location';
 import type { Scene } from './scene';
 import { fallsOn } from './twists';
 import { costOf, wayOut } from './way-out';
@@ -32,7 +32,7 @@ export function creak(scene: Scene): void {
   if (isHidden(scene, scene.board.moves)) return;
   const { player, events } = scene;
   scene.sound(player.at, GROUND.boards.noise);
-  events.push({ type: 'creak', cost: disturb(scene, NOISE.board) });
+  events.push({ type: 'creak', cost: disturb(scene, QUIET_COST.board) });
 }
 
 /** Pays for the shortest way to the exit's doorstep that makes no noise, so that only what is wasted on it counts. */
@@ -65,7 +65,7 @@ export function heedQuiet(scene: Scene): void {
   } else if (board.quiet === 0) raiseUproar(scene);
 }
 
-/** With every monster beaten or snared, noise no longer matters. Only the true scene can tell. */
+/** With every monster beaten or snared, noise no longer matters. A scene of what the player knows may lack some, so it can't tell. */
 export function dropQuietIfAlone({ board, monsters, events }: Scene): void {
   if (board.quiet === null || monsters.some(({ data }) => data.ailment !== 'snared')) return;
   board.quiet = null;

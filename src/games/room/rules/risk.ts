@@ -29,8 +29,8 @@ function wakeRisk(known: Scene, move: Move): Reason | null {
   const after = tried(known, move);
   if (after.board.uproar > known.board.uproar) {
     const isLid = after.events.some((event) => event.type === 'chest' && event.cost > 0);
-    // Once the key is lifted the quiet runs out by itself, and asking of a step no longer helps.
-    return isLid || (known.player.talents.asksOfUproar && !known.player.hasKey) ? { kind: 'uproar' } : null;
+    // Once the key is lifted the quiet runs out by itself, so a question at one step would no longer help.
+    return isLid || (known.player.talents.warnsOfUproar && !known.player.hasKey) ? { kind: 'uproar' } : null;
   }
   const isChasing = (scene: Scene, name: string): boolean =>
     scene.monsters.some((it) => it.name === name && it.outruns);

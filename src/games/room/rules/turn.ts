@@ -1,7 +1,7 @@
 import { beside, DIRECTIONS, type Direction, SIZE, type Square, stepsApart } from '../../../engine/grid';
 import { isHeard } from '../../../engine/noise';
 import type { ToolName } from '../content';
-import { locationOf, NOISE } from '../model/location';
+import { locationOf, QUIET_COST } from '../model/location';
 import type { Monster } from '../model/monster';
 import { TONIC } from '../model/player';
 import { type LyingItem, removeProp } from '../state';
@@ -70,7 +70,7 @@ function pickUp(scene: Scene, item: LyingItem): void {
   player.drink();
   if (tool) player.data.tools = [...player.data.tools, tool];
   scene.sound(player.at, scene.twist.lidNoise);
-  events.push({ type: 'chest', name, points, tonic: TONIC, tool, cost: disturb(scene, NOISE.chest) });
+  events.push({ type: 'chest', name, points, tonic: TONIC, tool, cost: disturb(scene, QUIET_COST.chest) });
 }
 
 /** A snare set in the wrong place is a slip, and shouldn't cost the room. */

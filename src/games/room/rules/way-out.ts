@@ -31,7 +31,7 @@ export function wayOut({ location, player, board }: Scene, monsters: Monster[], 
 
 /** The quiet that a way out takes, up to the exit's doorstep. */
 export const costOf = ({ location }: Scene, way: Square[]): number =>
-  way.reduce((sum, at) => sum + 1 + location.noiseAt(at), -1);
+  way.reduce((sum, at) => sum + 1 + location.quietCostAt(at), -1);
 
 /** The moves that can be wasted on a way out. Below 0, the uproar comes first. */
 export const spareOn = (scene: Scene, way: Square[]): number =>

@@ -3,7 +3,7 @@ import { isEdge, neighboursOf, type Square, squareAt, stepsApart, xOf, yOf } fro
 import { isOpen } from '../../../engine/ground';
 import { cached, perObject } from '../../../engine/memo';
 import { CHESTS } from '../content';
-import { NOISE } from '../model/location';
+import { QUIET_COST } from '../model/location';
 import { HEALTH_PER_SKILL } from '../model/monster';
 import { type RoomConfig, Scene } from '../rules/scene';
 import { type Board, chestsIn, copyBoard, type Memory, type MonsterData, type RoomData, type State } from '../state';
@@ -25,7 +25,7 @@ export interface Knowledge {
   key: Area;
   chests: Area;
   scented: Area;
-  /** Those that the quiet can still pay for. */
+  /** The unopened chests that the quiet can still pay for. */
   chestsLeft: number;
   /** The marked squares. */
   blows: Square[];
@@ -98,7 +98,7 @@ function knownBoard(state: State): Board {
 export const knownScene = (config: RoomConfig, state: State): Scene => new Scene(config, knownBoard(state));
 
 export const chestsInReach = ({ room, quiet }: Board): number =>
-  Math.min(chestsIn(room).length, quiet === null ? CHESTS : Math.max(0, Math.ceil(quiet / NOISE.chest) - 1));
+  Math.min(chestsIn(room).length, quiet === null ? CHESTS : Math.max(0, Math.ceil(quiet / QUIET_COST.chest) - 1));
 
 export function knowledgeOf(config: RoomConfig, state: State): Knowledge {
   const { memory, moves, question } = state;

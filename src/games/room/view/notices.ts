@@ -66,17 +66,18 @@ const boardNotices = (known: Scene): Line[] =>
     return foe ? { tone: 'bad', text: `The ${foe.name} is on a loose board.` } : [];
   });
 
+const hasMet = ({ memory }: State, name: string): boolean => memory.traces.some(({ monster }) => monster.name === name);
+
 /** The opening lines soon leave a short log, so the keeper's way stands until it has been met. */
-function habitNotice({ keeper }: Scene, { memory }: State): Line | null {
-  if (!keeper || memory.traces.some(({ monster }) => monster.name === keeper.name)) return null;
+function habitNotice({ keeper }: Scene, state: State): Line | null {
+  if (!keeper || hasMet(state, keeper.name)) return null;
   return { tone: 'quiet', text: `The keeper ${keeper.brief}.` };
 }
 
 /** A clap is most players' first move, so one that would hear it is named until it has been met. */
-function clapNotice({ monsters, player }: Scene, { memory }: State): Line | null {
+function clapNotice({ monsters, player }: Scene, state: State): Line | null {
   const listener = monsters.find(({ gait }) => gait.ears?.hearsAnyClap);
-  if (!listener || !player.talents.mayClap || memory.traces.some(({ monster }) => monster.name === listener.name))
-    return null;
+  if (!listener || !player.talents.mayClap || hasMet(state, listener.name)) return null;
   return { tone: 'bad', text: `The ${listener.name} hears a clap anywhere.` };
 }
 
