@@ -1,5 +1,5 @@
 import { backgroundOf, codeBetween, DEFAULT_ATTRIBUTE } from './attributes';
-import type { Rectangle } from './geometry';
+import { contains, type Rectangle } from './geometry';
 
 /** Cells in one style, a character to each, and where they start within a pane or a square. */
 export interface Stretch {
@@ -16,9 +16,6 @@ interface Batch {
   x: number;
   y: number;
 }
-
-const holds = ({ left, top, width, height }: Rectangle, x: number, y: number): boolean =>
-  x >= left && x < left + width && y >= top && y < top + height;
 
 /**
  * One frame's cells from the panes that paint their own. blessed sends cells in reading order, and spells out the whole
@@ -48,7 +45,7 @@ export class Canvas {
   }
 
   private addUnlessCovered(x: number, y: number, attribute: number, cell: string): void {
-    if (!this.covers.some((cover) => holds(cover, x, y))) this.add(x, y, attribute, cell);
+    if (!this.covers.some((cover) => contains(cover, x, y))) this.add(x, y, attribute, cell);
   }
 
   private add(x: number, y: number, attribute: number, cells: string): void {

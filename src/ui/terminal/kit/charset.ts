@@ -3,7 +3,7 @@
 import { glyphsOf, isNarrow, widthOf } from '../../text-width';
 import { clip } from './text';
 
-/** `toCells` never gives one. */
+/** A blank that differs from every cell of text, since `toCells` never gives one. */
 export const NO_BREAK_SPACE = '\u00a0';
 const FILLER = '\ue000';
 const STAND_INS = /[\ue000-\uf8ff]/g;

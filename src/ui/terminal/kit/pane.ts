@@ -5,7 +5,7 @@ import { widthOf } from '../../text-width';
 import { codeBetween } from './attributes';
 import type { Canvas, Stretch } from './canvas';
 import { toCells } from './charset';
-import type { Point, Rectangle, Size } from './geometry';
+import { contains, type Point, type Rectangle, type Size } from './geometry';
 import type { Key } from './keyboard';
 import { type Row, spansOf } from './text';
 import type { Ink, Theme, Wash } from './theme';
@@ -107,8 +107,8 @@ export class Pane<Element extends Box = Box> {
 
   /** The key that a click at this point of the screen counts as. Later children lie on top. */
   keyAt(point: Point): Key | undefined {
+    if (this.element.hidden || !contains(this.bounds, point.x, point.y)) return undefined;
     const [x, y] = [point.x - this.origin.x, point.y - this.origin.y];
-    if (this.element.hidden || x < 0 || y < 0 || x >= this.size.width || y >= this.size.height) return undefined;
     return this.children.map((child) => child.keyAt(point)).findLast(Boolean) ?? this.clicked({ x, y });
   }
 
