@@ -31,10 +31,10 @@ export function seedsOf({ seed = randomSeed() }: SetupChoices, range: string | u
   };
 }
 
-/** The same, for a command that shows the player what they hold. No run of them will rank after that. */
+/** `seedsOf`, for a command that shows the player what the seeds hold. No run of them will rank after that. */
 export function revealedSeeds(choices: SetupChoices, range: string | undefined): Seeds {
   const seeds = seedsOf(choices, range);
-  // A bad map or table reveals nothing.
+  // This throws on a bad map or table, before any seed is noted as revealed.
   const { game } = newSetup(choices);
   noteSeen({ game, rules: gameOf(game).rules, how: 'revealed', seeds: seeds.bounds });
   return seeds;

@@ -78,7 +78,7 @@ const byClaim = (a: Listed, b: Listed): number =>
 export function ranked(runs: Listed[]): PastRun[] {
   const seen = new Set<string>();
   const judged = runs.toSorted(byClaim).map((run) => {
-    // Two runs begun in one millisecond differ only in that one is a retry.
+    // A retry begun in the same millisecond as the first attempt is not a copy of it.
     const identity = `${run.marks.some(isRetry)} ${identityOf(run)}`;
     const isCopy = seen.has(identity);
     seen.add(identity);

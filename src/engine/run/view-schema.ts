@@ -100,6 +100,7 @@ export function addNewParts(input: unknown): void {
   for (const name of VIEW_PARTS) if (!(name in view)) view[name] = v.getDefault(PARTS[name]);
 }
 
+/** Long lists of which a move changes few entries, so only those are checked. */
 const LISTS = ['offers', 'figures', 'portents'];
 
 function isSound(name: keyof View, part: unknown, checked: View | undefined): boolean {

@@ -24,7 +24,7 @@ function holds(seeds: Entry['seeds'], seed: string): boolean {
   return /^(0|[1-9]\d*)$/.test(seed) && BigInt(seeds[0]) <= BigInt(seed) && BigInt(seed) <= BigInt(seeds[1]);
 }
 
-/** Where this can't be written, neither can a run that would rank. */
+/** A failure is ignored: if the data folder can't be written, no run that would rank can be saved either. */
 export function noteSeen(entry: Entry): void {
   orNothing(() => {
     mkdirSync(dataPath(), { recursive: true });
@@ -37,6 +37,7 @@ export function noteSeen(entry: Entry): void {
 export function howSeen(game: GameId, rules: number, seed: string): Entry['how'][] {
   const lines = orNothing(() => readFileSync(path(), 'utf8').split('\n')) ?? [];
   const quoted = JSON.stringify(seed);
+  // Only a line with this seed or with a range is worth parsing.
   return lines
     .filter((line) => line.includes(quoted) || line.includes('['))
     .map((line) => orNothing(() => v.parse(ENTRY, JSON.parse(line))))
