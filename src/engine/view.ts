@@ -71,8 +71,10 @@ export interface Preview {
   earshot: Area;
   /** The squares of those who would hear it or be moved by it. */
   hearers: Square[];
-  /** A short sentence each, such as "The Goblin goes to look." Harm to the player is `danger`, and begins with "You". */
+  /** A short sentence each, such as "The Goblin goes to look." */
   lines: Line[];
+  /** How many wounds and afflictions it would bring on the player. */
+  harms: number;
 }
 
 export interface Meter {

@@ -23,7 +23,7 @@ import { type CaveAction, type CaveVerb, selfHarmOf, whileTrading } from './verb
 export const THROW_RANGE = 6;
 const TOOL_RANGE = 4;
 /** With the lantern doused, only what stands in some other light can be hit from further off. */
-export const DARK_RANGE = 4;
+const DARK_RANGE = 4;
 export const STONE_REACH = 4;
 export const THROWN_GOLD = 5;
 export const THROWN_OIL = 10;

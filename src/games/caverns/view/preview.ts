@@ -36,6 +36,7 @@ export function preview(setup: CavernsSetup, state: State, command: string): Pre
       .filter(({ reach }) => reach < SIZE)
       .reduce((area, noise) => union(area, earshotOf(delve.grid, noise)), nowhere()),
     hearers: delve.company.filter(isMoved).map(({ data }) => data.at),
+    harms: trial.events.filter((event) => 'who' in event && event.who === null).length,
     lines: lines.length > 0 ? lines : [line('quiet', 'Nobody takes any notice.')],
   };
 }

@@ -77,6 +77,7 @@ export function preview(setup: RoomSetup, state: State, command: string): Previe
       .map((sound) => earshotOf(known.board.room.grid, sound))
       .reduce(union, nowhere()),
     hearers: moved.map(({ at }) => at),
+    harms: blows.length,
     lines: lines.length > 0 ? lines : [{ tone: 'quiet', text: unheeded(after, target) }],
   };
 }

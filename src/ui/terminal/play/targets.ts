@@ -14,10 +14,6 @@ interface Target {
   outcome: Square | string;
 }
 
-/** The lines that tell of harm to the player. Other danger, such as a foe roused, may be the price of a good throw. */
-const harmIn = ({ lines }: Preview): number =>
-  lines.filter(({ tone, text }) => tone === 'danger' && text.startsWith('You ')).length;
-
 function targetAt({ ground, figures, portents }: View, square: Square, preview: Preview): Target | null {
   const { footing, burns, name } = groundAt(ground.join(''), square);
   const isSpread = squaresOf(preview.struck).length > 1;
@@ -41,7 +37,7 @@ export function targetsIn(view: View, range: Area, previewAt: (square: Square) =
   for (const square of squaresOf(range).sort((a, b) => stepsApart(view.player, a) - stepsApart(view.player, b))) {
     const preview = previewAt(square);
     if (isRefusal(preview)) continue;
-    const harm = harmIn(preview);
+    const harm = preview.harms;
     allowed.push({ square, harm });
     const target = targetAt(view, square, preview);
     if (target && harm <= (targets.get(target.outcome)?.harm ?? harm))
