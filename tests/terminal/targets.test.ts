@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { areaOf, around, nowhere } from '../../src/engine/area';
 import { stepsApart } from '../../src/engine/grid';
-import type { Line, Preview, View } from '../../src/engine/view';
+import type { Preview, View } from '../../src/engine/view';
 import { gameOf } from '../../src/games/catalogue';
 import { targetsIn } from '../../src/ui/terminal/play/targets';
+import { staged } from '../caverns/support';
 import { hall } from '../room/support';
 import { drawnView, figure } from '../support/view';
-import { CAVERNS, runIn } from './support';
 
 const { view: empty, find } = drawnView(`
   ##########
@@ -21,20 +21,17 @@ const view: View = {
   portents: [{ at: STEP, kind: 'step', by: 'Ogre' }],
 };
 const RANGE = around(view.player, 6);
-const harmed = { type: 'harmed', who: null, by: 'blast', wound: 3 };
-const WOUND = gameOf('caverns').narrate(runIn(CAVERNS).setup, harmed);
-const ROUSED: Line = { tone: 'danger', text: 'The Ogre is roused!' };
 
 const stops = (partsAt: (square: number) => Partial<Preview> | null) =>
   targetsIn(view, RANGE, (square) => {
     const parts = partsAt(square);
     if (!parts) return { refused: 'Not there.' };
-    return { path: [], struck: areaOf([square]), earshot: nowhere(), hearers: [], lines: [], ...parts };
+    return { path: [], struck: areaOf([square]), earshot: nowhere(), hearers: [], lines: [], harms: 0, ...parts };
   });
 
 const blast = (reach: number) => (square: number) => ({
   struck: around(square, reach),
-  lines: stepsApart(square, view.player) <= reach ? [WOUND] : [ROUSED],
+  harms: Number(stepsApart(square, view.player) <= reach),
 });
 
 test('the aim starts on a target that spares the player, and Tab still reaches the rest', () => {
@@ -62,6 +59,13 @@ test("the room's previews tell of a wound as the aim expects", () => {
   const run = hall({ '@': [4, 5], O: [5, 5] }, { tools: ['flare'] });
   run.monster('O').hunt = 9;
   run.state.memory.traces[0].monster.hunt = 9;
-  const { lines } = gameOf('room').preview(run.setup, run.state, 'throw flare 3 west') as Preview;
+  const { lines, harms } = gameOf('room').preview(run.setup, run.state, 'throw flare 3 west') as Preview;
   expect(lines).toContainEqual({ tone: 'danger', text: 'You are struck by the Ogre.' });
+  expect(harms).toBe(1);
+});
+
+test("the caverns' previews count a wound to the player, but not a foe that is roused", () => {
+  const run = staged('@....O');
+  const harmsAt = (paces: number) => gameOf('caverns').preview(run.setup, run.state, `throw oil ${paces} east`).harms;
+  expect([1, 5].map(harmsAt)).toEqual([1, 0]);
 });
