@@ -5,7 +5,7 @@ import { caverns } from '../../src/games/caverns/game';
 import { TARGETS } from '../bench/balance';
 import { guardFigures, replayed } from '../bench/solutions';
 import { guardedPieces, search, staged as stagedPiece } from './pieces-stage';
-import { seeds, setupOf, staged } from './support';
+import { seeds, setupOf, staged, times } from './support';
 
 // A quick slice of `npm run bench -- caverns`. The planning bots are slow, and so play the fewest.
 const GAMES = { careful: 6, clumsy: 6, recipe: 16, reckless: 40 };
@@ -59,4 +59,14 @@ test('a search finds the same, whatever was worked out before it', () => {
     found(1);
     expect(found(0), piece.name).toEqual(first);
   }
+});
+
+test('the careful bot takes the long way round a beast that fills a corridor', () => {
+  // No way is quiet, since the ox would hear the rubble.
+  const picture = ['.........', ...times(5, '.#######.'), '.@...a.1,'].join('\n');
+  const run = staged(picture, { player: { lit: false } });
+  run.lay('Elixir', '1');
+  for (const [, events] of botMoves(caverns, run.setup, 'careful', run.state))
+    if (events.some(({ type }) => type === 'took' || type === 'place')) break;
+  expect(run.pack()).toContain('Elixir');
 });

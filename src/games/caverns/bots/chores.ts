@@ -1,8 +1,9 @@
 import type { Advice } from '../../../engine/game';
 import type { Direction } from '../../../engine/grid';
-import { beside, DIRECTIONS, type Square } from '../../../engine/grid';
+import { beside, DIRECTIONS, SQUARES, type Square } from '../../../engine/grid';
+import { BLOCKED, Distances } from '../../../engine/paths';
 import type { Delve } from '../delve';
-import { directWays } from '../encounter/pathfinding';
+import { playersStepCost } from '../encounter/pathfinding';
 import { creepTo } from '../encounter/walking';
 import { isAbility } from '../items/charms';
 import type { Item } from '../items/item';
@@ -113,9 +114,14 @@ function retrieving(delve: Delve, prize: Item): Advice {
   const reason = 'It is one of the five.';
   if (isWithinReach(delve, prize)) return { command: `take ${prize.handle}`, reason };
   const at = lyingOf(delve, prize).at as Square;
-  const ways = directWays(delve, at).extendTo();
+  const stepCost = playersStepCost(delve);
+  const toll = (square: Square): number => {
+    const price = stepCost(delve.grid, square);
+    return price !== BLOCKED && delve.creatureAt(square) ? price + SQUARES : price;
+  };
+  const ways = new Distances([at], toll);
   const nextTo = (way: Direction): Square => beside(delve.state.player.at, way) as Square;
-  // Round whoever is in the way, who may be waiting for this very square.
+  // Round whoever is in the way, however far that is: it may never move, or be waiting for this very square.
   const [way] = DIRECTIONS.filter((each) => canStepOnto(delve, nextTo(each))).sort(
     (a, b) => ways.from(nextTo(a)) - ways.from(nextTo(b)),
   );

@@ -109,7 +109,10 @@ export function tellEncounter(name: string, event: EncounterEvent): Line {
     case 'boon':
       return line('bad', `${event.foe} ${BOONS[event.boon].about}.`);
     case 'homing':
-      return line('cue', `${event.foe} knows that you can kill it now, and will wait in the ${event.cave}.`);
+      return line(
+        'cue',
+        `${event.foe} knows that you can kill it now, and will make for its lair in the ${event.cave}.`,
+      );
     case 'word':
       return event.tricks.length > 0
         ? line('cue', `Word spreads: the next camp will expect ${listed(event.tricks)}.`)
