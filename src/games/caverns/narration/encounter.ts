@@ -154,7 +154,7 @@ export function tellEncounter(name: string, event: EncounterEvent): Line {
     case 'mishap':
       return MISHAPS[event.what];
     case 'beaten': {
-      const dropped = event.dropped.length > 0 ? `, leaving ${listed(event.dropped)}` : '';
+      const dropped = event.dropped.length > 0 ? `, leaving ${listed([...new Set(event.dropped)])}` : '';
       return line('good', `${event.foe} ${event.alive ? 'is finished' : 'falls'}${dropped}.`);
     }
     case 'scattered':
