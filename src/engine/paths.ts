@@ -1,4 +1,4 @@
-import { beside, DIRECTIONS, type Direction, SIZE, SQUARES, type Square } from './grid';
+import { beside, DIRECTIONS, type Direction, neighboursOf, SIZE, SQUARES, type Square } from './grid';
 
 /** The price of stepping onto a square: a small whole number, or BLOCKED. */
 type Toll = (square: Square) => number;
@@ -57,6 +57,27 @@ export class Distances {
       }
     }
     return best;
+  }
+
+  /** Every square that is a best first step, in the order of `DIRECTIONS`. */
+  stepsFrom(square: Square): Square[] {
+    let steps: Square[] = [];
+    let least = this.from(square);
+    for (const next of neighboursOf(square)) {
+      const cost = this.from(next);
+      if (cost < least) {
+        steps = [next];
+        least = cost;
+      } else if (cost === least && steps.length > 0) steps.push(next);
+    }
+    return steps;
+  }
+
+  /** The squares of the best way from one, up to and with the goal. */
+  pathFrom(square: Square): Square[] {
+    const path: Square[] = [];
+    for (let [next] = this.stepsFrom(square); next !== undefined; [next] = this.stepsFrom(next)) path.push(next);
+    return path;
   }
 
   private reach(square: Square): void {

@@ -1,5 +1,5 @@
 import type { Dice } from '../../../engine/dice';
-import { beside, type Direction, type Grid, SQUARES, type Square } from '../../../engine/grid';
+import { type Direction, type Grid, SQUARES, type Square } from '../../../engine/grid';
 import { GROUND, isOpen } from '../../../engine/ground';
 import { BLOCKED, Distances } from '../../../engine/paths';
 import type { Feature } from './cave-map';
@@ -29,12 +29,8 @@ function clearPaths(ground: Draft, mouths: readonly Square[]): void {
     if (terrain === GROUND.floor.mark) return 1;
     return terrain === GROUND.wall.mark || terrain === GROUND.pillar.mark ? BLOCKED : DETOUR;
   });
-  for (let square of mouths) {
-    for (let way = quiet.wayFrom(square); way; way = quiet.wayFrom(square)) {
-      ground[square] = GROUND.floor.mark;
-      square = beside(square, way) as Square;
-    }
-  }
+  for (const mouth of mouths)
+    for (const square of [mouth, ...quiet.pathFrom(mouth)]) ground[square] = GROUND.floor.mark;
   ground[MIDDLE] = GROUND.floor.mark;
 }
 

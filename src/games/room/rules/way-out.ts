@@ -1,4 +1,4 @@
-import { beside, type Square } from '../../../engine/grid';
+import type { Square } from '../../../engine/grid';
 import { BLOCKED, Distances } from '../../../engine/paths';
 import { WARY } from '../model/location';
 import type { Monster } from '../model/monster';
@@ -7,26 +7,17 @@ import type { Scene } from './scene';
 /** The steps that it is worth to go round a monster. With no way round, the way leads through it. */
 const FIGHT = 200;
 
-function squaresAlong(walks: Distances, from: Square): Square[] {
-  const squares: Square[] = [];
-  for (let at = from, way = walks.wayFrom(at); way; way = walks.wayFrom(at)) {
-    at = beside(at, way) as Square;
-    squares.push(at);
-  }
-  return squares;
-}
-
 /** The squares up to the exit, round any monster that keeps still, at `price` steps for each point of quiet. */
 export function wayOut({ location, player, board }: Scene, monsters: Monster[], price = WARY): Square[] {
   const { exit } = board.room;
-  const open = squaresAlong(location.walksTo(exit, price), player.at);
+  const open = location.walksTo(exit, price).pathFrom(player.at);
   const isTaken = (square: Square): boolean => monsters.some((it) => it.at === square && it.keepsStill);
   if (!open.some(isTaken)) return open;
   const tollOf = (square: Square): number => {
     const toll = location.tollOf(square, price);
     return toll !== BLOCKED && isTaken(square) ? toll + FIGHT : toll;
   };
-  return squaresAlong(new Distances([exit], tollOf), player.at);
+  return new Distances([exit], tollOf).pathFrom(player.at);
 }
 
 /** The quiet that a way out takes, up to the exit's doorstep. */
