@@ -51,6 +51,12 @@ test('a fight is shown round by round, and is then one line of the log, with its
   expect(game.pty.text).toContain(blow);
 });
 
+test('the last line offers to explore', async () => {
+  const game = await Game.start(ROOM);
+  expect(game.pty.lines.at(-1)).toContain(' explOre ');
+  await game.quit();
+});
+
 test('50 arrows in one burst stop at the first new danger', async () => {
   const isDanger = (run) =>
     run.events.some(({ tone }) => tone === 'danger') && run.log.every(({ text }) => !text.includes('creaks'));

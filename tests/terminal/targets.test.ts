@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { areaOf, around, nowhere } from '../../src/engine/area';
 import { stepsApart } from '../../src/engine/grid';
 import type { Preview, View } from '../../src/engine/view';
@@ -68,4 +68,37 @@ test("the caverns' previews count a wound to the player, but not a foe that is r
   const run = staged('@....O');
   const harmsAt = (paces: number) => gameOf('caverns').preview(run.setup, run.state, `throw oil ${paces} east`).harms;
   expect([1, 5].map(harmsAt)).toEqual([1, 0]);
+});
+
+describe('in the caverns, the aim starts', () => {
+  const startOf = (run, missile) => {
+    const view = run.view();
+    const { aim } = view.offers.find(({ command }) => command === `throw ${missile}`);
+    const previewAt = (square) => gameOf('caverns').preview(run.setup, run.state, run.aim(missile, square));
+    const [first] = targetsIn(view, aim, previewAt);
+    return {
+      at: first,
+      told: previewAt(first)
+        .lines.map(({ text }) => text)
+        .join(' '),
+    };
+  };
+
+  test('on a prop with somebody under its roof', () => {
+    const run = staged("....''\n@../'O\n....''", { O: { on: 'roof' } });
+    expect(startOf(run, 'stone').at).toBe(run.find('/'));
+  });
+
+  test.each([
+    ['a prop with nobody under its roof', "@./'....\n........\n.......O"],
+    ['a brazier that would burn nobody', '@.Y.....\n........\n.......O'],
+  ])('on a lure, and not on %s', (_, picture) => {
+    expect(startOf(staged(picture), 'stone').told).toBe('The Ogre goes to look.');
+  });
+
+  test('beside a foe that a slick would only rouse', () => {
+    const run = staged('.....\n@...O\n.....', { player: { lit: false } });
+    const { at, told } = startOf(run, 'oil');
+    expect([stepsApart(at, run.foe.at), told]).toEqual([2, 'Nobody takes any notice.']);
+  });
 });

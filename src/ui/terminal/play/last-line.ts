@@ -1,3 +1,4 @@
+import { GROUND } from '../../../engine/ground';
 import type { View } from '../../../engine/view';
 import { ANY_TIME } from '../../../storage/key-bindings';
 import type { Keymap } from '../keymap';
@@ -23,9 +24,12 @@ function entriesOf(keys: Keymap, actions: string[]): Map<string, Span[]> {
   return entries;
 }
 
+const isPartlyUnknown = ({ ground }: View): boolean => ground.some((row) => row.includes(GROUND.unknown.mark));
+
 /** The actions that a view offers, and any steps or ways on offer `earlier`, so that the line keeps still beside a wall. */
-export function offeredActions(keys: Keymap, { offers }: View, earlier: string[]): string[] {
-  const offered = new Set(offers.map(({ command }) => keys.actionFor(command)));
+export function offeredActions(keys: Keymap, view: View, earlier: string[]): string[] {
+  const offered = new Set(view.offers.map(({ command }) => keys.actionFor(command)));
+  if (isPartlyUnknown(view) || view.portents.some(({ kind }) => kind === 'route')) offered.add('explore');
   const isKept = (name: string): boolean => name.startsWith('step-') || (name.includes('-') && earlier.includes(name));
   return keys.controls.map(({ name }) => name).filter((name) => offered.has(name) || isKept(name));
 }
