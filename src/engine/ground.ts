@@ -70,7 +70,7 @@ export const GROUND = {
     isOpaque: true,
     burns: true,
   }),
-  chasm: kind('_', 'chasm', 'Whatever charges or falls into it is gone.', { footing: 'gap' }),
+  chasm: kind('_', 'chasm', 'Whatever falls in is gone, bar the Dragon or a mailed Ogre.', { footing: 'gap' }),
   plank: kind('-', 'plank', 'A stone or a flame drops it, with whoever is on it.', { burns: true }),
   roof: kind("'", 'loose roof', 'Falls when its prop does: a third of the health of all beneath, who are dazed.'),
   prop: kind('/', 'prop', 'Walk into it, or hit it with a stone, to bring down its roof.', {

@@ -52,7 +52,7 @@ describe('the pack', () => {
     run.give('Sword');
     run.play('drop sword');
     expect(run.pack()).toContain('Sword*');
-    run.play('drop sword');
+    run.play('drop sword', 'yes');
     expect(statsOf(run)).toMatchObject({ Att: 3, Dmg: 1 });
   });
 });
@@ -222,5 +222,42 @@ describe('potions', () => {
     for (const dealt of looks)
       expect(new Set(dealt).size).toBe(content.items.filter(({ kind }) => kind === 'potion').length);
     expect(new Set(looks.map(String)).size).toBe(5);
+  });
+});
+
+describe('what might surprise', () => {
+  test('whatever U offers is named before it is used or aimed', () => {
+    const run = staged(hall('@...O'));
+    run.give('Claw', 'Seed', 'Axe');
+    const uses = run.view().offers.filter(({ command }) => command.startsWith('use '));
+    expect(uses.map(({ care }) => care)).toEqual(['named', 'named', 'named']);
+  });
+
+  test.each(['Axe', 'Boots', 'Hammer'])('dropping the %s asks first only while it is in use', (short) => {
+    const run = staged();
+    const command = `drop ${short.toLowerCase()}`;
+    run.wear(short);
+    expect(run.play(command)).toEqual([]);
+    expect(run.view().question).toMatch(/^You are using .*\. Drop it anyway\?$/);
+    run.play('no');
+    run.give(short);
+    expect(run.play(command)).toEqual(['dropped']);
+    expect(run.insist(command)).toEqual(['dropped']);
+  });
+
+  test('selling a bundle says that all of it goes', () => {
+    const run = staged(hall('@P'));
+    run.player.pack = [run.item('Food', 4), run.item('Snare')];
+    run.play('talk');
+    const sales = run.view().offers.filter(({ command }) => command.startsWith('sell '));
+    expect(sales.map(({ label }) => label)).toEqual(['Sell Provisions x4, 5 gold', 'Sell the Snare, 5 gold']);
+    expect(sales[0].detail).toMatch(/^All 4 uses go, for the one price\./);
+    run.play('sell provisions');
+    expect(run.told()).toBe('You sell Provisions x4 for 5.');
+  });
+
+  test.each(['Claw', 'Horn', 'Mallet'])('the %s says what a mailed Ogre withstands', (short) => {
+    const run = staged();
+    expect(run.delve().item(run.item(short)).effects()).toContain('mailed Ogre');
   });
 });

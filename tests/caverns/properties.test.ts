@@ -224,10 +224,16 @@ describe('under random play in set pieces', () => {
         .told()
         .split('\n')
         .filter((_, index) => !/threw|invoked/.test(run.events[index].type));
+      const shown = lines.map(({ text }) => ({
+        text: text.replace(/ \(x\d+\)/, ''),
+        times: /\(x(\d+)/.exec(text)?.[1],
+      }));
       expect(
-        lines.map(({ text }) => text),
+        shown.map(({ text }) => text),
         move.where,
-      ).toEqual(told.length > 0 ? told : ['Nobody takes any notice.']);
+      ).toEqual(told.length > 0 ? [...new Set(told)] : ['Nobody takes any notice.']);
+      for (const { text, times } of shown.filter(({ times }) => times))
+        expect(told.filter((each) => each === text).length, move.where).toBeGreaterThanOrEqual(Number(times));
       const [was, is] = [move.view.ground.join(''), run.delve().grid];
       expect(
         ALL_SQUARES.filter((at) => was[at] !== is[at] && !holds(struck, at)),

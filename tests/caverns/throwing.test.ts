@@ -165,3 +165,25 @@ describe('a preview', () => {
       expect(previewOf(run, command)).toEqual({ refused: 'That is not aimed at a square.' });
   });
 });
+
+test('a preview counts those who do alike, and repeats no line', () => {
+  const run = staged('g......\n@..1...\ng......', { player: { gold: 10, lit: false } });
+  const { lines } = caverns.preview(run.setup, run.state, run.aim('gold', '1'));
+  expect(lines.map(({ text }) => text)).toEqual(['The Goblin sees gold (x2).']);
+});
+
+test('a preview tells once what one creature does twice', () => {
+  const run = staged(hall('@....T'), { player: DARK });
+  run.give('Mallet');
+  const { lines } = caverns.preview(run.setup, run.state, 'use mallet 3 east');
+  expect(run.play('use mallet 3 east').filter((type) => type === 'lured')).toHaveLength(2);
+  expect(lines.map(({ text }) => text).filter((text) => text.includes('Troll'))).toEqual(['The Troll goes to look.']);
+});
+
+test.each([
+  ['out of sight', '@..#.1..O', 'That square is out of sight.'],
+  ['no place for a throw', '@....#1.O', 'That is no place for it.'],
+  ['only unlit', '@....1..O', 'Too far in the dark: 4 paces, or anything lit.'],
+])('a far, dark square that is %s is refused for that', (_, picture, reason) => {
+  expect(staged(picture, { player: { lit: false } }).refusal('throw stone 5 east')).toBe(reason);
+});

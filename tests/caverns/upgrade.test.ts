@@ -3,8 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { upgradedSetup, upgradedState } from '../../src/engine/run/upgrade';
 import { termsWith } from '../../src/games/caverns/encounter/edges';
 import { caverns } from '../../src/games/caverns/game';
+import { Known } from '../../src/games/caverns/state';
 import { readRunFile } from '../../src/storage/runs/run-file';
-import { resumed } from './support';
+import { begun, resumed, setupOf } from './support';
 
 const RUNS = ['shop', 'trader', 'question', 'challenge', 'theft', 'dragon-hunting', 'way-home', 'hero', 'own-map'];
 
@@ -57,4 +58,17 @@ describe.each(RUNS)('the run %s, from rules 1,', (name) => {
       expect(edges.find((edge) => edge.name === 'ambush').blow).toBeGreaterThanOrEqual(2 * duel.player.damage);
     }
   });
+});
+
+test('the map marks a big sleeper that has been heard only in a world of rules 1, where it may have an artefact', () => {
+  const stored = readRunFile(join(__dirname, '../fixtures/rules-1/runs/trader.run'));
+  const signsBy = (run) => {
+    const brute = run.delve().creatures.find(({ isBig, data }) => isBig && !data.roams && data.cave !== run.state.cave);
+    brute.data.mood = 'asleep';
+    run.state.caves[brute.data.cave].known = Known.heard;
+    return run.view().chart.small.join().includes(`${brute.data.cave}?`);
+  };
+  const setup = upgradedSetup(caverns, 1, stored.header.setup);
+  expect(signsBy(resumed(setup, upgradedState(caverns, 1, setup, stored.state)))).toBe(true);
+  expect(signsBy(begun(setupOf('1')))).toBe(false);
 });

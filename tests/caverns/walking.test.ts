@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Dice } from '../../src/engine/dice';
+import { SIZE } from '../../src/engine/grid';
 import { BURN, RELIGHT } from '../../src/games/caverns/lantern';
 import { hall, seeds, staged } from './support';
 
@@ -43,6 +44,45 @@ describe('the walk to a thing, or to the trader', () => {
     run.lay('Hood', '1');
     expect(run.play('take hood')).toEqual(['halted']);
     expect(run.marked('blow')).toContain(run.player.at + 1);
+  });
+});
+
+describe('taking', () => {
+  const strewn = (picture, things, more = {}) => {
+    const run = staged(picture, more);
+    for (const [index, short] of things.entries()) run.lay(short, `${index + 1}`);
+    return run;
+  };
+
+  test.each([
+    ['the nearer', hall('2.@.....1'), '2'],
+    ['the nearer on foot', '2#@..1\n.#....\n......', '1'],
+    ['the one that can be reached, though it is further', '1x@....2', '2'],
+  ])('goes to %s of two like piles', (_, picture, mark) => {
+    for (const [first, second] of ['12', '21']) {
+      const run = staged(picture);
+      run.lay('Gold', first);
+      run.lay('Gold', second);
+      expect(run.play('take gold')).toEqual(['took']);
+      expect(run.player.at).toBe(run.find(mark));
+    }
+  });
+
+  test('promises no amount for two like piles', () => {
+    const { offers } = strewn(hall('2.@.....1'), ['Gold', 'Gold']).view();
+    expect(offers.find(({ command }) => command === 'take gold').detail).toBe('Goes in the purse. The nearest of 2.');
+  });
+
+  test('all goes from each thing to the nearest', () => {
+    const run = strewn(hall('@.2.3...1'), ['Hood', 'Gold', 'Gems']);
+    run.play('take all');
+    expect(run.events.map(({ item }) => item)).toEqual(['12 gold coins', '3 gems', 'the Lantern Hood']);
+  });
+
+  test.each(['Hood', 'Elixir'])('all takes what is safe before it stops short of the %s', (beyond) => {
+    const run = strewn('1x.@....23', [beyond, 'Gold', 'Gems']);
+    expect(run.play('take all')).toEqual(['took', 'took', 'halted']);
+    expect(run.litter()).toEqual([beyond]);
   });
 });
 
@@ -99,6 +139,24 @@ describe('the walk to a foe', () => {
     expect(fightAfter(staged(picture, more))).toEqual(edges);
   });
 
+  test.each([
+    ['mud', '@...\n....\n..;O', { player: DARK }],
+    ['mud, from afar', '@.....\n......\n......\n....;O\n......', { player: DARK }],
+    ['spilt oil', '@...\n....\n..oO', { player: DARK }],
+    ['water, where either way is wet', '@~......\n.######.\n......~O', { player: DARK }],
+    ['watched ground', '@...\n.##.\n...O', { O: { facing: 'west' }, player: DARK }],
+  ])("doesn't end on %s, if a better square is as near", (_, picture, more) => {
+    const run = staged(picture, more);
+    run.player.attack = 99;
+    const north = run.foe.at - SIZE;
+    fightAfter(run);
+    expect(run.player.at).toBe(north);
+  });
+
+  test('goes no step out of its way for a better square', () => {
+    expect(fightAfter(staged(hall('@...;O'), { player: DARK }))).toEqual(['ambush', 'mired']);
+  });
+
   test('at good odds is one press, though the foe is roused on the way', () => {
     const run = staged(hall('@........O'), { O: { facing: 'west' }, player: { attack: 30 } });
     expect(run.play('attack')).toEqual(expect.arrayContaining(['roused', 'fight', 'beaten']));
@@ -130,9 +188,44 @@ describe('lingering', () => {
     expect(start - run.foe.at).toBeGreaterThan(3);
   });
 
+  test('is refused on a watched square', () => {
+    const run = staged(hall('@...O'), { O: { facing: 'west' } });
+    expect(run.refusal('linger')).toBe('You would be noticed here. Move first.');
+  });
+
+  test('ends before a blow lands, and is then refused', () => {
+    const run = staged('1@?????...h', { h: { beat: ['1'] }, player: { ...DARK, on: 'gas' } });
+    run.play('linger');
+    expect([run.marked('blow'), run.player.health]).toEqual([expect.arrayContaining([run.player.at]), 20]);
+    expect(run.refusal('linger')).toBe('A blow will land here. Move first.');
+  });
+
   test('ends before the player would be noticed', () => {
     const run = staged('1@.......O', { O: { beat: ['1'], facing: 'west' }, player: DARK });
     for (let left = 5; left > 0 && !run.notices().includes('will be noticed'); left--) run.play('linger');
     expect([run.notices(), run.foe.mood]).toEqual([expect.stringContaining('will be noticed'), 'watching']);
+  });
+});
+
+describe('the notice of a blow', () => {
+  const BLOW = 'a blow will land here';
+
+  test('tells of a blast that a torch will set off', () => {
+    const run = staged('1@?????h', { h: { beat: ['1'] }, player: { ...DARK, on: 'gas' } });
+    expect(run.marked('blow')).toContain(run.player.at);
+    expect(run.notices()).toContain(BLOW);
+  });
+
+  test('is not given for a javelin that somebody else will stop', () => {
+    const run = staged(hall('@.P..h'), { h: { mood: 'alert' } });
+    expect(run.cast.h.intent.squares).toContain(run.player.at);
+    expect(run.marked('blow')).not.toContain(run.player.at);
+    expect(run.notices()).not.toContain(BLOW);
+  });
+
+  test('leaves a challenge to its own notice, unless something else will land too', () => {
+    expect(staged(hall('O@...'), { O: { mood: 'alert' } }).notices()).not.toContain(BLOW);
+    const both = staged(hall('O@...h'), { O: { mood: 'alert' }, h: { mood: 'alert' } }).notices();
+    expect([both.includes(BLOW), both.includes('Fight, or lose')]).toEqual([true, true]);
   });
 });

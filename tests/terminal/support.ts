@@ -157,7 +157,7 @@ export class Game {
     const kin = view.offers.filter((each) => controlFor(game.controls, each.command) === control);
     if (!offer || !control) return;
     const isBare = `${control.commands}` === offer.command;
-    if ((kin.length > 1 && !isBare) || (offer.care && !offer.aim)) await this.choose(offer);
+    if ((kin.length > 1 && !isBare) || offer.care) await this.choose(offer);
     if (!offer.aim) return;
     await pty.until('Enter do it');
     const target = cellOf(squareNamed(command.slice(offer.command.length + 1), view.player));

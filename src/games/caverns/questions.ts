@@ -25,6 +25,7 @@ export const reasonSchema = v.union([
   about('deadly-drink', { item: text }),
   about('retreat', {}),
   about('swap', { item: text, spare: text }),
+  about('drop-in-use', { item: text }),
   about('better-gear', { item: text, weapon: v.boolean() }),
 ]);
 
@@ -58,6 +59,8 @@ export function tellQuestion(reason: Reason): string {
       return 'Walk out without the five artefacts, and end the run?';
     case 'swap':
       return `Your pack is full. Leave ${reason.spare} for ${reason.item}?`;
+    case 'drop-in-use':
+      return `You are using ${reason.item}. Drop it anyway?`;
     case 'better-gear':
       return reason.weapon ? `Arm yourself with ${reason.item}?` : `Put on ${reason.item}?`;
   }

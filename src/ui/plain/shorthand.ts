@@ -30,7 +30,7 @@ export function isGameCommand(line: string, offers: Offer[], controls: readonly 
 
 /** By the start of any word in the command, or by how its label ends: "lantern" is never the Lantern Hood. */
 function isNamed({ command, label = '' }: Offer, words: string): boolean {
-  const [name] = label.toLowerCase().split(',');
+  const [name] = label.toLowerCase().split(/,| x\d/);
   return ` ${objectOf(command)}`.includes(` ${words}`) || ` ${name}`.endsWith(` ${words}`);
 }
 

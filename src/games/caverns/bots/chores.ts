@@ -9,10 +9,9 @@ import { isAbility } from '../items/charms';
 import type { Item } from '../items/item';
 import { Potion } from '../items/kinds';
 import { MEAL } from '../items/powers';
-import { creepToItem } from '../rules/carrying';
+import { isWithinReach, pileMeant } from '../rules/carrying';
 import { COMMANDS } from '../rules/commands';
 import { traderOf } from '../rules/talking';
-import type { FloorItem } from '../state';
 import { canStepOnto } from './ploys';
 
 // Shopping, gear and food: every bot does these alike.
@@ -82,11 +81,7 @@ export function tending(delve: Delve): Advice | undefined {
   return eating(delve, MEAL[1] - 1, 'Little of a meal will be wasted now.');
 }
 
-/** The first of its kind is the one that a command names. */
-const lyingOf = (delve: Delve, { handle }: Item): FloorItem =>
-  delve.here.data.items.find(({ item }) => delve.item(item).handle === handle) as FloorItem;
-
-const isWithinReach = (delve: Delve, item: Item): boolean => creepToItem(delve.fork(), lyingOf(delve, item));
+const canFetch = (delve: Delve, { data }: Item): boolean => isWithinReach(delve, pileMeant(delve, data));
 
 /** What to do in a cave where nothing presses, before moving on. Only the rash drink what they don't know. */
 export function collecting(delve: Delve, isRash: boolean): Advice | undefined {
@@ -98,9 +93,7 @@ export function collecting(delve: Delve, isRash: boolean): Advice | undefined {
   const finds = delve.here.data.items.map(({ item }) => delve.item(item));
   const prize = finds.find((item) => item.isArtefact);
   if (prize) return retrieving(delve, prize);
-  const find = finds.find(
-    (item) => (item.isLoose || (hasRoom && isWorthRoom(delve, item))) && isWithinReach(delve, item),
-  );
+  const find = finds.find((item) => (item.isLoose || (hasRoom && isWorthRoom(delve, item))) && canFetch(delve, item));
   if (find) return { command: `take ${find.handle}`, reason: 'It is worth having.' };
   const trader = traderOf(delve)?.data;
   if (trader?.spent === false && creepTo(delve.fork(), trader.at, 1))
@@ -112,8 +105,8 @@ export function collecting(delve: Delve, isRash: boolean): Advice | undefined {
 /** An artefact is fetched even if no quiet way leads to it. */
 function retrieving(delve: Delve, prize: Item): Advice {
   const reason = 'It is one of the five.';
-  if (isWithinReach(delve, prize)) return { command: `take ${prize.handle}`, reason };
-  const at = lyingOf(delve, prize).at as Square;
+  if (canFetch(delve, prize)) return { command: `take ${prize.handle}`, reason };
+  const at = pileMeant(delve, prize.data).at as Square;
   const stepCost = playersStepCost(delve);
   const toll = (square: Square): number => {
     const price = stepCost(delve.grid, square);

@@ -1,9 +1,10 @@
 import type { Duel } from '../../../engine/duel';
 import type { Edge } from '../../../engine/edges';
-import { beside, type Direction, type Square, stepsApart } from '../../../engine/grid';
+import { type Direction, type Square, stepsApart } from '../../../engine/grid';
 import { BLOCKED, Distances } from '../../../engine/paths';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
+import { stepTowards } from './approach';
 import { fleeCost, termsWith } from './edges';
 import { isAlive } from './harm';
 import { directWays, isHarmfulGround, playersStepCost } from './pathfinding';
@@ -31,11 +32,8 @@ function quietWays(delve: Delve, goal: Square): Distances {
   return new Distances([goal], toll, at);
 }
 
-function nextOn(delve: Delve, ways: Distances): Square | null {
-  const { at } = delve.state.player;
-  const way = ways.wayFrom(at);
-  return way && beside(at, way);
-}
+const nextQuietly = (delve: Delve, goal: Square): Square | null =>
+  quietWays(delve, goal).stepsFrom(delve.state.player.at)[0] ?? null;
 
 function wouldWound(delve: Delve, square: Square): boolean {
   const trial = delve.fork();
@@ -54,7 +52,7 @@ const isRisky = (delve: Delve, square: Square): boolean =>
 export function creepTo(delve: Delve, goal: Square, paces = 0): boolean {
   const { player } = delve.state;
   for (let left = LONGEST_WALK; stepsApart(player.at, goal) > paces; left--) {
-    const next = left > 0 ? nextOn(delve, quietWays(delve, goal)) : null;
+    const next = left > 0 ? nextQuietly(delve, goal) : null;
     if (next === null || isRisky(delve, next)) {
       delve.tell({ type: 'halted' });
       return false;
@@ -69,7 +67,7 @@ export function makeFor(delve: Delve, side: Direction): void {
   const { player } = delve.state;
   const threshold = delve.here.threshold(side);
   for (let left = LONGEST_WALK; left > 0 && player.at !== threshold && !pursuerOf(delve); left--) {
-    const next = nextOn(delve, quietWays(delve, threshold));
+    const next = nextQuietly(delve, threshold);
     if (next === null) return;
     takeStep(delve, next);
   }
@@ -84,7 +82,7 @@ export function closeWith(delve: Delve, foe: Monster): boolean {
   const { state } = delve;
   const isHere = (): boolean => isAlive(delve, foe) && foe.data.cave === state.cave;
   for (let left = LONGEST_WALK; left > 0 && isHere() && stepsApart(state.player.at, foe.data.at) > 1; left--) {
-    const next = nextOn(delve, directWays(delve, foe.data.at));
+    const next = stepTowards(delve, foe.data.at);
     if (next === null) break;
     if (stepsApart(next, foe.data.at) > 1 || state.player.snared > 0) takeStep(delve, next);
     else stepOnto(delve, next);

@@ -1,5 +1,5 @@
-import { rangeFrom, whyOutOfAim } from '../../../engine/aim';
-import { areaOf, around } from '../../../engine/area';
+import { NO_PLACE, rangeFrom, whyOutOfAim } from '../../../engine/aim';
+import { areaOf, around, holds } from '../../../engine/area';
 import { beside, blockAround, type Square, stepsApart, wayTowards } from '../../../engine/grid';
 import { type GroundKind, groundAt, isOpen, kindAt } from '../../../engine/ground';
 import type { Offer } from '../../../engine/view';
@@ -191,8 +191,9 @@ export function abilityActions(
   return [
     {
       ...offer,
-      ...(range > 0 ? { aim: areaOf(targets) } : { care: 'named' }),
-      whyNot: (target) => whyOutOfAim(delve.grid, at, range, target),
+      ...(range > 0 && { aim: areaOf(targets) }),
+      care: 'named',
+      whyNot: (target) => (holds(reach, target) ? NO_PLACE : whyOutOfAim(delve.grid, at, range, target)),
       confirm: (target) => selfHarmOf(delve, (trial) => deed(trial, target)),
       perform: (target) => deed(delve, target),
     },

@@ -3,6 +3,7 @@ import type { Square } from '../../../engine/grid';
 import type { Offer } from '../../../engine/view';
 import { capitalise, listed } from '../../../engine/words';
 import type { Delve } from '../delve';
+import { directWays } from '../encounter/pathfinding';
 import { creepTo, isHarmful } from '../encounter/walking';
 import { isCharm } from '../items/charms';
 import type { Reason } from '../questions';
@@ -54,15 +55,32 @@ function putDown(delve: Delve, item: ItemData): void {
 }
 
 /** What lies under somebody, or where it would hurt to stand, is taken from beside it. */
-export function creepToItem(delve: Delve, lying: FloorItem): boolean {
+function creepToItem(delve: Delve, lying: FloorItem): boolean {
   const at = lying.at as Square;
   return creepTo(delve, at, Number(isHarmful(delve, at) || delve.creatureAt(at) !== undefined));
 }
 
-/** False if the walk was stopped, or somebody got there first. */
+export const isWithinReach = (delve: Delve, lying: FloorItem): boolean => creepToItem(delve.fork(), lying);
+
+/** The one of these to go for: the nearest on foot that a quiet walk would reach, if any would. Artefacts come first. */
+function handiest(delve: Delve, things: readonly FloorItem[]): FloorItem {
+  const stepsTo = ({ at }: FloorItem): number => directWays(delve, at as Square).from(delve.state.player.at);
+  const byNearness = things.toSorted((a, b) => stepsTo(a) - stepsTo(b));
+  const inOrder = artefactsFirst(delve, byNearness);
+  return (inOrder.length > 1 && inOrder.find((one) => isWithinReach(delve, one))) || (inOrder[0] as FloorItem);
+}
+
+const pilesOf = (delve: Delve, { type }: ItemData): FloorItem[] =>
+  delve.here.data.items.filter(({ item }) => item.type === type);
+
+/** The pile that a command means, where several alike lie about. */
+export const pileMeant = (delve: Delve, item: ItemData): FloorItem => handiest(delve, pilesOf(delve, item));
+
+/** False if the walk was stopped. Somebody else may get there first. */
 function pickUp(delve: Delve, lying: FloorItem): boolean {
   const { player, state } = delve;
-  if (!creepToItem(delve, lying) || !delve.here.data.items.includes(lying)) return false;
+  if (!creepToItem(delve, lying)) return false;
+  if (!delve.here.data.items.includes(lying)) return true;
   const spare = needsRoom(delve, lying.item) && leastMissed(delve);
   delve.lift(lying);
   if (spare) putDown(delve, spare);
@@ -86,25 +104,26 @@ function pickUp(delve: Delve, lying: FloorItem): boolean {
 const fitsInAll = (delve: Delve, lying: FloorItem): boolean =>
   !needsRoom(delve, lying.item) && !isOffered(delve, lying.item);
 
-function taking(delve: Delve, lying: FloorItem): CaveAction[] {
-  const care = isOffered(delve, lying.item) ? 'named' : undefined;
-  const action = actionOn(delve, 'take', lying.item, () => pickUp(delve, lying), care);
-  if (!needsRoom(delve, lying.item)) return [action];
+function taking(delve: Delve, { item }: FloorItem): CaveAction[] {
+  const care = isOffered(delve, item) ? 'named' : undefined;
+  const action = actionOn(delve, 'take', item, () => pickUp(delve, pileMeant(delve, item)), care);
+  const piles = pilesOf(delve, item).length;
+  if (piles > 1) action.detail = `${delve.item({ ...item, uses: null }).effects()} The nearest of ${piles}.`;
+  if (!needsRoom(delve, item)) return [action];
   const spare = leastMissed(delve);
   if (!spare) return [];
-  const confirm = (): Reason => ({ about: 'swap', item: delve.item(lying.item).title, spare: delve.item(spare).title });
+  const confirm = (): Reason => ({ about: 'swap', item: delve.item(item).title, spare: delve.item(spare).title });
   return [{ ...action, confirm }];
 }
 
-const artefactsFirst = (delve: Delve): FloorItem[] =>
-  delve.here.data.items.toSorted(
-    (a, b) => Number(delve.item(b.item).isArtefact) - Number(delve.item(a.item).isArtefact),
-  );
+const artefactsFirst = (delve: Delve, things = delve.here.data.items): FloorItem[] =>
+  things.toSorted((a, b) => Number(delve.item(b.item).isArtefact) - Number(delve.item(a.item).isArtefact));
 
-/** Whatever there is room for. */
+/** Whatever there is room for. It stops short of trouble only once nothing else is left. */
 function takeAll(delve: Delve): void {
-  for (const lying of artefactsFirst(delve)) {
-    if (fitsInAll(delve, lying) && (!pickUp(delve, lying) || delve.state.fate)) return;
+  const fitting = (): FloorItem[] => delve.here.data.items.filter((lying) => fitsInAll(delve, lying));
+  for (let left = fitting(); left.length > 0 && !delve.state.fate; left = fitting()) {
+    if (!pickUp(delve, handiest(delve, left))) return;
   }
 }
 
@@ -124,10 +143,15 @@ export const take: CaveVerb = {
   },
 };
 
+function dropping(delve: Delve, item: ItemData): CaveAction {
+  const action = actionOn(delve, 'drop', item, () => putDown(delve, item), 'named');
+  if (item.worn) action.confirm = () => ({ about: 'drop-in-use', item: delve.item(item).title });
+  return action;
+}
+
 export const drop: CaveVerb = {
   barred: whileTrading,
-  actions: (delve) =>
-    distinct(partable(delve).map((item) => actionOn(delve, 'drop', item, () => putDown(delve, item), 'named'))),
+  actions: (delve) => distinct(partable(delve).map((item) => dropping(delve, item))),
   refusal: (delve, words) =>
     delve.state.player.pack.some((item) => delve.item(item).handle === words)
       ? `You would be lost without the ${words}.`

@@ -9,7 +9,7 @@ import { isHarmful } from '../encounter/walking';
 import type { Reason } from '../questions';
 import { attacking } from './fighting';
 import { leaving } from './leaving';
-import { type CaveAction, type CaveVerb, selfHarmOf, whileTrading } from './verb';
+import { type CaveAction, type CaveVerb, isBlowMarked, selfHarmOf, whileTrading } from './verb';
 
 function stepping(delve: Delve, way: Direction): CaveAction[] {
   const { grid, here } = delve;
@@ -48,23 +48,32 @@ const LONGEST_LINGER = 12;
 const goingsOn = ({ company }: Delve): string =>
   company.map(({ data }) => `${data.mood} ${data.intent?.move ?? data.facing}`).join();
 
+/** Why the player can't safely stay where they are, or null. */
+function dangerOfStaying(delve: Delve): string | null {
+  const { at } = delve.state.player;
+  if (isBlowMarked(delve, at)) return 'A blow will land here. Move first.';
+  return wouldRouseAny(delve, at, false) ? 'You would be noticed here. Move first.' : null;
+}
+
+function whyNoLingering(delve: Delve): string | null {
+  const isWatching = delve.isFoeHere && !delve.company.some((one) => one.barsTheWay);
+  return isWatching ? dangerOfStaying(delve) : 'Lingering is for watching foes who have not noticed you.';
+}
+
 /** Waits until somebody starts, stops, turns or strikes, and no longer than it is safe to. */
 function lingerIn(delve: Delve): void {
   const [before, told] = [goingsOn(delve), delve.events.length];
   for (let left = LONGEST_LINGER; left > 0; left--) {
     spendMove(delve);
     const isNews = delve.events.length > told || goingsOn(delve) !== before;
-    if (isNews || wouldRouseAny(delve, delve.state.player.at, false)) return;
+    if (isNews || dangerOfStaying(delve)) return;
   }
 }
 
 export const linger: CaveVerb = {
   barred: whileTrading,
-  actions: (delve) =>
-    delve.company.some((one) => one.isHostile) && !delve.company.some((one) => one.barsTheWay)
-      ? [{ command: 'linger', perform: () => lingerIn(delve) }]
-      : [],
-  refusal: () => 'Lingering is for watching foes who have not noticed you.',
+  actions: (delve) => (whyNoLingering(delve) ? [] : [{ command: 'linger', perform: () => lingerIn(delve) }]),
+  refusal: (delve) => whyNoLingering(delve) ?? 'Just say linger.',
 };
 
 export const wait: CaveVerb = {

@@ -158,17 +158,20 @@ const isTooDark = (delve: Delve, square: Square): boolean => {
 
 const withArm = ({ player }: Delve, range: number): number => range + traitAmount(player, 'long-arm');
 
-function aimOf(delve: Delve, { range, suits }: Missile): Area {
+/** The squares that it could be aimed at if all were lit. */
+function inReachOf(delve: Delve, { range, suits }: Missile): Square[] {
   const reach = rangeFrom(delve.grid, delve.state.player.at, withArm(delve, range));
-  return areaOf(aimableIn(delve, reach, (square) => suits(delve, square) && !isTooDark(delve, square)));
+  return aimableIn(delve, reach, (square) => suits(delve, square));
 }
 
-function whyNotAt(delve: Delve, { range }: Missile, target: Square): string {
-  const { at } = delve.state.player;
-  return stepsApart(at, target) <= withArm(delve, range) && isTooDark(delve, target)
+const aimOf = (delve: Delve, missile: Missile): Area =>
+  areaOf(inReachOf(delve, missile).filter((square) => !isTooDark(delve, square)));
+
+/** The dark is blamed only where a light would mend it. */
+const whyNotAt = (delve: Delve, missile: Missile, target: Square): string =>
+  inReachOf(delve, missile).includes(target)
     ? `Too far in the dark: ${withArm(delve, DARK_RANGE)} paces, or anything lit.`
-    : whyOutOfAim(delve.grid, at, withArm(delve, range), target);
-}
+    : whyOutOfAim(delve.grid, delve.state.player.at, withArm(delve, missile.range), target);
 
 export const throwing: CaveVerb = {
   barred: whileTrading,

@@ -102,13 +102,19 @@ export const leave: CaveVerb = {
   refusal: () => 'Just say leave.',
 };
 
-function selling(delve: Delve, item: ItemData, price: number, handOver: () => void): CaveAction {
-  const action = actionOn(delve, 'sell', item, () => {
+/** A thing goes whole, so one with several uses left is named with their number, as the pack names it. */
+function selling(delve: Delve, data: ItemData, price: number, handOver: () => void): CaveAction {
+  const { name, title } = delve.item(data);
+  const isBundle = (data.uses ?? 1) > 1;
+  const item = isBundle ? `${name} x${data.uses}` : title;
+  const action = actionOn(delve, 'sell', data, () => {
     handOver();
     delve.state.player.gold += price;
-    delve.tell({ type: 'sold', item: delve.item(item).title, price });
+    delve.tell({ type: 'sold', item, price });
   });
-  return { ...action, label: `Sell ${delve.item(item).title}, ${price} gold` };
+  action.label = `Sell ${item}, ${price} gold`;
+  if (isBundle) action.detail = `All ${data.uses} uses go, for the one price. ${action.detail}`;
+  return action;
 }
 
 export const sell: CaveVerb = {

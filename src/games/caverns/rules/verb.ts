@@ -15,7 +15,7 @@ export function whileTrading({ state }: Delve): string | null {
 }
 
 /** Whether a blow is marked on that square. */
-function isBlowMarked(delve: Delve, square: Square): boolean {
+export function isBlowMarked(delve: Delve, square: Square): boolean {
   const trial = delve.fork();
   trial.state.player.at = square;
   carryOutIntents(trial);

@@ -32,16 +32,23 @@ function stepsOf({ data, name }: Monster): Portent[] {
   return isBound ? [...steps, { at: data.goal as Square, kind: 'goal', by: name }] : steps;
 }
 
-/** The monsters' half of the move is played on a fork, with the player out of the way, to find all that it will strike. */
-function blowsIn(delve: Delve): Portent[] {
-  const movers = delve.company.filter(({ data }) => data.intent);
-  if (movers.length === 0) return [];
+/**
+ * The monsters' half of the move is played on a fork, with the player out of the way, to find all that it will strike.
+ * A square comes once for each blow.
+ */
+export function struckIn(delve: Delve): Square[] {
+  if (!delve.company.some(({ data }) => data.intent)) return [];
   const trial = delve.fork();
   trial.state.player.at = 0;
   carryOutIntents(trial);
+  return trial.struck;
+}
+
+function blowsIn(delve: Delve, struck: Square[]): Portent[] {
+  const movers = delve.company.filter(({ data }) => data.intent);
   const culprit = (at: Square): Monster | undefined =>
     movers.find(({ data }) => data.intent?.move !== 'walk' && data.intent?.squares.includes(at));
-  return [...new Set(trial.struck)]
+  return [...new Set(struck)]
     .filter((at) => isOpen(delve.grid, at))
     .map((at) => ({
       at,
@@ -66,8 +73,8 @@ function noisesIn(delve: Delve, watched: Area): Portent[] {
   );
 }
 
-export const portentsIn = (delve: Delve, watched: Area): Portent[] => [
-  ...blowsIn(delve),
+export const portentsIn = (delve: Delve, watched: Area, struck: Square[]): Portent[] => [
+  ...blowsIn(delve, struck),
   ...delve.company.flatMap(stepsOf),
   ...noisesIn(delve, watched),
 ];

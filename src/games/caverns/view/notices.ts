@@ -1,8 +1,7 @@
-import { stepsApart } from '../../../engine/grid';
+import { type Square, stepsApart } from '../../../engine/grid';
 import { percent } from '../../../engine/odds';
 import type { Forecast, Line, Tone } from '../../../engine/view';
 import { capitalise, counted } from '../../../engine/words';
-import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { fleeCost } from '../encounter/edges';
 import { wouldRouseAny } from '../encounter/perception';
@@ -23,7 +22,7 @@ import { oddsIn } from './odds';
 /** The warning about the way home starts with this many turns to spare. */
 const SPARE_TURNS = 4;
 
-function threatsOf(delve: Delve): Line[] {
+function threatsOf(delve: Delve, struck: Square[]): Line[] {
   const notices: Line[] = [];
   const swipers = delve.company.filter(({ data }) => data.intent?.move === 'swipe');
   const toMove = swipers.reduce((sum, one) => sum + fleeCost(delve, one), 0);
@@ -32,9 +31,9 @@ function threatsOf(delve: Delve): Line[] {
   if (toMove > 0) notices.push(line('danger', `Fight, or lose ${toMove} health to move.`));
   if (pursuer && toFlee !== toMove) notices.push(line('bad', `Fleeing costs ${toFlee} health.`));
   const { at } = delve.state.player;
-  const isAimedHere = ({ data: { intent } }: Monster): boolean =>
-    intent !== null && intent.move !== 'walk' && intent.move !== 'swipe' && intent.squares.includes(at);
-  if (delve.company.some(isAimedHere)) notices.unshift(line('danger', 'Move: a blow will land here!'));
+  // No step escapes a swipe, which has its own notice.
+  if (struck.filter((square) => square === at).length > swipers.length)
+    notices.unshift(line('danger', 'Move: a blow will land here!'));
   if (notices.length === 0 && wouldRouseAny(delve, at, false))
     notices.push(line('danger', 'Move, or you will be noticed here.'));
   if (delve.company.some((one) => one.isHostile && !one.canBeFoughtBy(delve.player))) {
@@ -110,10 +109,10 @@ function chancesOf(delve: Delve, odds: Forecast | null): Line[] {
   return [...lampNotices(delve), ...comingOf(delve, odds), ...countdownOf(delve), ...trade];
 }
 
-export function noticesOf(delve: Delve, odds: Forecast | null): Line[] {
+export function noticesOf(delve: Delve, odds: Forecast | null, struck: Square[]): Line[] {
   const { state } = delve;
   if (state.fate || state.counter === 'shop') return [];
-  const notices = [...threatsOf(delve), ...chancesOf(delve, odds), ...wordNotices(delve, odds)];
+  const notices = [...threatsOf(delve, struck), ...chancesOf(delve, odds), ...wordNotices(delve, odds)];
   const wingbeats = wingbeatsOf(delve);
   if (wingbeats && (wingbeats.here || wingbeats.direction)) notices.push(tellDragon(wingbeats));
   const home = delve.tunnels.distance(delve.entrance, state.cave);

@@ -7,7 +7,7 @@ import { tellQuestion } from '../questions';
 import { COMMANDS } from '../rules/commands';
 import type { CavernsSetup, State } from '../state';
 import { creatureFigure } from './figures';
-import { portentsIn, watchedIn } from './marks';
+import { portentsIn, struckIn, watchedIn } from './marks';
 import { noticesOf } from './notices';
 import { oddsIn } from './odds';
 import { cachedStableParts, stablePartsOf } from './stable-parts';
@@ -19,6 +19,7 @@ export function viewOf(setup: CavernsSetup, state: State, isRevealed: boolean): 
   const { stillFigures, offers, ...parts } = isRevealed ? stablePartsOf(delve, true) : cachedStableParts(delve);
   const lights = [player.light, ...lightsIn(delve)];
   const watched = watchedIn(delve);
+  const struck = struckIn(delve);
   const odds = oddsIn(delve);
   return {
     outcome: state.fate ? (state.fate.kind === 'victory' ? 'won' : 'lost') : 'playing',
@@ -28,12 +29,12 @@ export function viewOf(setup: CavernsSetup, state: State, isRevealed: boolean): 
     light: player.light.radius,
     lights,
     watched,
-    portents: portentsIn(delve, watched),
+    portents: portentsIn(delve, watched, struck),
     odds,
     progress: { turn: state.turn, prize: 'artefact', prizes: player.artefacts },
     player: state.player.at,
     figures: [...stillFigures, ...delve.company.map((one) => creatureFigure(delve, one))],
-    notices: noticesOf(delve, odds),
+    notices: noticesOf(delve, odds, struck),
     offers: state.fate ? [] : COMMANDS.offers(delve, offers),
   };
 }

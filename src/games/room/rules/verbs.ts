@@ -152,7 +152,8 @@ function toolAction(context: Context, tool: ToolName): Action<Reason> | null {
     const range = rangeOf(scene, tool);
     action.aim = targets;
     action.whyNot = (target) => (stepsApart(scene.player.at, target) > range ? tooFar(range) : NO_PLACE);
-  } else action.care = 'named';
+  }
+  if (!aim || verbFor(tool) === 'use') action.care = 'named';
   return action;
 }
 

@@ -62,6 +62,6 @@ export async function commandOf(session: PlaySession, { name, commands }: Contro
   const offers = bare.length > 0 ? bare : all;
   const [first, second] = offers;
   if (!first) return commands[0];
-  const offer = second || (first.care && !first.aim) ? await pick(session, capitalise(name), offers) : first;
+  const offer = second || first.care ? await pick(session, capitalise(name), offers) : first;
   return offer?.aim ? aim(session, offer, offer.aim) : offer?.command;
 }
