@@ -22,6 +22,8 @@ export interface Ground {
   isWet: boolean;
   /** A monster with its wits about it won't step there. */
   isHazard: boolean;
+  /** One step there can cost the player the game, so a held key stops short of it, and a click's walk goes round. */
+  needsCare: boolean;
 }
 
 const kind = (mark: string, name: string, about: string, rules: Partial<Ground> = {}): Ground => ({
@@ -37,6 +39,7 @@ const kind = (mark: string, name: string, about: string, rules: Partial<Ground> 
   burns: false,
   isWet: false,
   isHazard: false,
+  needsCare: false,
   ...rules,
 });
 
@@ -52,7 +55,10 @@ export const GROUND = {
   door: kind('+', 'door', 'A way in or out.'),
   rubble: kind(',', 'rubble', 'A step here carries 4 paces, and gives you a stone.', { noise: 4 }),
   // In the Dark Room only.
-  boards: kind('\\', 'loose boards', 'A step here creaks: it takes 3 Quiet, and carries 5 paces.', { noise: 5 }),
+  boards: kind('\\', 'loose boards', 'A step here creaks: it takes 3 Quiet, and carries 5 paces.', {
+    noise: 5,
+    needsCare: true,
+  }),
   water: kind('~', 'water', 'A step here carries 3 paces. -1 attack for whoever stands in it.', {
     noise: 3,
     stance: { attack: -1, edge: 'wading' },

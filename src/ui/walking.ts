@@ -18,7 +18,7 @@ interface Walker {
 /** A walk goes well out of its way to keep from being noticed, or from picking something up. */
 const DETOUR = 30;
 /** Besides what monsters keep out of: ways out, and what is a trap to the player alone. */
-const SHUNNED: GroundKind[] = ['door', 'edge', 'gas', 'snare', 'boards'];
+const SHUNNED: GroundKind[] = ['door', 'edge', 'gas', 'snare'];
 /** Dodging a patrol can lead to and fro for ever. */
 const MOST_VISITS = 3;
 /** The paces that exploring keeps from where a monster is about to be, so that it doesn't end under a blow. */
@@ -47,8 +47,8 @@ function tollOf(view: View, square: Square, goal: Goal): number {
   if (square === view.player) return 1;
   const kind = kindSeenAt(view, square);
   const things = view.figures.filter((each) => each.at === square && each.kind !== 'clue');
-  if (!isPassable(view, square) || SHUNNED.includes(kind) || things.some((each) => each.kind === 'exit'))
-    return BLOCKED;
+  const isShunned = SHUNNED.includes(kind) || GROUND[kind].needsCare;
+  if (!isPassable(view, square) || isShunned || things.some((each) => each.kind === 'exit')) return BLOCKED;
   if (kind === 'unknown' && (goal === 'unknown' || isEdge(square))) return BLOCKED;
   const isRisky = dangerAt(view, square) !== null;
   if (isRisky && goal === 'unknown') return BLOCKED;

@@ -45,6 +45,8 @@ export interface Gait {
     missesGrit?: boolean;
     hear(me: Monster, at: Square, scene: Surroundings): void;
   };
+  /** It loses the player and finds them again all the time, so only its first rousing is news. */
+  isFitful?: true;
   mood?(data: MonsterData): Mood;
   /** Whether it is after the player, and faster. */
   outruns?(data: MonsterData): boolean;

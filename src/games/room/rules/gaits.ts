@@ -222,6 +222,7 @@ const tracks: Gait = {
     me.data.goal = player.data.trail.findLast((square) => stepsApart(square, me.at) <= NOSE) ?? null;
   },
   mood: ({ goal }) => (goal === null ? 'watching' : 'alert'),
+  isFitful: true,
 };
 
 const leaps: Gait = {

@@ -47,9 +47,8 @@ function sense(scene: Scene, monster: Monster, shown: Area, before: MonsterData[
   return trace?.blows.length ? trace : null;
 }
 
-/** A tracker loses the trail and finds it again all the time, so only the first is news. */
-function isOldTrail(scene: Scene, { told }: Memory, foe: string): boolean {
-  if (scene.breedOf(foe).gait !== 'tracks') return false;
+function isOldTrail({ gait, name: foe }: Monster, { told }: Memory): boolean {
+  if (!gait.isFitful) return false;
   if (told.includes(`trail ${foe}`)) return true;
   told.push(`trail ${foe}`);
   return false;
@@ -62,7 +61,7 @@ function newsOf(scene: Scene, memory: Memory, trace: Trace, last: Trace | undefi
   const [now, then] = [scene.monsterOf(trace.monster), scene.monsterOf(last.monster)];
   const isRecent = trace.move - last.move <= 1;
   if (isRecent && now.isItself && then.isItself) {
-    if (now.isRushing && !then.isRushing && !isOldTrail(scene, memory, foe))
+    if (now.isRushing && !then.isRushing && !isOldTrail(now, memory))
       return [{ type: 'roused', foe, woken: then.mood === 'asleep' }];
     if (then.isRushing && !now.isRushing && now.gait.ears)
       return [{ type: 'calmed', foe, asleep: now.mood === 'asleep' }];

@@ -1,4 +1,5 @@
 import { beside } from '../../../engine/grid';
+import { GROUND } from '../../../engine/ground';
 import { kindSeenAt } from '../../../engine/view';
 import type { ActiveRun } from '../../../storage/runs/active-run';
 import { type Goal, walk } from '../../walking';
@@ -62,11 +63,10 @@ async function close(session: PlaySession): Promise<void> {
   }
 }
 
-/** A held key stops short of a loose board, since one creak can cost the room. */
-function isBoardAhead({ keys, view }: PlaySession, key: Key): boolean {
+function needsCareAhead({ keys, view }: PlaySession, key: Key): boolean {
   const way = wayOf(keys.actionOf(key));
   const next = way ? beside(view.player, way) : null;
-  return next !== null && kindSeenAt(view, next) === 'boards';
+  return next !== null && GROUND[kindSeenAt(view, next)].needsCare;
 }
 
 /** Plays until the run is over or the player quits. Returns true if they quit. */
@@ -88,7 +88,7 @@ export async function play(terminal: Terminal, active: ActiveRun, withIntro: boo
     const key = await session.key();
     // A key that was already down when danger came does nothing until it is pressed afresh.
     const isRunningOn = terminal.latest.isHurried && (key === last || wayOf(session.keys.actionOf(key)));
-    if (isRunningOn && (session.isAlarmed || (key === last && isBoardAhead(session, key)))) continue;
+    if (isRunningOn && (session.isAlarmed || (key === last && needsCareAhead(session, key)))) continue;
     session.isAlarmed = false;
     last = key;
     await act(session, key);
