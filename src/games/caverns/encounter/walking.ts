@@ -90,20 +90,26 @@ export function closeWith(delve: Delve, foe: Monster): boolean {
   return isHere() && stepsApart(state.player.at, foe.data.at) <= 1;
 }
 
-/** How the label of an edge ends, if it is the walk's own doing. */
-export const ON_THE_WAY = 'on the way';
+export interface Prospect {
+  duel: Duel;
+  /** Those that hold at the end of the walk. */
+  edges: Edge[];
+  /** What the walk itself does, which the duel has counted already. */
+  onTheWay: Edge[];
+}
 
 /** The terms of the fight that attacking would start now, walk included; null if it would come to no fight. */
-export function prospectOf(delve: Delve, foe: Monster): { duel: Duel; edges: Edge[] } | null {
+export function prospectOf(delve: Delve, foe: Monster): Prospect | null {
   const { at, health } = delve.state.player;
-  if (stepsApart(at, foe.data.at) <= 1) return termsWith(delve, foe);
+  if (stepsApart(at, foe.data.at) <= 1) return { ...termsWith(delve, foe), onTheWay: [] };
   const trial = delve.fork();
   const quarry = trial.creature(foe.data.id) as Monster;
   if (!closeWith(trial, quarry)) return null;
   const { duel, edges } = termsWith(trial, quarry);
+  const onTheWay: Edge[] = [];
   const lost = health - duel.player.health;
-  if (lost > 0) edges.push({ name: 'wounded', label: `Wounds ${ON_THE_WAY}`, side: 'foe', note: `-${lost} health` });
+  if (lost > 0) onTheWay.push({ name: 'wounded', label: 'Wounds on the way', side: 'foe', note: `-${lost} health` });
   if (quarry.isAlert && !foe.isAlert)
-    edges.push({ name: 'noticed', label: `Noticed ${ON_THE_WAY}`, side: 'foe', note: 'no ambush' });
-  return { duel, edges };
+    onTheWay.push({ name: 'noticed', label: 'Noticed on the way', side: 'foe', note: 'no ambush' });
+  return { duel, edges, onTheWay };
 }

@@ -9,7 +9,7 @@ import { BURN } from '../lantern';
 import type { CaveId } from '../map/cave-map';
 import type { Tunnel } from '../map/routes';
 import { Known, type Post } from '../state';
-import { rollMonster } from '../world/creatures';
+import { ofRole, rollMonster } from '../world/creatures';
 
 /** The most tunnels by which the way that stays open is longer than the shortest. */
 const LONGER = 2;
@@ -87,9 +87,8 @@ function wayLeftOpen(delve: Delve, gates: CaveId[], dice: Dice): CaveId[] {
 /** Where there is no Doom, or the tables have no keeper, a minion does its work. */
 function wakeKeeper(delve: Delve, cave: CaveId, dice: Dice): string {
   const { content } = delve.setup;
-  const ofRole = (wanted: string): typeof content.monsters => content.monsters.filter(({ role }) => role === wanted);
-  const keepers = delve.state.wrath.length > 0 ? ofRole('keeper') : [];
-  const type = dice.pick(keepers.length > 0 ? keepers : ofRole('minion'));
+  const keepers = delve.state.wrath.length > 0 ? ofRole(content, 'keeper') : [];
+  const type = dice.pick(keepers.length > 0 ? keepers : ofRole(content, 'minion'));
   const keeper = delve.spawn({ ...rollMonster(type, content, dice), cave });
   delve.learn(cave, Known.scouted);
   const post = cave === delve.state.cave && postAtGate(delve, keeper);

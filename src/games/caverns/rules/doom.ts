@@ -4,7 +4,7 @@ import type { Rising } from '../events';
 import { makeItem, rollLoot, typeWith } from '../items/loot';
 import type { CaveId } from '../map/cave-map';
 import { Known } from '../state';
-import { rollMonster } from '../world/creatures';
+import { ofRole, rollMonster } from '../world/creatures';
 import { beginCollapse, bury, sealTunnels } from './collapse';
 import { isOffered } from './finds';
 
@@ -61,7 +61,7 @@ const CHANGES: Record<Rising, (delve: Delve, sites: CaveId[], dice: Dice) => Cav
   },
   patrol(delve, sites, dice): CaveId[] {
     const { content } = delve.setup;
-    const minions = content.monsters.filter(({ role }) => role === 'minion');
+    const minions = ofRole(content, 'minion');
     const strongest = minions.reduce((best, type) => (type.level > best.level ? type : best));
     const caves = sites.filter((cave) => delve.creaturesIn(cave).every((one) => one.isBeast)).slice(0, PATROL);
     for (const cave of caves) {

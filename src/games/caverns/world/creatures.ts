@@ -29,7 +29,8 @@ function rollHunter(type: HunterType, { items }: Content, dice: Dice): CreatureD
   });
 }
 
-const ofRole = ({ monsters }: Content, role: Role): MonsterType[] => monsters.filter((type) => type.role === role);
+export const ofRole = ({ monsters }: Content, role: Role): MonsterType[] =>
+  monsters.filter((type) => type.role === role);
 
 export function rollDragons(count: number, content: Content, tuning: Tuning, dice: Dice): CreatureData[] {
   const [hoarded, types] = [typeWith(content.items, 'hoarded'), ofRole(content, 'dragon')];
