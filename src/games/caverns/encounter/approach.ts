@@ -1,5 +1,6 @@
-import { neighboursOf, type Square, stepsApart } from '../../../engine/grid';
+import { neighboursOf, type Square } from '../../../engine/grid';
 import { groundAt } from '../../../engine/ground';
+import { perObject } from '../../../engine/memo';
 import type { Distances } from '../../../engine/paths';
 import type { Delve } from '../delve';
 import { directWays } from './pathfinding';
@@ -12,31 +13,35 @@ const WATCHED = 3;
 const drawbackOf = (delve: Delve, square: Square): number =>
   (wouldRouseAny(delve, square, true) ? WATCHED : 0) - Math.min(0, groundAt(delve.grid, square).stance?.attack ?? 0);
 
-/** Whether any of the cheapest ways from one square passes over another. */
-function passes(ways: Distances, from: Square, over: Square, deadEnds: Square[] = []): boolean {
-  if (from === over) return true;
-  if (ways.from(from) - ways.from(over) < stepsApart(from, over) || deadEnds.includes(from)) return false;
-  for (const next of ways.stepsFrom(from)) if (passes(ways, next, over, deadEnds)) return true;
-  deadEnds.push(from);
-  return false;
+// A field is kept for as long as it holds, and so is what has been worked out from it.
+const knownEndsOf = perObject((_: Distances) => new Map<Square, number>());
+
+/** Which squares beside the goal the cheapest ways from a square end on: a bit for each of `sides`. */
+function endsFrom(ways: Distances, sides: readonly Square[], square: Square): number {
+  const known = knownEndsOf(ways);
+  let ends = known.get(square);
+  if (ends !== undefined) return ends;
+  ends = sides.includes(square) ? 1 << sides.indexOf(square) : 0;
+  if (ends === 0) for (const next of ways.stepsFrom(square)) ends |= endsFrom(ways, sides, next);
+  known.set(square, ends);
+  return ends;
 }
 
-/** The player's next square on a direct way to a foe. Of ways as short, it takes the one that ends on the best square. */
+/** The player's next square on a direct way to a foe. Of ways as short, it takes one that ends on the best square. */
 export function stepTowards(delve: Delve, foe: Square): Square | null {
+  const { at } = delve.state.player;
   const ways = directWays(delve, foe);
-  const steps = ways.stepsFrom(delve.state.player.at);
-  if (steps.length < 2) return steps[0] ?? null;
+  const steps = ways.stepsFrom(at);
+  const [first = null] = steps;
+  const sides = neighboursOf(foe);
+  // Nothing need be weighed until a step would give up one of the ends.
+  if (first === null || steps.length === 1 || endsFrom(ways, sides, first) === endsFrom(ways, sides, at)) return first;
   const leastDrawbackBy = (step: Square): number => {
-    let least = Infinity;
-    for (const end of neighboursOf(foe))
-      if (least > 0 && passes(ways, step, end)) least = Math.min(least, drawbackOf(delve, end));
-    return least;
+    const ends = endsFrom(ways, sides, step);
+    return sides.reduce(
+      (least, end, bit) => ((ends >> bit) & 1 ? Math.min(least, drawbackOf(delve, end)) : least),
+      Infinity,
+    );
   };
-  let [best, least] = [steps[0] as Square, Infinity];
-  for (const step of steps) {
-    const drawback = leastDrawbackBy(step);
-    if (drawback === 0) return step;
-    if (drawback < least) [best, least] = [step, drawback];
-  }
-  return best;
+  return steps.reduce((best, step) => (leastDrawbackBy(step) < leastDrawbackBy(best) ? step : best));
 }
