@@ -1,4 +1,4 @@
-import { type Area, columnsAround } from './area';
+import { type Area, columnsAround, union } from './area';
 import { type Grid, SQUARES, type Square, squaredDistance, yOf } from './grid';
 import { groundAt } from './ground';
 import { memoized } from './memo';
@@ -28,6 +28,10 @@ export function poolOf(grid: Grid, { at, radius }: Light): Area {
     return row & columnsAround(at, Math.floor(Math.sqrt(room)));
   });
 }
+
+/** An area, and all that some lights fall on. */
+export const withPools = (grid: Grid, area: Area, lights: readonly Light[]): Area =>
+  lights.reduce((lit, light) => union(lit, poolOf(grid, light)), area);
 
 /** The lights that the ground itself gives. */
 export const glowsOf = memoized(64, (grid): readonly Light[] => {

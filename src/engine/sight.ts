@@ -1,5 +1,5 @@
 import Shadowcasting from 'rot-js/lib/fov/precise-shadowcasting.js';
-import { type Area, holds, include, nowhere } from './area';
+import { type Area, around, columnsAround, holds, include, nowhere } from './area';
 import {
   type Direction,
   type Grid,
@@ -70,4 +70,15 @@ export function isInCone(from: Square, facing: Direction, square: Square): boole
   const along = isUpright(facing) ? south : east;
   const aside = isUpright(facing) ? east : south;
   return (facing === 'south' || facing === 'east' ? along : -along) >= Math.max(1, Math.abs(aside));
+}
+
+/** The squares of that quarter that are within so many paces. */
+export function coneFrom(from: Square, facing: Direction, paces: number): Area {
+  const side = facing === 'east' ? -2 << xOf(from) : (1 << xOf(from)) - 1;
+  return around(from, paces).map((row, y) => {
+    const south = y - yOf(from);
+    if (!isUpright(facing)) return row & side & ~columnsAround(from, Math.max(0, Math.abs(south) - 1));
+    const along = facing === 'south' ? south : -south;
+    return along > 0 ? row & columnsAround(from, along) : 0;
+  });
 }

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { holds } from '../../src/engine/area';
-import { ALL_SQUARES, squareAt } from '../../src/engine/grid';
+import { holds, squaresOf } from '../../src/engine/area';
+import { ALL_SQUARES, DIRECTIONS, squareAt, stepsApart } from '../../src/engine/grid';
 import { GROUND, GROUND_KINDS, kindAt, withGround } from '../../src/engine/ground';
 import { glowsOf, poolOf, shinesOn } from '../../src/engine/light';
 import { earshotOf, isHeard } from '../../src/engine/noise';
-import { canSee, isInCone } from '../../src/engine/sight';
+import { canSee, coneFrom, isInCone } from '../../src/engine/sight';
 
 const FIELD = '.'.repeat(400);
 const HERE = squareAt(10, 10);
@@ -39,6 +39,13 @@ test('a gaze takes in the quarter ahead, diagonals included', () => {
       [-1, 0],
     ].map(sees),
   ).toEqual([true, true, false, false, false]);
+});
+
+test.each(DIRECTIONS)('the area of a gaze to the %s is the squares that it takes in', (facing) => {
+  for (const from of [HERE, squareAt(0, 0), squareAt(19, 3), squareAt(2, 19)]) {
+    const taken = ALL_SQUARES.filter((at) => isInCone(from, facing, at) && stepsApart(from, at) <= 7);
+    expect(squaresOf(coneFrom(from, facing, 7))).toEqual(taken);
+  }
 });
 
 test('noise carries through rock, further to keen ears, and not at all from near a waterfall', () => {

@@ -1,9 +1,11 @@
+import { type Area, around, include, union } from '../../../engine/area';
 import { type Square, stepsApart } from '../../../engine/grid';
 import { groundAt, kindAt } from '../../../engine/ground';
 import { glowsOf, type Light, shinesOn } from '../../../engine/light';
 import { isDrowned, isHeard, type Noise } from '../../../engine/noise';
-import { canSee, isInCone } from '../../../engine/sight';
+import { canSee, coneFrom, isInCone } from '../../../engine/sight';
 import type { Monster } from '../creatures/monster';
+import type { Senses } from '../creatures/traits';
 import type { Delve } from '../delve';
 import { STAMP } from '../items/powers';
 
@@ -22,11 +24,14 @@ export function isInLight({ grid, company }: Delve, square: Square): boolean {
   return false;
 }
 
+/** Wariness and the Elixir's shine each add a pace in the dark. */
+const furthestSightOf = ({ lit, dark }: Senses): number => Math.max(lit, dark + 2);
+
 /** Whether it would make out the player on a square, if it looked that way. */
 export function couldSee(delve: Delve, { data, senses }: Monster, square: Square): boolean {
   const { grid } = delve;
   const paces = stepsApart(data.at, square);
-  if (paces > Math.max(senses.lit, senses.dark + 2)) return false;
+  if (paces > furthestSightOf(senses)) return false;
   const dark = senses.dark && senses.dark + Number(data.wary) + Number(delve.player.has('shining'));
   if (paces > Math.max(senses.lit, dark) || !canSee(grid, data.at, square)) return false;
   if (groundAt(grid, square).isOpaque) return paces <= 1;
@@ -47,6 +52,13 @@ export function wouldRouse(delve: Delve, monster: Monster, square: Square, isSte
   const isFelt = isStep && delve.player.trait !== 'light-feet';
   if (isFelt && paces <= senses.footsteps && !isDrowned(delve.grid, square)) return true;
   return data.mood !== 'asleep' && isInCone(data.at, data.facing, square) && couldSee(delve, monster, square);
+}
+
+/** An area outside which `wouldRouse` is false, so that the marks needn't ask about every square. */
+export function heedOf({ data, senses }: Monster): Area {
+  const near = around(data.at, Math.max(GLARE, senses.footsteps));
+  for (const square of data.intent?.squares ?? []) include(near, square);
+  return data.mood === 'asleep' ? near : union(near, coneFrom(data.at, data.facing, furthestSightOf(senses)));
 }
 
 export const wouldRouseAny = (delve: Delve, square: Square, isStep: boolean): boolean =>

@@ -1,6 +1,5 @@
 // Ways of picking out squares of a cave.
 
-import { type Area, squaresOf } from '../../../engine/area';
 import { beside, type Direction, type Grid, isEdge, neighboursOf, type Square, stepsApart } from '../../../engine/grid';
 import { groundAt, isOpen, kindAt } from '../../../engine/ground';
 import type { Delve } from '../delve';
@@ -15,10 +14,6 @@ export const splashOf = (at: Square): Square[] => [at, ...neighboursOf(at)].filt
 
 export const floorAround = (grid: Grid, at: Square): Square[] =>
   splashOf(at).filter((square) => kindAt(grid, square) === 'floor');
-
-/** The squares in range that something can be aimed at. The player's own never can. */
-export const aimableIn = ({ state }: Delve, range: Area, suits: (square: Square) => boolean): Square[] =>
-  squaresOf(range).filter((square) => square !== state.player.at && !isEdge(square) && suits(square));
 
 /** The open squares in a straight line from one, up to so many. */
 export function lineFrom(grid: Grid, from: Square, way: Direction, most: number): Square[] {

@@ -1,15 +1,17 @@
 import { NO_PLACE, rangeFrom, whyOutOfAim } from '../../../engine/aim';
-import { areaOf, around, holds } from '../../../engine/area';
-import { beside, blockAround, type Square, stepsApart, wayTowards } from '../../../engine/grid';
+import { type Area, areaOf, around, holds, overlap, without } from '../../../engine/area';
+import { beside, blockAround, isEdge, type Square, stepsApart, wayTowards } from '../../../engine/grid';
 import { type GroundKind, groundAt, isOpen, kindAt } from '../../../engine/ground';
+import { memoized } from '../../../engine/memo';
 import type { Offer } from '../../../engine/view';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
+import { aimableIn, bareFloor, groundWhere, openGround, under, underAnyone, vacant } from '../encounter/areas';
 import { LINGER, sendTo } from '../encounter/attention';
 import { afflict, isAlive, LASTS, maulAll } from '../encounter/harm';
 import { CRASH_REACH, fallIn, ignite, knock, treadOn } from '../encounter/hazards';
 import { reshape } from '../encounter/reshaping';
-import { aimableIn, floorAround, isDry, isWalkable, patchFrom, splashOf } from '../encounter/squares';
+import { floorAround, isDry, isWalkable, patchFrom, splashOf } from '../encounter/squares';
 import { spendMove } from '../encounter/time';
 import { fallsFor } from '../encounter/word';
 import type { AbilityName } from '../items/charms';
@@ -22,8 +24,8 @@ const FLASH = { reach: 2, moves: 5 };
 export interface Ability {
   /** How far it can be aimed, in sight; 0 for one that works on the player's own square. */
   range: number;
-  /** The test of a square that is in range. */
-  suits(delve: Delve): (square: Square) => boolean;
+  /** Where it could be aimed, were all in range. */
+  suits(delve: Delve): Area;
   act(delve: Delve, at: Square): void;
   /** It moves the player, who is then noticed or not where they land. */
   carries?: true;
@@ -35,29 +37,31 @@ type Suits = Ability['suits'];
 
 export const victimAt = (delve: Delve, at: Square): Monster => delve.creatureAt(at) as Monster;
 
-export const anywhere: Suits = (delve) => (square) => isOpen(delve.grid, square);
-export const onFloor: Suits = (delve) => (square) => kindAt(delve.grid, square) === 'floor';
-const onAnyone: Suits = (delve) => (square) => delve.creatureAt(square) !== undefined;
-export const onTheUnwary: Suits = (delve) => (square) => {
-  const one = delve.creatureAt(square);
-  return one?.isHostile === true && !one.isAlert;
-};
+export const onTheUnwary = under((one) => one.isHostile && !one.isAlert);
+
+/** The parts of each grid that are joined on foot, as far as they have been asked for. */
+const patchesOf = memoized(8, (): Area[] => []);
 
 /** Only where feet could go, so that no artefact is ever carried out of reach. */
-const withinWalk =
-  (isTaken: boolean): Suits =>
-  (delve) => {
-    const { grid, state } = delve;
-    const walk = new Set(patchFrom([state.player.at], (square) => isOpen(grid, square)));
-    return (square) => walk.has(square) && (delve.creatureAt(square) !== undefined) === isTaken;
-  };
+function withinWalk({ grid, state: { player } }: Delve): Area {
+  const known = patchesOf(grid).find((patch) => holds(patch, player.at));
+  if (known) return known;
+  const patch = areaOf(patchFrom([player.at], (square) => isOpen(grid, square)));
+  patchesOf(grid).push(patch);
+  return patch;
+}
 
 /** With open ground all round it, a hole cuts no way in two. */
-const inTheOpen: Suits = (delve) => (square) =>
-  onFloor(delve)(square) &&
-  !delve.creatureAt(square) &&
-  !delve.here.data.items.some(({ at }) => at === square) &&
-  blockAround(square).every((each) => isWalkable(delve.grid, each));
+const inTheOpen = vacant(
+  groundWhere(
+    (grid, square) =>
+      kindAt(grid, square) === 'floor' &&
+      !isEdge(square) &&
+      blockAround(square).every((each) => isWalkable(grid, each)),
+  ),
+);
+
+const underThings: Suits = ({ here }) => areaOf(here.data.items.map(({ at }) => at as Square));
 
 /** Lays ground over the floor on and beside a square. Whoever stands there meets it at once. */
 const spreading =
@@ -105,26 +109,30 @@ function blowBack(delve: Delve, at: Square): void {
 export const ABILITIES: Record<AbilityName, Ability> = {
   rockfall: {
     range: 5,
-    suits: anywhere,
+    suits: openGround,
     act(delve, at): void {
       reshape(delve, floorAround(delve.grid, at), 'rubble');
       maulAll(delve, splashOf(at), 'rockfall', 0);
       delve.noises.push({ at, reach: CRASH_REACH, draws: 'nearest' });
     },
   },
-  mire: { range: 5, suits: onFloor, act: spreading('mud') },
-  weave: { range: 5, suits: onFloor, act: spreading('web') },
-  fumes: { range: 5, suits: onFloor, act: spreading('gas') },
-  sprout: { range: 0, suits: onFloor, act: spreading('thicket') },
-  rise: { range: 0, suits: onFloor, act: (delve, at) => reshape(delve, [at], 'ledge') },
-  pit: { range: 4, suits: inTheOpen, act: (delve, at) => reshape(delve, [at], 'chasm') },
-  gust: { range: 4, suits: onAnyone, act: blowBack },
+  mire: { range: 5, suits: bareFloor, act: spreading('mud') },
+  weave: { range: 5, suits: bareFloor, act: spreading('web') },
+  fumes: { range: 5, suits: bareFloor, act: spreading('gas') },
+  sprout: { range: 0, suits: bareFloor, act: spreading('thicket') },
+  rise: { range: 0, suits: bareFloor, act: (delve, at) => reshape(delve, [at], 'ledge') },
+  pit: {
+    range: 4,
+    suits: (delve) => without(inTheOpen(delve), underThings(delve)),
+    act: (delve, at) => reshape(delve, [at], 'chasm'),
+  },
+  gust: { range: 4, suits: underAnyone, act: blowBack },
   kindle: {
     range: 5,
-    suits: (delve) => (square) => isDry(delve.grid, square),
+    suits: groundWhere(isDry),
     act: (delve, at) => ignite(delve, [at]),
   },
-  flash: { range: 5, suits: anywhere, act: dazzling(FLASH.reach, FLASH.moves) },
+  flash: { range: 5, suits: openGround, act: dazzling(FLASH.reach, FLASH.moves) },
   lull: {
     range: 5,
     suits: onTheUnwary,
@@ -146,7 +154,7 @@ export const ABILITIES: Record<AbilityName, Ability> = {
   blink: {
     range: 6,
     carries: true,
-    suits: withinWalk(false),
+    suits: vacant(withinWalk),
     act(delve, at): void {
       delve.state.player.at = at;
       treadOn(delve, null);
@@ -155,7 +163,7 @@ export const ABILITIES: Record<AbilityName, Ability> = {
   swap: {
     range: 6,
     carries: true,
-    suits: withinWalk(true),
+    suits: (delve) => overlap(withinWalk(delve), underAnyone(delve)),
     act(delve, at): void {
       const [victim, from] = [victimAt(delve, at), delve.state.player.at];
       delve.state.player.at = at;
@@ -178,8 +186,8 @@ export function abilityActions(
   const { range, suits, act, carries, passesWalls } = ability;
   const { at } = delve.state.player;
   const reach = passesWalls ? around(at, range) : rangeFrom(delve.grid, at, range);
-  const targets = range > 0 ? aimableIn(delve, reach, suits(delve)) : [at].filter(suits(delve));
-  if (targets.length === 0) return [];
+  const targets = range > 0 ? aimableIn(delve, reach, suits(delve)) : overlap(areaOf([at]), suits(delve));
+  if (!targets.some(Boolean)) return [];
   const deed = (run: Delve, target: Square): void => {
     run.tell({ type: 'invoked', power: offer.label });
     if (carries) act(run, target);
@@ -191,7 +199,7 @@ export function abilityActions(
   return [
     {
       ...offer,
-      ...(range > 0 && { aim: areaOf(targets) }),
+      ...(range > 0 && { aim: targets }),
       care: 'named',
       whyNot: (target) => (holds(reach, target) ? NO_PLACE : whyOutOfAim(delve.grid, at, range, target)),
       confirm: (target) => selfHarmOf(delve, (trial) => deed(trial, target)),

@@ -1,47 +1,42 @@
+import { type Area, areaOf, holds, overlap, squaresOf, union } from '../../../engine/area';
 import { isEdge, neighboursOf, type Square, wayTowards } from '../../../engine/grid';
 import { kindAt } from '../../../engine/ground';
 import type { Knack } from '../../../engine/hero';
 import { capitalise } from '../../../engine/words';
 import { CAVERNS_KNACKS } from '../../../heroes/knacks';
 import type { Delve } from '../delve';
+import { groundWhere, openGround, under } from '../encounter/areas';
 import { LINGER, rouse, sendTo, turnTo } from '../encounter/attention';
 import { afflict, LASTS, maulAll } from '../encounter/harm';
 import { CRASH_REACH } from '../encounter/hazards';
 import { reshape } from '../encounter/reshaping';
 import { lineFrom } from '../encounter/squares';
-import {
-  ABILITIES,
-  type Ability,
-  abilityActions,
-  anywhere,
-  dazzling,
-  onFloor,
-  onTheUnwary,
-  victimAt,
-} from './abilities';
+import { ABILITIES, type Ability, abilityActions, dazzling, onTheUnwary, victimAt } from './abilities';
 import type { CaveAction } from './verb';
 
 // A hero's knack is an ability, as a charm's is, with a few uses in place of a drawback.
 
-const onAFoe: Ability['suits'] = (delve) => (square) => delve.creatureAt(square)?.isHostile === true;
-const onAFoeThatCanMove: Ability['suits'] = (delve) => (square) =>
-  onAFoe(delve)(square) && !victimAt(delve, square).isSenseless && victimAt(delve, square).data.snared === 0;
+const onAFoe = under((one) => one.isHostile);
+const onAFoeThatCanMove = under((one) => one.isHostile && !one.isSenseless && one.data.snared === 0);
 
 const lineBeyond = ({ grid, state }: Delve, at: Square, most: number): Square[] =>
   lineFrom(grid, at, wayTowards(state.player.at, at), most);
 
-const isPillar = ({ grid }: Delve, square: Square): boolean => kindAt(grid, square) === 'pillar';
+const isFloor = ({ grid }: Delve, square: Square): boolean => kindAt(grid, square) === 'floor';
+const pillars = groundWhere((grid, square) => kindAt(grid, square) === 'pillar');
 
-const canTopple: Ability['suits'] = (delve) => (square) =>
-  isPillar(delve, square) || (kindAt(delve.grid, square) === 'wall' && neighboursOf(square).some(onAFoe(delve)));
+function canTopple(delve: Delve): Area {
+  const besideFoes = squaresOf(onAFoe(delve)).flatMap(neighboursOf);
+  return union(pillars(delve), areaOf(besideFoes.filter((square) => kindAt(delve.grid, square) === 'wall')));
+}
 
 /** A wall only sheds its face, so no new way is opened through the rock. */
 function topple(delve: Delve, at: Square): void {
-  const isWhole = isPillar(delve, at);
+  const isWhole = holds(pillars(delve), at);
   const fall = isWhole ? lineBeyond(delve, at, CAVERNS_KNACKS.topple.amount) : neighboursOf(at);
   reshape(
     delve,
-    [...(isWhole ? [at] : []), ...fall.filter((square) => !isEdge(square)).filter(onFloor(delve))],
+    [...(isWhole ? [at] : []), ...fall.filter((square) => !isEdge(square) && isFloor(delve, square))],
     'rubble',
   );
   maulAll(delve, fall, 'rockfall', LASTS.rockfall);
@@ -71,13 +66,13 @@ function dread(delve: Delve, at: Square): void {
 
 function light(delve: Delve, at: Square): void {
   dazzling(1, CAVERNS_KNACKS.light.amount)(delve, at);
-  reshape(delve, [at].filter(onFloor(delve)), 'fungus');
+  if (isFloor(delve, at)) reshape(delve, [at], 'fungus');
 }
 
 const KNACKS: Record<Knack, Omit<Ability, 'range'>> = {
   topple: { suits: canTopple, act: topple },
   voice: {
-    suits: anywhere,
+    suits: openGround,
     passesWalls: true,
     act: ({ noises }, at) => void noises.push({ at, reach: CAVERNS_KNACKS.voice.amount, draws: 'helpers' }),
   },
@@ -89,14 +84,11 @@ const KNACKS: Record<Knack, Omit<Ability, 'range'>> = {
   pin: { suits: onAFoe, act: pin },
   swap: {
     ...ABILITIES.swap,
-    suits(delve) {
-      const isWithinWalk = ABILITIES.swap.suits(delve);
-      return (square) => onTheUnwary(delve)(square) && isWithinWalk(square);
-    },
+    suits: (delve) => overlap(onTheUnwary(delve), ABILITIES.swap.suits(delve)),
   },
   kindle: ABILITIES.kindle,
   dread: { suits: onAFoeThatCanMove, act: dread },
-  light: { suits: anywhere, act: light },
+  light: { suits: openGround, act: light },
 };
 
 /** None is offered in an empty cave, where it could only be wasted. */

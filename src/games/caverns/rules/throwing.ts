@@ -1,18 +1,20 @@
 import { rangeFrom, whyOutOfAim } from '../../../engine/aim';
-import { type Area, areaOf } from '../../../engine/area';
-import { ALL_SQUARES, type Square, stepsApart, wayTowards } from '../../../engine/grid';
+import { type Area, around, holds, overlap } from '../../../engine/area';
+import { ALL_SQUARES, type Square, wayTowards } from '../../../engine/grid';
 import { groundAt, isOpen, kindAt } from '../../../engine/ground';
+import { withPools } from '../../../engine/light';
 import { memoized } from '../../../engine/memo';
 import { traitAmount } from '../../../heroes/traits';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
+import { aimableIn, bareFloor, groundWhere, openGround, vacant } from '../encounter/areas';
 import { LINGER, rouse, sendTo } from '../encounter/attention';
 import { behavioursOf } from '../encounter/habits';
 import { canBeKnocked, ignite, knock } from '../encounter/hazards';
 import { tempt } from '../encounter/hearing';
-import { isInLight } from '../encounter/perception';
+import { lightsIn } from '../encounter/perception';
 import { cover, reshape } from '../encounter/reshaping';
-import { aimableIn, floorAround, isDry, splashOf } from '../encounter/squares';
+import { floorAround, isDry, splashOf } from '../encounter/squares';
 import { spendMove } from '../encounter/time';
 import { fallsFor } from '../encounter/word';
 import { typeWith } from '../items/loot';
@@ -35,13 +37,13 @@ interface Missile {
   range: number;
   /** How it reads in a list, and what it would do; null with none to throw. */
   offer(delve: Delve): [label: string, detail: string] | null;
-  /** Whether it can be aimed at a square that is in range. */
-  suits(delve: Delve, square: Square): boolean;
+  /** Where it could be aimed, were all in range. */
+  suits(delve: Delve): Area;
   /** Pays for it, and lets it land. */
   land(delve: Delve, at: Square): void;
 }
 
-const isEmpty = (delve: Delve, square: Square): boolean => isOpen(delve.grid, square) && !delve.creatureAt(square);
+const emptyGround = vacant(openGround);
 
 function strikeWithStone(delve: Delve, victim: Monster): void {
   for (const { struck } of behavioursOf(victim)) struck?.(delve, victim);
@@ -107,10 +109,10 @@ const MISSILES: Missile[] = [
             `A noise of ${STONE_REACH} paces: the nearest goes to look. It also works a prop, a brazier, a gong or a plank.`,
           ]
         : null,
-    suits: ({ grid }, square) => isOpen(grid, square) || canBeKnocked(grid, square),
+    suits: groundWhere((grid, square) => isOpen(grid, square) || canBeKnocked(grid, square)),
     land: throwStone,
   },
-  carried('food', { range: THROW_RANGE, suits: isEmpty }, (delve, at, { type }) => {
+  carried('food', { range: THROW_RANGE, suits: emptyGround }, (delve, at, { type }) => {
     delve.lay(at, { type, uses: 1, worn: false });
     tempt(delve, at, 'food');
   }),
@@ -121,7 +123,7 @@ const MISSILES: Missile[] = [
       state.player.gold >= THROWN_GOLD && typeWith(setup.content.items, 'gold')
         ? [`${THROWN_GOLD} gold`, 'The greedy go for it, and nobody else.']
         : null,
-    suits: isEmpty,
+    suits: emptyGround,
     land(delve: Delve, at: Square): void {
       delve.state.player.gold -= THROWN_GOLD;
       delve.lay(at, { type: typeWith(delve.setup.content.items, 'gold').name, uses: THROWN_GOLD, worn: false });
@@ -138,38 +140,32 @@ const MISSILES: Missile[] = [
             'With the lantern lit, it lands in flames. Unlit, it leaves a slick that a torch sets off. It rouses whom it splashes.',
           ]
         : null,
-    suits: ({ grid }, square) => isDry(grid, square),
+    suits: groundWhere(isDry),
     land: throwOil,
   },
-  carried(
-    'snare',
-    { range: TOOL_RANGE, suits: (delve, square) => isEmpty(delve, square) && kindAt(delve.grid, square) === 'floor' },
-    (delve, at) => reshape(delve, [at], 'snare'),
-  ),
-  carried('smoke', { range: THROW_RANGE, suits: ({ grid }, square) => isOpen(grid, square) }, (delve, at) => {
+  carried('snare', { range: TOOL_RANGE, suits: vacant(bareFloor) }, (delve, at) => reshape(delve, [at], 'snare')),
+  carried('smoke', { range: THROW_RANGE, suits: openGround }, (delve, at) => {
     cover(delve, floorAround(delve.grid, at), 'smoke', SMOKE_MOVES);
   }),
 ];
 
-const isTooDark = (delve: Delve, square: Square): boolean => {
-  const { at, lit } = delve.state.player;
-  return !lit && stepsApart(at, square) > withArm(delve, DARK_RANGE) && !isInLight(delve, square);
-};
-
 const withArm = ({ player }: Delve, range: number): number => range + traitAmount(player, 'long-arm');
 
 /** The squares that it could be aimed at if all were lit. */
-function inReachOf(delve: Delve, { range, suits }: Missile): Square[] {
-  const reach = rangeFrom(delve.grid, delve.state.player.at, withArm(delve, range));
-  return aimableIn(delve, reach, (square) => suits(delve, square));
-}
+const inReachOf = (delve: Delve, { range, suits }: Missile): Area =>
+  aimableIn(delve, rangeFrom(delve.grid, delve.state.player.at, withArm(delve, range)), suits(delve));
 
-const aimOf = (delve: Delve, missile: Missile): Area =>
-  areaOf(inReachOf(delve, missile).filter((square) => !isTooDark(delve, square)));
+function aimOf(delve: Delve, missile: Missile): Area {
+  const { at, lit } = delve.state.player;
+  const reach = inReachOf(delve, missile);
+  if (lit) return reach;
+  const near = around(at, withArm(delve, DARK_RANGE));
+  return overlap(reach, withPools(delve.grid, near, lightsIn(delve)));
+}
 
 /** The dark is blamed only where a light would mend it. */
 const whyNotAt = (delve: Delve, missile: Missile, target: Square): string =>
-  inReachOf(delve, missile).includes(target)
+  holds(inReachOf(delve, missile), target)
     ? `Too far in the dark: ${withArm(delve, DARK_RANGE)} paces, or anything lit.`
     : whyOutOfAim(delve.grid, delve.state.player.at, withArm(delve, missile.range), target);
 

@@ -1,24 +1,23 @@
-import { type Area, around, holds, include, nowhere, squaresOf } from '../../../engine/area';
-import { ALL_SQUARES, type Square, stepsApart, wayTowards } from '../../../engine/grid';
+import { type Area, around, nowhere, overlap, squaresOf, union, where, without } from '../../../engine/area';
+import { type Square, wayTowards } from '../../../engine/grid';
 import { groundAt, isOpen } from '../../../engine/ground';
 import type { Portent } from '../../../engine/view';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
-import { GLARE, hearersOfStep, wouldRouse } from '../encounter/perception';
+import { groundWhere, openGround } from '../encounter/areas';
+import { hearersOfStep, heedOf, wouldRouse } from '../encounter/perception';
 import { carryOutIntents } from '../encounter/time';
 
 /** The open squares where ending the next move would rouse somebody. */
 export function watchedIn(delve: Delve): Area {
-  const { grid } = delve;
   const { at } = delve.state.player;
-  const watched = nowhere();
+  const open = openGround(delve);
+  let watched = nowhere();
   for (const monster of delve.company) {
     if (monster.isAlert || monster.isSenseless) continue;
-    const { data, senses } = monster;
-    const reach = Math.max(GLARE, senses.lit, senses.dark + 2, data.intent?.squares.length ?? 0);
-    for (const square of squaresOf(around(data.at, reach))) {
-      if (isOpen(grid, square) && wouldRouse(delve, monster, square, square !== at)) include(watched, square);
-    }
+    const inDoubt = without(overlap(heedOf(monster), open), watched);
+    const more = where(inDoubt, (square) => wouldRouse(delve, monster, square, square !== at));
+    watched = union(watched, more);
   }
   return watched;
 }
@@ -57,20 +56,21 @@ function blowsIn(delve: Delve, struck: Square[]): Portent[] {
     }));
 }
 
+const loudGround = groundWhere((grid, square) => groundAt(grid, square).noise > 0);
+
 function noisesIn(delve: Delve, watched: Area): Portent[] {
-  const { grid } = delve;
   const { footfall } = delve.player;
   const listeners = delve.company.filter((one) => !one.isAlert);
-  const mayCarry = (square: Square): boolean =>
-    groundAt(grid, square).noise > 0 ||
-    (footfall > 0 && listeners.some(({ data }) => stepsApart(data.at, square) <= footfall + 2));
   if (listeners.length === 0) return [];
-  return ALL_SQUARES.filter((square) => mayCarry(square) && isOpen(grid, square) && !holds(watched, square)).flatMap(
-    (at) => {
-      const [hearer] = hearersOfStep(delve, at);
-      return hearer && !delve.creatureAt(at) ? { at, kind: 'noise' as const, by: hearer.name } : [];
-    },
-  );
+  let mayCarry = loudGround(delve);
+  for (const { data, senses } of footfall > 0 ? listeners : [])
+    if (senses.keenness !== null) mayCarry = union(mayCarry, around(data.at, footfall + senses.keenness));
+  const portents: Portent[] = [];
+  for (const at of squaresOf(without(overlap(mayCarry, openGround(delve)), watched))) {
+    const [hearer] = hearersOfStep(delve, at);
+    if (hearer && !delve.creatureAt(at)) portents.push({ at, kind: 'noise', by: hearer.name });
+  }
+  return portents;
 }
 
 export const portentsIn = (delve: Delve, watched: Area, struck: Square[]): Portent[] => [
