@@ -104,7 +104,8 @@ export interface Game<State = unknown, Content = unknown, Known = unknown, Event
   /** Changes the state in place. The command is trimmed, in lower case, with single spaces. */
   step(setup: Setup<Content>, state: State, command: string): Event[] | Refusal;
   isOver(state: State): boolean;
-  view(setup: Setup<Content>, state: State): View;
+  /** For `results`, it may leave empty any part that is not among the `RESULT_PARTS`. */
+  view(setup: Setup<Content>, state: State, kind?: 'results'): View;
   /** For an aimed command. It changes nothing. */
   preview(setup: Setup<Content>, state: State, command: string): Preview | Refusal;
   narrate(setup: Setup<Content>, event: Event): Line;

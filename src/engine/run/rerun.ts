@@ -64,7 +64,7 @@ export function firstDifference(game: Game, recording: Recording, savedState: un
     const result = move === 0 ? opening : game.step(setup, state, recording.commandAt(move));
     if (isRefusal(result)) return at(move, `the command is refused (${result.refused})`);
     if (!haveSameResults(recording.eventsAt(move), result)) return at(move, 'other things happen');
-    const seen = game.view(setup, state);
+    const seen = game.view(setup, state, 'results');
     const agrees = (part: keyof View): boolean =>
       (recorded[part] === matched.recorded?.[part] && seen[part] === matched.seen?.[part]) ||
       haveSameResults(recorded[part], seen[part], part);

@@ -37,14 +37,22 @@ function itemFigure(delve: Delve, { item: data, at }: FloorItem): Figure {
   return { at: at as Square, kind, glyph: item.glyph, name: item.name, about: item.describe(), brief: item.effects() };
 }
 
-export function creatureFigure(delve: Delve, one: Monster): Figure {
-  const { at, mood, facing, carries } = one.data;
-  const loot = carries.map((item) => delve.item(item).title);
+/** What is said of a creature, which is the same wherever it stands. */
+export type Portrait = Pick<Figure, 'kind' | 'glyph' | 'name' | 'about' | 'brief'>;
+
+export function portraitOf(delve: Delve, one: Monster): Portrait {
+  const loot = one.data.carries.map((item) => delve.item(item).title);
   const about = `${one.describe()}${loot.length > 0 ? ` Carries ${listed(loot)}.` : ''}`;
-  const figure: Figure = { at, kind: one.kind, glyph: one.glyph, name: one.name, about, brief: one.summarise() };
+  return { kind: one.kind, glyph: one.glyph, name: one.name, about, brief: one.summarise() };
+}
+
+export function creatureFigure(one: Monster, { kind, glyph, name, about, brief }: Portrait): Figure {
+  const { at, mood, facing } = one.data;
+  const { conditions } = one;
+  const figure: Figure = { at, kind, glyph, name, about, brief };
   if (one.isHostile) figure.mood = mood;
   if (one.isHostile && mood !== 'asleep') figure.facing = facing;
-  if (one.conditions.length > 0) figure.conditions = one.conditions;
+  if (conditions.length > 0) figure.conditions = conditions;
   return figure;
 }
 

@@ -6,7 +6,7 @@ import { COMMANDS } from '../rules/commands';
 import { endingOf } from '../score';
 import type { CaveData, CreatureData, PlayerData, State } from '../state';
 import { chartOf } from './chart';
-import { stillFiguresIn } from './figures';
+import { type Portrait, portraitOf, stillFiguresIn } from './figures';
 import { counterOf, metersOf, packOf, statsOf } from './status';
 
 /** What a mere step changes: where everyone is, and what they are about. No stable part may depend on these. */
@@ -21,6 +21,8 @@ const STABLE_VERBS = ['go', 'flee', 'take', 'talk', 'eat', 'drink', 'drop', 'tra
 interface StableParts
   extends Pick<View, 'ending' | 'place' | 'meters' | 'stats' | 'pack' | 'chart' | 'counter' | 'ground'> {
   stillFigures: Figure[];
+  /** Of everyone in the cave, in order. */
+  portraits: Portrait[];
   offers: Map<string, Offer[]>;
 }
 
@@ -36,6 +38,7 @@ export function stablePartsOf(delve: Delve, isRevealed: boolean): StableParts {
     counter: counterOf(delve),
     ground: rowsOf(delve.grid),
     stillFigures: stillFiguresIn(delve),
+    portraits: delve.company.map((one) => portraitOf(delve, one)),
     offers: new Map(STABLE_VERBS.map((verb) => [verb, COMMANDS.actions(delve, verb).map(offerOf)])),
   };
 }

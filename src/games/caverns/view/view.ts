@@ -1,22 +1,23 @@
-import { around, union } from '../../../engine/area';
-import { poolOf } from '../../../engine/light';
+import { around } from '../../../engine/area';
+import { withPools } from '../../../engine/light';
 import type { View } from '../../../engine/view';
 import { Delve } from '../delve';
 import { lightsIn } from '../encounter/perception';
 import { tellQuestion } from '../questions';
 import { COMMANDS } from '../rules/commands';
 import type { CavernsSetup, State } from '../state';
-import { creatureFigure } from './figures';
+import { creatureFigure, type Portrait } from './figures';
 import { portentsIn, struckIn, watchedIn } from './marks';
 import { noticesOf } from './notices';
 import { oddsIn } from './odds';
 import { cachedStableParts, stablePartsOf } from './stable-parts';
 
 /** The whole cave is known from the moment of entering it, so only the map has anything to reveal. */
-export function viewOf(setup: CavernsSetup, state: State, isRevealed: boolean): View {
+export function viewOf(setup: CavernsSetup, state: State, kind: 'whole' | 'results' | 'revealed' = 'whole'): View {
   const delve = new Delve(setup, state);
   const { grid, player } = delve;
-  const { stillFigures, offers, ...parts } = isRevealed ? stablePartsOf(delve, true) : cachedStableParts(delve);
+  const { stillFigures, portraits, offers, ...parts } =
+    kind === 'revealed' ? stablePartsOf(delve, true) : cachedStableParts(delve);
   const lights = [player.light, ...lightsIn(delve)];
   const watched = watchedIn(delve);
   const struck = struckIn(delve);
@@ -25,7 +26,7 @@ export function viewOf(setup: CavernsSetup, state: State, isRevealed: boolean): 
     outcome: state.fate ? (state.fate.kind === 'victory' ? 'won' : 'lost') : 'playing',
     ...parts,
     question: state.question && tellQuestion(state.question.reason),
-    sight: lights.reduce((lit, light) => union(lit, poolOf(grid, light)), around(state.player.at, 1)),
+    sight: withPools(grid, around(state.player.at, 1), lights),
     light: player.light.radius,
     lights,
     watched,
@@ -33,8 +34,8 @@ export function viewOf(setup: CavernsSetup, state: State, isRevealed: boolean): 
     odds,
     progress: { turn: state.turn, prize: 'artefact', prizes: player.artefacts },
     player: state.player.at,
-    figures: [...stillFigures, ...delve.company.map((one) => creatureFigure(delve, one))],
-    notices: noticesOf(delve, odds, struck),
-    offers: state.fate ? [] : COMMANDS.offers(delve, offers),
+    figures: [...stillFigures, ...delve.company.map((one, index) => creatureFigure(one, portraits[index] as Portrait))],
+    notices: kind === 'results' ? [] : noticesOf(delve, odds, struck),
+    offers: state.fate || kind === 'results' ? [] : COMMANDS.offers(delve, offers),
   };
 }
