@@ -194,6 +194,7 @@ export interface View {
   /** While a question stands, the only offers are `yes` and `no`. */
   question: string | null;
   counter: Counter | null;
+  /** They are not recorded. */
   offers: Offer[];
 }
 

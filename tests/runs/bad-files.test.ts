@@ -56,9 +56,18 @@ const HARMS: [string, (path: string) => void, RegExp][] = [
     (path) =>
       forge(
         path,
-        withLine(3, () => '["wait",[],{"offers":{"1":{"command":7}}}]'),
+        withLine(3, () => '["wait",[],{"offers":[[{"command":"wait"},{"command":7}]]}]'),
       ),
     /"offers" is malformed/,
+  ],
+  [
+    'forged with one bad figure among sound ones',
+    (path) =>
+      forge(
+        path,
+        withLine(3, () => '["wait",[],{"figures":{"0":{"glyph":7}}}]'),
+      ),
+    /"figures" is malformed/,
   ],
   [
     'forged with a bad event',

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Dice } from '../../src/engine/dice';
 import { GAME_IDS, isRefusal, SKILLS } from '../../src/engine/game';
 import { copyOf } from '../../src/engine/plain-data';
+import { asRecorded } from '../../src/engine/run/recording';
 import { firstDifference, revealer, takeOver } from '../../src/engine/run/rerun';
 import { upgradedState } from '../../src/engine/run/upgrade';
 import { gameOf } from '../../src/games/catalogue';
@@ -73,7 +74,7 @@ describe.each(GAME_IDS)('%s', (id) => {
 
   test('seeking, stepping and rewinding all show what the player saw', () => {
     const active = ActiveRun.start(newRun(id));
-    const moment = () => copyOf({ view: active.run.view, log: active.run.log.slice(-8) });
+    const moment = () => copyOf({ view: asRecorded(active.run.view), log: active.run.log.slice(-8) });
     const seen = [moment()];
     for (const command of winningCommands(active.run)) {
       active.play(command);
@@ -81,6 +82,7 @@ describe.each(GAME_IDS)('%s', (id) => {
     }
     const recording = active.recording();
     expect([...recording.views()].map(([, view]) => view)).toEqual(seen.map(({ view }) => view));
+    expect(recording.viewAt(1).offers).toEqual([]);
     for (const [move, expected] of [...seen.entries()].reverse()) {
       expect({ view: recording.viewAt(move), log: recording.logAt(move, 8) }).toEqual(expected);
     }
@@ -132,7 +134,7 @@ describe.each(GAME_IDS)('%s', (id) => {
     const reveal = revealer(game, recording);
     for (const move of [recording.length - 1, 0, 5]) {
       const run = takeOver(game, recording, move);
-      expect(run.view).toEqual(recording.viewAt(move));
+      expect(asRecorded(run.view)).toEqual(recording.viewAt(move));
       expect([...run.marks]).toEqual(['taken over']);
       expect(reveal(move)).toEqual(run.reveal());
     }

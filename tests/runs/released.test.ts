@@ -2,6 +2,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { botMoves } from '../../src/engine/run/bots';
+import { asRecorded } from '../../src/engine/run/recording';
 import { loadProfile } from '../../src/storage/profile';
 import { ActiveRun } from '../../src/storage/runs/active-run';
 import { findRun } from '../../src/storage/runs/folder';
@@ -62,7 +63,7 @@ describe.each([
 
       const after = loadRecording(path);
       expect([0, moves].map((move) => after.viewAt(move))).toEqual([0, moves].map((move) => before.viewAt(move)));
-      expect(after.last.view).toEqual(active.run.view);
+      expect(after.last.view).toEqual(asRecorded(active.run.view));
       expect(listRuns().runs[0]).toMatchObject({ id, rules, finished: true });
     },
   );

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { GAME_IDS, type Game, type Upgrade } from '../../src/engine/game';
 import { copyOf } from '../../src/engine/plain-data';
+import { asRecorded } from '../../src/engine/run/recording';
 import { whyNoRerun } from '../../src/engine/run/rerun';
 import { scoreTables } from '../../src/engine/run/scores';
 import { gameOf } from '../../src/games/catalogue';
@@ -63,7 +64,7 @@ describe.each(GAME_IDS)('%s', (id) => {
     for (const command of commands.slice(4)) resumed.play(command);
     resumed.close();
     const recording = loadRecording(path);
-    expect([...recording.views()].map(([, view]) => view)).toEqual(views);
+    expect([...recording.views()].map(([, view]) => view)).toEqual(views.map(asRecorded));
     expect(whyNoRerun(game, recording)).toContain('The rules differ');
 
     recorded(newRun(id), commands);

@@ -9,7 +9,7 @@ export type Change = string | number | boolean | null | [unknown] | { [key: stri
 
 const whole = (value: unknown): Change => (hasParts(value) ? [value] : (value as Change));
 
-/** An entry of a list is known by its first field, as an offer is by its command. */
+/** An entry of a list is known by its first field, as a creature is by its id. */
 function nameOf(entry: unknown): unknown {
   if (!hasParts(entry) || Array.isArray(entry)) return undefined;
   for (const key in entry) return entry[key];

@@ -6,6 +6,11 @@ import { addNewParts, checkView } from './view-schema';
 
 const KEYFRAME_GAP = 64;
 
+const NO_OFFERS: View['offers'] = [];
+
+/** What is recorded of a view. A watcher can take up no offer, and their aims would be most of each move's change. */
+export const asRecorded = (view: View): View => ({ ...view, offers: NO_OFFERS });
+
 /** A run as it stands, whether in play or recorded. */
 export interface Played {
   setup: Setup;

@@ -4,7 +4,7 @@ import type { Preview, View } from '../view';
 import { printable } from '../words';
 import { type Change, changeBetween } from './changes';
 import type { Mark, NarratedEvent, RecordedMove } from './move';
-import { Recording } from './recording';
+import { asRecorded, Recording } from './recording';
 
 const LOG_LINES = 500;
 
@@ -115,7 +115,7 @@ export class Run {
 
   private addMove(command: string, events: GameEvent[]): void {
     this.events = events.map((event) => Object.assign({}, event, this.game.narrate(this.setup, event)));
-    this.unrecorded.push({ command, events: this.events, view: this.view });
+    this.unrecorded.push({ command, events: this.events, view: asRecorded(this.view) });
     this.log.push(...this.events.filter((event) => event.text));
     if (this.log.length > 2 * LOG_LINES) this.log.splice(0, this.log.length - LOG_LINES);
   }
