@@ -7,21 +7,17 @@ import { tellQuestion } from '../questions';
 import { COMMANDS } from '../rules/commands';
 import type { CavernsSetup, State } from '../state';
 import { creatureFigure, type Portrait } from './figures';
-import { portentsIn, struckIn, watchedIn } from './marks';
+import { keptPartsOf } from './kept-parts';
 import { noticesOf } from './notices';
-import { oddsIn } from './odds';
-import { cachedStableParts, stablePartsOf } from './stable-parts';
+import { stablePartsOf } from './stable-parts';
 
 /** The whole cave is known from the moment of entering it, so only the map has anything to reveal. */
 export function viewOf(setup: CavernsSetup, state: State, kind: 'whole' | 'results' | 'revealed' = 'whole'): View {
   const delve = new Delve(setup, state);
   const { grid, player } = delve;
-  const { stillFigures, portraits, offers, ...parts } =
-    kind === 'revealed' ? stablePartsOf(delve, true) : cachedStableParts(delve);
+  const [stable, { watched, struck, portents, odds }] = keptPartsOf(delve);
+  const { stillFigures, portraits, offers, ...parts } = kind === 'revealed' ? stablePartsOf(delve, true) : stable;
   const lights = [player.light, ...lightsIn(delve)];
-  const watched = watchedIn(delve);
-  const struck = struckIn(delve);
-  const odds = oddsIn(delve);
   return {
     outcome: state.fate ? (state.fate.kind === 'victory' ? 'won' : 'lost') : 'playing',
     ...parts,
@@ -30,7 +26,7 @@ export function viewOf(setup: CavernsSetup, state: State, kind: 'whole' | 'resul
     light: player.light.radius,
     lights,
     watched,
-    portents: portentsIn(delve, watched, struck),
+    portents,
     odds,
     progress: { turn: state.turn, prize: 'artefact', prizes: player.artefacts },
     player: state.player.at,

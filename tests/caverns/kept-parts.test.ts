@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { Dice } from '../../src/engine/dice';
+import { caverns } from '../../src/games/caverns/game';
+import { copyOf, seeds, setupOf } from './support';
+import { anyCommand, inSetPiece } from './wander';
+
+const PACING = { step: 30, wait: 10, lamp: 1, throw: 1, go: 0, flee: 0, travel: 0, attack: 0, drink: 0, yes: 0 };
+
+test('a view made of kept parts is the view made afresh, however often a position comes round', () => {
+  let reused = 0;
+  for (const seed of seeds(8)) {
+    const [run, dice, seen] = [inSetPiece(setupOf(seed)), new Dice(seed, 'pacing'), new Set()];
+    for (let move = 0; move < 80 && !run.state.fate; move++) {
+      run.play(anyCommand(run, dice, PACING));
+      const view = caverns.view(run.setup, run.state);
+      expect(JSON.stringify(view), `${seed}, move ${move}`).toBe(
+        JSON.stringify(caverns.view(run.setup, copyOf(run.state))),
+      );
+      if (view.odds && seen.has(view.odds)) reused++;
+      seen.add(view.odds);
+    }
+  }
+  expect(reused).toBeGreaterThan(10);
+});
