@@ -1,14 +1,15 @@
 import { type Advice, type Bot, type Game, type GameEvent, isRefusal, type Refusal, type Setup } from '../game';
+import { memoized } from '../memo';
 import { copyOf } from '../plain-data';
 import type { Preview, View } from '../view';
 import { printable } from '../words';
-import { type Change, changeBetween } from './changes';
+import { type Change, changeBetween, changed } from './changes';
 import type { Mark, NarratedEvent, RecordedMove } from './move';
 import { asRecorded, Recording } from './recording';
 
 const LOG_LINES = 500;
 
-export const normalised = (command: string): string => printable(command.trim().replace(/\s+/g, ' ').toLowerCase());
+export const normalised = memoized(64, (command) => printable(command.trim().replace(/\s+/g, ' ').toLowerCase()));
 
 /** A game being played. It holds only the moves that are not yet recorded, so its memory stays flat. */
 export class Run {
@@ -102,10 +103,11 @@ export class Run {
 
   /** The same, and how the state has changed since the last call. */
   record(): { moves: RecordedMove[]; state: Change } {
-    const before = this.recordedState;
-    this.recordedState = copyOf(this.state);
+    // Only the change is copied. A copy of the whole would outlive collections at every save, and V8 would grow its heap.
+    const state = copyOf(changeBetween(this.recordedState, this.state) ?? {});
+    this.recordedState = changed(this.recordedState, state);
     this.commandsSinceState = [];
-    return { moves: this.recordMoves(), state: changeBetween(before, this.recordedState) ?? {} };
+    return { moves: this.recordMoves(), state };
   }
 
   /** The whole of a run that has never been saved, to watch. */
