@@ -6,16 +6,18 @@ import { isSame } from './plain-data';
  */
 export function memoized<T>(limit: number, work: (key: string) => T): (key: string) => T {
   const results = new Map<string, T>();
-  let last: { key: string; result: T } | undefined;
+  let lastKey: string | undefined;
+  let lastResult: T;
   return (key: string): T => {
-    if (last?.key === key) return last.result;
+    if (key === lastKey) return lastResult;
     let result = results.get(key);
     if (result === undefined) {
       if (results.size >= limit) results.clear();
       result = work(key);
       results.set(key, result);
     }
-    last = { key, result };
+    lastKey = key;
+    lastResult = result;
     return result;
   };
 }

@@ -60,26 +60,30 @@ function winsByCost(duel: Duel): [cost: number, chance: number][] {
 
 const total = (wins: [number, number][]): number => wins.reduce((sum, [, chance]) => sum + chance, 0);
 
-// Bots and views ask about the same few duels again and again.
-const recent = new Map<string, Odds>();
-
-export function oddsOf(duel: Duel): Odds {
-  const key = duelKey(duel);
-  const odds = recent.get(key) ?? workOutOdds(duel);
-  if (recent.size >= 4096) recent.clear();
-  recent.set(key, odds);
-  return odds;
+/** Bots and views ask about the same few duels again and again. */
+function perDuel<T>(work: (duel: Duel) => T): (duel: Duel) => T {
+  const recent = new Map<string, T>();
+  return (duel: Duel): T => {
+    const key = duelKey(duel);
+    let result = recent.get(key);
+    if (result === undefined) {
+      if (recent.size >= 4096) recent.clear();
+      result = work(duel);
+      recent.set(key, result);
+    }
+    return result;
+  };
 }
 
-function workOutOdds(duel: Duel): Odds {
+export const oddsOf = perDuel((duel): Odds => {
   const wins = winsByCost(duel);
   const win = total(wins);
   const cost = wins.reduce((sum, [lost, chance]) => sum + lost * chance, 0);
   return { win: Math.min(1, win), cost: win > 0 ? cost / win : duel.player.health };
-}
+});
 
 /** The health that 19 wins in 20 cost at most. */
-export function worstCostOf(duel: Duel): number {
+export const worstCostOf = perDuel((duel): number => {
   const wins = winsByCost(duel);
   let left = total(wins) * (1 - FREAK);
   const worst = wins.find(([, chance]) => {
@@ -87,7 +91,7 @@ export function worstCostOf(duel: Duel): number {
     return left <= 0;
   });
   return worst?.[0] ?? duel.player.health;
-}
+});
 
 /** A chance as players read it. Only a certainty shows as 0% or 100%. */
 export function percent(chance: number): string {

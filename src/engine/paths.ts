@@ -37,6 +37,8 @@ export class Distances {
         if (square % SIZE < SIZE - 1) this.reach(square + 1);
         if (square % SIZE > 0) this.reach(square - 1);
       }
+      // Fields are kept, and their waves would take twice the room of their costs.
+      waves[this.spread] = undefined;
     }
     return this;
   }

@@ -12,7 +12,7 @@ export function isSame(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a)) return Array.isArray(b) && isSameList(a, b);
   if (!hasParts(a) || !hasParts(b) || Array.isArray(b)) return false;
-  for (const key in a) if (!isSame(a[key], b[key])) return false;
+  for (const key in a) if (a[key] !== b[key] && !isSame(a[key], b[key])) return false;
   for (const key in b) if (b[key] !== undefined && !(key in a)) return false;
   return true;
 }

@@ -20,7 +20,12 @@ import { TRAIL } from '../model/player';
 import type { MonsterData } from '../state';
 
 const RIGHT_OF: Record<Direction, Direction> = { north: 'east', east: 'south', south: 'west', west: 'north' };
-const KNIGHT = [1, -1].flatMap((a) => [2, -2].flatMap((b) => [[a, b] as const, [b, a] as const]));
+const KNIGHT = [1, -1].flatMap((a) =>
+  [2, -2].flatMap((b) => [
+    { east: a, south: b },
+    { east: b, south: a },
+  ]),
+);
 
 const LEASH = 7;
 const SNIFFING = 4;
@@ -51,10 +56,15 @@ function lineUp(me: Monster, target: Square, { location }: Surroundings): void {
   me.data.timer = 1;
 }
 
-const leapsFrom = (from: Square, { location }: Surroundings): Square[] =>
-  KNIGHT.map(([east, south]) => [xOf(from) + east, yOf(from) + south] as const)
-    .filter(([x, y]) => isInside(x, y) && location.isBare(squareAt(x, y)))
-    .map(([x, y]) => squareAt(x, y));
+function leapsFrom(from: Square, { location }: Surroundings): Square[] {
+  const squares: Square[] = [];
+  for (const { east, south } of KNIGHT) {
+    const x = xOf(from) + east;
+    const y = yOf(from) + south;
+    if (isInside(x, y) && location.isBare(squareAt(x, y))) squares.push(squareAt(x, y));
+  }
+  return squares;
+}
 
 const patrols: Gait = {
   habit: 'marches to and fro in a straight line, turning back at walls, and turns to face any noise.',

@@ -155,6 +155,14 @@ function reaches({ board }: Scene, sound: Sound, { gait: { ears }, at }: Monster
   return (sound.kind === 'clap' && ears.hearsAnyClap) || isHeard(board.room.grid, sound, at, ears.keenness);
 }
 
+/** The loudest noise that reaches it, and of two as loud the first. */
+function heededBy(scene: Scene, monster: Monster): Sound | null {
+  let loudest: Sound | null = null;
+  for (const sound of scene.sounds)
+    if (sound.reach > (loudest?.reach ?? 0) && reaches(scene, sound, monster)) loudest = sound;
+  return loudest;
+}
+
 function missKey(scene: Scene, keeper: Monster): void {
   const { room } = scene.board;
   if (keeper.isHelpless || keeper.data.hunt > 0 || !scene.player.hasKey) return;
@@ -172,11 +180,9 @@ function notice(scene: Scene): void {
   const { keeper } = scene;
   if (keeper) missKey(scene, keeper);
   heedQuiet(scene);
-  // The loudest noise is the one that is heeded.
-  if (scene.sounds.length > 1) scene.sounds.sort((a, b) => b.reach - a.reach);
   for (const monster of scene.monsters) {
     if (!monster.isItself) continue;
-    const sound = scene.sounds.find((it) => reaches(scene, it, monster));
+    const sound = heededBy(scene, monster);
     if (sound) monster.gait.ears?.hear(monster, sound.at, scene);
     monster.gait.look?.(monster, scene);
   }

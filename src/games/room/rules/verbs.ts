@@ -49,15 +49,27 @@ export function commandFor(move: Move, from: Square): string {
   return TOOLS[move.tool].aim ? aimed(command, from, move.target) : command;
 }
 
-const actionFor = (
-  { setup, state, scene, events }: Context,
-  command: string,
-  move: (at: Square) => Move,
-): Action<Reason> => ({
-  command,
-  confirm: (target) => riskOf(scene, state, move(target)),
-  perform: (target) => events.push(...makeMove(setup, state, move(target))),
-});
+/** A move on offer. It is a class because every view lists a dozen, and closures would be most of their weight. */
+class MoveAction implements Action<Reason> {
+  constructor(
+    private readonly context: Context,
+    readonly command: string,
+    private readonly move: Move,
+  ) {}
+
+  confirm(target: Square): Reason | null {
+    return riskOf(this.context.scene, this.context.state, this.aimedAt(target));
+  }
+
+  perform(target: Square): void {
+    const { setup, state, events } = this.context;
+    events.push(...makeMove(setup, state, this.aimedAt(target)));
+  }
+
+  private aimedAt(target: Square): Move {
+    return this.move.kind === 'tool' ? { ...this.move, target } : this.move;
+  }
+}
 
 /** Why there is no step that way, or null. The squares beside the player are always lit, so this tells nothing new. */
 function obstacle(scene: Scene, way: Direction): string | null {
@@ -103,23 +115,25 @@ function walk(context: Context, way: Direction): void {
 }
 
 function walking(verb: 'step' | 'go'): RoomVerb {
-  const ways = DIRECTIONS.map((way) => ({ way, command: `${verb} ${way}` }));
+  const ways = DIRECTIONS.map((way) => ({ command: `${verb} ${way}`, move: { kind: 'step', way } as const }));
   return {
-    actions: (context) =>
-      ways
-        .filter(({ way }) => !obstacle(context.scene, way))
-        .map(({ way, command }) => {
-          const action = actionFor(context, command, () => ({ kind: 'step', way }));
-          if (verb === 'go') action.perform = () => walk(context, way);
-          return action;
-        }),
+    actions(context) {
+      const actions: Action<Reason>[] = [];
+      for (const { command, move } of ways) {
+        if (obstacle(context.scene, move.way)) continue;
+        const action = new MoveAction(context, command, move);
+        if (verb === 'go') action.perform = () => walk(context, move.way);
+        actions.push(action);
+      }
+      return actions;
+    },
     refusal: ({ scene }, words) =>
       (isDirection(words) && obstacle(scene, words)) || 'Which way: north, south, east or west?',
   };
 }
 
 const simple = (move: Move): RoomVerb => ({
-  actions: (context) => [actionFor(context, move.kind, () => move)],
+  actions: (context) => [new MoveAction(context, move.kind, move)],
   refusal: () => `Just say "${move.kind}".`,
 });
 
@@ -145,7 +159,8 @@ function toolAction(context: Context, tool: ToolName): Action<Reason> | null {
   const reach = aim ? targetsFor(context, tool) : areaOf([scene.player.at]);
   const targets = suits ? where(reach, (square) => suits(scene, square)) : reach;
   if (!targets.some(Boolean)) return null;
-  const action = actionFor(context, `${verbFor(tool)} ${tool}`, (target) => ({ kind: 'tool', tool, target }));
+  const move: Move = { kind: 'tool', tool, target: scene.player.at };
+  const action: Action<Reason> = new MoveAction(context, `${verbFor(tool)} ${tool}`, move);
   action.label = capitalise(tool);
   action.detail = about;
   if (aim) {

@@ -73,11 +73,14 @@ function newsOf(scene: Scene, memory: Memory, trace: Trace, last: Trace | undefi
 /** Places the monsters that can be seen or heard. `before` is how they stood as the move began. */
 export function traceMonsters(scene: Scene, { memory }: State, shown: Area, before: MonsterData[]): RoomEvent[] {
   const events: RoomEvent[] = [];
-  memory.traces = scene.monsters.flatMap((monster) => {
+  const traces: Trace[] = [];
+  for (const monster of scene.monsters) {
     const last = memory.traces.find((trace) => trace.monster.name === monster.name);
     const trace = sense(scene, monster, shown, before, last);
     if (trace) events.push(...newsOf(scene, memory, trace, last));
-    return trace ?? last ?? [];
-  });
+    const latest = trace ?? last;
+    if (latest) traces.push(latest);
+  }
+  memory.traces = traces;
   return events;
 }

@@ -6,12 +6,19 @@ import type { Chart, Figure } from '../../../engine/view';
 /** Where two rows share a line, the first of these that either holds is shown. */
 const BOLDEST = [GROUND.door.mark, GROUND.wall.mark, GROUND.pillar.mark, GROUND.floor.mark, GROUND.boards.mark];
 /** Each legend is always as wide as this, so that the map never shifts. */
-const BLANK = { short: ' '.repeat(16), long: ' '.repeat(35) };
+const COLUMNS = { short: { gap: ' ', blank: ' '.repeat(16) }, long: { gap: '  ', blank: ' '.repeat(35) } };
 
-/** The lines that stand beside the small map, beside the large one, and under either. */
-export interface Legend {
+/** Lines to stand beside the small map, and beside the large one. */
+interface Lines {
   short: string[];
   long: string[];
+}
+
+export interface Legend {
+  /** These seldom change. */
+  ladder: Lines;
+  /** These follow them beside either map, and change at every move. */
+  progress: string[];
   caption: string;
 }
 
@@ -26,16 +33,19 @@ const squashed = memoized(64, (pair) => {
 
 const spaced = memoized(128, (row) => row.split('').join(' '));
 
-const picturesOf = cached((ground: string[]) => ({
-  small: Array.from({ length: SIZE / 2 }, (_, line) => squashed(`${ground[2 * line]}${ground[2 * line + 1]}`)),
-  large: ground.map(spaced),
-}));
-
-function append(rows: string[], gap: string, lines: string[], blank: string): void {
+function append(rows: string[], top: number, lines: string[], { gap, blank }: typeof COLUMNS.short): void {
   lines.forEach((line, y) => {
-    rows[y] += gap + line + blank.slice(line.length);
+    rows[top + y] += gap + line + blank.slice(line.length);
   });
 }
+
+const picturesOf = cached((ground: string[], { short, long }: Lines) => {
+  const small = Array.from({ length: SIZE / 2 }, (_, line) => squashed(`${ground[2 * line]}${ground[2 * line + 1]}`));
+  const large = ground.map(spaced);
+  append(small, 0, short, COLUMNS.short);
+  append(large, 0, long, COLUMNS.long);
+  return { small, large };
+});
 
 function put(rows: string[], x: number, y: number, glyph: string): void {
   const row = rows[y] as string;
@@ -43,13 +53,17 @@ function put(rows: string[], x: number, y: number, glyph: string): void {
 }
 
 export function chartOf(ground: string[], player: Square, figures: Figure[], legend: Legend): Chart {
-  const pictures = picturesOf(ground);
-  const [small, large] = [pictures.small.slice(), pictures.large.slice()];
-  for (const { at, glyph, kind } of [...figures, { at: player, glyph: '@', kind: 'player' }]) {
-    if (kind !== 'clue') put(small, xOf(at), yOf(at) >> 1, glyph);
+  const { ladder, progress, caption } = legend;
+  const pictures = picturesOf(ground, ladder);
+  const small = pictures.small.slice();
+  const large = pictures.large.slice();
+  const draw = (at: Square, glyph: string, isOnBoth: boolean): void => {
+    if (isOnBoth) put(small, xOf(at), yOf(at) >> 1, glyph);
     put(large, 2 * xOf(at), yOf(at), glyph);
-  }
-  append(small, ' ', legend.short, BLANK.short);
-  append(large, '  ', legend.long, BLANK.long);
-  return { small, large, landmarks: [], legend: legend.long, caption: legend.caption };
+  };
+  for (const { at, glyph, kind } of figures) draw(at, glyph, kind !== 'clue');
+  draw(player, '@', true);
+  append(small, ladder.short.length, progress, COLUMNS.short);
+  append(large, ladder.long.length, progress, COLUMNS.long);
+  return { small, large, landmarks: [], legend: [...ladder.long, ...progress], caption };
 }

@@ -20,10 +20,13 @@ const ladderOf = cached((player: Player, monsters: Monster[], keeper: string | n
       }),
       monsters.some(({ isWounded }) => isWounded) ? '* wounded' : '',
     ],
-    long: rungs.flatMap(({ monster: { name, brief, isWounded, data }, odds }) => [
-      `${glyphOf(name)} ${name === keeper ? 'Keeper ' : ''}${name}, skill ${data.skill}: ${odds}`,
-      `  ${isWounded ? 'wounded; ' : ''}${brief}`,
-    ]),
+    long: [
+      ...rungs.flatMap(({ monster: { name, brief, isWounded, data }, odds }) => [
+        `${glyphOf(name)} ${name === keeper ? 'Keeper ' : ''}${name}, skill ${data.skill}: ${odds}`,
+        `  ${isWounded ? 'wounded; ' : ''}${brief}`,
+      ]),
+      '',
+    ],
   };
 });
 
@@ -32,11 +35,11 @@ export function legendOf(scene: Scene, state: State): Legend {
   const { room } = state;
   const standing = new Player({ ...state.player, at: room.entrance, heading: null, trail: [] }, scene.player.talents);
   const monsters = rosterOf(state).map((data) => scene.monsterOf(data));
-  const { short, long } = ladderOf(standing, monsters, room.keeper);
-  const rest = [
+  const ladder = ladderOf(standing, monsters, room.keeper);
+  const progress = [
     scene.player.hasKey ? '' : `Key rings ${room.ring}`,
     `Chests left: ${chestsIn(room).length}`,
     `Turn ${state.moves} par ${room.par}`,
   ];
-  return { short: short.concat(rest), long: long.concat('', rest), caption: 'Odds are for a foe caught unawares' };
+  return { ladder, progress, caption: 'Odds are for a foe caught unawares' };
 }
