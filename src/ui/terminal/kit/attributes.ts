@@ -41,8 +41,7 @@ function colourCode(layer: number, colour: number): string {
   return colour < PALETTE ? `${layer}8;5;${colour}` : `${layer}8;2;${tints[colour - PALETTE]}`;
 }
 
-/** The code that changes one style into another. */
-export function codeBetween(from: number, to: number): string {
+function spelledOut(from: number, to: number): string {
   let codes = '';
   // In an element's content, blessed takes turning one emphasis off for turning off all, so those that stay are said again.
   if (from >> 18 !== to >> 18) {
@@ -52,4 +51,21 @@ export function codeBetween(from: number, to: number): string {
   if (colourOf(from) !== colourOf(to)) codes += `;${colourCode(3, colourOf(to))}`;
   if (backgroundOf(from) !== backgroundOf(to)) codes += `;${colourCode(4, backgroundOf(to))}`;
   return codes && `\x1b[${codes.slice(1)}m`;
+}
+
+const codesFrom = new Map<number, Map<number, string>>();
+
+/** The code that changes one style into another. A theme has few styles, so every code is kept. */
+export function codeBetween(from: number, to: number): string {
+  let codes = codesFrom.get(from);
+  if (!codes) {
+    codes = new Map();
+    codesFrom.set(from, codes);
+  }
+  let code = codes.get(to);
+  if (code === undefined) {
+    code = spelledOut(from, to);
+    codes.set(to, code);
+  }
+  return code;
 }

@@ -54,6 +54,8 @@ const BY_LETTER: Record<string, Key> = {
   x: '8',
   y: '9',
 };
+/** Most keys of a game are these, each sent alone, and they need no parsing. */
+const ARROWS = new Map([...'ABCD'].map((letter) => [`${ESC}[${letter}`, BY_LETTER[letter] as Key]));
 const BY_NUMBER: Record<string, Key> = {
   1: 'home',
   3: 'delete',
@@ -100,9 +102,16 @@ export class Keyboard {
   constructor(private readonly deliver: (inputs: InputEvent[]) => void) {}
 
   read(chunk: string): void {
-    clearTimeout(this.timer);
     const gap = Date.now() - this.lastRead;
     this.lastRead += gap;
+    const isIdle = !this.pending && !this.maybePrefix && this.paste === null && !this.isAfterUnmarkedPaste;
+    const arrow = isIdle && ARROWS.get(chunk);
+    if (arrow) this.deliver([arrow]);
+    else this.parse(chunk, gap);
+  }
+
+  private parse(chunk: string, gap: number): void {
+    clearTimeout(this.timer);
     // Whatever was cut off for good must not swallow the keys that follow.
     if (gap > STRAGGLER_WAIT) [this.pending, this.maybePrefix, this.paste] = ['', '', null];
     const start = STRAGGLERS[this.maybePrefix]?.test(chunk) ? this.maybePrefix : this.pending;

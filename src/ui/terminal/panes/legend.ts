@@ -1,6 +1,6 @@
 import { stepsApart } from '../../../engine/grid';
 import { GROUND, GROUND_KINDS, type GroundKind, ORDINARY_GROUND } from '../../../engine/ground';
-import { memoized } from '../../../engine/memo';
+import { cached } from '../../../engine/memo';
 import { type Figure, isCreature, type View } from '../../../engine/view';
 import { capitalise } from '../../../engine/words';
 import type { Size } from '../kit/geometry';
@@ -64,9 +64,10 @@ export function byNearness({ figures, player }: View): Figure[] {
 }
 
 // The rarer kinds come later in the table, and are the ones to explain if room runs out.
-const kindsIn = memoized(4, (grid) =>
-  GROUND_KINDS.filter((kind) => !ORDINARY_GROUND.includes(kind) && grid.includes(GROUND[kind].mark)).reverse(),
-);
+const kindsIn = cached((ground: string[]) => {
+  const grid = ground.join('');
+  return GROUND_KINDS.filter((kind) => !ORDINARY_GROUND.includes(kind) && grid.includes(GROUND[kind].mark)).reverse();
+});
 
 /** What is on the grid, without where: it changes far less often than the grid does. */
 export function sightsOf({ figures, watched, portents, ground }: View): Sights {
@@ -84,7 +85,7 @@ export function sightsOf({ figures, watched, portents, ground }: View): Sights {
       conditions,
     })),
     marks: MARK_KINDS.filter(isMarked),
-    grounds: kindsIn(ground.join('')),
+    grounds: kindsIn(ground),
   };
 }
 

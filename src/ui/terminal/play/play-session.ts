@@ -9,7 +9,7 @@ import type { Layer } from '../kit/layer';
 import { read } from '../kit/pager';
 import type { Terminal } from '../kit/terminal';
 import { hintRow } from '../kit/text';
-import { logOf } from '../panes/log';
+import { type Log, logOf } from '../panes/log';
 import { showFullMap } from '../panes/map';
 import { showFights } from '../run-screen/fight';
 import { RunLayer } from '../run-screen/run-layer';
@@ -31,6 +31,8 @@ export class PlaySession {
   private remark: Line | null = null;
   /** How many lines of the log are the latest move's, or the latest walk's. */
   private fresh: number;
+  /** The log pane's lines, with any remark. Most moves add none, and then it stays the very same. */
+  private log: Log;
   private actions: string[];
   private readonly tips: Tips;
   private readonly paneKeys: ScreenState['keys'];
@@ -53,6 +55,7 @@ export class PlaySession {
     this.tips = new Tips(run.setup.game, hasTips);
     this.tips.notice(run.events);
     this.remark = notice ? { text: notice, tone: 'cue' } : null;
+    this.log = this.latestLog();
   }
 
   get view(): View {
@@ -60,14 +63,13 @@ export class PlaySession {
   }
 
   get state(): ScreenState {
-    const { view, keys, remark } = this;
+    const { view, keys, log } = this;
     const { run, race } = this.active;
     const tip = view.ending || view.question ? null : this.tips.current;
-    const log = logOf(run.log, this.fresh);
     return {
       setup: run.setup,
       view,
-      log: remark ? { ...log, fresh: [...log.fresh, remark] } : log,
+      log,
       tip: tip ? keys.filledIn(tip) : undefined,
       rival: race?.standingText(view) ?? undefined,
       aside: asideOf(view),
@@ -87,6 +89,7 @@ export class PlaySession {
   say(text: string, tone: Tone = 'plain'): void {
     this.remark = { text, tone };
     this.fresh = 0;
+    this.log = this.latestLog();
   }
 
   /** Plays a command. Returns false if it was refused. `continues` keeps the last move's lines bright. */
@@ -104,8 +107,10 @@ export class PlaySession {
       const before = { ...this.state, view, log, lastLine: () => hintRow([['Any key', 'skips']]) };
       await showFights(terminal, this.layer, before, result, 1);
     }
+    const wasFresh = this.fresh > 0 || this.remark !== null;
     this.remark = active.race?.split(view, this.view) ?? null;
     this.fresh = spoken(result) + (continues ? this.fresh : 0);
+    if (this.fresh > 0 || this.remark || wasFresh) this.log = this.latestLog();
     const isArrival = result.some(({ type }) => type === 'place');
     this.actions = offeredActions(this.keys, this.view, isArrival ? [] : this.actions);
     this.tips.notice(result);
@@ -125,6 +130,11 @@ export class PlaySession {
   /** The key that closes a page does nothing more, unless it is the one that quits. */
   closedBy(key: Key): void {
     this.isQuitting ||= this.keys.actionOf(key) === 'quit';
+  }
+
+  private latestLog(): Log {
+    const log = logOf(this.active.run.log, this.fresh);
+    return this.remark ? { ...log, fresh: [...log.fresh, this.remark] } : log;
   }
 
   private async anyTime(action: string | undefined): Promise<boolean> {

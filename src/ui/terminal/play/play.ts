@@ -15,6 +15,7 @@ import { pageRows } from './help';
 import { PlaySession } from './play-session';
 
 const STEP_PAUSE = 20;
+const IGNORED: Key[] = ['escape', 'click', 'wheelup', 'wheeldown'];
 
 /** Any key ends the walk. */
 async function walkTo(session: PlaySession, goal: Goal): Promise<void> {
@@ -35,7 +36,7 @@ export async function act(session: PlaySession, key: Key): Promise<unknown> {
   const answer = view.question !== null && keys.answerOf(key);
   if (answer) return session.send(answer);
   if (FREE_ACTIONS[action]) return FREE_ACTIONS[action](session);
-  if (/^(escape|click|wheelup|wheeldown)$/.test(key)) return;
+  if (IGNORED.includes(key)) return;
   if (view.question !== null) return session.say(keys.whyNoAnswer(key));
   if (key.startsWith('square ')) return walkTo(session, Number(key.slice(7)));
   if (action === 'explore') return walkTo(session, 'unknown');

@@ -20,12 +20,16 @@ export interface Contents {
   needs(width: number): number;
 }
 
-/** Gives the very same contents for as long as its part of the state is unchanged, and so the pane is left alone. */
+/** Gives the very same contents for as long as its parts of the state are unchanged, and so the pane is left alone. */
 type Source = (state: ScreenState) => Contents;
 
-function source<Part>(partOf: (state: ScreenState) => Part, contentsOf: (part: Part) => Contents, limit = 1): Source {
+function source<Parts extends unknown[]>(
+  partsOf: (state: ScreenState) => [...Parts],
+  contentsOf: (...parts: Parts) => Contents,
+  limit = 1,
+): Source {
   const kept = cached(contentsOf, limit);
-  return (state) => kept(partOf(state));
+  return (state) => kept(...partsOf(state));
 }
 
 /** Contents that ask for all their rows. */
@@ -43,8 +47,8 @@ const LEGENDS = 32;
 
 const legendSource = (title: string, isAscii: boolean, listed: (legend: LegendEntry[]) => LegendEntry[]): Source =>
   source(
-    ({ view, keys: { look } }) => ({ sights: sightsOf(view), look }),
-    ({ sights, look }) => {
+    ({ view, keys: { look } }) => [sightsOf(view), look],
+    (sights, look) => {
       const entries = listed(legendOf(sights, isAscii));
       const { needs } = whole('', (width) => inBrief(entries, width));
       return {
@@ -61,14 +65,16 @@ const NOTHING = whole('', () => []);
 
 export const slotSources = (isAscii: boolean): Record<Slot, Source> => ({
   status: source(
-    ({ setup, view: { meters, stats }, rival }) => ({ setup, meters, stats, rival }),
-    ({ setup, ...status }) => ({
+    ({ setup, view: { meters, stats }, rival }) => [setup, meters, stats, rival],
+    (setup, meters, stats, rival) => ({
       note: () => setup.seed,
-      ...whole(`${clip(setup.name, 12)} · ${capitalise(setup.skill)}`, (width) => statusRows(status, width)),
+      ...whole(`${clip(setup.name, 12)} · ${capitalise(setup.skill)}`, (width) =>
+        statusRows({ meters, stats, rival }, width),
+      ),
     }),
   ),
   odds: source(
-    ({ view }) => view.odds,
+    ({ view }) => [view.odds],
     (odds) =>
       odds
         ? whole(`Odds: ${nameOfFoe(odds.foe)}`, (width) => oddsRows(odds, width))
@@ -76,8 +82,8 @@ export const slotSources = (isAscii: boolean): Record<Slot, Source> => ({
   ),
   aside: ({ aside }) => (aside ? whole(aside.title, (width) => wrapRows(aside.rows(width), width)) : NOTHING),
   notices: source(
-    ({ view: { notices }, tip }) => ({ notices, tip }),
-    ({ notices, tip }) =>
+    ({ view: { notices }, tip }) => [notices, tip],
+    (notices, tip) =>
       whole('Now', (width) => wrapRows([...notices, ...(tip ? [span(`Tip: ${tip}`, 'place')] : [])], width)),
   ),
   legend: legendSource('In sight', isAscii, (legend) => legend),
@@ -86,8 +92,8 @@ export const slotSources = (isAscii: boolean): Record<Slot, Source> => ({
     ['ground', 'mark'].flatMap((wanted) => legend.filter(({ group }) => group === wanted)),
   ),
   pack: source(
-    ({ view: { pack }, keys: { inspect } }) => ({ pack, inspect }),
-    ({ pack, inspect }) => ({
+    ({ view: { pack }, keys: { inspect } }) => [pack, inspect],
+    (pack, inspect) => ({
       title: () => packTitle(pack),
       note: (size) => (packRows(pack, size).length > size.height ? `▼ more: ${inspect}` : ''),
       rows: (size) => packRows(pack, size),
@@ -95,11 +101,11 @@ export const slotSources = (isAscii: boolean): Record<Slot, Source> => ({
     }),
   ),
   place: source(
-    ({ view }) => view.place,
+    ({ view }) => [view.place],
     ({ name, description }) => whole(name, (width) => wrapRows([description], width)),
   ),
   map: source(
-    ({ view }) => view.chart,
+    ({ view }) => [view.chart],
     (chart) => ({
       title: (size) => (showsLegend(chart, size) ? 'Known' : 'Map'),
       note: ({ width }) => captionOf(chart, width - 10),
@@ -108,8 +114,8 @@ export const slotSources = (isAscii: boolean): Record<Slot, Source> => ({
     }),
   ),
   log: source(
-    ({ log, keys: { history } }) => ({ log, history }),
-    ({ log, history }) => {
+    ({ log, keys: { history } }) => [log, history],
+    (log, history) => {
       // Quiet lines that open a move may scroll away unmissed.
       const pressing = log.fresh.slice(
         Math.max(
