@@ -16,17 +16,17 @@ const path = join(__dirname, 'caverns.js');
 const source = readFileSync(path);
 const cache = new CodeCache(join(__dirname, cacheName(process.argv.slice(2))), nodeBuild(), source);
 const cachedData = cache.read();
-const script = new Script(`(function(require,__dirname){${source}\n})`, { filename: path, cachedData });
-let cachedBytes = script.cachedDataRejected ? 0 : (cachedData?.length ?? 0);
+// Joined as bytes, since joining strings would put the bundle on the heap twice.
+const wrapped = Buffer.concat([Buffer.from('(function(require,__dirname){'), source, Buffer.from('\n})')]);
+const script = new Script(wrapped.toString(), { filename: path, cachedData });
+const cachedBytes = script.cachedDataRejected ? 0 : (cachedData?.length ?? 0);
 
 /** V8 compiles a function when it is first called, so the cache grows as more of the program is used. */
 function growCache(): void {
   const code = script.createCachedData();
-  if (code.length <= cachedBytes * 1.02) return;
-  cache.write(code);
-  cachedBytes = code.length;
+  if (code.length > cachedBytes * 1.02) cache.write(code);
 }
 
 script.runInThisContext()(require, __dirname);
-if (cachedBytes === 0) setImmediate(growCache);
+// No sooner, since a game would never give back the 5 MB that this takes.
 process.on('exit', growCache);
