@@ -1,3 +1,4 @@
+import { isatty } from 'node:tty';
 import { UsageFault } from '../engine/faults';
 import { GAME_IDS, type GameId, SKILLS, type VowName } from '../engine/game';
 import { seedProblem } from '../engine/run/setup';
@@ -51,5 +52,6 @@ export function vowsNamed(given: string | undefined, game: GameId): VowName[] | 
 }
 
 export function isFullScreen({ plain, json }: { plain?: boolean; json?: boolean }): boolean {
-  return !plain && !json && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+  // Asking `process.stdin` would set up a stream that the screen never reads.
+  return !plain && !json && isatty(0) && isatty(1) && process.env.TERM !== 'dumb';
 }
