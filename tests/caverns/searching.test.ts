@@ -28,7 +28,7 @@ test('what a search finds is settled by the seed, not by what came before', () =
       run.play('examine', 'examine');
       return run.events.filter(({ type }) => type === 'searched');
     });
-  expect(findsAfter('go east', 'examine', 'go west', 'drop sword')).toEqual(findsAfter());
+  expect(findsAfter('go east', 'examine', 'go west', 'drop sword', 'yes')).toEqual(findsAfter());
 });
 
 test('a cave can be searched only so often, even after leaving it', () => {
