@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type IPty, spawn } from '@lydell/node-pty';
 import { Terminal } from '@xterm/headless';
-import { onTestFinished, vi } from 'vitest';
+import { onTestFinished } from 'vitest';
 
 export const BIN = join(__dirname, '..', '..', 'bin', 'caverns.js');
 export const [UP, DOWN, RIGHT, LEFT] = ['\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'];
@@ -13,7 +13,8 @@ export const click = (x: number, y: number) => `\x1b[<0;${x + 1};${y + 1}M\x1b[<
 // biome-ignore lint/suspicious/noControlCharactersInRegex: sequences begin with Escape
 const KEY = /\x1b\[[0-?]*[@-~]|\x1bO.|./gsu;
 const BUTTON_UP = '\x1b[<0;1;1m';
-const PATIENCE = { timeout: 30_000, interval: 3 };
+/** In milliseconds. */
+const [MOMENT, PATIENCE] = [20, 30_000];
 
 /** An empty data folder, removed when the test ends. */
 export function freshHome(settings?: string): string {
@@ -104,16 +105,13 @@ export class Pty {
 
   /** Waits until the screen holds a text, or passes a check. */
   async until(wanted: string | RegExp | (() => boolean)): Promise<void> {
-    await vi.waitFor(() => {
-      const { text } = this;
-      const isMet =
-        typeof wanted === 'function'
-          ? wanted()
-          : typeof wanted === 'string'
-            ? text.includes(wanted)
-            : wanted.test(text);
-      if (!isMet) throw new Error(`Waited for ${wanted}, but the screen shows:\n${text}`);
-    }, PATIENCE);
+    const isMet = () => {
+      if (typeof wanted === 'function') return wanted();
+      return typeof wanted === 'string' ? this.text.includes(wanted) : wanted.test(this.text);
+    };
+    for (const end = performance.now() + PATIENCE; !isMet(); await this.change()) {
+      if (performance.now() > end) throw new Error(`Waited for ${wanted}, but the screen shows:\n${this.text}`);
+    }
   }
 
   async press(keys: string, wanted: Parameters<Pty['until']>[0]): Promise<void> {
@@ -130,5 +128,17 @@ export class Pty {
   clickOn(text: string): void {
     const y = this.lines.findIndex((line) => line.includes(text));
     this.send(click(this.lines[y].indexOf(text), y));
+  }
+
+  /** Until more is shown, or for a moment, since a check may ask about something else. */
+  private change(): Promise<void> {
+    return new Promise((resolve) => {
+      const done = () => {
+        clearTimeout(timer);
+        listener.dispose();
+        resolve();
+      };
+      const [timer, listener] = [setTimeout(done, MOMENT), this.terminal.onWriteParsed(done)];
+    });
   }
 }

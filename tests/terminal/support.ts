@@ -6,6 +6,7 @@ import { commandsOf, squareNamed } from '../../src/engine/aim';
 import { controlFor } from '../../src/engine/controls';
 import { type Bot, type GameId, isRefusal, type Skill } from '../../src/engine/game';
 import { xOf, yOf } from '../../src/engine/grid';
+import { cached } from '../../src/engine/memo';
 import { percent } from '../../src/engine/odds';
 import { Run } from '../../src/engine/run/run';
 import { isCreature, type Offer } from '../../src/engine/view';
@@ -27,7 +28,9 @@ export interface World {
 }
 
 export const runIn = (world: World) => Run.start(gameOf(world.game), newSetup({ ...world, name: 'Mira', quick: true }));
-export const solutionTo = (world: World) => gameOf(world.game).solve(runIn(world).setup) as string[];
+
+const solutions = cached((world: World) => gameOf(world.game).solve(runIn(world).setup) as string[], 4);
+export const solutionTo = (world: World) => [...solutions(world)];
 
 /** The first seed in which a way of playing comes to what is wanted, with its commands. */
 export function findRun(
