@@ -101,7 +101,7 @@ export function addNewParts(input: unknown): void {
 }
 
 /** Long lists of which a move changes few entries, so only those are checked. */
-const LISTS = ['offers', 'figures', 'portents'];
+const LISTS = ['offers', 'figures', 'portents', 'lights'];
 
 function isSound(name: keyof View, part: unknown, checked: View | undefined): boolean {
   if (checked && part === checked[name]) return true;

@@ -20,7 +20,7 @@ export interface StableParts
   offers: Map<string, Offer[]>;
 }
 
-export function stablePartsOf(delve: Delve, isRevealed: boolean): StableParts {
+export function stablePartsOf(delve: Delve): StableParts {
   const { name, description } = delve.here.cave;
   return {
     ending: endingOf(delve),
@@ -28,7 +28,7 @@ export function stablePartsOf(delve: Delve, isRevealed: boolean): StableParts {
     meters: metersOf(delve),
     stats: statsOf(delve),
     pack: packOf(delve),
-    chart: chartOf(delve, isRevealed),
+    chart: chartOf(delve, false),
     counter: counterOf(delve),
     ground: rowsOf(delve.grid),
     stillFigures: stillFiguresIn(delve),
