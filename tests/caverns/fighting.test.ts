@@ -189,3 +189,15 @@ describe('the odds', () => {
     ['Troll', ['Hammer', 'Leather'], 20],
   ])('against a %s with %j average %j', (name, gear, expected) => expect(average(name, gear)).toEqual(expected));
 });
+
+test.each([
+  ['the Keeper before a nearer sleeper', '@.T......K', { T: { mood: 'asleep' } }, 'Keeper'],
+  ['the Keeper before a Troll that is as far', '@....T...K', { T: { mood: 'alert' }, K: { mood: 'alert' } }, 'Keeper'],
+  ['a small foe before a nearer sleeper', '@..T.....h', { T: { mood: 'asleep' }, h: { master: null } }, 'Hobgoblin'],
+  ['a sleeper who is beside you', '@T.......K', { T: { mood: 'asleep' } }, 'Troll'],
+])('the odds and a bare attack mean %s', (_, row, more, name) => {
+  const run = staged(hall(row), { ...more, player: { lit: false } });
+  expect(run.view().odds.foe).toBe(name);
+  run.insist('attack');
+  expect(run.event('fight').foe).toBe(`the ${name}`);
+});

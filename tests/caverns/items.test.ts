@@ -261,3 +261,12 @@ describe('what might surprise', () => {
     expect(run.delve().item(run.item(short)).effects()).toContain('mailed Ogre');
   });
 });
+
+test('a thrown meal goes back in with the rest, even in a full pack', () => {
+  const run = staged(hall('@.1...........T'), { T: { mood: 'asleep' } });
+  run.give(...times(8, 'Sword'));
+  const { pack } = run.player;
+  run.play(run.aim('food', '1'));
+  expect(run.play('take food')).toContain('took');
+  expect(run.player.pack).toEqual(pack);
+});

@@ -126,6 +126,7 @@ const CAST = {
   O: { type: 'Ogre', health: 15, attack: 7, defence: 6, damage: 5 },
   h: { type: 'Hobgoblin', health: 8, attack: 5, defence: 4, damage: 4 },
   g: { type: 'Goblin', health: 2, attack: 2, defence: 2, damage: 1 },
+  K: { type: 'Keeper', health: 18, attack: 5, defence: 6, damage: 15 },
   B: { type: 'Brannoch', health: 24, attack: 6, defence: 5, damage: 5, roams: true },
   R: { type: 'Wren', health: 8, attack: 4, defence: 2, damage: 3, roams: true },
   P: { type: 'Old Tobit', health: 12, attack: 5, defence: 4, damage: 6, roams: true },

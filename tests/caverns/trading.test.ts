@@ -30,7 +30,7 @@ describe('the shop', () => {
     run.player.gold = priceOf(run.state.shop, 'Hammer') - 1;
     expect(run.refusal('buy hammer')).toContain('lack the gold');
     run.give(...times(8, 'Sword'));
-    expect(run.refusal('buy food')).toContain('room');
+    expect(run.refusal('buy snare')).toContain('room');
     expect(run.play('buy oil')).toEqual(['bought']);
   });
 

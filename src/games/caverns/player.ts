@@ -92,14 +92,24 @@ export class Player {
     );
   }
 
+  /** Food goes in with the same food, and so takes no more room. */
+  bundleFor(item: ItemData): ItemData | undefined {
+    return this.typeOf(item).powers.includes('food')
+      ? this.data.pack.find(({ type }) => type === item.type)
+      : undefined;
+  }
+
   /** Puts a thing where it belongs: the purse, the lantern or the pack. */
   stow(item: ItemData): void {
     const { data } = this;
     const { powers } = this.typeOf(item);
     const amount = item.uses ?? 0;
+    const bundle = this.bundleFor(item);
     if (powers.includes('gold')) data.gold += amount;
     else if (powers.includes('gems')) data.gems += amount;
     else if (powers.includes('oil')) data.oil += amount;
+    else if (bundle)
+      data.pack = data.pack.with(data.pack.indexOf(bundle), { ...bundle, uses: (bundle.uses ?? 1) + (item.uses ?? 1) });
     else if (!powers.includes('notes')) data.pack = [...data.pack, item];
     data.fullOil = Math.max(data.fullOil, data.oil);
   }

@@ -15,6 +15,7 @@ export const reasonSchema = v.union([
   about('fight', { foe: text, win: number }),
   about('peaceful', { foe: text }),
   about('fatal-flight', { foe: text, wound: number }),
+  about('costly-flight', { foe: text, wound: number }),
   about('seen-leaving', { foe: text, wound: number }),
   about('last-oil', {}),
   about('last-light', {}),
@@ -39,6 +40,8 @@ export function tellQuestion(reason: Reason): string {
       return `${capitalise(reason.foe)} means you no harm. Attack anyway?`;
     case 'fatal-flight':
       return `Fleeing ${reason.foe} costs ${reason.wound} health, and will kill you. Flee?`;
+    case 'costly-flight':
+      return `${capitalise(reason.foe)} is after you, and leaving costs ${reason.wound} health. Flee?`;
     case 'seen-leaving':
       return `${capitalise(reason.foe)} will see you go, and that costs ${reason.wound} health. Go anyway?`;
     case 'last-oil':

@@ -47,7 +47,7 @@ function leastMissed(delve: Delve): ItemData | undefined {
 }
 
 export const needsRoom = (delve: Delve, item: ItemData): boolean =>
-  delve.player.isPackFull && !delve.item(item).isLoose;
+  delve.player.isPackFull && !delve.item(item).isLoose && !delve.player.bundleFor(item);
 
 function putDown(delve: Delve, item: ItemData): void {
   delve.lay(delve.state.player.at, delve.player.giveUp(item));

@@ -1,7 +1,7 @@
 import { distinct } from '../../../engine/commands';
 import { duelKey } from '../../../engine/duel';
 import { foughtOut } from '../../../engine/fight-story';
-import { stepsApart } from '../../../engine/grid';
+import { SIZE, stepsApart } from '../../../engine/grid';
 import { oddsOf } from '../../../engine/odds';
 import type { Monster } from '../creatures/monster';
 import type { Delve, PendingNoise } from '../delve';
@@ -81,21 +81,33 @@ export function attacking(delve: Delve, command: string, foe: Monster, alwaysAsk
   };
 }
 
+/** A big monster with no artefact, gate or camp to keep, and no quarrel with the player. */
+const isBystander = (delve: Delve, one: Monster): boolean =>
+  one.isBig &&
+  !one.isAlert &&
+  !one.has('bars') &&
+  !delve.prizeOf(one) &&
+  !delve.company.some(({ data }) => data.master === one.data.id);
+
 /**
  * Those who can be attacked. The first is the one that a bare `attack` means: whoever is within reach, and otherwise
- * the guard, or the nearest. A blow meant for a foe never lands on a friend.
+ * the keeper or the guard, or the nearest, and a bystander last. A blow meant for a foe never lands on a friend.
  */
 export function targetsOf(delve: Delve): Monster[] {
   const { at } = delve.state.player;
   const fightable = delve.company.filter((one) => one.canBeFoughtBy(delve.player));
   const foes = fightable.filter((one) => one.isHostile);
-  const remoteness = ({ data, isBig }: Monster): number => {
+  const remoteness = (one: Monster): number => {
+    const { data } = one;
     const paces = stepsApart(data.at, at);
-    if (isBig) return paces <= 1 ? 0 : paces <= 2 ? 2 : 4;
+    if (isBystander(delve, one)) return paces <= 1 ? 3 : 2 * SIZE + paces;
+    if (one.isBig) return paces <= 1 ? 0 : paces <= 2 ? 2 : 4;
     if (data.intent?.move === 'swipe') return 1;
     return paces <= 1 ? 3 : 3 + paces;
   };
-  return (delve.isFoeHere ? foes : fightable).sort((a, b) => remoteness(a) - remoteness(b));
+  return (delve.isFoeHere ? foes : fightable).sort(
+    (a, b) => remoteness(a) - remoteness(b) || Number(b.has('bars')) - Number(a.has('bars')),
+  );
 }
 
 export const attack: CaveVerb = {

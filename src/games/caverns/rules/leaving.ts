@@ -38,6 +38,8 @@ function takeTunnel(delve: Delve, side: Direction): void {
 
 /** A keeper bars a tunnel from within so many paces. */
 const GATE = 3;
+/** A flight that takes this much of the health that is left is worth a question. */
+const COSTLY_SHARE = 1 / 3;
 
 /** Walks to that side's mouth, and gives whoever it is then a flight from. No flight slips past a keeper. */
 function runFor(delve: Delve, side: Direction): Monster | undefined {
@@ -80,20 +82,28 @@ export function priceOfLeaving(
   };
 }
 
-export function reasonNotToLeave(delve: Delve, side: Direction): Reason | null {
+/** Whoever is beside the player is plainly being fled. One who is far behind may have been forgotten. */
+const isCostlySurprise = ({ state: { player } }: Delve, pursuer: Monster, wound: number): boolean =>
+  wound >= COSTLY_SHARE * player.health && stepsApart(pursuer.data.at, player.at) > 1;
+
+/** `meansToFlee` is for a command that says so, which is taken at its word unless it is fatal. */
+export function reasonNotToLeave(delve: Delve, side: Direction, meansToFlee = false): Reason | null {
   const to = delve.here.cave.exits[side];
   if (!to) return { about: 'retreat' };
   const { wound, pursuer, lastOil } = priceOfLeaving(delve, side);
   if (pursuer && wound >= delve.state.player.health) return { about: 'fatal-flight', foe: pursuer.title, wound };
   if (lastOil && !endsQuest(delve, to)) return lastOil;
+  const isFlight = pursuerOf(delve) !== undefined;
+  if (isFlight && pursuer && !meansToFlee && isCostlySurprise(delve, pursuer, wound))
+    return { about: 'costly-flight', foe: pursuer.title, wound };
   const embers = emberWound(delve, to, 1);
-  if (wound === 0 || pursuerOf(delve)) return embers > 0 ? { about: 'embers', wound: embers } : null;
+  if (wound === 0 || isFlight) return embers > 0 ? { about: 'embers', wound: embers } : null;
   return pursuer ? { about: 'seen-leaving', foe: pursuer.title, wound } : { about: 'self-harm', wound };
 }
 
-export const leaving = (delve: Delve, command: string, side: Direction): CaveAction => ({
+export const leaving = (delve: Delve, command: string, side: Direction, meansToFlee = false): CaveAction => ({
   command,
-  confirm: () => reasonNotToLeave(delve, side),
+  confirm: () => reasonNotToLeave(delve, side, meansToFlee),
   perform: () => leaveBy(delve, side),
 });
 
@@ -113,8 +123,8 @@ export const flee: CaveVerb = {
   actions(delve: Delve): CaveAction[] {
     if (!delve.isFoeHere) return [];
     return [
-      leaving(delve, 'flee', delve.state.back),
-      ...delve.here.tunnels.map((side) => leaving(delve, `flee ${side}`, side)),
+      leaving(delve, 'flee', delve.state.back, true),
+      ...delve.here.tunnels.map((side) => leaving(delve, `flee ${side}`, side, true)),
     ];
   },
   refusal: (delve, words) => (delve.isFoeHere ? noTunnel(delve, words) : 'There is nothing here to flee from.'),
