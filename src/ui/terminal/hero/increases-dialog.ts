@@ -3,6 +3,7 @@ import { ATTRIBUTES, type Attribute } from '../../../engine/hero';
 import { FULL_NAMES } from '../../../heroes/attributes';
 import { type Allowance, readIncreases } from '../../../heroes/increases';
 import type { Sheet } from '../../../heroes/sheet';
+import { FIELD_HINTS } from '../kit/dialogs';
 import { clamp } from '../kit/geometry';
 import { Dialog, type Layer, middle } from '../kit/layer';
 import { strideOf } from '../kit/list';
@@ -14,10 +15,6 @@ export const DIALOG_WIDTH = 56;
 const PLACING: Hint[] = [
   ['↑↓', 'choose'],
   ['←→', 'place'],
-];
-const CLOSING: Hint[] = [
-  ['Enter', 'accepts', 'enter'],
-  ['Esc', 'goes back', 'escape'],
 ];
 
 interface IncreasesOptions extends Allowance {
@@ -51,7 +48,7 @@ export async function placeIncreases(
   ];
   const rows = (): Row[] => {
     const after = sheet(placed);
-    const hints = hintRow(points > 0 ? [...PLACING, ...CLOSING] : CLOSING);
+    const hints = hintRow(points > 0 ? [...PLACING, ...FIELD_HINTS] : FIELD_HINTS);
     return ['', ...(summary?.(after) ?? []), ...(points > 0 ? scoreRows(after) : []), hints];
   };
   const dialog = new Dialog(under, { title, place: () => middle(DIALOG_WIDTH, rows().length), rows });

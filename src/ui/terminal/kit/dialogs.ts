@@ -91,7 +91,7 @@ interface TextPrompt {
   problemWith(answer: string): string | null;
 }
 
-const FIELD_HINTS: Hint[] = [
+export const FIELD_HINTS: Hint[] = [
   ['Enter', 'accepts', 'enter'],
   ['Esc', 'goes back', 'escape'],
 ];
