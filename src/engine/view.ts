@@ -71,6 +71,8 @@ export interface Preview {
   earshot: Area;
   /** The squares of those who would hear it or be moved by it. */
   hearers: Square[];
+  /** Where those whom it moves, or sends somewhere, would end. */
+  ends: Square[];
   /** A short sentence each, such as "The Goblin goes to look." */
   lines: Line[];
   /** How many wounds and afflictions it would bring on the player. */

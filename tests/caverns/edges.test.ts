@@ -188,3 +188,12 @@ describe('lighting the lantern', () => {
     expect(staged(picture, { O, player: DARK }).play('lamp')).not.toContain('stricken');
   });
 });
+
+test('wounds that the walk would add to are not told as present ones', () => {
+  const hurtIn = (row, more) =>
+    staged(hall(row), { O: { health: 10, maxHealth: 15, ...more }, player: { lit: false } })
+      .view()
+      .odds.edges.find(({ name }) => name === 'hurt').label;
+  expect(hurtIn('@....O....', {})).toBe('Ogre hurt');
+  expect(hurtIn('@....O....', { burning: 2 })).toBe('Then Ogre hurt');
+});

@@ -270,3 +270,12 @@ test('a thrown meal goes back in with the rest, even in a full pack', () => {
   expect(run.play('take food')).toContain('took');
   expect(run.player.pack).toEqual(pack);
 });
+
+test('the log says that a thing is heavy as it is taken', () => {
+  const run = staged();
+  run.lay('Sword');
+  run.lay('Chainmail');
+  expect(run.play('take sword')).not.toContain('burdened');
+  run.play('take chainmail');
+  expect(run.told()).toContain("Krang's Chainmail is heavy: even from the pack, your steps carry a pace further.");
+});

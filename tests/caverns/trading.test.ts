@@ -34,6 +34,12 @@ describe('the shop', () => {
     expect(run.play('buy oil')).toEqual(['bought']);
   });
 
+  test('says that a thing is heavy as it is bought', () => {
+    const run = shopping();
+    run.player.gold = 99;
+    expect(run.play('buy hammer')).toEqual(['bought', 'burdened']);
+  });
+
   test('can be left with the purse whole', () => {
     const run = shopping();
     const { gold } = run.player;

@@ -111,7 +111,7 @@ describe.each([false, true])('with no colour (ASCII: %s)', (ascii) => {
     const show = screen(options);
     const wading = { ...paved(GROUND.water.mark), player: HERE, figures: [figure('Ogre', 100)] };
     const calm = await show(wading).then((frame) => [HERE, 100, 101].map(frame.lookOf));
-    const preview = { path: [], struck: areaOf([]), earshot: areaOf([101]), hearers: [100], lines: [] };
+    const preview = { path: [], struck: areaOf([]), earshot: areaOf([101]), ends: [], hearers: [100], lines: [] };
     const tense = await show({ ...wading, watched: areaOf([HERE]) }, { overlay: { preview } });
     for (const [i, square] of [HERE, 100, 101].entries()) expect(tense.lookOf(square)).not.toBe(calm[i]);
   });

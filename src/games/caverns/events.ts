@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Blow } from '../../engine/duel';
 import type { FightBegun } from '../../engine/fight-story';
-import type { Direction } from '../../engine/grid';
+import type { Direction, Square } from '../../engine/grid';
 import type { GroundKind } from '../../engine/ground';
 import type { Mood } from '../../engine/view';
 import type { Boon, Move } from './creatures/traits';
@@ -73,6 +73,7 @@ export type EncounterEvent =
   | { type: 'threw'; thing: string }
   | { type: 'invoked'; power: string }
   | { type: 'lulled' | 'cowed'; foe: string }
+  | { type: 'shifted'; foe: string; from: Square; to: Square }
   | { type: 'lured'; foe: string; by: Lure }
   | {
       type: 'turned' | 'woken' | 'roused' | 'calmed' | 'challenged' | 'runs' | 'warned' | 'fell' | 'grudge';
@@ -118,6 +119,7 @@ export type CavernsEvent =
   | { type: 'relit'; oil: number }
   | { type: 'guttering' }
   | { type: 'searched'; found: string | null; isTaken: boolean }
+  | { type: 'burdened'; item: string }
   | { type: 'took'; item: string; artefacts: number | null }
   | { type: 'doom'; doom: number; wound: number }
   | { type: 'dropped' | 'crumbled'; item: string }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { aimed } from '../../../src/engine/aim';
+import { percent } from '../../../src/engine/odds';
 import { flawOfItem } from '../../../src/games/caverns/content/items';
 import { caverns } from '../../../src/games/caverns/game';
 import { ABILITY_TEXTS, isAbility, isCharm } from '../../../src/games/caverns/items/charms';
@@ -198,5 +199,45 @@ describe("the artefacts' prices", () => {
     run.give('Tome');
     run.play('examine');
     expect(goblin.cave).toBe('L');
+  });
+});
+
+describe('the preview', () => {
+  const previewOf = (run, command) => {
+    const preview = caverns.preview(run.setup, run.state, command);
+    return { ...preview, told: preview.lines.map(({ text }) => text).join(' ') };
+  };
+
+  test.each([
+    ['a straight push', 'Horn', hall('@.O......'), 'The Ogre is moved 3 east.'],
+    ['a diagonal push', 'Horn', '@.......\n........\n..O.....\n........\n........\n........', /The Ogre is moved 3/],
+    ['a push cut short', 'Horn', hall('@.O.#....'), /^The Ogre is moved 1 east. The Ogre is dazed/],
+    ['a change of places', 'Mirror', hall('@..O.....'), 'The Ogre is moved 3 west.'],
+  ])('of %s shows where it ends', (_, charm, picture, words) => {
+    const run = holding(charm, picture);
+    const { told, ends } = previewOf(run, run.command('O'));
+    run.use('O');
+    expect(told).toMatch(words);
+    expect(ends).toContain(run.foe.at);
+  });
+
+  test('of a lure shows where it leads, and no odds', () => {
+    const run = holding('Flute', hall('@....O...'));
+    const { told, ends } = previewOf(run, run.command('O'));
+    expect(ends).toEqual([run.player.at]);
+    expect(told).not.toContain('%');
+  });
+
+  test('gives the odds of attacking straight after a use that afflicts the foe', () => {
+    const run = holding('Jar', hall('@...O....'));
+    const { told } = previewOf(run, run.command('O'));
+    run.use('O');
+    expect(told).toContain(`Attack straight after: ${percent(run.view().odds.chance)}.`);
+  });
+
+  test('gives no odds for what would befall the foe anyway', () => {
+    const run = staged(hall('@.1...O...'), { O: { burning: 3 } });
+    const { told } = previewOf(run, run.aim('stone', '1'));
+    expect(told).not.toContain('%');
   });
 });

@@ -7,7 +7,7 @@ import type { Player } from '../player';
 import type { CreatureData } from '../state';
 import { BOONS, HABITS, type Habit, MOVES, SENSES, type Senses } from './traits';
 
-const CONDITIONS: Condition[] = ['dazed', 'dazzled', 'snared', 'burning'];
+export const CONDITIONS: Condition[] = ['dazed', 'dazzled', 'snared', 'burning'];
 const CARRIED_LIGHT = 2;
 
 /** Anything that lives in the caverns. Its row's senses, habits and moves say how it behaves. */

@@ -1,3 +1,4 @@
+import { bearing } from '../../../engine/grid';
 import { GROUND } from '../../../engine/ground';
 import type { Line, Tone } from '../../../engine/view';
 import { capitalise, listed } from '../../../engine/words';
@@ -94,6 +95,8 @@ export function tellEncounter(name: string, event: EncounterEvent): Line {
       return line('quiet', `You use the ${event.power}.`);
     case 'cowed':
       return line('good', `${event.foe} turns away in dread.`);
+    case 'shifted':
+      return line('plain', `${event.foe} is moved ${bearing(event.from, event.to)}.`);
     case 'lulled':
       return line('good', `${event.foe} falls asleep.`);
     case 'tumbled':

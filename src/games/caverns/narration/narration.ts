@@ -120,6 +120,8 @@ export function narrate({ name, content }: CavernsSetup, event: CavernsEvent): L
         'good',
         `You take ${event.item}.${event.artefacts ? ` That is ${event.artefacts} of ${ARTEFACT_COUNT}.` : ''}`,
       );
+    case 'burdened':
+      return line('bad', `${event.item} is heavy: even from the pack, your steps carry a pace further.`);
     case 'dropped':
       return line('plain', `You drop ${event.item}.`);
     case 'crumbled':

@@ -173,6 +173,15 @@ export const ABILITIES: Record<AbilityName, Ability> = {
   },
 };
 
+/** Whoever it moves is told of first, before what they met on the way. */
+function actAndTell(delve: Delve, { act }: Ability, target: Square): void {
+  const told = delve.events.length;
+  const starts = delve.company.map((one) => ({ one, from: one.data.at }));
+  act(delve, target);
+  for (const { one, from } of starts)
+    if (one.data.at !== from) delve.events.splice(told, 0, { type: 'shifted', foe: one.title, from, to: one.data.at });
+}
+
 /**
  * The action that uses an ability, if there is anything for it to work on. `pay` takes its price, and may be given a
  * fork, so it must touch only the delve that it is handed.
@@ -183,16 +192,16 @@ export function abilityActions(
   offer: Offer & { label: string },
   pay: (run: Delve) => void,
 ): CaveAction[] {
-  const { range, suits, act, carries, passesWalls } = ability;
+  const { range, suits, carries, passesWalls } = ability;
   const { at } = delve.state.player;
   const reach = passesWalls ? around(at, range) : rangeFrom(delve.grid, at, range);
   const targets = range > 0 ? aimableIn(delve, reach, suits(delve)) : overlap(areaOf([at]), suits(delve));
   if (!targets.some(Boolean)) return [];
   const deed = (run: Delve, target: Square): void => {
     run.tell({ type: 'invoked', power: offer.label });
-    if (carries) act(run, target);
+    if (carries) actAndTell(run, ability, target);
     spendMove(run, () => {
-      if (!carries) act(run, target);
+      if (!carries) actAndTell(run, ability, target);
       pay(run);
     });
   };

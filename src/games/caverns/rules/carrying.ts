@@ -49,6 +49,12 @@ function leastMissed(delve: Delve): ItemData | undefined {
 export const needsRoom = (delve: Delve, item: ItemData): boolean =>
   delve.player.isPackFull && !delve.item(item).isLoose && !delve.player.bundleFor(item);
 
+/** For a thing that has just come into the pack, or the player would learn of its weight from a failed ambush. */
+export function tellWeight(delve: Delve, data: ItemData): void {
+  const item = delve.item(data);
+  if (item.has('heavy')) delve.tell({ type: 'burdened', item: item.title });
+}
+
 function putDown(delve: Delve, item: ItemData): void {
   delve.lay(delve.state.player.at, delve.player.giveUp(item));
   delve.tell({ type: 'dropped', item: delve.item(item).title });
@@ -87,6 +93,7 @@ function pickUp(delve: Delve, lying: FloorItem): boolean {
   player.stow(lying.item);
   const { title, handle, isArtefact, type } = delve.item(lying.item);
   delve.tell({ type: 'took', item: title, artefacts: isArtefact ? player.artefacts : null });
+  tellWeight(delve, lying.item);
   claimOffering(delve, type.name);
   if (type.powers.includes('notes')) delve.tell({ type: 'rumour', who: type.short, news: revealPrize(delve) });
   if (isArtefact && !state.lifted.includes(type.name)) raiseDoom(delve, type.name);

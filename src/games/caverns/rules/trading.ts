@@ -3,7 +3,7 @@ import type { Delve } from '../delve';
 import type { ItemData, Ware } from '../state';
 import { haggled, suggestBasket } from '../world/shop';
 import { arrive } from './arrival';
-import { actionOn, needsRoom, sparesOf } from './carrying';
+import { actionOn, needsRoom, sparesOf, tellWeight } from './carrying';
 import type { CaveAction, CaveVerb } from './verb';
 
 /** What the trader pays for any flask or piece of gear, and for a gem. The village pays better. */
@@ -25,6 +25,7 @@ function purchase(delve: Delve, ware: Ware): void {
   player.stow(ware.item);
   if (player.wouldGainBy(ware.item)) player.equip(ware.item);
   delve.tell({ type: 'bought', item: delve.item(ware.item).title, price });
+  tellWeight(delve, ware.item);
 }
 
 const hasRoomFor = (delve: Delve, ware: Ware): boolean => !needsRoom(delve, ware.item);

@@ -9,12 +9,11 @@ import { targetsOf } from '../rules/fighting';
 
 /** What holds only at the end of the walk says so, or the player would look for it on the floor. */
 function toldInOrder(delve: Delve, foe: Monster, { edges, onTheWay }: Prospect): Edge[] {
-  const now = termsWith(delve, foe).edges.map(({ label }) => label);
+  const now = termsWith(delve, foe).edges;
+  const holdsNow = ({ label, note }: Edge): boolean => now.some((edge) => edge.label === label && edge.note === note);
   const inSentence = (label: string): string =>
     delve.company.some(({ name }) => label.startsWith(name)) ? label : label.toLowerCase();
-  const told = edges.map((edge) =>
-    now.includes(edge.label) ? edge : { ...edge, label: `Then ${inSentence(edge.label)}` },
-  );
+  const told = edges.map((edge) => (holdsNow(edge) ? edge : { ...edge, label: `Then ${inSentence(edge.label)}` }));
   return [...told, ...onTheWay];
 }
 

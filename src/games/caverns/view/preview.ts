@@ -1,16 +1,20 @@
 import { flightOf } from '../../../engine/aim';
 import { areaOf, nowhere, union } from '../../../engine/area';
 import { isRefusal, type Refusal } from '../../../engine/game';
-import { ALL_SQUARES, SIZE } from '../../../engine/grid';
+import { ALL_SQUARES, SIZE, type Square } from '../../../engine/grid';
 import { earshotOf } from '../../../engine/noise';
+import { percent } from '../../../engine/odds';
 import type { Line, Preview, Tone } from '../../../engine/view';
-import type { Monster } from '../creatures/monster';
+import { CONDITIONS, type Monster } from '../creatures/monster';
 import { Delve } from '../delve';
+import { spendMove } from '../encounter/time';
 import type { CavernsEvent } from '../events';
 import { line } from '../narration/encounter';
 import { narrate } from '../narration/narration';
 import { COMMANDS } from '../rules/commands';
+import { targetsOf } from '../rules/fighting';
 import type { CavernsSetup, State } from '../state';
+import { oddsIn } from './odds';
 
 /** How many of an event are worth counting: one for each creature of that name, and every wound. */
 function mostOf({ company }: Delve, event: CavernsEvent): number {
@@ -31,6 +35,37 @@ function linesFor(delve: Delve, events: CavernsEvent[]): Line[] {
   );
 }
 
+/** Where each creature is put or sent, and where a beast's charge would end. */
+function endsOf(delve: Delve, trial: Delve): Square[] {
+  const put = trial.events.flatMap((event) => (event.type === 'shifted' ? event.to : []));
+  const sent = trial.company.flatMap(({ data, isBeast }) => {
+    if (isBeast && data.intent?.move === 'charge') return data.intent.squares.slice(-1);
+    const isSent = data.mood === 'searching' && data.goal !== delve.creature(data.id)?.data.goal;
+    return isSent && data.goal !== null && data.goal !== data.at ? data.goal : [];
+  });
+  return [...new Set([...put, ...sent])];
+}
+
+const isWorseOff = ({ data }: Monster, { data: other }: Monster): boolean =>
+  data.health < other.health || CONDITIONS.some((condition) => data[condition] > other[condition]);
+
+/**
+ * The odds of attacking next, if the use itself has afflicted the foe. A lure gets none, or the aim would be swept about for
+ * the best number.
+ */
+function payoffOf(delve: Delve, trial: Delve): Line[] {
+  const [foe] = targetsOf(trial);
+  const isWorseOffThanIn = (other: Delve): boolean => {
+    const same = foe && other.creature(foe.data.id);
+    return !!same && isWorseOff(foe, same);
+  };
+  if (!isWorseOffThanIn(delve)) return [];
+  const waited = delve.fork();
+  spendMove(waited);
+  const odds = isWorseOffThanIn(waited) && oddsIn(trial);
+  return odds ? [line('cue', `Attack straight after: ${percent(odds.chance)}.`)] : [];
+}
+
 /** The command is played on a fork, so what is shown is what will happen. */
 export function preview(setup: CavernsSetup, state: State, command: string): Preview | Refusal {
   const delve = new Delve(setup, state);
@@ -43,7 +78,8 @@ export function preview(setup: CavernsSetup, state: State, command: string): Pre
   action.perform(target);
   const isMoved = ({ data }: Monster): boolean => {
     const after = trial.creature(data.id)?.data;
-    return !after || after.goal !== data.goal || after.health < data.health || after.mood !== data.mood;
+    const isShifted = trial.events.some((event) => event.type === 'shifted' && event.from === data.at);
+    return !after || isShifted || after.goal !== data.goal || after.health < data.health || after.mood !== data.mood;
   };
   const changed = ALL_SQUARES.filter((square) => trial.grid[square] !== delve.grid[square]);
   const lines = linesFor(
@@ -57,7 +93,8 @@ export function preview(setup: CavernsSetup, state: State, command: string): Pre
       .filter(({ reach }) => reach < SIZE)
       .reduce((area, noise) => union(area, earshotOf(delve.grid, noise)), nowhere()),
     hearers: delve.company.filter(isMoved).map(({ data }) => data.at),
+    ends: endsOf(delve, trial),
     harms: trial.events.filter((event) => 'who' in event && event.who === null).length,
-    lines: lines.length > 0 ? lines : [line('quiet', 'Nobody takes any notice.')],
+    lines: lines.length > 0 ? [...lines, ...payoffOf(delve, trial)] : [line('quiet', 'Nobody takes any notice.')],
   };
 }

@@ -55,11 +55,9 @@ export function preview(setup: RoomSetup, state: State, command: string): Previe
   const known = knownScene(configOf(setup), state);
   const after = tried(known, { kind: 'tool', tool, target });
   const otherwise = isInstant ? known : tried(known, WAIT);
+  const isSwapped = ({ at }: Monster): boolean => !!carries && aim?.at === 'monster' && at === known.player.at;
   const moved = after.monsters.flatMap((monster) => {
-    const effect =
-      carries && aim?.at === 'monster' && monster.at === known.player.at
-        ? 'takes your place'
-        : effectOn(monster, otherwise);
+    const effect = isSwapped(monster) ? 'takes your place' : effectOn(monster, otherwise);
     const { at } = known.monsterNamed(monster.name) as Monster;
     return effect
       ? { at, line: { tone: monster.outruns ? 'bad' : 'good', text: `The ${monster.name} ${effect}.` } as Line }
@@ -77,6 +75,7 @@ export function preview(setup: RoomSetup, state: State, command: string): Previe
       .map((sound) => earshotOf(known.board.room.grid, sound))
       .reduce(union, nowhere()),
     hearers: moved.map(({ at }) => at),
+    ends: after.monsters.filter(isSwapped).map(({ at }) => at),
     harms: blows.length,
     lines: lines.length > 0 ? lines : [{ tone: 'quiet', text: unheeded(after, target) }],
   };

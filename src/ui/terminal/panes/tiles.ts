@@ -127,6 +127,11 @@ const SHADED = effectsBy(
 );
 const HIGHLIT: Effect = () => ({ wash: 'highlit' });
 const FLOWN_OVER: Effect = () => ({ mark: { text: FLIGHT, ink: 'strong' }, facing: undefined });
+const ENDED_ON: Effect = (_tile, isAscii) => ({
+  mark: { text: markGlyph('goal', isAscii), ink: 'strong' },
+  wash: 'highlit',
+  facing: undefined,
+});
 const HEARING: Effect = ({ figure }) => ({ figure: figure && { ...figure, ink: 'chosen' } });
 
 /** Rock with nothing but rock round it is left out, so that a cave shows as its outline. */
@@ -233,6 +238,7 @@ export class TileBuilder {
     this.applyOver(preview.earshot, SHADED.earshot);
     this.applyOver(preview.struck, HIGHLIT);
     for (const square of preview.path) this.apply(square, FLOWN_OVER);
+    for (const square of preview.ends) this.apply(square, ENDED_ON);
     for (const square of preview.hearers) this.apply(square, HEARING);
   }
 
