@@ -3,7 +3,7 @@ import { aimed, NO_PLACE, squareNamed } from './aim';
 import { holds } from './area';
 import { isRefusal, type Refusal } from './game';
 import type { Square } from './grid';
-import type { Offer } from './view';
+import type { Choice, Offer } from './view';
 import { listed } from './words';
 
 /** A command that would be accepted, with what it does. `target` is the player's square unless it is aimed. */
@@ -20,6 +20,8 @@ export interface Verb<Context, Reason> {
   /** Why it can't be used at all just now, such as at a counter. */
   barred?(context: Context): string | null;
   actions(context: Context): Action<Reason>[];
+  /** All that its list shows, in order, if that is more than can be done just now. */
+  listing?(context: Context): Offer[];
   /** Why none of the actions fits these words. */
   refusal(context: Context, words: string): string;
 }
@@ -74,6 +76,20 @@ export class Commands<Context extends Asking<Reason>, Reason> {
     for (const name of this.verbs.keys())
       offers.push(...(ready?.get(name) ?? this.actions(context, name).map(offerOf)));
     return offers;
+  }
+
+  /** A verb's offers, with whatever else is listed among them, so that nothing moves as the player steps about. */
+  choices(context: Context, name: string): Choice[] {
+    const verb = this.verbs.get(name);
+    const offers = this.actions(context, name).map(offerOf);
+    if (!verb?.listing) return offers;
+    return verb.listing(context).map(
+      (entry) =>
+        offers.find(({ command }) => command === entry.command) ?? {
+          ...offerOf(entry),
+          refused: verb.barred?.(context) ?? verb.refusal(context, entry.command.slice(name.length + 1)),
+        },
+    );
   }
 
   /** The action that a command names, and its target. */

@@ -2,7 +2,7 @@ import type { GenericSchema } from 'valibot';
 import type { Control } from './controls';
 import type { Hero } from './hero';
 import type { Stage } from './lessons/stage';
-import type { Line, Preview, View } from './view';
+import type { Choice, Line, Preview, Vantage, View } from './view';
 
 export const GAME_IDS = ['caverns', 'room'] as const;
 export type GameId = (typeof GAME_IDS)[number];
@@ -106,6 +106,10 @@ export interface Game<State = unknown, Content = unknown, Known = unknown, Event
   isOver(state: State): boolean;
   /** For `results`, it may leave empty any part that is not among the `RESULT_PARTS`. */
   view(setup: Setup<Content>, state: State, kind?: 'results'): View;
+  /** What a verb's list shows. It changes nothing. */
+  choices(setup: Setup<Content>, state: State, verb: string): Choice[];
+  /** Those in a view, for looking at. */
+  vantages?(view: View): Vantage[];
   /** For an aimed command. It changes nothing. */
   preview(setup: Setup<Content>, state: State, command: string): Preview | Refusal;
   narrate(setup: Setup<Content>, event: Event): Line;

@@ -138,6 +138,18 @@ export interface Offer {
   care?: 'named' | 'grave';
 }
 
+/** An entry in a verb's list: an offer, or else one that keeps its place while it is `refused`, for that reason. */
+export interface Choice extends Offer {
+  refused?: string;
+}
+
+/** A square that matters for its shape rather than for its ground or what is on it. */
+export interface Vantage {
+  at: Square;
+  name: string;
+  about: string;
+}
+
 /** A shop or a trader: front ends list every labelled offer under it. */
 export interface Counter {
   title: string;

@@ -3,6 +3,7 @@ import { GROUND } from '../../src/engine/ground';
 import { percent } from '../../src/engine/odds';
 import { HELPLESS, JOINING, termsWith } from '../../src/games/caverns/encounter/edges';
 import { LASTS } from '../../src/games/caverns/encounter/harm';
+import { caverns } from '../../src/games/caverns/game';
 import { FIGHT_REACH } from '../../src/games/caverns/rules/fighting';
 import { TUNING } from '../../src/games/caverns/skills';
 import { BANE, challenged, hall, staged, times } from './support';
@@ -196,4 +197,10 @@ test('wounds that the walk would add to are not told as present ones', () => {
       .odds.edges.find(({ name }) => name === 'hurt').label;
   expect(hurtIn('@....O....', {})).toBe('Ogre hurt');
   expect(hurtIn('@....O....', { burning: 2 })).toBe('Then Ogre hurt');
+});
+
+test('the narrow places that can be looked at are those that keep helpers out', () => {
+  const run = staged('...#....\n@..1.Og.\n...#....');
+  const squares = caverns.vantages(run.view()).map(({ at }) => at);
+  expect([run.find('1'), run.player.at].map((square) => squares.includes(square))).toEqual([true, false]);
 });

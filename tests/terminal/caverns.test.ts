@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
+import { bearing } from '../../src/engine/grid';
 import { Run } from '../../src/engine/run/run';
 import { scoreOf } from '../../src/engine/view';
 import { gameOf } from '../../src/games/catalogue';
 import { newSetup } from '../../src/storage/new-setup';
 import { loadRecording } from '../../src/storage/runs/run-file';
 import { wrap } from '../../src/ui/terminal/kit/text';
-import { DOWN, ENTER, freshHome, Pty } from '../support/pty';
-import { bot, CAVERNS, commandsIn, findRun, Game, runIn, STILL } from './support';
+import { click, DOWN, ENTER, freshHome, Pty } from '../support/pty';
+import { bot, CAVERNS, caverns, cellOf, commandsIn, findRun, Game, runIn, STILL } from './support';
 
 const offered = (run: Run, wanted: RegExp) => run.view.offers.find(({ command }) => wanted.test(command))?.command;
 
@@ -148,4 +149,39 @@ test('no row of the shop moves, so Enter held on a ware buys nothing else', asyn
   pty.send('q');
   await pty.exited;
   expect(commandsIn(`${home}/shop.run`)).toEqual([expect.stringMatching(/^buy /)]);
+});
+
+test('a hint in the shop asks over the shop', async () => {
+  const pty = new Pty(['play', '--seed', 'ember', '--name', 'Mira'], { home: freshHome(STILL) });
+  await pty.until('Any key');
+  await pty.press(' ', '› Buy the suggested basket');
+  await pty.press('?', 'never ranks');
+  expect(pty.text).toContain('Buy the suggested basket');
+  await pty.press('y', 'Hint: basket');
+});
+
+test('U and Enter never swap gear for worse', async () => {
+  const { world, commands } = findRun('caverns', 'rookie', bot('careful'), ({ view }) => {
+    const uses = view.offers.filter(({ command }) => command.startsWith('use '));
+    return !view.counter && uses.length > 0;
+  });
+  const game = await Game.after(world, commands);
+  await game.pty.press('u', '› Never mind');
+  await game.pty.press(ENTER, 'Mira?');
+  expect(await game.quit()).toEqual(commands);
+});
+
+test('looking at a narrow place says so, on the screen and in plain mode', async () => {
+  const game = await Game.start(CAVERNS);
+  const { view, vantages } = game.twin;
+  const [{ at }] = vantages;
+  await game.pty.press('k', 'look about');
+  await game.pty.press(click(...cellOf(at)), 'Narrow place');
+  const lines = ['look', `look ${bearing(view.player, at)}`, 'look narrow'].join('\n');
+  const { stdout } = caverns(
+    freshHome(),
+    ['play', '--seed', 'ember', '--skill', 'rookie', '--quick', '--plain'],
+    lines,
+  );
+  expect(stdout.match(/Narrow place/g)).toHaveLength(3);
 });

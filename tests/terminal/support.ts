@@ -157,8 +157,8 @@ export class Game {
     if (view.counter && view.question === null) return this.choose(offer);
     pty.send(this.keyFor(command));
     const control = controlFor(game.controls, command);
-    const kin = view.offers.filter((each) => controlFor(game.controls, each.command) === control);
     if (!offer || !control) return;
+    const kin = control.commands.flatMap((verb) => this.twin.choices(verb));
     const isBare = `${control.commands}` === offer.command;
     if ((kin.length > 1 && !isBare) || offer.care) await this.choose(offer);
     if (!offer.aim) return;

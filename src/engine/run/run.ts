@@ -1,7 +1,7 @@
 import { type Advice, type Bot, type Game, type GameEvent, isRefusal, type Refusal, type Setup } from '../game';
 import { memoized } from '../memo';
 import { copyOf } from '../plain-data';
-import type { Preview, View } from '../view';
+import type { Choice, Preview, Vantage, View } from '../view';
 import { printable } from '../words';
 import { type Change, changeBetween, changed } from './changes';
 import type { Mark, NarratedEvent, RecordedMove } from './move';
@@ -80,6 +80,14 @@ export class Run {
     this.marks.add('helped');
     this.adviser ??= this.game.bot('careful');
     return this.adviser.advise(this.game.known(this.setup, this.state));
+  }
+
+  choices(verb: string): Choice[] {
+    return this.game.choices(this.setup, this.state, verb);
+  }
+
+  get vantages(): Vantage[] {
+    return this.game.vantages?.(this.view) ?? [];
   }
 
   preview(command: string): Preview | Refusal {

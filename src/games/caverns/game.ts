@@ -4,15 +4,17 @@ import { CarefulBot, PROFILES } from './bots/careful';
 import { reckless } from './bots/reckless';
 import { solve } from './bots/solver';
 import { type Content, contentSchema } from './content/content';
+import { Delve } from './delve';
 import type { CavernsEvent } from './events';
 import { MORALS, narrate } from './narration/narration';
-import { play } from './rules/commands';
+import { COMMANDS, play } from './rules/commands';
 import { CONTROLS } from './rules/controls';
 import { start } from './rules/start';
 import { type State, stateSchema } from './state';
 import { survey } from './survey';
 import { FROM_RULES_1 } from './upgrade';
 import { type Knowledge, knowledgeOf } from './view/knowledge';
+import { narrowPlacesIn } from './view/narrow-places';
 import { preview } from './view/preview';
 import { viewOf } from './view/view';
 import { stage } from './world/lesson';
@@ -32,6 +34,8 @@ export const caverns: Game<State, Content, Knowledge, CavernsEvent> = {
   isOver: (state) => state.fate !== null,
   view: viewOf,
   reveal: (setup, state) => viewOf(setup, state, 'revealed'),
+  choices: (setup, state, verb) => COMMANDS.choices(new Delve(setup, state), verb),
+  vantages: narrowPlacesIn,
   preview,
   narrate,
   survey,

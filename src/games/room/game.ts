@@ -44,6 +44,7 @@ export const room: Game<State, Content, Knowledge, RoomEvent> = {
   step,
   isOver: (state) => state.end !== null,
   view,
+  choices: (setup, state, verb) => COMMANDS.choices(contextOf(setup, state), verb),
   preview,
   narrate,
   reveal,

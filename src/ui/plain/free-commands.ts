@@ -1,6 +1,7 @@
 import { squareNamed } from '../../engine/aim';
 import type { Run } from '../../engine/run/run';
-import { isCreature, type Landmark, type View } from '../../engine/view';
+import { isCreature, type Landmark } from '../../engine/view';
+import { capitalise } from '../../engine/words';
 import type { RunInPlay } from '../../storage/runs/active-run';
 import { loadPage } from '../../storage/texts';
 import { aimLines } from './aiming';
@@ -16,10 +17,13 @@ import { figureLine, oddsLine, spotLines, squareLines } from './surroundings';
 const HISTORY_LINES = 20;
 const UNKNOWN = ['You know of nothing like that here.'];
 
-function inspect(view: View, words: string): string[] {
+function inspect({ view, vantages }: Run, words: string): string[] {
   const square = squareNamed(words, view.player);
-  if (square !== null) return squareLines(view, square);
-  const ground = specialGround(view);
+  if (square !== null) {
+    const shapes = vantages.filter(({ at }) => at === square);
+    return [...squareLines(view, square), ...shapes.map(({ name, about }) => `${capitalise(name)}. ${about}`)];
+  }
+  const ground = [...specialGround(view), ...vantages];
   const things = [
     ...nearestFirst(view, view.figures).map((figure) => ({ ...figure, line: figureLine(view, figure) })),
     ...ground.map((spot) => ({
@@ -41,12 +45,13 @@ function inspect(view: View, words: string): string[] {
 }
 
 /** The map in words: where the player is, then what there is news of. With no lettered places, all that is on the grid. */
-function places(view: View, words: string): string[] {
+function places(run: Run, words: string): string[] {
+  const { view } = run;
   const { landmarks, caption, legend = [] } = view.chart;
   if (words) {
     const lettered = landmarks.filter(({ mark }) => mark.toLowerCase() === words);
     const named = lettered.length > 0 ? lettered : called(words, landmarks);
-    return named.length > 0 ? named.map(landmarkLine) : inspect(view, words);
+    return named.length > 0 ? named.map(landmarkLine) : inspect(run, words);
   }
   const rank = ({ status, note }: Landmark): number =>
     ['here', 'threat', 'noted', 'visited', 'unvisited'].indexOf(note && status.endsWith('visited') ? 'noted' : status);
@@ -72,17 +77,21 @@ function hint(active: RunInPlay): string[] {
 }
 
 const FREE_COMMANDS: [names: string[], answer: (active: RunInPlay, words: string) => string[]][] = [
-  [['look', 'k'], ({ run }, words) => (words ? inspect(run.view, words.replace(/^at /, '')) : report([], run.view))],
-  [['inspect'], ({ run }, words) => inspect(run.view, words)],
+  [
+    ['look', 'k'],
+    ({ run }, words) =>
+      words ? inspect(run, words.replace(/^at /, '')) : [...report([], run.view), ...spotLines(run.view, run.vantages)],
+  ],
+  [['inspect'], ({ run }, words) => inspect(run, words)],
   [['aim'], ({ run }, words) => aimLines(run, words)],
   [['odds'], ({ run }) => [run.view.odds ? oddsLine(run.view.odds) : 'No foe is near.']],
   [
     ['status'],
     (active) => [...sentence(`${active.run.setup.name}: `, readings(active.run.view)), ...rivalLines(active)],
   ],
-  [['pack', 'inventory', 'i'], ({ run }, words) => (words ? inspect(run.view, words) : [packLine(run.view)])],
-  [['places'], ({ run }, words) => places(run.view, words)],
-  [['map', 'm'], ({ run }, words) => [...places(run.view, words), ...(words ? [] : run.view.chart.large)]],
+  [['pack', 'inventory', 'i'], ({ run }, words) => (words ? inspect(run, words) : [packLine(run.view)])],
+  [['places'], ({ run }, words) => places(run, words)],
+  [['map', 'm'], ({ run }, words) => [...places(run, words), ...(words ? [] : run.view.chart.large)]],
   [['grid'], ({ run }) => picture(run.view)],
   [['history', 'j'], ({ run }, words) => history(run, words)],
   [['commands'], ({ run }) => offerDetails(run.view.offers)],

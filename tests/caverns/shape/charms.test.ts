@@ -241,3 +241,16 @@ describe('the preview', () => {
     expect(told).not.toContain('%');
   });
 });
+
+test('a charm with nothing in range keeps its place in the list, and worse gear is never its default', () => {
+  const run = holding('Horn', hall('@....O...'));
+  run.wear('Axe');
+  run.give('Seed', 'Leather');
+  const listed = () => caverns.choices(run.setup, run.state, 'use');
+  const commands = ['use horn', 'use seed', 'use leather', 'use sword'];
+  expect(listed().map(({ command }) => command)).toEqual(commands);
+  expect(listed()[0].refused).toBe('There is nothing in range for the Gale Horn to work on.');
+  expect(listed().map(({ care }) => care === 'grave')).toEqual([false, false, false, true]);
+  run.play('step east');
+  expect(listed().map(({ command, refused }) => refused ?? command)).toEqual(commands);
+});

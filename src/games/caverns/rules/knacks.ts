@@ -2,6 +2,7 @@ import { type Area, areaOf, holds, overlap, squaresOf, union } from '../../../en
 import { isEdge, neighboursOf, type Square, wayTowards } from '../../../engine/grid';
 import { kindAt } from '../../../engine/ground';
 import type { Knack } from '../../../engine/hero';
+import type { Offer } from '../../../engine/view';
 import { capitalise } from '../../../engine/words';
 import { CAVERNS_KNACKS } from '../../../heroes/knacks';
 import type { Delve } from '../delve';
@@ -91,13 +92,20 @@ const KNACKS: Record<Knack, Omit<Ability, 'range'>> = {
   light: { suits: openGround, act: light },
 };
 
+const offerFor = (knack: Knack): Offer & { label: string } => ({
+  command: `use ${knack}`,
+  label: `${capitalise(knack)} knack`,
+  detail: CAVERNS_KNACKS[knack].about,
+});
+
+export const knackListing = ({ setup: { hero } }: Delve): Offer[] => (hero?.knack ? [offerFor(hero.knack)] : []);
+
 /** None is offered in an empty cave, where it could only be wasted. */
 export function knackActions(delve: Delve): CaveAction[] {
   const knack = delve.setup.hero?.knack;
   if (!knack || delve.state.player.knacks === 0 || delve.company.length === 0) return [];
-  const { range, about } = CAVERNS_KNACKS[knack];
-  const offer = { command: `use ${knack}`, label: `${capitalise(knack)} knack`, detail: about };
-  return abilityActions(delve, { ...KNACKS[knack], range }, offer, (run) => void run.state.player.knacks--);
+  const { range } = CAVERNS_KNACKS[knack];
+  return abilityActions(delve, { ...KNACKS[knack], range }, offerFor(knack), (run) => void run.state.player.knacks--);
 }
 
 /** Why the knack can't be used, if the words name it. */

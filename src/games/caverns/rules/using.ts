@@ -1,11 +1,13 @@
 import { distinct } from '../../../engine/commands';
+import type { Offer } from '../../../engine/view';
 import type { Delve } from '../delve';
 import { afflictPlayer, woundPlayer } from '../encounter/harm';
 import { BLOOD_PRICE, CLAMOUR, type Drawback, isAbility, isDrawback, OIL_PRICE } from '../items/charms';
+import type { Item } from '../items/item';
 import type { ItemData } from '../state';
 import { ABILITIES, abilityActions } from './abilities';
 import { actionOn } from './carrying';
-import { knackActions, knackRefusal } from './knacks';
+import { knackActions, knackListing, knackRefusal } from './knacks';
 import { type CaveAction, type CaveVerb, whileTrading } from './verb';
 
 /** With the move of the use itself. */
@@ -58,31 +60,39 @@ const pricesOf = ({ types }: Delve, { type }: ItemData): Price[] =>
 const canPayFor = (delve: Delve, charm: ItemData): boolean =>
   pricesOf(delve, charm).every(({ isAffordable }) => isAffordable?.(delve) ?? true);
 
+const offerFor = (item: Item): Offer & { label: string } => ({
+  command: `use ${item.handle}`,
+  label: item.name,
+  detail: item.effects(),
+});
+
+/** Charms and tools, and then the gear that isn't in use, each by name. */
+function usablesOf({ state, types }: Delve): ItemData[] {
+  const isGear = ({ type }: ItemData): number => Number(types.item(type).slot !== null);
+  return state.player.pack
+    .filter((item) => (isGear(item) ? !item.worn : types.item(item.type).powers.some(isAbility)))
+    .sort((a, b) => isGear(a) - isGear(b) || (a.type < b.type ? -1 : 1));
+}
+
 function using(delve: Delve, data: ItemData): CaveAction[] {
   const { slot, powers } = delve.types.item(data.type);
-  if (slot) return data.worn ? [] : [actionOn(delve, 'use', data, () => equip(delve, data), 'named')];
+  if (slot) {
+    // A hasty Enter must never swap the Axe for a sword.
+    const care = delve.player.wouldGainBy(data) ? 'named' : 'grave';
+    return [actionOn(delve, 'use', data, () => equip(delve, data), care)];
+  }
   const ability = powers.find(isAbility);
   if (!ability || !canPayFor(delve, data)) return [];
-  const item = delve.item(data);
-  return abilityActions(
-    delve,
-    ABILITIES[ability],
-    { command: `use ${item.handle}`, label: item.name, detail: item.effects() },
-    (run) => {
-      run.player.useUp(data);
-      for (const { pay } of pricesOf(run, data)) pay(run);
-    },
-  );
+  return abilityActions(delve, ABILITIES[ability], offerFor(delve.item(data)), (run) => {
+    run.player.useUp(data);
+    for (const { pay } of pricesOf(run, data)) pay(run);
+  });
 }
 
 export const use: CaveVerb = {
   barred: whileTrading,
-  actions(delve: Delve): CaveAction[] {
-    // Gear comes last, so that a hasty Enter never swaps the Axe for a sword. The rest keep their places.
-    const isGear = ({ type }: ItemData): number => Number(delve.types.item(type).slot !== null);
-    const pack = delve.state.player.pack.toSorted((a, b) => isGear(a) - isGear(b) || (a.type < b.type ? -1 : 1));
-    return [...knackActions(delve), ...distinct(pack.flatMap((item) => using(delve, item)))];
-  },
+  actions: (delve) => [...knackActions(delve), ...distinct(usablesOf(delve).flatMap((item) => using(delve, item)))],
+  listing: (delve) => [...knackListing(delve), ...distinct(usablesOf(delve).map((item) => offerFor(delve.item(item))))],
   refusal(delve: Delve, words: string): string {
     const charm = delve.state.player.pack
       .map((item) => delve.item(item))

@@ -172,11 +172,16 @@ function toolAction(context: Context, tool: ToolName): Action<Reason> | null {
   return action;
 }
 
+const toolsFor = ({ state }: Context, verb: string): ToolName[] =>
+  TOOL_NAMES.filter((tool) => state.player.tools.includes(tool) && verbFor(tool) === verb);
+
 const handling = (verb: 'throw' | 'use'): RoomVerb => ({
   actions: (context) =>
-    TOOL_NAMES.filter((tool) => context.state.player.tools.includes(tool) && verbFor(tool) === verb)
+    toolsFor(context, verb)
       .map((tool) => toolAction(context, tool))
       .filter((action) => action !== null),
+  listing: (context) =>
+    toolsFor(context, verb).map((tool) => ({ command: `${verb} ${tool}`, label: capitalise(tool) })),
   refusal({ state: { player } }, words) {
     const tool = player.tools.find((it) => it === words.split(' ')[0]);
     if (!tool) return words ? `You have no such thing to ${verb}.` : `You have nothing to ${verb} just now.`;

@@ -1,5 +1,5 @@
 import type { Control } from '../../../engine/controls';
-import type { Offer } from '../../../engine/view';
+import type { Choice, Offer } from '../../../engine/view';
 import { capitalise } from '../../../engine/words';
 import { Dialog } from '../kit/layer';
 import { LIST_HINTS, List, type Option, Selection } from '../kit/list';
@@ -12,14 +12,17 @@ import type { PlaySession } from './play-session';
 /** The most rows that an offer's detail takes, with the line above it. */
 const DETAIL_ROWS = 8;
 
-export const optionOf = (offer: Offer): Option<Offer> => ({
+const detailOf = ({ refused, detail }: Choice): string | undefined => refused ?? detail;
+
+export const optionOf = (offer: Choice): Option<Offer> => ({
   label: offer.label ?? capitalise(offer.command),
-  detail: offer.detail,
+  detail: detailOf(offer),
+  isOut: offer.refused !== undefined,
   value: offer,
 });
 
 /** A list beside the cave. It never opens on something grave: with nothing else on it, it opens on a way out. */
-async function pick(session: PlaySession, title: string, offers: Offer[]): Promise<Offer | undefined> {
+async function pick(session: PlaySession, title: string, offers: Choice[]): Promise<Offer | undefined> {
   const { layer, terminal } = session;
   const harmless = offers.findIndex(({ care }) => care !== 'grave');
   const options: Option<Offer | undefined>[] = offers.map(optionOf);
@@ -30,7 +33,7 @@ async function pick(session: PlaySession, title: string, offers: Offer[]): Promi
   const detailRowsAt = (width: number): number =>
     Math.min(
       DETAIL_ROWS,
-      Math.max(...offers.map(({ detail }) => (detail ? wrap(detail, width - FRAME).length + 1 : 0))),
+      Math.max(...offers.map(detailOf).map((detail) => (detail ? wrap(detail, width - FRAME).length + 1 : 0))),
     );
   const detailRows = (): number => detailRowsAt(layer.listPlace.width);
   const listRows = (width: number): number => selection.options.length + detailRowsAt(width) + 2;
@@ -51,7 +54,7 @@ async function pick(session: PlaySession, title: string, offers: Offer[]): Promi
   for (;;) {
     const key = await session.key(dialog);
     if (key === 'escape') return undefined;
-    if (selection.press(key)) return selection.current?.value;
+    if (selection.press(key) && !selection.current?.isOut) return selection.current?.value;
   }
 }
 
@@ -59,9 +62,9 @@ async function pick(session: PlaySession, title: string, offers: Offer[]): Promi
 export async function commandOf(session: PlaySession, { name, commands }: Control): Promise<string | undefined> {
   const all = session.view.offers.filter(({ command }) => session.keys.actionFor(command) === name);
   const bare = all.filter(({ command }) => commands.length === 1 && command === commands[0]);
-  const offers = bare.length > 0 ? bare : all;
-  const [first, second] = offers;
-  if (!first) return commands[0];
+  if (all.length === 0) return commands[0];
+  const offers = bare.length > 0 ? bare : commands.flatMap((verb) => session.active.run.choices(verb));
+  const [first, second] = offers as [Choice, Choice?];
   const offer = second || first.care ? await pick(session, capitalise(name), offers) : first;
   return offer?.aim ? aim(session, offer, offer.aim) : offer?.command;
 }

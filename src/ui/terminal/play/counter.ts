@@ -50,10 +50,10 @@ function counterPage(session: PlaySession, counter: () => Counter, selection: Se
   return page;
 }
 
-async function actAtCounter(session: PlaySession, selection: Selection<Offer>, key: Key): Promise<unknown> {
+async function actAtCounter(session: PlaySession, page: Page, selection: Selection<Offer>, key: Key): Promise<unknown> {
   const action = session.keys.actionOf(key) ?? '';
   const exit = session.view.offers.at(-1)?.command ?? '';
-  if (action !== 'look' && FREE_ACTIONS[action]) return FREE_ACTIONS[action](session);
+  if (action !== 'look' && FREE_ACTIONS[action]) return FREE_ACTIONS[action](session, page);
   if (key === 'escape') {
     // There is no coming back to a shop before the first place, so there Escape only points at the door.
     if (session.active.run.log.some(({ type }) => type === 'place')) return session.send(exit);
@@ -79,6 +79,6 @@ export async function serveCounter(session: PlaySession, opening: Counter): Prom
     selection.options = [...rows.values()].map((offer) => ({ ...optionOf(offer), isOut: isOut(offer) }));
     const key = await session.key(page);
     if (session.isQuitting) return;
-    await actAtCounter(session, selection, key);
+    await actAtCounter(session, page, selection, key);
   }
 }

@@ -1,4 +1,4 @@
-import { yesOrNo } from '../kit/dialogs';
+import { confirm, yesOrNo } from '../kit/dialogs';
 import type { Layer } from '../kit/layer';
 import { read } from '../kit/pager';
 import { type Hint, hintRow, span } from '../kit/text';
@@ -9,11 +9,15 @@ import type { PlaySession } from './play-session';
 
 const HINT_WARNING = 'A run with a hint never ranks. Take one?';
 
-async function hint(session: PlaySession): Promise<void> {
+async function hint(session: PlaySession, page?: Layer): Promise<void> {
   const { terminal, active, keys, layer } = session;
   const aside = saying('Yes or no?', () => [span(HINT_WARNING, 'key')]);
   const asking = (hints: Hint[]): Layer => layer.showing({ aside, lastLine: () => hintRow(hints) });
-  if (active.run.marks.size === 0 && !(await yesOrNo(terminal, asking))) return;
+  if (
+    active.run.marks.size === 0 &&
+    !(await (page ? confirm(terminal, page, HINT_WARNING) : yesOrNo(terminal, asking)))
+  )
+    return;
   const { command, reason } = active.hint();
   const label = keys.label(keys.actionFor(command) ?? command);
   session.say(`Hint: ${command}${label && ` (${label})`}. ${reason}`, 'cue');
@@ -32,8 +36,8 @@ async function history(session: PlaySession): Promise<void> {
   session.closedBy(await read(session.terminal, 'Messages', session.active.run.log, true));
 }
 
-/** The actions that are no move, and so may be taken while a question stands or at a counter. */
-export const FREE_ACTIONS: Partial<Record<string, (session: PlaySession) => void | Promise<void>>> = {
+/** The actions that are no move, and so may be taken while a question stands or at a counter, whose `page` they get. */
+export const FREE_ACTIONS: Partial<Record<string, (session: PlaySession, page?: Layer) => void | Promise<void>>> = {
   look,
   hint,
   save,

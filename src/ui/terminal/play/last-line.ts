@@ -26,11 +26,17 @@ function entriesOf(keys: Keymap, actions: string[]): Map<string, Span[]> {
 
 const isPartlyUnknown = ({ ground }: View): boolean => ground.some((row) => row.includes(GROUND.unknown.mark));
 
-/** The actions that a view offers, and any steps or ways on offer `earlier`, so that the line keeps still beside a wall. */
-export function offeredActions(keys: Keymap, view: View, earlier: string[]): string[] {
+const exitsIn = ({ figures }: View): number => figures.reduce((sum, { kind }) => sum + Number(kind === 'exit'), 0);
+
+/**
+ * The actions that a view offers, and any steps or ways on offer `earlier`, so that the line keeps still beside a wall.
+ * If an exit has closed since the view `before`, its way is gone for good.
+ */
+export function offeredActions(keys: Keymap, view: View, earlier: string[], before = view): string[] {
+  const ways = exitsIn(view) < exitsIn(before) ? [] : earlier;
   const offered = new Set(view.offers.map(({ command }) => keys.actionFor(command)));
   if (isPartlyUnknown(view) || view.portents.some(({ kind }) => kind === 'route')) offered.add('explore');
-  const isKept = (name: string): boolean => name.startsWith('step-') || (name.includes('-') && earlier.includes(name));
+  const isKept = (name: string): boolean => name.startsWith('step-') || (name.includes('-') && ways.includes(name));
   return keys.controls.map(({ name }) => name).filter((name) => offered.has(name) || isKept(name));
 }
 

@@ -1,7 +1,7 @@
 import { holds } from '../../../engine/area';
 import { ALL_SQUARES, bearing, type Square } from '../../../engine/grid';
 import { GROUND_KINDS, ORDINARY_GROUND } from '../../../engine/ground';
-import { kindSeenAt, type View } from '../../../engine/view';
+import { kindSeenAt, type Vantage, type View } from '../../../engine/view';
 import { capitalise } from '../../../engine/words';
 import { type Hint, hintRow, type Row, span } from '../kit/text';
 import { byNearness, figureEntry, groundEntry, headline, markEntry } from '../panes/legend';
@@ -16,7 +16,7 @@ const HINTS: Hint[] = [
   ['Esc', 'back', 'escape'],
 ];
 
-function describe(view: View, square: Square, isAscii: boolean): Row[] {
+function describe(view: View, vantages: Vantage[], square: Square, isAscii: boolean): Row[] {
   const kind = kindSeenAt(view, square);
   const figures = byNearness(view).filter(({ at }) => at === square);
   const marks = marksOf(view).filter(({ at }) => at === square);
@@ -27,7 +27,12 @@ function describe(view: View, square: Square, isAscii: boolean): Row[] {
     ...(kind === 'floor' && figures.length > 0 ? [] : [ground]),
   ];
   const here = square === view.player ? [span(view.place.description, 'quiet')] : [];
-  return [...entries.flatMap((entry) => [headline(entry), entry.about].filter(Boolean)), ...here];
+  const shapes = vantages.filter(({ at }) => at === square);
+  return [
+    ...entries.flatMap((entry) => [headline(entry), entry.about].filter(Boolean)),
+    ...shapes.flatMap(({ name, about }) => [span(capitalise(name), 'strong'), about]),
+    ...here,
+  ];
 }
 
 /** Every figure, and then one square of each kind of ground that has a rule. */
@@ -40,11 +45,12 @@ function sightsIn(view: View): Square[] {
 /** Moves the cursor over the grid and explains what is under it. It starts on the nearest creature or thing. */
 export async function look(session: PlaySession): Promise<void> {
   const { view, keys, layer, terminal } = session;
+  const { vantages } = session.active.run;
   const pointer = new Pointer(keys, sightsIn(view), view.player);
   for (;;) {
     const focus = pointer.square;
     const title = focus === view.player ? 'You stand here' : capitalise(bearing(view.player, focus));
-    const aside = saying(title, () => describe(view, focus, terminal.settings.ascii));
+    const aside = saying(title, () => describe(view, vantages, focus, terminal.settings.ascii));
     const key = await session.key(
       layer.showing({ focus, aside, overlay: { highlit: focus }, lastLine: () => hintRow(HINTS) }),
     );

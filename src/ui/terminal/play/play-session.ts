@@ -112,7 +112,7 @@ export class PlaySession {
     this.fresh = spoken(result) + (continues ? this.fresh : 0);
     if (this.fresh > 0 || this.remark || wasFresh) this.log = this.latestLog();
     const isArrival = result.some(({ type }) => type === 'place');
-    this.actions = offeredActions(this.keys, this.view, isArrival ? [] : this.actions);
+    this.actions = offeredActions(this.keys, this.view, isArrival ? [] : this.actions, view);
     this.tips.notice(result);
     if (this.view.question !== null) await terminal.discardTypeAhead();
     return true;
