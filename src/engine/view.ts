@@ -19,6 +19,9 @@ export type Mood = (typeof MOODS)[number];
 export const FIGURE_KINDS = ['monster', 'hunter', 'beast', 'item', 'treasure', 'exit', 'clue'] as const;
 
 /** Something that the player sees, hears or remembers on the grid. */
+/** The condition of one who has goods that will leave with it. */
+export const LADEN = 'laden';
+
 export interface Figure {
   at: Square;
   kind: (typeof FIGURE_KINDS)[number];

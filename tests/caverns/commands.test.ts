@@ -125,19 +125,19 @@ describe('moving', () => {
 });
 
 describe('the lantern', () => {
-  test('dousing is free and leaves no light; lighting takes 6 oil', () => {
+  test('dousing is free and leaves no light; lighting takes 8 oil', () => {
     const run = staged();
     expect(run.play('lamp')).toEqual(['doused']);
     expect([run.view().light, run.player.oil]).toEqual([0, 100]);
     expect(run.play('lamp')).toEqual(['relit']);
-    expect([run.view().light, run.player.oil]).toEqual([flameRadius(94), 94]);
+    expect([run.view().light, run.player.oil]).toEqual([flameRadius(92), 92]);
   });
 
   test.each(['go west', 'examine'])('%s relights it, and pays for both', (command) => {
     const [lit, doused] = [staged(), staged()];
     lit.play(command);
     doused.play('lamp', command);
-    expect(doused.player).toMatchObject({ lit: true, oil: lit.player.oil - 6 });
+    expect(doused.player).toMatchObject({ lit: true, oil: lit.player.oil - 8 });
   });
 
   test('the light shrinks with the oil, and there is one warning', () => {

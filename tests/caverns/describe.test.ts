@@ -18,7 +18,7 @@ test.each([
   ['O', 'Health 15, attack 7, defence 6, damage 5.'],
   ['O', 'Charges down a marked line'],
   ['T', 'Hunts by ear'],
-  ['D', 'Breathes fire once'],
+  ['D', 'Breathes fire in a marked cone'],
   ['b', 'they burst out'],
   ['B', 'Fights harder'],
   ['R', 'Snatches an artefact'],

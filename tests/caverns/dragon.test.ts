@@ -48,6 +48,19 @@ describe("the Dragon's breath", () => {
     expect(kindsIn(run).filter((blow) => blow.startsWith('fire'))).toEqual([]);
   });
 
+  test.each([
+    ['adventurer', 1],
+    ['rookie', 0],
+  ])('on %s comes back %i times, on the move that the notice counts down to', (skill, count) => {
+    const run = staged(hall('@.........D'), { skill, D: { spent: true }, player: { lit: false } });
+    run.wear(...BANE);
+    run.play('wait');
+    expect(run.notices().includes('Its fire is back in 10 moves.')).toBe(count > 0);
+    expect(run.play(...times(9, 'wait'))).toEqual([]);
+    expect(run.play('wait')).toEqual(times(count, 'rekindled'));
+    expect(run.edges().filter((edge) => edge.startsWith('foe fire'))).toHaveLength(count);
+  });
+
   test('is blocked by a pillar, and carried by gas', () => {
     const run = staged('........\n........\n@.1|.2.D\n....?...\n####?###', {
       D: { mood: 'alert', goal: 3 * SIZE + 6 },

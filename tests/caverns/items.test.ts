@@ -87,7 +87,7 @@ describe('gear', () => {
     const run = staged();
     run.give('Hood');
     run.play('lamp', 'lamp');
-    expect(run.player.oil).toBe(97);
+    expect(run.player.oil).toBe(96);
   });
 });
 

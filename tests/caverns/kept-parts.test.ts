@@ -8,7 +8,7 @@ const PACING = { step: 30, wait: 10, lamp: 1, throw: 1, go: 0, flee: 0, travel: 
 
 test('a view made of kept parts is the view made afresh, however often a position comes round', () => {
   let reused = 0;
-  for (const seed of seeds(8)) {
+  for (const seed of seeds(12)) {
     const [run, dice, seen] = [inSetPiece(setupOf(seed)), new Dice(seed, 'pacing'), new Set()];
     for (let move = 0; move < 80 && !run.state.fate; move++) {
       run.play(anyCommand(run, dice, PACING));

@@ -291,4 +291,12 @@ describe('beasts', () => {
     run.play('wait');
     expect([run.isAlive(run.cast.g), run.foe.health, run.foe.dazed]).toEqual([false, 10, LASTS.crash - 1]);
   });
+
+  test.each(['@.1.a...g.O', '@.1.a.#'])('and after one charge it is gone: %s', (row) => {
+    const run = staged(hall(row), { player: DARK });
+    run.play(run.aim('stone', '1'));
+    expect(run.isAlive(run.cast.a)).toBe(true);
+    expect(run.play('wait')).toContain('stampeded');
+    expect(run.isAlive(run.cast.a)).toBe(false);
+  });
 });

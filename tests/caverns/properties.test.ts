@@ -6,6 +6,7 @@ import { Dice } from '../../src/engine/dice';
 import { isRefusal, SKILLS } from '../../src/engine/game';
 import { ALL_SQUARES, beside, DIRECTIONS, isEdge, OPPOSITE } from '../../src/engine/grid';
 import { isOpen } from '../../src/engine/ground';
+import { percent } from '../../src/engine/odds';
 import { Delve } from '../../src/games/caverns/delve';
 import { caverns } from '../../src/games/caverns/game';
 import { isCharm } from '../../src/games/caverns/items/charms';
@@ -156,7 +157,7 @@ describe('under random play in set pieces', () => {
       expect(run.event('fight').chance, move.where).toBeCloseTo(chance, 3);
       expect(brokenRules(run), move.where).toEqual([]);
       for (const { label, effect } of edges) expect(`${label} ${effect}`).toMatch(/^.{1,36}$/);
-      for (const { text } of move.view.notices) expect(text).toMatch(/^.{1,38}$/);
+      for (const { text } of move.view.notices) expect(text).toMatch(/^.{1,37}$/);
     }
     expect(shown.length).toBeGreaterThan(100);
   });
@@ -224,7 +225,9 @@ describe('under random play in set pieces', () => {
         .told()
         .split('\n')
         .filter((_, index) => !/threw|invoked/.test(run.events[index].type));
-      const shown = lines.map(({ text }) => ({
+      const [odds] = lines.flatMap(({ text }) => /^Attack straight after: (.*)\.$/.exec(text)?.[1] ?? []);
+      if (odds) expect(odds, move.where).toBe(percent(run.view().odds.chance));
+      const shown = lines.slice(0, odds ? -1 : undefined).map(({ text }) => ({
         text: text.replace(/ \(x\d+\)/, ''),
         times: /\(x(\d+)/.exec(text)?.[1],
       }));
@@ -283,7 +286,7 @@ function disguised({ state, delve, setup }) {
   });
   for (const [id, cave] of Object.entries(copy.caves)) {
     if (known(id) < Known.scouted) cave.items = [];
-    if (!cave.layout) cave.piece = null;
+    if (known(id) < Known.scouted && !cave.layout) cave.piece = null;
   }
   if (state.counter !== 'trader') copy.pedlary = [];
 

@@ -46,9 +46,9 @@ describe('a camp that has heard', () => {
     expect(run.play(run.aim('stone', 'O'))).toContain('roused');
   });
 
-  test('of stones still comes to a footstep, and a Troll to a stone', () => {
+  test('of stones still comes to a footstep, though not even a Troll comes to a stone', () => {
     expect(camp([['stones']], hall('@,...O')).play('step east')).toContain('lured');
-    expect(camp([['stones']], hall('@.....T')).play('throw stone 3 east')).toContain('lured');
+    expect(camp([['stones']], hall('@.....T')).play('throw stone 3 east')).toEqual(['threw', 'wise', 'turned']);
   });
 
   test('of bait leaves it lying', () => {
@@ -70,6 +70,22 @@ describe('a camp that has heard', () => {
   ])('%j meets a snare, and is %s', (word, type) => {
     const run = camp(word, hall('@....1.v.O'), { O: { beat: ['1'] } });
     expect(run.play(...times(3, 'wait'))).toContain(type);
+  });
+
+  test.each([
+    ['mud', ';'],
+    ['traps', "'"],
+  ])('of %s stops at the brink when lured, but not when it is alert', (trick, mark) => {
+    const picture = `@..${mark.repeat(3)}.O`;
+    const groundAfter = (word, more = {}) => {
+      const run = camp(word, picture, more);
+      run.play('throw food 4 east', ...times(4, 'wait'));
+      return run.groundAt(run.foe.at) !== 'floor';
+    };
+    expect([groundAfter([]), groundAfter([[trick]])]).toEqual([true, false]);
+    const hunted = camp([[trick]], picture, { O: { mood: 'alert', type: 'Troll' } });
+    hunted.play(...times(3, 'wait'));
+    expect(hunted.groundAt(hunted.foe.at)).not.toBe('floor');
   });
 
   test('of gaps and ledges gives no edge for either', () => {

@@ -64,7 +64,7 @@ describe.each(SKILLS)('over many seeds on %s', (skill) => {
   ])('a %s carries an ordinary item at its rate', (name, rate) => {
     const kin = creatures.filter(({ type }) => type === name);
     const loot = kin.flatMap(({ carries }) => carries);
-    expect(Math.abs(loot.length / kin.length - rate)).toBeLessThan(0.05);
+    expect(Math.abs(kin.filter(({ carries }) => carries.length > 0).length / kin.length - rate)).toBeLessThan(0.05);
     expect(loot.filter(isArtefact)).toEqual([]);
   });
 

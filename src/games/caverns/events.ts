@@ -60,7 +60,7 @@ export type DoomEvent =
 export type Lure = 'noise' | 'food' | 'gold';
 
 /** Tricks that are tried on somebody, and are seen to fail on those who expect them. */
-const RUSES = ['stones', 'bait', 'dazzle', 'snares', 'fire'] as const;
+const RUSES = ['stones', 'bait', 'dazzle', 'snares', 'fire', 'mud', 'traps'] as const;
 /** All that a camp can hear of. The rest are places to fight from. */
 export const TRICKS = [...RUSES, 'gaps', 'ledges'] as const;
 export type Ruse = (typeof RUSES)[number];
@@ -70,10 +70,11 @@ export type Trick = (typeof TRICKS)[number];
 export type EncounterEvent =
   | { type: 'noise'; ground: GroundKind }
   | { type: 'stone' | 'struggled' | 'quenched' | 'halted' }
+  | { type: 'runners'; caves: string[] }
   | { type: 'threw'; thing: string }
   | { type: 'invoked'; power: string }
-  | { type: 'lulled' | 'cowed'; foe: string }
   | { type: 'shifted'; foe: string; from: Square; to: Square }
+  | { type: 'lulled' | 'cowed' | 'rekindled' | 'stampeded'; foe: string }
   | { type: 'lured'; foe: string; by: Lure }
   | {
       type: 'turned' | 'woken' | 'roused' | 'calmed' | 'challenged' | 'runs' | 'warned' | 'fell' | 'grudge';

@@ -120,6 +120,8 @@ const creature = v.object({
   dazzled: count,
   snared: count,
   burning: count,
+  /** The moves until its fire is back. */
+  stoking: count,
   doused: v.boolean(),
   /** It has used what it can use once in a meeting: its fire, its javelin, its warning or its news. */
   spent: v.boolean(),

@@ -40,15 +40,17 @@ function playOut(run, name = 'careful') {
 
 test('the last artefact starts it, and the map counts down', () => {
   const run = escaping('falls');
-  expect(run.told()).toMatch(/The caverns are falling!.*where the Keeper wakes/);
-  const { cave } = run.state.falls.findLast((fall) => fall.turn === run.state.turn + 2);
+  expect(run.told()).toMatch(/The caverns are falling!.*but the Keeper wakes there/);
+  const { cave } = run.state.falls.findLast(
+    (fall) => fall.turn === run.state.turn + 2 && !run.state.blights.some(({ cave }) => cave === fall.cave),
+  );
   expect(run.note(cave)).toBe('falls in 2');
   expect(run.view().chart.small.join()).toContain(`${cave}2`);
   run.play('examine', 'examine');
   expect(run.note(cave)).toBe('fallen');
 });
 
-test.each([2, 3, 4])('from %i tunnels in, the way home is past the Keeper, and at most two tunnels longer', (depth) => {
+test.each([2, 3, 4])('from %i tunnels in, the shortest way home is past the Keeper', (depth) => {
   for (const seed of seeds(6)) {
     const run = escaping(seed, { depth });
     const met = [];
@@ -57,11 +59,11 @@ test.each([2, 3, 4])('from %i tunnels in, the way home is past the Keeper, and a
       met.push(run.event('met')?.foe);
     }
     expect([run.state.fate.kind, met.includes('the Keeper')], seed).toEqual(['victory', true]);
-    expect(run.state.turn).toBeLessThanOrEqual(depth + 2);
+    expect(run.state.turn).toBe(depth);
   }
 });
 
-test('with little oil, the way that stays open is a shortest one', () => {
+test('with little oil, the careful bot takes the short way', () => {
   for (const seed of seeds(6)) {
     const run = escaping(seed, { oil: 16 });
     playOut(run);
@@ -69,10 +71,35 @@ test('with little oil, the way that stays open is a shortest one', () => {
   }
 });
 
+describe('the back way', () => {
+  const withBackWay = seeds(12)
+    .map((seed) => escaping(seed))
+    .filter((run) => run.event('omen').caves.length > 1);
+  const lastOf = ({ state }) => state.blights.at(-1).cave;
+
+  test('is flooded, is told of, and leads home past no Keeper', () => {
+    expect(withBackWay.length).toBeGreaterThan(6);
+    for (const run of withBackWay.map((each) => Object.assign(each.copy(), { told: each.told() }))) {
+      expect(run.told).toMatch(/is flooded, and won't wait/);
+      const types = playOut(run);
+      expect([run.state.fate.kind, types.includes('waded'), types.includes('met')]).toEqual(['victory', true, false]);
+    }
+  });
+
+  test('falls before whoever spends one turn on anything else', () => {
+    for (const run of withBackWay) {
+      const { turn } = run.state.falls.find(({ cave }) => cave === lastOf(run));
+      const { tunnels } = run.delve();
+      const gate = run.state.creatures[0].cave;
+      expect(turn - run.state.turn).toBe(tunnels.without([run.entrance, gate]).distance(run.start, lastOf(run)));
+    }
+  });
+});
+
 describe('the Keeper', () => {
   test('hurts whoever walks past it, but can be lured away with a stone', () => {
     const unhurt = seeds(5).filter((seed) => {
-      const run = escaping(seed, { depth: 1 });
+      const run = escaping(seed, { depth: 1, oil: 24 });
       const direct = run.copy();
       direct.insist(
         `go ${

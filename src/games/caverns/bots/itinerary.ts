@@ -4,6 +4,7 @@ import { Dragon } from '../creatures/kinds';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { isWiseTo } from '../encounter/word';
+import { BURN } from '../lantern';
 import type { CaveId } from '../map/cave-map';
 import { routesFrom, type Tunnel } from '../map/routes';
 import { assumedEdgesAgainst, levelOf, outlookOf } from '../outlook';
@@ -32,6 +33,8 @@ const DEATH_COST = 90;
 /** The most tunnels by which a variation shuns one guard, so that it takes them in another order. */
 const MOST_JITTER = 4;
 const DRAGON_TOLL = 6;
+/** The oil that is kept back on the way home, whatever it would save. */
+const RESERVE = 12;
 const SHRINE_OIL = 45;
 
 /** What entering a cave costs, in tunnels, with the health or the relighting that its dwellers are likely to take. */
@@ -43,6 +46,8 @@ function tollsOf(delve: Delve, { heard, cues }: Knowledge): (cave: CaveId, nth: 
   const frailty = 8 / delve.state.player.health;
   for (const foe of delve.creatures.filter((one) => one.isHostile && one.sign !== null)) {
     add(foe.data.cave, foe.data.hunting ? 2 : foe.isBig ? 1.2 : frailty);
+    // Oil is worth nothing once the run is over.
+    if (foe.has('bars')) add(foe.data.cave, Math.max(0, spareOil(delve) - RESERVE) / BURN[1]);
     if (foe.data.heading) add(foe.data.heading, DRAGON_TOLL);
   }
   for (const { cave, isBig, isAsleep } of heard) add(cave, isBig && !isAsleep ? 0.6 : 0.3);

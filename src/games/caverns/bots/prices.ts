@@ -11,7 +11,17 @@ export const PRICE = { life: 700, health: 4, move: 0.08, stone: 0.5, gold: 0.5, 
 export const priceOfFight = ({ win, cost }: Odds): number => (1 - win) * PRICE.life + cost * PRICE.health;
 
 /** What it is likely to cost at the next camp, that word of each trick has reached it. */
-const PRICE_OF_WORD: Record<Trick, number> = { stones: 3, bait: 2, dazzle: 9, snares: 2, fire: 2, gaps: 3, ledges: 6 };
+const PRICE_OF_WORD: Record<Trick, number> = {
+  stones: 3,
+  bait: 2,
+  dazzle: 9,
+  snares: 2,
+  fire: 2,
+  mud: 6,
+  traps: 6,
+  gaps: 3,
+  ledges: 6,
+};
 
 export const priceOfWord = (tricks: readonly Trick[]): number =>
   tricks.reduce((sum, trick) => sum + PRICE_OF_WORD[trick], 0);

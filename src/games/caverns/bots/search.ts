@@ -2,6 +2,7 @@ import type { Dice } from '../../../engine/dice';
 import { ALL_SQUARES, beside, DIRECTIONS, type Direction, SIZE, type Square, stepsApart } from '../../../engine/grid';
 import { GROUND, kindAt } from '../../../engine/ground';
 import { oddsOf } from '../../../engine/odds';
+import { MOODS } from '../../../engine/view';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { isNarrow, joinersOf, termsWith } from '../encounter/edges';
@@ -50,7 +51,7 @@ export class TacticSearch {
   private readonly vantages: Square[];
   /** The player on each square that can be crept to. */
   private readonly reachable: Trial[] = [];
-  private readonly buckets = new Map<string, Bucket>();
+  private readonly buckets = new Map<number, Bucket>();
   private readonly pool: Bucket[] = [];
   private tried = 0;
   /** The bucket that the try in hand began from. */
@@ -184,25 +185,10 @@ export class TacticSearch {
   }
 
   private remember(trial: Trial, foe: Monster): void {
-    const { delve, at } = trial;
+    const { delve } = trial;
     const { grid, state } = delve;
     const { data } = foe;
-    const paces = stepsApart(at, data.at);
-    const key = [
-      grid[data.at],
-      grid[data.goal ?? data.at],
-      grid[at],
-      isNarrow(grid, at),
-      paces > 5 ? 3 : paces >> 1,
-      data.mood,
-      data.health,
-      data.spent,
-      foe.conditions,
-      joinersOf(delve, foe).length,
-      state.creatures.length,
-      grid.includes(GROUND.snare.mark),
-      state.creatures.filter(({ goal }) => goal !== null).length,
-    ].join();
+    const key = likenessOf(delve, foe);
     const bucket = this.buckets.get(key);
     if (bucket) {
       if (bucket.trials.length < BUCKET_SIZE) bucket.trials.push(trial.branch());
@@ -225,3 +211,27 @@ export class TacticSearch {
 
 const isSettled = ({ goal, dazed, dazzled, snared, burning }: CreatureData): boolean =>
   goal === null && dazed + dazzled + snared + burning === 0;
+
+/** A hash of all that bears on the fight. Should two unlike positions share one, they only share their tries. */
+function likenessOf(delve: Delve, foe: Monster): number {
+  const { grid, state } = delve;
+  const { data } = foe;
+  const { at } = state.player;
+  const paces = stepsApart(at, data.at);
+  const facts = [
+    grid.charCodeAt(data.at),
+    grid.charCodeAt(data.goal ?? data.at),
+    grid.charCodeAt(at),
+    Number(isNarrow(grid, at)),
+    paces > 5 ? 3 : paces >> 1,
+    MOODS.indexOf(data.mood),
+    data.health,
+    Number(data.spent),
+    Math.sign(data.dazed) + 2 * Math.sign(data.dazzled) + 4 * Math.sign(data.snared) + 8 * Math.sign(data.burning),
+    joinersOf(delve, foe).length,
+    state.creatures.length,
+    Number(grid.includes(GROUND.snare.mark)),
+    state.creatures.reduce((busy, { goal }) => busy + Number(goal !== null), 0),
+  ];
+  return facts.reduce((hash, fact) => (Math.imul(hash, 1031) + fact) | 0, 0);
+}

@@ -53,9 +53,9 @@ export class Trial {
     else spendMove(this.delve);
   }
 
-  perform({ command, aim, perform }: CaveAction, target: Square = this.at): void {
-    this.commands.push(aim ? aimed(command, this.at, target) : command);
-    perform(target);
+  perform(action: CaveAction, target: Square = this.at): void {
+    this.commands.push(action.aim ? aimed(action.command, this.at, target) : action.command);
+    action.perform(target);
   }
 
   /** False if the command would be refused, or would leave the cave or start a fight. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { perObject } from '../../../engine/memo';
-import { type Senses, sensesOf } from '../creatures/traits';
+import { HABIT_NAMES, type Habit, type Senses, sensesOf } from '../creatures/traits';
 import { caveMapSchema } from '../map/map-schema';
 import { flawOfPiece, setPieceSchema } from '../pieces/set-piece';
 import {
@@ -33,11 +33,25 @@ export const contentSchema = v.pipe(
 
 export type Content = v.InferOutput<typeof contentSchema>;
 
-/** A creature's row, with its senses added up. */
+/** A creature's row, and what follows from it. The rules ask these of every creature at every move. */
 export interface Breed {
   type: CreatureType;
   senses: Senses;
+  /** The program's own strings, which compare far quicker than those read from a file. */
+  habits: Habit[];
+  isBig: boolean;
+  isBeast: boolean;
+  isHostile: boolean;
 }
+
+const breedOf = (type: CreatureType): Breed => ({
+  type,
+  senses: sensesOf(type.senses),
+  habits: HABIT_NAMES.filter((habit) => type.habits.includes(habit)),
+  isBig: type.role === 'brute' || type.role === 'dragon' || type.role === 'keeper',
+  isBeast: type.role === 'beast',
+  isHostile: type.role !== 'beast' && !type.habits.includes('trades'),
+});
 
 /** State names its types, and this finds them. Content never changes, so it is indexed once. */
 export class TypeIndex {
@@ -47,9 +61,7 @@ export class TypeIndex {
 
   private constructor({ items, monsters, hunters }: Content) {
     this.items = new Map(items.map((type) => [type.name, type]));
-    this.breeds = new Map(
-      [...monsters, ...hunters].map((type) => [type.name, { type, senses: sensesOf(type.senses) }]),
-    );
+    this.breeds = new Map([...monsters, ...hunters].map((type) => [type.name, breedOf(type)]));
   }
 
   item(name: string): ItemType {

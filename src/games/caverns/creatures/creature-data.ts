@@ -13,6 +13,7 @@ export const AT_EASE = {
   dazzled: 0,
   snared: 0,
   burning: 0,
+  stoking: 0,
   doused: false,
   spent: false,
 } satisfies Partial<CreatureData>;
@@ -57,11 +58,11 @@ export const newCreature = (type: string, stats: Fighter & { fire: number }, car
 export function copyCreature(one: CreatureData): CreatureData {
   const { id, type, health, maxHealth, attack, defence, damage, fire, carries, master, cave, roams, home, post } = one;
   const { spotted, rest, heading, hunting, laden, wary, fooled, burnt, grudge, at, facing, mood, goal, linger } = one;
-  const { leg, wait, intent, dazed, dazzled, snared, burning, doused, spent, tricks, boon } = one;
-  // biome-ignore format: a line for each of 39 fields would hide that this is only a copy
+  const { leg, wait, intent, dazed, dazzled, snared, burning, stoking, doused, spent, tricks, boon } = one;
+  // biome-ignore format: a line for each of 40 fields would hide that this is only a copy
   return {
     id, type, health, maxHealth, attack, defence, damage, fire, carries, master, cave, roams, home, post,
     spotted, rest, heading, hunting, laden, wary, fooled, burnt, grudge, at, facing, mood, goal, linger,
-    leg, wait, intent, dazed, dazzled, snared, burning, doused, spent, tricks, boon,
+    leg, wait, intent, dazed, dazzled, snared, burning, stoking, doused, spent, tricks, boon,
   };
 }

@@ -23,7 +23,9 @@ export class Dragon extends Monster {
 
 /** A rival treasure hunter: a person with a name and a voice. */
 export class Hunter extends Monster {
-  declare readonly type: HunterType;
+  override get type(): HunterType {
+    return super.type as HunterType;
+  }
 
   override get title(): string {
     return this.name;

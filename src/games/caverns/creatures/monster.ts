@@ -12,15 +12,17 @@ const CARRIED_LIGHT = 2;
 
 /** Anything that lives in the caverns. Its row's senses, habits and moves say how it behaves. */
 export class Monster {
-  readonly type: CreatureType;
-  readonly senses: Senses;
-
   constructor(
     readonly data: CreatureData,
-    { type, senses }: Breed,
-  ) {
-    this.type = type;
-    this.senses = senses;
+    private readonly breed: Breed,
+  ) {}
+
+  get type(): CreatureType {
+    return this.breed.type;
+  }
+
+  get senses(): Senses {
+    return this.breed.senses;
   }
 
   get name(): string {
@@ -43,16 +45,16 @@ export class Monster {
   }
 
   get isBig(): boolean {
-    return this.type.role === 'brute' || this.type.role === 'dragon' || this.type.role === 'keeper';
+    return this.breed.isBig;
   }
 
   /** Nobody's ally, and no foe either. */
   get isBeast(): boolean {
-    return this.type.role === 'beast';
+    return this.breed.isBeast;
   }
 
   get isHostile(): boolean {
-    return !this.isBeast && !this.has('trades');
+    return this.breed.isHostile;
   }
 
   get isAlert(): boolean {
@@ -61,6 +63,11 @@ export class Monster {
 
   get isInAmbush(): boolean {
     return this.has('ambushes') && this.data.heading === this.data.cave;
+  }
+
+  /** It is a helper with more than its own trinket, all of which goes with it when its master falls. */
+  get hasStores(): boolean {
+    return this.data.master !== null && this.data.carries.length > 1;
   }
 
   /** It neither sees nor hears. */
@@ -108,7 +115,7 @@ export class Monster {
   }
 
   has(habit: Habit): boolean {
-    return this.type.habits.includes(habit);
+    return this.breed.habits.includes(habit);
   }
 
   canBeFoughtBy(_player: Player): boolean {

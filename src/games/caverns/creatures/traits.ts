@@ -39,6 +39,7 @@ export const HABITS = {
   'fears-fire': "Won't go beside a flame.",
   'light-shy': 'In the dark, a lantern lit within 2 paces dazzles it from any side, without rousing it.',
   fireproof: "Doesn't burn.",
+  rekindles: 'Above Rookie, its fire comes back 10 moves after it has breathed.',
   follows: 'Follows you through a tunnel, if it is close behind.',
   hunts: 'In time it leaves its lair to hunt you.',
   intercepts: 'Flies to head you off from the next artefact, and rests a turn less for each that is lifted.',
@@ -55,7 +56,7 @@ export const HABITS = {
   shrieks: 'Startled or struck, it shrieks, and everyone in the cave comes to look.',
   preys: 'Bites whoever is snared within 6 paces, for a third of their health.',
   kindles: 'Glows, and crawls towards noises. Struck, it bursts into flame.',
-  stampedes: 'Startled, it charges straight away from the noise, through whoever is there.',
+  stampedes: 'Startled, it charges straight away from the noise, through whoever is there, and is gone.',
 } as const;
 
 /** What an artefact does for the guard that bears it. Each spoils a different kind of plan. */
@@ -74,7 +75,7 @@ export const ARMED_ATTACK = 2;
 export const MOVES = {
   javelin: 'Throws one javelin down a marked line.',
   charge: 'Charges down a marked line, and is dazed if it hits rock.',
-  breath: 'Breathes fire once, in a marked cone: at you, or at a noise in front of it.',
+  breath: 'Breathes fire in a marked cone: at you, or at a noise in front of it.',
   snatch: "Snatches an artefact that you aren't using, or else oil.",
 } as const;
 

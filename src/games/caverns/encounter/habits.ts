@@ -25,6 +25,7 @@ const LADEN_PACE = 18;
 const TUMBLE = 2;
 const PUFF = 2;
 const BRAWL = 2;
+export const STOKING = 10;
 /** The thief stops to count her loot, so that she can be chased down. */
 export const COUNTING_TURNS = 4;
 
@@ -151,6 +152,20 @@ function takeFright(delve: Delve, self: Monster, from: Square): void {
   delve.frightened.push(data);
 }
 
+/** One charge, and it is gone. */
+function thunderOff(delve: Delve, self: Monster): void {
+  if (!self.data.spent) return;
+  vanish(delve, self);
+  delve.tell({ type: 'stampeded', foe: self.title });
+}
+
+function rekindle(delve: Delve, { data, title }: Monster): void {
+  if (!data.spent || !delve.tuning.isCunning) return;
+  data.stoking = data.stoking === 0 ? STOKING : data.stoking - 1;
+  data.spent = data.stoking > 0;
+  if (!data.spent) delve.tell({ type: 'rekindled', foe: title });
+}
+
 const BEHAVIOURS: Record<Habit, Behaviour> = {
   lookout: { duty: whomToWarn, afterMove: warn },
   greedy: { craves: 'gold' },
@@ -170,6 +185,7 @@ const BEHAVIOURS: Record<Habit, Behaviour> = {
       if (canAct && !data.burnt && data.health < data.maxHealth) data.health++;
     },
   },
+  rekindles: { afterMove: rekindle },
   steals: {
     duty: bolthole,
     afterMove: bolt,
@@ -187,7 +203,11 @@ const BEHAVIOURS: Record<Habit, Behaviour> = {
       ignite(delve, [self.data.at, ...neighboursOf(self.data.at)]);
     },
   },
-  stampedes: { startled: takeFright, struck: (delve, self) => takeFright(delve, self, delve.state.player.at) },
+  stampedes: {
+    startled: takeFright,
+    struck: (delve, self) => takeFright(delve, self, delve.state.player.at),
+    afterMove: thunderOff,
+  },
   torch: PASSIVE,
   hardy: PASSIVE,
   learns: PASSIVE,

@@ -6,7 +6,7 @@ import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import type { Condition, Harm } from '../events';
 import { footholdNear } from './squares';
-import { fallsFor, spreadWord } from './word';
+import { fallsFor, spreadWord, witness } from './word';
 
 /** The moves that each lasts, counting the one in which it is dealt. */
 export const LASTS = { winded: 2, rockfall: 6, crash: 5, stone: 3, bats: 5, dazzle: 3, snare: 6, burning: 5 };
@@ -78,6 +78,7 @@ export function afflictPlayer(delve: Delve, condition: 'dazed' | 'snared', moves
 /** A heavy blow: the end of anything small, and a third of the health of anything else. */
 export function maul(delve: Delve, victim: Monster, by: Harm): void {
   const isSmall = victim.kind !== 'hunter' && !victim.isBig;
+  if (victim.isBig && (by === 'rockfall' || by === 'blast')) witness(delve, victim, 'traps');
   if (by === 'blast' || by === 'breath') victim.data.burnt = true;
   wound(delve, victim, by, isSmall ? victim.data.health : thirdOf(victim.data.maxHealth));
 }

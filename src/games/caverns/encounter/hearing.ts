@@ -6,7 +6,7 @@ import { LINGER, rouse, sendTo, turnTo } from './attention';
 import { behavioursOf } from './habits';
 import { isAlive } from './harm';
 import { hears } from './perception';
-import { fallsFor } from './word';
+import { fallsFor, wariness } from './word';
 
 /** How far the smell of food and the glint of gold carry. */
 const TEMPTATION = 8;
@@ -15,10 +15,11 @@ export function startle(delve: Delve, beast: Monster, from: Square): void {
   for (const { startled } of behavioursOf(beast)) startled?.(delve, beast, from);
 }
 
-function goToLook(delve: Delve, monster: Monster, at: Square, linger: number): void {
+export function lure(delve: Delve, monster: Monster, at: Square, by: Lure, linger: number): void {
+  const trick = wariness(delve, monster, at);
   sendTo(monster, at, linger);
-  monster.data.fooled = true;
-  delve.tell({ type: 'lured', foe: monster.title, by: 'noise' });
+  delve.tell({ type: 'lured', foe: monster.title, by });
+  if (trick) delve.tell({ type: 'wise', foe: monster.title, trick });
 }
 
 /** The nearest who is willing goes to look, with any who hunt by ear and so can't help it. The rest only turn their heads. */
@@ -28,9 +29,10 @@ function react(delve: Delve, noise: PendingNoise, hearers: Monster[]): void {
   const nearest = hearers.filter(isWilling).sort((a, b) => stepsApart(a.data.at, at) - stepsApart(b.data.at, at))[0];
   for (const one of hearers) {
     const isCalled = draws === 'everyone' || (draws === 'helpers' ? !one.isBig : one === nearest);
-    if (one.senses.footsteps > 0 || (isCalled && (!noise.isStone || fallsFor(delve, one, 'stones'))))
-      goToLook(delve, one, at, draws === 'nearest' ? LINGER.noise : LINGER.gong);
-    else if (one.data.goal === null) {
+    if ((isCalled || one.senses.footsteps > 0) && (!noise.isStone || fallsFor(delve, one, 'stones'))) {
+      lure(delve, one, at, 'noise', draws === 'nearest' ? LINGER.noise : LINGER.gong);
+      one.data.fooled = true;
+    } else if (one.data.goal === null) {
       delve.tell({ type: one.data.mood === 'asleep' ? 'woken' : 'turned', foe: one.title });
       turnTo(one, at);
     }
@@ -64,15 +66,13 @@ export function listenAll(delve: Delve): void {
   }
 }
 
-const craves = (monster: Monster, lure: Lure): boolean => behavioursOf(monster).some((each) => each.craves === lure);
+const craves = (monster: Monster, by: Lure): boolean => behavioursOf(monster).some((each) => each.craves === by);
 
 /** Something has landed that some can't resist, even in their sleep. */
 export function tempt(delve: Delve, at: Square, by: Lure): void {
   for (const one of delve.company) {
     if (!craves(one, by) || one.isAlert || one.isSenseless || stepsApart(one.data.at, at) > TEMPTATION) continue;
-    if (!fallsFor(delve, one, 'bait')) continue;
-    sendTo(one, at, LINGER.bait);
-    delve.tell({ type: 'lured', foe: one.title, by });
+    if (fallsFor(delve, one, 'bait')) lure(delve, one, at, by, LINGER.bait);
   }
 }
 
@@ -80,7 +80,7 @@ export function tempt(delve: Delve, at: Square, by: Lure): void {
 export function takeBait(delve: Delve, monster: Monster): void {
   const { data } = monster;
   for (const lying of delve.cave(data.cave).items) {
-    const by = lying.at === data.at && (['food', 'gold'] as const).find((lure) => delve.item(lying.item).has(lure));
+    const by = lying.at === data.at && (['food', 'gold'] as const).find((bait) => delve.item(lying.item).has(bait));
     if (!by || !craves(monster, by)) continue;
     delve.lift(lying);
     if (by === 'gold') data.carries = [...data.carries, lying.item];

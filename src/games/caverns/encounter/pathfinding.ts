@@ -7,7 +7,9 @@ import { BLOCKED, Distances } from '../../../engine/paths';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import type { CreatureData } from '../state';
+import { LIES_IN } from './camps';
 import { isWalkable, splashOf } from './squares';
+import { keepsOff } from './word';
 
 /** In steps: how far round anyone goes to spare each of these. A crowd is somebody who is standing still. */
 const DETOUR = { crowd: 12, loud: 4, harmful: 30 };
@@ -35,26 +37,29 @@ const besideFlame = memoized(16, (grid) =>
 
 /** In a rush, a monster forgets the webs. */
 const monsterStepCost =
-  (isRushing: boolean, fearsFire: boolean): StepCost =>
+  (isRushing: boolean, fearsFire: boolean, shunned: { mud: boolean; traps: boolean }): StepCost =>
   (grid, square) => {
     if (!isWalkable(grid, square)) return BLOCKED;
     if (groundAt(grid, square).isHazard) return Number(isRushing && kindAt(grid, square) === 'web');
-    return Number(!(fearsFire && holds(besideFlame(grid), square)));
+    if (fearsFire && holds(besideFlame(grid), square)) return BLOCKED;
+    const trick = LIES_IN[kindAt(grid, square)];
+    return trick && shunned[trick] ? DETOUR.harmful : 1;
   };
 
-const STEP_COSTS = {
-  dark: playerStepCost(false),
-  lit: playerStepCost(true),
-  calm: monsterStepCost(false, false),
-  rushing: monsterStepCost(true, false),
-  calmShy: monsterStepCost(false, true),
-  rushingShy: monsterStepCost(true, true),
-};
+const STEP_COSTS = { dark: playerStepCost(false), lit: playerStepCost(true) };
 
-const stepCostOf = (monster: Monster): StepCost => {
-  if (monster.has('fears-fire')) return monster.isAlert ? STEP_COSTS.rushingShy : STEP_COSTS.calmShy;
-  return monster.isAlert ? STEP_COSTS.rushing : STEP_COSTS.calm;
-};
+/** One for each mix of the four, so that fields can be kept by it. */
+const MONSTER_STEP_COSTS = Array.from({ length: 16 }, (_, bits) =>
+  monsterStepCost((bits & 1) > 0, (bits & 2) > 0, { mud: (bits & 4) > 0, traps: (bits & 8) > 0 }),
+);
+
+const stepCostOf = (delve: Delve, monster: Monster): StepCost =>
+  MONSTER_STEP_COSTS[
+    Number(monster.isAlert) +
+      2 * Number(monster.has('fears-fire')) +
+      4 * Number(keepsOff(delve, monster, 'mud')) +
+      8 * Number(keepsOff(delve, monster, 'traps'))
+  ] as StepCost;
 
 export const playersStepCost = ({ state }: Delve): StepCost => (state.player.lit ? STEP_COSTS.lit : STEP_COSTS.dark);
 
@@ -109,13 +114,16 @@ export function nextStep(
   taken: readonly Square[],
 ): Square | null {
   const { grid } = delve;
-  const stepCost = stepCostOf(monster);
+  const stepCost = stepCostOf(delve, monster);
   const ways = waysTo(grid, from, goal, stepCost, stillSquares(delve, monster.data));
   let best: Square | null = null;
   let least = ways.from(from) * 1000;
   for (const next of neighboursOf(from)) {
     const cost = ways.from(next) * 1000 + squaredDistance(next, goal);
-    if (cost >= least || taken.includes(next) || stepCost(grid, next) === BLOCKED) continue;
+    if (cost >= least || taken.includes(next)) continue;
+    // It stops at the brink of ground that it shuns, though it will cross some to get out.
+    const price = stepCost(grid, next);
+    if (price === BLOCKED || (price === DETOUR.harmful && stepCost(grid, from) < price)) continue;
     best = next;
     least = cost;
   }

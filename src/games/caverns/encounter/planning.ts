@@ -97,6 +97,7 @@ function destinationOf(delve: Delve, monster: Monster, taken: Square[]): Square 
   data.intent = null;
   if (!monster.canAct) return data.at;
   if (delve.frightened.includes(data)) {
+    data.spent = true;
     data.intent = { move: 'charge', squares: lineFrom(delve.grid, data.at, data.facing, CHARGE_RANGE) };
     delve.tell({ type: 'winds-up', foe: monster.title, move: 'charge' });
     return data.at;

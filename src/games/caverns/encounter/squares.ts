@@ -33,12 +33,16 @@ export function patchFrom(seeds: readonly Square[], belongs: (square: Square) =>
 }
 
 /** The nearest empty, harmless square that can be walked to from the tunnels, so that nothing is ever out of reach. */
-export function footholdNear(delve: Delve, square: Square): Square {
+export function footholdNear(delve: Delve, square: Square, suits = (_each: Square): boolean => true): Square {
   const { grid, mouths } = delve.here.layout;
   const isSound = (each: Square): boolean => isOpen(grid, each) && kindAt(grid, each) !== 'plank';
   const free = patchFrom(Object.values(mouths), isSound).filter(
     (each) =>
-      !isEdge(each) && !groundAt(grid, each).isHazard && !delve.creatureAt(each) && each !== delve.state.player.at,
+      !isEdge(each) &&
+      !groundAt(grid, each).isHazard &&
+      !delve.creatureAt(each) &&
+      each !== delve.state.player.at &&
+      suits(each),
   );
   return free.reduce((best, each) => (stepsApart(each, square) < stepsApart(best, square) ? each : best));
 }

@@ -1,9 +1,12 @@
 import type { Edge } from '../../../engine/edges';
+import type { Square } from '../../../engine/grid';
+import { kindAt } from '../../../engine/ground';
 import { ARTEFACT_COUNT } from '../content/items';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import type { Ruse, Trick } from '../events';
 import type { State } from '../state';
+import { followRunners, LIES_IN } from './camps';
 
 // Word of how one guard fell reaches the others, so that no one plan serves for a whole run.
 
@@ -20,8 +23,22 @@ function chiefOf(delve: Delve, monster: Monster): Monster | undefined {
   return chief?.has('learns') && delve.tuning.memory > 0 && delve.isGuard(chief) ? chief : undefined;
 }
 
-export const isWiseTo = (delve: Delve, monster: Monster, trick: Trick): boolean =>
-  latestWord(delve).some((tricks) => tricks.includes(trick)) && chiefOf(delve, monster) !== undefined;
+export function isWiseTo(delve: Delve, monster: Monster, trick: Trick): boolean {
+  const { word } = delve.state;
+  for (let camp = Math.max(0, word.length - delve.tuning.memory); camp < word.length; camp++)
+    if (word[camp]?.includes(trick)) return chiefOf(delve, monster) !== undefined;
+  return false;
+}
+
+/** A guard keeps off ground that it has heard of, until it is in too much of a rush to look. */
+export const keepsOff = (delve: Delve, monster: Monster, trick: Trick): boolean =>
+  monster.isBig && !monster.isAlert && isWiseTo(delve, monster, trick);
+
+/** The trick that keeps it off a square, if any does. */
+export function wariness(delve: Delve, monster: Monster, square: Square): Ruse | undefined {
+  const trick = LIES_IN[kindAt(delve.grid, square)];
+  return trick && keepsOff(delve, monster, trick) ? trick : undefined;
+}
 
 /** Its camp has seen this work, and will tell of it. */
 export function witness(delve: Delve, monster: Monster, trick: Trick): void {
@@ -37,7 +54,7 @@ export function fallsFor(delve: Delve, monster: Monster, trick: Ruse): boolean {
   return !isWise;
 }
 
-const STANCES: Record<string, Trick> = { narrow: 'gaps', 'high ground': 'ledges' };
+const STANCES: Record<string, Trick> = { narrow: 'gaps', 'high ground': 'ledges', mired: 'mud', wading: 'mud' };
 
 /** The tricks that these edges, in a fight with a guard, would be told of as. */
 export const stancesIn = (edges: readonly Pick<Edge, 'name' | 'side'>[]): Trick[] =>
@@ -56,4 +73,5 @@ export function spreadWord(delve: Delve, foe: Monster): void {
   if (chiefOf(delve, foe) !== foe || !hasHearers(delve)) return;
   delve.state.word = [...delve.state.word, foe.data.tricks];
   delve.tell({ type: 'word', tricks: knownTricks(delve) });
+  followRunners(delve);
 }

@@ -11,21 +11,27 @@ export const line = (tone: Tone, text: string): Line => ({ tone, text: capitalis
 const LURED: Record<Lure, string> = { noise: 'goes to look', food: 'smells food', gold: 'sees gold' };
 const BAITED: Record<Lure, string> = { noise: 'finds nothing', food: 'squats down to eat', gold: 'pockets the gold' };
 
+export const named = (caves: string[]): string => listed(caves.map((cave) => `the ${cave}`));
+
 const WISE: Record<Ruse, string> = {
   stones: 'has heard about your stones',
   bait: 'has heard about your bait',
   dazzle: 'shuts its eyes in time',
   snares: 'steps over the snare',
   fire: "has soaked its hide, and won't catch",
+  mud: 'will stop short of bad ground',
+  traps: 'will stop short of the trap',
 };
 
 /** What comes of a camp's having heard of a trick. */
 export const EXPECTED: Record<Trick, string> = {
-  stones: 'In the next camp, a thrown stone only turns heads, though it still draws a Troll and works fixtures.',
+  stones: 'In the next camp, a thrown stone only turns heads, though it still works fixtures.',
   bait: 'Nobody in the next camp goes for food or gold.',
   dazzle: 'No light dazzles anybody in the next camp.',
   snares: 'Everyone in the next camp steps over snares.',
   fire: 'Nobody in the next camp catches fire. Gas still blasts them.',
+  mud: 'The next guard keeps out of mud, water and oil, unless it is alert.',
+  traps: 'The next guard keeps from loose roofs, gas and planks, unless it is alert.',
   gaps: 'In the next camp, helpers join a fight even if you stand in a narrow place.',
   ledges: 'Against the next camp, a ledge gives you no edge.',
 };
@@ -97,6 +103,10 @@ export function tellEncounter(name: string, event: EncounterEvent): Line {
       return line('good', `${event.foe} turns away in dread.`);
     case 'shifted':
       return line('plain', `${event.foe} is moved ${bearing(event.from, event.to)}.`);
+    case 'stampeded':
+      return line('plain', `${event.foe} blunders off into the dark.`);
+    case 'rekindled':
+      return line('danger', `${event.foe} has its fire back.`);
     case 'lulled':
       return line('good', `${event.foe} falls asleep.`);
     case 'tumbled':
@@ -120,6 +130,8 @@ export function tellEncounter(name: string, event: EncounterEvent): Line {
       return event.tricks.length > 0
         ? line('cue', `Word spreads: the next camp will expect ${listed(event.tricks)}.`)
         : line('good', 'Word spreads, but of no trick: any will work on the next camp.');
+    case 'runners':
+      return line('cue', `Runners take it to ${named(event.caves)}, now on your map.`);
     case 'turned':
       return line('plain', `${event.foe} turns its head.`);
     case 'woken':

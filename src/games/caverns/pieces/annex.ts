@@ -3,6 +3,9 @@ import { isUpright, OPPOSITE } from '../../../engine/grid';
 import type { GroundKind } from '../../../engine/ground';
 import { GROUND } from '../../../engine/ground';
 import { perObject } from '../../../engine/memo';
+import type { Content } from '../content/content';
+import type { CaveData } from '../state';
+import { Placement } from './placement';
 import { flawOfWays, GUARD, groundsOf, LARGEST_PIECE, type SetPiece } from './set-piece';
 
 /** The digit of an annex's beast once it is joined on, which no plan can use. */
@@ -59,4 +62,11 @@ export function siteAnnex(piece: SetPiece, annexes: readonly SetPiece[], dice: D
     if (!flawOfWays(whole)) return [whole, { name: annex.name, isBelow }];
   }
   return null;
+}
+
+/** A cave's set piece as it lies there, annex and all. */
+export function placementIn({ pieces }: Content, { piece }: CaveData): Placement | undefined {
+  const [found, annex] = [piece, piece?.annex].map((each) => pieces.find(({ name }) => name === each?.name));
+  if (!piece || !found) return undefined;
+  return new Placement(annex ? withAnnex(found, annex, piece.annex?.isBelow === true) : found, piece.orientation);
 }

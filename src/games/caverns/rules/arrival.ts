@@ -7,16 +7,16 @@ import type { Delve } from '../delve';
 import { planMoves } from '../encounter/planning';
 import { fade } from '../encounter/reshaping';
 import { footholdNear } from '../encounter/squares';
+import { wariness } from '../encounter/word';
 import { Location } from '../location';
 import { carve } from '../map/carve';
 import type { CaveId } from '../map/cave-map';
 import { MIDDLE } from '../map/chamber';
 import { dress } from '../map/dress';
 import { Tunnels } from '../map/routes';
-import { withAnnex } from '../pieces/annex';
+import { placementIn } from '../pieces/annex';
 import { buildAround } from '../pieces/build';
-import { Placement } from '../pieces/placement';
-import { type CaveData, Known } from '../state';
+import { Known } from '../state';
 import { springAmbush } from './ambush';
 import { sufferBlights } from './blights';
 import { crumble, postAtGate } from './collapse';
@@ -30,14 +30,6 @@ const POSTS = 12;
 export const endsQuest = (delve: Delve, cave: CaveId): boolean =>
   cave === delve.entrance && delve.player.artefacts === ARTEFACT_COUNT;
 
-function placementIn({ setup }: Pick<Delve, 'setup'>, { piece }: CaveData): Placement | undefined {
-  const [found, annex] = [piece, piece?.annex].map((each) =>
-    setup.content.pieces.find(({ name }) => name === each?.name),
-  );
-  if (!piece || !found) return undefined;
-  return new Placement(annex ? withAnnex(found, annex, piece.annex?.isBelow === true) : found, piece.orientation);
-}
-
 /** A cave is carved when it is first entered: most runs never see them all. */
 export function layOut(delve: Delve): void {
   const { data, wayOut } = delve.here;
@@ -46,7 +38,7 @@ export function layOut(delve: Delve): void {
   const cave = Tunnels.of(delve.setup.content.map).cave(delve.state.cave);
   const { sides } = new Location(cave, data, wayOut);
   const dice = delve.dice('cave', cave.id);
-  const placement = placementIn(delve, data);
+  const placement = placementIn(delve.setup.content, data);
   const { grid, mouths } = placement
     ? buildAround(dice, placement, cave.features, sides)
     : carve(dice, cave.features, sides);
@@ -76,6 +68,12 @@ function station(delve: Delve, company: Monster[]): void {
     // What it stood on may since have fallen away, or be where the player comes in.
     const at = isOpen(delve.grid, post.at) && post.at !== state.player.at ? post.at : footholdNear(delve, post.at);
     Object.assign(data, { at, facing: post.facing });
+  }
+  for (const monster of company) {
+    const { data } = monster;
+    if (!data.post || !wariness(delve, monster, data.at)) continue;
+    data.at = footholdNear(delve, data.at, (square) => !wariness(delve, monster, square));
+    data.post = { ...data.post, at: data.at };
   }
 }
 

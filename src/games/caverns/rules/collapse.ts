@@ -5,14 +5,14 @@ import type { Delve } from '../delve';
 import { planMoves } from '../encounter/planning';
 import { reshape } from '../encounter/reshaping';
 import { footholdNear } from '../encounter/squares';
-import { BURN } from '../lantern';
 import type { CaveId } from '../map/cave-map';
 import type { Tunnel } from '../map/routes';
 import { Known, type Post } from '../state';
 import { ofRole, rollMonster } from '../world/creatures';
 
-/** The most tunnels by which the way that stays open is longer than the shortest. */
-const LONGER = 2;
+/** The most tunnels by which the back way is longer than the shortest, and the most of its caves that flood. */
+const LONGER = 4;
+const FLOODED = 2;
 const FALLS_A_TURN = 2;
 
 /** A cave holds for as long as the quest needs it: to stand in, or as the only way to the player or an artefact. */
@@ -71,17 +71,17 @@ export function postAtGate(delve: Delve, { data }: Pick<Monster, 'data'>): Post 
   return { at, facing, beat: [], asleep: false };
 }
 
-/** The caves from this one to the last before the entrance: the longest such way that is allowed, and that the oil covers. */
-function wayLeftOpen(delve: Delve, gates: CaveId[], dice: Dice): CaveId[] {
-  const { tunnels, state, entrance, player } = delve;
-  if (gates.includes(state.cave)) return [state.cave];
-  const shortest = tunnels.distance(state.cave, entrance);
-  const isFlush = state.player.oil > (shortest + LONGER) * BURN[1] + 2 * player.relightCost;
+/** The caves from this one to each that is beside the entrance, the shortest way first. */
+function waysHome({ tunnels, state, entrance }: Delve, gates: CaveId[], dice: Dice): CaveId[][] {
   return dice
     .shuffle(gates)
-    .map((gate) => tunnels.without([entrance, ...gates.filter((other) => other !== gate)]).path(state.cave, gate))
-    .filter((path) => path.length > 0 && path.length <= shortest + (isFlush ? LONGER : 0))
-    .reduce((best, path) => (path.length > best.length ? path : best));
+    .map((gate) =>
+      tunnels
+        .without([entrance, ...gates.filter((other) => other !== gate && other !== state.cave)])
+        .path(state.cave, gate),
+    )
+    .filter((path) => path.length > 0)
+    .sort((a, b) => a.length - b.length);
 }
 
 /** Where there is no Doom, or the tables have no keeper, a minion does its work. */
@@ -100,27 +100,31 @@ function wakeKeeper(delve: Delve, cave: CaveId, dice: Dice): string {
 }
 
 /**
- * All but one way home will fall, the deepest caves first. The other caves beside the entrance fall just too soon to be
- * reached, so that the way out is past the keeper.
+ * All but the shortest way home will fall, the deepest caves first, and the keeper wakes at the end of that. A back way, if
+ * there is one, floods, and stands just long enough. The other caves beside the entrance fall too soon to be reached.
  */
 export function beginCollapse(delve: Delve, dice: Dice): void {
   const { tunnels, state, entrance } = delve;
   const gates = tunnels.from(entrance).map(({ to }: Tunnel) => to);
-  const way = wayLeftOpen(delve, gates, dice);
+  const [way, ...others] = waysHome(delve, gates, dice) as [CaveId[], ...CaveId[][]];
   const gate = way.at(-1) as CaveId;
+  const backWay = others.find(({ length }) => length <= way.length + LONGER) ?? [];
   const doomed = dice
     .shuffle(Object.keys(state.caves))
     .filter((cave) => ![entrance, ...state.fallen, gate, ...way.slice(1)].includes(cave))
     .sort((a, b) => tunnels.distance(entrance, b) - tunnels.distance(entrance, a));
+  const turnsOf = (cave: CaveId, rank: number): number => {
+    if (backWay.indexOf(cave) > 0) return backWay.indexOf(cave);
+    const inOrder = 1 + Math.floor(rank / FALLS_A_TURN);
+    return gates.includes(cave) ? Math.min(inOrder, tunnels.distance(state.cave, cave) - 1) : inOrder;
+  };
   state.falls = doomed
-    .map((cave, index) => {
-      const inOrder = 1 + Math.floor(index / FALLS_A_TURN);
-      const turns = gates.includes(cave) ? Math.min(inOrder, tunnels.distance(state.cave, cave) - 1) : inOrder;
-      return { cave, turn: state.turn + turns };
-    })
+    .map((cave, rank) => ({ cave, turn: state.turn + turnsOf(cave, rank) }))
     .sort((a, b) => a.turn - b.turn);
-  // The floods drain through the cracks, so the way that is left costs only its tunnels.
-  state.blights = [];
-  delve.tell({ type: 'omen', omen: 'collapse', caves: [tunnels.cave(gate).name], who: wakeKeeper(delve, gate, dice) });
+  // All water drains to the back way, so that the short one costs only its tunnels.
+  const flooded = backWay.filter((cave) => !way.includes(cave)).slice(-FLOODED);
+  state.blights = flooded.map((cave) => ({ cave, kind: 'flood', until: null }));
+  const caves = [gate, ...backWay.slice(-1)].map((cave) => tunnels.cave(cave).name);
+  delve.tell({ type: 'omen', omen: 'collapse', caves, who: wakeKeeper(delve, gate, dice) });
   crumble(delve);
 }

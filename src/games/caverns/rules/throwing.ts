@@ -8,10 +8,10 @@ import { traitAmount } from '../../../heroes/traits';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { aimableIn, bareFloor, groundWhere, openGround, vacant } from '../encounter/areas';
-import { LINGER, rouse, sendTo } from '../encounter/attention';
+import { LINGER, rouse } from '../encounter/attention';
 import { behavioursOf } from '../encounter/habits';
 import { canBeKnocked, ignite, knock } from '../encounter/hazards';
-import { tempt } from '../encounter/hearing';
+import { lure, tempt } from '../encounter/hearing';
 import { lightsIn } from '../encounter/perception';
 import { cover, reshape } from '../encounter/reshaping';
 import { floorAround, isDry, splashOf } from '../encounter/squares';
@@ -19,6 +19,7 @@ import { spendMove } from '../encounter/time';
 import { fallsFor } from '../encounter/word';
 import { typeWith } from '../items/loot';
 import type { Power } from '../items/powers';
+import type { Reason } from '../questions';
 import type { ItemData } from '../state';
 import { type CaveAction, type CaveVerb, selfHarmOf, whileTrading } from './verb';
 
@@ -35,8 +36,10 @@ export const SMOKE_MOVES = 8;
 interface Missile {
   name: string;
   range: number;
-  /** How it reads in a list, and what it would do; null with none to throw. */
-  offer(delve: Delve): [label: string, detail: string] | null;
+  isAtHand(delve: Delve): boolean;
+  /** How it reads in a list, and what it would do. */
+  label(delve: Delve): string;
+  detail(delve: Delve): string;
   /** Where it could be aimed, were all in range. */
   suits(delve: Delve): Area;
   /** Pays for it, and lets it land. */
@@ -50,10 +53,8 @@ function strikeWithStone(delve: Delve, victim: Monster): void {
   if (!victim.isHostile || victim.isAlert || victim.isSenseless) return;
   // It saw where that came from.
   const { at } = delve.state.player;
-  if (fallsFor(delve, victim, 'stones')) {
-    sendTo(victim, at, LINGER.noise);
-    delve.tell({ type: 'lured', foe: victim.title, by: 'noise' });
-  } else rouse(delve, victim, at);
+  if (fallsFor(delve, victim, 'stones')) lure(delve, victim, at, 'noise', LINGER.noise);
+  else rouse(delve, victim, at);
 }
 
 function throwStone(delve: Delve, at: Square): void {
@@ -83,15 +84,15 @@ function carried(
   rest: Pick<Missile, 'range' | 'suits'>,
   land: (delve: Delve, at: Square, item: ItemData) => void,
 ): Missile {
+  const inPack = ({ player }: Delve): ItemData => player.itemWith(power) as ItemData;
   return {
     ...rest,
     name: power,
-    offer(delve: Delve): [string, string] | null {
-      const item = delve.player.itemWith(power);
-      return item ? [delve.item(item).name, delve.item(item).effects()] : null;
-    },
+    isAtHand: ({ player }) => player.has(power),
+    label: (delve) => delve.item(inPack(delve)).name,
+    detail: (delve) => delve.item(inPack(delve)).effects(),
     land(delve: Delve, at: Square): void {
-      const item = delve.player.itemWith(power) as ItemData;
+      const item = inPack(delve);
       delve.player.useUp(item);
       land(delve, at, item);
     },
@@ -102,13 +103,10 @@ const MISSILES: Missile[] = [
   {
     name: 'stone',
     range: THROW_RANGE,
-    offer: ({ state: { player } }) =>
-      player.stones > 0
-        ? [
-            `Stone (${player.stones})`,
-            `A noise of ${STONE_REACH} paces: the nearest goes to look. It also works a prop, a brazier, a gong or a plank.`,
-          ]
-        : null,
+    isAtHand: ({ state }) => state.player.stones > 0,
+    label: ({ state }) => `Stone (${state.player.stones})`,
+    detail: () =>
+      `A noise of ${STONE_REACH} paces: the nearest goes to look. It also works a prop, a brazier, a gong or a plank.`,
     suits: groundWhere((grid, square) => isOpen(grid, square) || canBeKnocked(grid, square)),
     land: throwStone,
   },
@@ -119,10 +117,9 @@ const MISSILES: Missile[] = [
   {
     name: 'gold',
     range: THROW_RANGE,
-    offer: ({ state, setup }) =>
-      state.player.gold >= THROWN_GOLD && typeWith(setup.content.items, 'gold')
-        ? [`${THROWN_GOLD} gold`, 'The greedy go for it, and nobody else.']
-        : null,
+    isAtHand: ({ state, setup }) => state.player.gold >= THROWN_GOLD && !!typeWith(setup.content.items, 'gold'),
+    label: () => `${THROWN_GOLD} gold`,
+    detail: () => 'The greedy go for it, and nobody else.',
     suits: emptyGround,
     land(delve: Delve, at: Square): void {
       delve.state.player.gold -= THROWN_GOLD;
@@ -133,13 +130,10 @@ const MISSILES: Missile[] = [
   {
     name: 'oil',
     range: THROW_RANGE,
-    offer: ({ state: { player } }) =>
-      player.oil > 2 * THROWN_OIL
-        ? [
-            `${THROWN_OIL} oil, ${player.lit ? 'burning' : 'unlit'}`,
-            'With the lantern lit, it lands in flames. Unlit, it leaves a slick that a torch sets off. It rouses whom it splashes.',
-          ]
-        : null,
+    isAtHand: ({ state }) => state.player.oil > 2 * THROWN_OIL,
+    label: ({ state }) => `${THROWN_OIL} oil, ${state.player.lit ? 'burning' : 'unlit'}`,
+    detail: () =>
+      'With the lantern lit, it lands in flames. Unlit, it leaves a slick that a torch sets off. It rouses whom it splashes.',
     suits: groundWhere(isDry),
     land: throwOil,
   },
@@ -169,36 +163,54 @@ const whyNotAt = (delve: Delve, missile: Missile, target: Square): string =>
     ? `Too far in the dark: ${withArm(delve, DARK_RANGE)} paces, or anything lit.`
     : whyOutOfAim(delve.grid, delve.state.player.at, withArm(delve, missile.range), target);
 
+/** A search asks for thousands of these and reads none, so the words and the aim wait until they are wanted. */
+class Throw implements CaveAction {
+  readonly command: string;
+  private area: Area | undefined;
+
+  constructor(
+    private readonly delve: Delve,
+    private readonly missile: Missile,
+  ) {
+    this.command = `throw ${missile.name}`;
+  }
+
+  get label(): string {
+    return this.missile.label(this.delve);
+  }
+
+  get detail(): string {
+    return this.missile.detail(this.delve);
+  }
+
+  get aim(): Area {
+    this.area ??= aimOf(this.delve, this.missile);
+    return this.area;
+  }
+
+  whyNot(target: Square): string {
+    return whyNotAt(this.delve, this.missile, target);
+  }
+
+  confirm(target: Square): Reason | null {
+    return selfHarmOf(this.delve, (trial) => new Throw(trial, this.missile).perform(target));
+  }
+
+  perform(target: Square): void {
+    const { delve, missile } = this;
+    spendMove(delve, () => {
+      delve.tell({ type: 'threw', thing: missile.name });
+      missile.land(delve, target);
+    });
+  }
+}
+
 export const throwing: CaveVerb = {
   barred: whileTrading,
   actions(delve: Delve): CaveAction[] {
     // Nothing is worth throwing where there is nobody, and nothing that a stone would work.
     if (delve.company.length === 0 && !hasFixtures(delve.grid)) return [];
-    return MISSILES.flatMap((missile): CaveAction[] => {
-      const [label, detail] = missile.offer(delve) ?? [];
-      if (!label) return [];
-      const deed = (run: Delve, target: Square): void =>
-        spendMove(run, () => {
-          run.tell({ type: 'threw', thing: missile.name });
-          missile.land(run, target);
-        });
-      let aim: Area | undefined;
-      return [
-        {
-          command: `throw ${missile.name}`,
-          label,
-          detail,
-          // A search wants only one missile's.
-          get aim(): Area {
-            aim ??= aimOf(delve, missile);
-            return aim;
-          },
-          whyNot: (target) => whyNotAt(delve, missile, target),
-          confirm: (target) => selfHarmOf(delve, (trial) => deed(trial, target)),
-          perform: (target) => deed(delve, target),
-        },
-      ];
-    });
+    return MISSILES.filter(({ isAtHand }) => isAtHand(delve)).map((missile) => new Throw(delve, missile));
   },
   refusal: (delve) =>
     throwing.actions(delve).length === 0

@@ -1,14 +1,12 @@
 import { type Square, stepsApart } from '../../../engine/grid';
 import { percent } from '../../../engine/odds';
-import type { Forecast, Line, Tone } from '../../../engine/view';
+import type { Forecast, Line } from '../../../engine/view';
 import { capitalise, counted } from '../../../engine/words';
 import type { Delve } from '../delve';
 import { fleeCost } from '../encounter/edges';
 import { wouldRouseAny } from '../encounter/perception';
 import { spendMove } from '../encounter/time';
 import { pursuerOf } from '../encounter/walking';
-import { hasHearers, knownTricks, stancesIn, talkOf } from '../encounter/word';
-import type { Trick } from '../events';
 import { AVERAGE_BURN, oilFor } from '../lantern';
 import { line } from '../narration/encounter';
 import { tellDragon } from '../narration/narration';
@@ -17,6 +15,7 @@ import { targetsOf } from '../rules/fighting';
 import { inGlare, light, shieldFromGlare } from '../rules/lamp';
 import { traderOf } from '../rules/talking';
 import { relightDue } from '../rules/turn';
+import { campNotices } from './camp-notices';
 import { oddsIn } from './odds';
 
 /** The warning about the way home starts with this many turns to spare. */
@@ -77,30 +76,13 @@ function comingOf(delve: Delve, now: Forecast | null): Line[] {
   return [];
 }
 
-/** How long the shortest-lived edge on the foe of the odds will last. */
+/** How long the shortest-lived edge on the foe of the odds will last, and the loss of its fire. */
 function countdownOf(delve: Delve): Line[] {
   const [foe] = targetsOf(delve);
   const [soonest] = foe?.conditions.toSorted((a, b) => foe.data[a] - foe.data[b]) ?? [];
-  return foe && soonest
-    ? [line('quiet', `${capitalise(soonest)} for ${counted(foe.data[soonest], 'more move')}.`)]
-    : [];
-}
-
-/** Three to a line, so that each fits the pane. */
-const inThrees = (tone: Tone, opening: string, tricks: readonly Trick[]): Line[] =>
-  [0, 3, 6]
-    .map((from) => tricks.slice(from, from + 3))
-    .flatMap((some) => (some.length > 0 ? line(tone, `${opening} ${some.join(', ')}.`) : []));
-
-/** What this camp has heard, and what it would pass on if it fell to the fight on show. */
-function wordNotices(delve: Delve, odds: Forecast | null): Line[] {
-  const guard = delve.company.find((one) => one.has('learns') && delve.isGuard(one));
-  if (!guard) return [];
-  const stances = odds?.foe === guard.name && hasHearers(delve) ? stancesIn(odds.edges) : [];
-  return [
-    ...inThrees('bad', 'Wise to', knownTricks(delve)),
-    ...inThrees('quiet', 'Will tell of', [...talkOf(delve), ...stances]),
-  ];
+  const countdowns = foe && soonest ? [`${capitalise(soonest)} for ${counted(foe.data[soonest], 'more move')}.`] : [];
+  if (foe?.data.stoking) countdowns.push(`Its fire is back in ${counted(foe.data.stoking, 'move')}.`);
+  return countdowns.map((text) => line('quiet', text));
 }
 
 function chancesOf(delve: Delve, odds: Forecast | null): Line[] {
@@ -112,7 +94,7 @@ function chancesOf(delve: Delve, odds: Forecast | null): Line[] {
 export function noticesOf(delve: Delve, odds: Forecast | null, struck: Square[]): Line[] {
   const { state } = delve;
   if (state.fate || state.counter === 'shop') return [];
-  const notices = [...threatsOf(delve, struck), ...chancesOf(delve, odds), ...wordNotices(delve, odds)];
+  const notices = [...threatsOf(delve, struck), ...chancesOf(delve, odds)];
   const wingbeats = wingbeatsOf(delve);
   if (wingbeats && (wingbeats.here || wingbeats.direction)) notices.push(tellDragon(wingbeats));
   const home = delve.tunnels.distance(delve.entrance, state.cave);
@@ -121,5 +103,5 @@ export function noticesOf(delve: Delve, odds: Forecast | null, struck: Square[])
       line('bad', `The way out takes ~${relightDue(delve) + oilFor(home)} of your ${state.player.oil} oil.`),
     );
   }
-  return notices;
+  return [...notices, ...campNotices(delve, odds)];
 }

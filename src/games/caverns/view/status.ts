@@ -1,10 +1,11 @@
 import { offerOf } from '../../../engine/commands';
 import type { Counter, Meter, PackEntry, Stat, View } from '../../../engine/view';
 import { vowEntries } from '../../../engine/vows';
-import { capitalise } from '../../../engine/words';
+import { capitalise, listed } from '../../../engine/words';
 import { talentWords } from '../../../heroes/gift-words';
 import { ARTEFACT_COUNT } from '../content/items';
 import type { Delve } from '../delve';
+import { campsInView, tricksAt } from '../encounter/camps';
 import { knownTricks } from '../encounter/word';
 import { turnsLeft } from '../lantern';
 import { EXPECTED } from '../narration/encounter';
@@ -61,6 +62,13 @@ const wordEntries = (delve: Delve): PackEntry[] =>
     ? knownTricks(delve).map((trick) => ({ name: `Word: ${trick}`, about: EXPECTED[trick], inUse: false }))
     : [];
 
+const campEntries = (delve: Delve): PackEntry[] =>
+  campsInView(delve).flatMap((guard) => {
+    const tricks = tricksAt(delve, guard);
+    const about = `The ground round ${guard.title} is good for ${listed(tricks)}.`;
+    return tricks.length > 0 ? { name: `Camp ${guard.data.cave}`, about, inUse: false } : [];
+  });
+
 /** Like things share an entry, which counts their uses. */
 export function packOf(delve: Delve): View['pack'] {
   const { pack } = delve.state.player;
@@ -77,7 +85,13 @@ export function packOf(delve: Delve): View['pack'] {
     };
   });
   return {
-    entries: [...entries, ...wordEntries(delve), ...talentsOf(delve), ...vowEntries(delve.setup)],
+    entries: [
+      ...entries,
+      ...wordEntries(delve),
+      ...campEntries(delve),
+      ...talentsOf(delve),
+      ...vowEntries(delve.setup),
+    ],
     limit: PACK_LIMIT,
     used: pack.length,
   };

@@ -1,6 +1,9 @@
 import type { Dice } from '../../../engine/dice';
 import { SKILLS } from '../../../engine/game';
 import type { Direction } from '../../../engine/grid';
+import type { Content } from '../content/content';
+import { isAbility } from '../items/charms';
+import { makeItem, typeWith } from '../items/loot';
 import type { Cave, CaveId, CaveMap } from '../map/cave-map';
 import { Tunnels } from '../map/routes';
 import { siteAnnex } from '../pieces/annex';
@@ -10,7 +13,7 @@ import type { CaveData, CavernsSetup, CreatureData, State } from '../state';
 import { rollMonster } from './creatures';
 
 /** A piece is this many times as likely for each feature that it shares with the cave. */
-const FEATURE_WEIGHT = 5;
+const FEATURE_WEIGHT = 3;
 
 /** One that is unused, if possible, and most likely one that suits the cave. */
 export function choosePiece(
@@ -49,6 +52,14 @@ export function castPiece(
   return cast;
 }
 
+/** One of the helpers who carry anything has oil and a tool. It will flee with those, so there is a reason to take it first. */
+function entrustStores({ items }: Content, cast: CreatureData[], dice: Dice): void {
+  const bearers = cast.filter(({ carries }) => carries.length > 0);
+  const tools = items.filter(({ found, powers }) => found > 0 && powers.some(isAbility));
+  if (bearers.length === 0 || tools.length === 0) return;
+  dice.pick(bearers).carries = [typeWith(items, 'oil'), dice.pick(tools)].map((type) => makeItem(type, dice));
+}
+
 /** The side that a player is likeliest to come in by. */
 export function homewardSide(map: CaveMap, cave: CaveId): Direction {
   const tunnels = Tunnels.of(map);
@@ -79,9 +90,8 @@ export function placeGuards(
     used.add(piece);
     annexes = annexes.filter(({ name }) => name !== annex?.name);
     (state.caves[guard.cave] as CaveData).piece = { name: piece.name, orientation, annex };
-    state.creatures = [
-      ...state.creatures,
-      ...castPiece(setup, new Placement(whole, orientation), guard, state.creatures.length, dice),
-    ];
+    const cast = castPiece(setup, new Placement(whole, orientation), guard, state.creatures.length, dice);
+    entrustStores(setup.content, cast, dice);
+    state.creatures = [...state.creatures, ...cast];
   }
 }
