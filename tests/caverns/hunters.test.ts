@@ -1,6 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { stepsApart } from '../../src/engine/grid';
+import { isOpen } from '../../src/engine/ground';
+import { newCreature } from '../../src/games/caverns/creatures/creature-data';
+import { patchFrom } from '../../src/games/caverns/encounter/squares';
 import { LOW_OIL } from '../../src/games/caverns/lantern';
-import { ARTEFACTS, challenged, hall, seeds, staged } from './support';
+import { arrive, depart } from '../../src/games/caverns/rules/arrival';
+import { ARTEFACTS, begun, challenged, hall, seeds, setupOf, staged } from './support';
 
 describe('the thief', () => {
   function robbed(arrange, more = {}) {
@@ -91,4 +96,21 @@ test('a hunter who stalks closes in more often on one who carries artefacts', ()
       return hunter.cave === 'L';
     }).length;
   expect(approaches(ARTEFACTS)).toBeGreaterThan(2 * approaches([]));
+});
+
+test("in a guarded cave the pedlar keeps by the tunnel, and in nobody's way", () => {
+  for (const seed of seeds(4)) {
+    const run = begun(setupOf(seed));
+    const delve = run.delve();
+    for (const { data } of delve.holders) {
+      const pedlar = newCreature('Old Tobit', { health: 12, attack: 5, defence: 4, damage: 6, fire: 0 }, []);
+      delve.spawn({ ...pedlar, cave: data.cave, roams: true });
+      depart(delve, data.cave, delve.tunnels.from(data.cave)[0].direction);
+      arrive(delve);
+      const { at } = run.state.creatures.at(-1);
+      expect(stepsApart(at, run.player.at), seed).toBeLessThanOrEqual(5);
+      const reached = patchFrom([run.player.at], (square) => square !== at && isOpen(delve.grid, square));
+      expect(reached.length + 1).toBe(patchFrom([run.player.at], (square) => isOpen(delve.grid, square)).length);
+    }
+  }
 });

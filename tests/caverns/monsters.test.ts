@@ -300,3 +300,32 @@ describe('beasts', () => {
     expect(run.isAlive(run.cast.a)).toBe(false);
   });
 });
+
+describe('a monster whose way is stopped by one that it cannot push past', () => {
+  /** It is sent to the 1. The way round, by the south, is 20 steps longer. */
+  function sent(blocker: string, isWayRound: boolean, more = {}) {
+    const sides = isWayRound ? '#.###.#' : '#######';
+    const picture = [`.O.${blocker}..1`, ...times(9, sides), '#.....#', ...times(6, '#######'), '######@'];
+    const run = staged(picture.join('\n'), { ...more, player: { lit: false } });
+    Object.assign(run.cast.O, { mood: 'searching', goal: run.find('1'), linger: 3 });
+    return run;
+  }
+  const blockers = [
+    ['a beast', 'a', {}],
+    ['a beast that has no post', 'a', { a: { roams: true } }],
+    ['the pedlar', 'P', {}],
+    ['a sleeper', 'g', { g: { mood: 'asleep' } }],
+  ];
+
+  test.each(blockers)('goes round %s, however far that is', (_, blocker, more) => {
+    const run = sent(blocker, true, more);
+    const visited = times(40, 'wait').map((command) => run.play(command) && run.cast.O.at);
+    expect(visited).toContain(run.find('1'));
+  });
+
+  test.each(blockers)('gives up if there is no way round %s', (_, blocker, more) => {
+    const run = sent(blocker, false, more);
+    run.play(...times(8, 'wait'));
+    expect(run.cast.O).toMatchObject({ at: run.find('O'), goal: null, mood: 'watching' });
+  });
+});

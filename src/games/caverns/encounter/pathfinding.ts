@@ -66,6 +66,7 @@ export const playersStepCost = ({ state }: Delve): StepCost => (state.player.lit
 interface CachedWays {
   stepCost: StepCost;
   still: Square[];
+  shut: Square[];
   ways: Distances;
 }
 
@@ -83,27 +84,42 @@ function stillSquares({ state }: Delve, but: CreatureData | null): Square[] {
   return squares;
 }
 
-function waysTo(grid: Grid, from: Square, goal: Square, stepCost: StepCost, still: Square[]): Distances {
+/** The squares of those whom no monster can push past: beasts, the pedlar and sleepers. */
+function shutSquares({ company }: Delve, but: CreatureData): Square[] {
+  const squares: Square[] = [];
+  for (const { data, isHostile } of company)
+    if (data !== but && (!isHostile || data.mood === 'asleep')) squares.push(data.at);
+  return squares;
+}
+
+const areSame = (some: Square[], others: Square[]): boolean =>
+  some.length === others.length && some.every((at, index) => at === others[index]);
+
+function waysTo(
+  grid: Grid,
+  from: Square,
+  goal: Square,
+  stepCost: StepCost,
+  still: Square[],
+  shut: Square[],
+): Distances {
   const fields = fieldsOf(grid).get(goal) ?? [];
   for (const field of fields) {
-    const isSame =
-      field.stepCost === stepCost &&
-      field.still.length === still.length &&
-      field.still.every((at, index) => at === still[index]);
+    const isSame = field.stepCost === stepCost && areSame(field.still, still) && areSame(field.shut, shut);
     if (isSame) return field.ways.extendTo(from);
   }
   const toll = (square: Square): number => {
-    const price = stepCost(grid, square);
+    const price = shut.includes(square) ? BLOCKED : stepCost(grid, square);
     return price !== BLOCKED && still.includes(square) ? price + DETOUR.crowd : price;
   };
   const ways = new Distances([goal], toll, from);
-  fieldsOf(grid).set(goal, [{ stepCost, still, ways }, ...fields.slice(0, FIELDS_A_GOAL - 1)]);
+  fieldsOf(grid).set(goal, [{ stepCost, still, shut, ways }, ...fields.slice(0, FIELDS_A_GOAL - 1)]);
   return ways;
 }
 
 /** The player's way to a goal that heeds the ground, and nobody's eyes. Extend it before asking about any other square. */
 export const directWays = (delve: Delve, goal: Square): Distances =>
-  waysTo(delve.grid, delve.state.player.at, goal, playersStepCost(delve), stillSquares(delve, null));
+  waysTo(delve.grid, delve.state.player.at, goal, playersStepCost(delve), stillSquares(delve, null), []);
 
 /** Its next square on the way to a goal: the shortest way, and of two as short the straighter. Null if there is none. */
 export function nextStep(
@@ -115,7 +131,7 @@ export function nextStep(
 ): Square | null {
   const { grid } = delve;
   const stepCost = stepCostOf(delve, monster);
-  const ways = waysTo(grid, from, goal, stepCost, stillSquares(delve, monster.data));
+  const ways = waysTo(grid, from, goal, stepCost, stillSquares(delve, monster.data), shutSquares(delve, monster.data));
   let best: Square | null = null;
   let least = ways.from(from) * 1000;
   for (const next of neighboursOf(from)) {

@@ -1,6 +1,15 @@
 // Ways of picking out squares of a cave.
 
-import { beside, type Direction, type Grid, isEdge, neighboursOf, type Square, stepsApart } from '../../../engine/grid';
+import {
+  beside,
+  blockAround,
+  type Direction,
+  type Grid,
+  isEdge,
+  neighboursOf,
+  type Square,
+  stepsApart,
+} from '../../../engine/grid';
 import { groundAt, isOpen, kindAt } from '../../../engine/ground';
 import type { Delve } from '../delve';
 
@@ -30,6 +39,14 @@ export function patchFrom(seeds: readonly Square[], belongs: (square: Square) =>
   const patch = new Set(seeds);
   for (const square of patch) for (const next of neighboursOf(square)) if (belongs(next)) patch.add(next);
   return [...patch];
+}
+
+/** Whether the squares beside it are joined round it, so that somebody could stand there and block no way. */
+export function isOutOfTheWay(grid: Grid, square: Square): boolean {
+  const ring = blockAround(square).filter((each) => each !== square && isWalkable(grid, each));
+  const sides = neighboursOf(square).filter((each) => isOpen(grid, each));
+  const joined = patchFrom(sides.slice(0, 1), (each) => ring.includes(each));
+  return sides.every((each) => joined.includes(each));
 }
 
 /** The nearest empty, harmless square that can be walked to from the tunnels, so that nothing is ever out of reach. */

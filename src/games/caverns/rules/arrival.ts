@@ -1,12 +1,12 @@
-import { DIRECTIONS, type Direction } from '../../../engine/grid';
-import { isOpen } from '../../../engine/ground';
+import { DIRECTIONS, type Direction, type Square } from '../../../engine/grid';
+import { isOpen, kindAt } from '../../../engine/ground';
 import { ARTEFACT_COUNT } from '../content/items';
 import { AT_EASE } from '../creatures/creature-data';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { planMoves } from '../encounter/planning';
 import { fade } from '../encounter/reshaping';
-import { footholdNear } from '../encounter/squares';
+import { footholdNear, isOutOfTheWay } from '../encounter/squares';
 import { wariness } from '../encounter/word';
 import { Location } from '../location';
 import { carve } from '../map/carve';
@@ -16,7 +16,7 @@ import { dress } from '../map/dress';
 import { Tunnels } from '../map/routes';
 import { placementIn } from '../pieces/annex';
 import { buildAround } from '../pieces/build';
-import { Known } from '../state';
+import { Known, type Post } from '../state';
 import { springAmbush } from './ambush';
 import { sufferBlights } from './blights';
 import { crumble, postAtGate } from './collapse';
@@ -47,6 +47,16 @@ export function layOut(delve: Delve): void {
   data.layout = { grid: isPlain ? dress(dice, grid, cave.features) : grid, mouths, fading: [] };
 }
 
+/** Out of the camp, and beside the tunnel that the player came in by. */
+function postByMouth(delve: Delve, { data }: Monster): Post {
+  const { grid, state } = delve;
+  const posts = delve.company.map((one) => one.data.post?.at);
+  data.at = 0;
+  const suits = (square: Square): boolean =>
+    kindAt(grid, square) === 'floor' && isOutOfTheWay(grid, square) && !posts.includes(square);
+  return { at: footholdNear(delve, state.player.at, suits), facing: state.back, beat: [], asleep: false };
+}
+
 /** Puts each at its post, or on a free square that is the same at every visit. */
 function station(delve: Delve, company: Monster[]): void {
   const { state } = delve;
@@ -58,7 +68,8 @@ function station(delve: Delve, company: Monster[]): void {
   for (const monster of company) {
     const { data } = monster;
     const post = (isAtHome(monster) && data.post) ||
-      (monster.has('bars') && postAtGate(delve, monster)) || {
+      (monster.has('bars') && postAtGate(delve, monster)) ||
+      (monster.has('trades') && delve.isFoeHere && postByMouth(delve, monster)) || {
         at: spare.splice(data.id % spare.length, 1)[0] ?? footholdNear(delve, MIDDLE),
         facing: delve.dice('facing', data.id).pick(DIRECTIONS),
         beat: [],
