@@ -268,3 +268,9 @@ test.each([
     if (move % 10 === 0) expect(cells).toEqual((await screen({ size, theme })(run.view, state)).cells);
   }
 });
+
+test('a preview marks where a creature would end', async () => {
+  const preview = { path: [], struck: areaOf([]), earshot: areaOf([]), ends: [101], hearers: [], lines: [] };
+  const frame = await screen()(paved(GROUND.floor.mark), { overlay: { preview } });
+  expect(frame.glyphsOn(101)).toContain('◊');
+});
