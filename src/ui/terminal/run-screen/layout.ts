@@ -25,6 +25,8 @@ const NOTICES_FIRST: readonly Slot[] = ['status', 'notices', 'odds', 'aside', 'l
 /** Borders are included, and neighbours share theirs. A pane with no rectangle is hidden. */
 export interface ScreenLayout extends Partial<Record<Slot, Rectangle>> {
   cave: Rectangle;
+  /** Where the squares lie within that. */
+  grid: Rectangle;
   /** The order in which the slots are stacked. */
   order: readonly Slot[];
   /** The upright borders that columns share. */
@@ -63,6 +65,13 @@ const LEAST_LIST_ROWS = 13;
 const LARGE_MAP_WIDTH = 76;
 /** The rows that two columns keep before the large map may have any. */
 const COLUMN_ROWS = 22;
+
+const gridIn = ({ left, top }: Rectangle, scale: number): Rectangle => ({
+  left: left + 1,
+  top: top + 1,
+  width: scale * CAVE_WIDTH,
+  height: scale * SIZE,
+});
 
 /** Stacks slots, giving out rows by the claims in turn. What is left goes to `elastic`, or without that to the last. */
 function stack(
@@ -145,8 +154,10 @@ function narrow({ width, height }: Size, { rows, footerRows, listRows, isMapVita
   const slots = stacked(order);
   const across = { left: left + overhang, width: total - 2 * overhang };
   const listHeight = Math.max(roomUnder(slots), LEAST_LIST_ROWS);
+  const cave = { left, width: CAVE_WIDTH + 2, ...framed };
   return {
-    cave: { left, width: CAVE_WIDTH + 2, ...framed },
+    cave,
+    grid: gridIn(cave, 1),
     order,
     ...slots,
     ...(isLegendBelow && { legend: below }),
@@ -177,6 +188,7 @@ function wide(size: Size, { rows, largeMapRows, footerRows }: Demands): ScreenLa
   const need = (slot: Slot): number => rows(slot, first.width - FRAME);
   return {
     cave,
+    grid: gridIn(cave, scale),
     order: SLOTS,
     ...stack(below, 'log', [
       ['place', Math.max(3, rows('place', below.width - FRAME))],

@@ -1,4 +1,3 @@
-import { SIZE } from '../../../engine/grid';
 import { cached } from '../../../engine/memo';
 import type { View } from '../../../engine/view';
 import { gameOf } from '../../../games/catalogue';
@@ -8,7 +7,7 @@ import { PaintedText } from '../kit/painted-pane';
 import { Pane, type Surface } from '../kit/pane';
 import { addDivider, Panel } from '../kit/panel';
 import { led, type Row, span, spansOf } from '../kit/text';
-import { CAVE_WIDTH, CavePane, type CaveShown } from '../panes/cave';
+import { CavePane, type CaveShown } from '../panes/cave';
 import { type Contents, slotSources } from './contents';
 import { layOutScreen, type ScreenLayout, SLOTS, type Slot } from './layout';
 import type { ScreenState } from './screen-state';
@@ -114,14 +113,14 @@ export class RunLayer extends Pane implements Layer {
 
   private addCave(): Pane {
     const title = (): string => gameOf(this.state.setup.game).title;
-    const panel = new Panel(this, { place: () => this.layout.cave, title, margin: 0 });
-    this.panels.set('cave', panel);
-    const { body } = panel;
+    // The grid lies over its frame and not within it, so that a step leaves the frame alone.
+    const frame = new Panel(this, { place: () => this.layout.cave, watch: () => this.state.setup, title });
+    this.panels.set('cave', frame);
     const shown = (): CaveShown => {
       const { view, overlay = NO_OVERLAY, focus = view.player } = this.state;
       return { cave: view, overlay, focus };
     };
-    return new CavePane(body, shown, () => ({ top: 0, height: (SIZE * body.size.width) / CAVE_WIDTH }));
+    return new CavePane(this, shown, () => this.layout.grid);
   }
 
   private addFoot(): void {
