@@ -82,7 +82,10 @@ export class Terminal {
 
   /** The next key. The layer is shown only if there is none waiting, so a burst of keys costs one frame. */
   async key(layer: Layer): Promise<Key> {
-    while (this.queue.length === 0) await this.pause(layer);
+    while (this.queue.length === 0) {
+      this.show(layer);
+      await this.woken();
+    }
     this.latest = this.queue.shift() as Press;
     return this.latest.key;
   }
@@ -98,14 +101,11 @@ export class Terminal {
   }
 
   /** Shows a frame of an animation. Returns false as soon as a key is waiting, and leaves that key to be read. */
-  async pause(layer: Layer, milliseconds?: number): Promise<boolean> {
+  async pause(layer: Layer, milliseconds: number): Promise<boolean> {
     if (this.queue.length > 0) return false;
     this.show(layer);
-    let timer: NodeJS.Timeout | undefined;
-    await new Promise<void>((resolve) => {
-      this.wake = resolve;
-      if (milliseconds !== undefined) timer = setTimeout(resolve, milliseconds);
-    });
+    const timer = setTimeout(() => this.wake?.(), milliseconds);
+    await this.woken();
     clearTimeout(timer);
     return this.queue.length === 0;
   }
@@ -120,6 +120,12 @@ export class Terminal {
   redraw(): void {
     if (this.isOpen) this.display.refit();
     if (this.layer) this.show(this.layer);
+  }
+
+  private woken(): Promise<void> {
+    return new Promise((resolve) => {
+      this.wake = resolve;
+    });
   }
 
   private setModes(state: 'h' | 'l'): void {

@@ -2,6 +2,7 @@ import { isRefusal } from '../../../engine/game';
 import { cached } from '../../../engine/memo';
 import type { NarratedEvent } from '../../../engine/run/move';
 import type { Line, Tone, View } from '../../../engine/view';
+import { ANY_TIME } from '../../../storage/key-bindings';
 import type { RunInPlay } from '../../../storage/runs/active-run';
 import { Keymap } from '../keymap';
 import type { Key } from '../kit/keyboard';
@@ -122,7 +123,9 @@ export class PlaySession {
   async key(layer: Layer = this.layer.showing()): Promise<Key> {
     while (!this.isQuitting) {
       const key = await this.terminal.key(layer);
-      if (!(await this.anyTime(this.keys.actionOf(key)))) return key;
+      const action = this.keys.actionOf(key) ?? '';
+      if (!ANY_TIME.includes(action)) return key;
+      await this.anyTime(action);
     }
     return 'escape';
   }
@@ -137,13 +140,10 @@ export class PlaySession {
     return this.remark ? { ...log, fresh: [...log.fresh, this.remark] } : log;
   }
 
-  private async anyTime(action: string | undefined): Promise<boolean> {
+  private async anyTime(action: string): Promise<void> {
     const { terminal, view, active, keys } = this;
     if (action === 'quit') this.isQuitting = true;
     else if (action === 'map') this.closedBy(await showFullMap(terminal, 'Map', view.chart));
-    else if (action === 'help')
-      this.closedBy(await read(terminal, 'Help', helpRows(active.run.setup.game, keys, terminal.settings.ascii)));
-    else return false;
-    return true;
+    else this.closedBy(await read(terminal, 'Help', helpRows(active.run.setup.game, keys, terminal.settings.ascii)));
   }
 }
