@@ -35,18 +35,15 @@ export function perObject<Key extends object, T>(work: (key: Key) => T): (key: K
   };
 }
 
-/** Keeps its last result, or its last few, for as long as its arguments hold the same data. */
-export function cached<Args extends unknown[], Result>(
-  work: (...args: Args) => Result,
-  limit = 1,
-): (...args: Args) => Result {
-  const latestFirst: { args: Args; result: Result }[] = [];
+/** Keeps its last result, for as long as its arguments hold the same data. */
+export function cached<Args extends unknown[], Result>(work: (...args: Args) => Result): (...args: Args) => Result {
+  let lastArgs: Args | undefined;
+  let lastResult: Result;
   return (...args: Args): Result => {
-    let at = 0;
-    while (at < latestFirst.length && !isSame(latestFirst[at]?.args, args)) at++;
-    const kept = latestFirst[at] ?? { args, result: work(...args) };
-    for (at = Math.min(at, limit - 1); at > 0; at--) latestFirst[at] = latestFirst[at - 1] as typeof kept;
-    latestFirst[0] = kept;
-    return kept.result;
+    if (!isSame(lastArgs, args)) {
+      lastResult = work(...args);
+      lastArgs = args;
+    }
+    return lastResult;
   };
 }

@@ -2,7 +2,6 @@ import Box from 'blessed/lib/widgets/box.js';
 import type { Canvas, Stretch } from './canvas';
 import { NO_BREAK_SPACE } from './charset';
 import { type Damage, Pane, type PaneOptions } from './pane';
-import type { Row } from './text';
 
 /** A blessed element that paints its own cells, since they change at most keys. blessed places, stacks and hides it. */
 export abstract class PaintedPane extends Pane {
@@ -30,22 +29,20 @@ function endOf(stretches: readonly Stretch[]): number {
 
 /** Rows of text, painted a span at a time. Giving the same row again is quickest. */
 export class PaintedText extends PaintedPane {
-  private readonly painted: Stretch[][] = [];
-
   protected override paint(canvas: Canvas, isWhole: boolean): void {
     const before = this.rows;
     this.rows = this.options.rows?.(this.size) ?? before;
     if (this.rows === before && !isWhole) return;
     for (let y = 0; y < this.size.height; y++) {
-      if (isWhole || this.rows[y] !== before[y]) this.paintRow(canvas, y, this.rows[y] ?? '', isWhole);
+      if (isWhole) this.paintRow(canvas, y, undefined);
+      else if (this.rows[y] !== before[y])
+        this.paintRow(canvas, y, this.stretchesOf(before[y] ?? '', this.size.width, y));
     }
   }
 
-  private paintRow(canvas: Canvas, y: number, row: Row, isWhole: boolean): void {
+  private paintRow(canvas: Canvas, y: number, before: Stretch[] | undefined): void {
     const { origin, size } = this;
-    const before = isWhole ? undefined : this.painted[y];
-    const stretches = this.stretchesOf(row, size.width, y);
-    this.painted[y] = stretches;
+    const stretches = this.stretchesOf(this.rows[y] ?? '', size.width, y);
     for (let i = 0; i < stretches.length; i++) {
       const stretch = stretches[i] as Stretch;
       if (!isAlike(stretch, before?.[i])) canvas.paint(origin.x, origin.y, stretch);

@@ -1,4 +1,3 @@
-import { cached, perObject } from '../../../engine/memo';
 import type { NarratedEvent } from '../../../engine/run/move';
 import type { Line } from '../../../engine/view';
 import type { Size } from '../kit/geometry';
@@ -24,16 +23,12 @@ export function logOf(lines: readonly NarratedEvent[], fresh: number): Log {
   };
 }
 
-const dimmedRows = perObject(({ text }: Line) =>
-  cached((width: number) => hanging([span('  ')], span(text, 'old'), width)),
-);
-
 /** The sign is for those who can't see that the latest move is brighter. */
 export const freshRows = (fresh: Log['fresh'], width: number): Row[] =>
   fresh.flatMap((line, i) => hanging([span(i === 0 ? '› ' : '  ', 'key')], span(line.text, line.tone), width));
 
 export function logRows({ older, fresh }: Log, { width, height }: Size): Row[] {
-  const dimmed = older.slice(-height).flatMap((line) => dimmedRows(line)(width));
+  const dimmed = older.slice(-height).flatMap(({ text }) => hanging([span('  ')], span(text, 'old'), width));
   // A line too long for the pane shows its start.
   const cut = Math.max(0, freshRows(fresh.slice(-1), width).length - height);
   const rows = [...dimmed, ...freshRows(fresh, width)];

@@ -26,24 +26,16 @@ type Source = (state: ScreenState) => Contents;
 function source<Parts extends unknown[]>(
   partsOf: (state: ScreenState) => [...Parts],
   contentsOf: (...parts: Parts) => Contents,
-  limit = 1,
 ): Source {
-  const kept = cached(contentsOf, limit);
+  const kept = cached(contentsOf);
   return (state) => kept(...partsOf(state));
 }
 
 /** Contents that ask for all their rows. */
 function whole(title: string, rowsAt: (width: number) => Row[]): Contents {
-  const byWidth: Row[][] = [];
-  const rows = (width: number): Row[] => {
-    byWidth[width] ??= rowsAt(width);
-    return byWidth[width];
-  };
+  const rows = cached(rowsAt);
   return { title: () => title, rows: ({ width }) => rows(width), needs: (width) => rows(width).length };
 }
-
-/** Marks and monsters come and go at most steps, so the same few legends keep returning. */
-const LEGENDS = 32;
 
 const legendSource = (title: string, isAscii: boolean, listed: (legend: LegendEntry[]) => LegendEntry[]): Source =>
   source(
@@ -58,7 +50,6 @@ const legendSource = (title: string, isAscii: boolean, listed: (legend: LegendEn
         needs,
       };
     },
-    LEGENDS,
   );
 
 const NOTHING = whole('', () => []);
