@@ -36,16 +36,15 @@ export class Scene implements Surroundings {
   /** Noises whose echoes show the player what lies within their reach. */
   readonly echoes: Noise[] = [];
   isKeyHeard: boolean = false;
-  location: Location;
   monsters: Monster[];
 
   constructor(
     readonly config: RoomConfig,
     readonly board: Board,
+    public location: Location = locationOf(board.room),
   ) {
     this.player = new Player(board.player, config.talents);
     this.twist = twistOf(board.room.twist, config.talents.mayClap);
-    this.location = locationOf(board.room);
     this.monsters = board.monsters.map((data) => this.monsterOf(data));
   }
 
@@ -79,7 +78,7 @@ export class Scene implements Surroundings {
 
   /** A scene to try something in, with these monsters only. */
   copy(monsters: MonsterData[] = this.board.monsters): Scene {
-    return new Scene(this.config, copyBoard(this.board, monsters));
+    return new Scene(this.config, copyBoard(this.board, monsters), this.location);
   }
 
   sound(at: Square, reach: number, kind: Sound['kind'] = 'plain'): void {

@@ -3,7 +3,7 @@ import { isEdge, neighboursOf, type Square, squareAt, stepsApart, xOf, yOf } fro
 import { isOpen } from '../../../engine/ground';
 import { cached, perObject } from '../../../engine/memo';
 import { CHESTS } from '../content';
-import { QUIET_COST } from '../model/location';
+import { Location, QUIET_COST } from '../model/location';
 import { HEALTH_PER_SKILL } from '../model/monster';
 import { type RoomConfig, Scene } from '../rules/scene';
 import { type Board, chestsIn, copyBoard, type Memory, type MonsterData, type RoomData, type State } from '../state';
@@ -81,21 +81,23 @@ function guessRoom(room: RoomData, plan: Plan): RoomData {
   return { ...room, grid, cradle, exit, items };
 }
 
-/** The very same room until something new is learnt, so that the routes found in it are kept. */
-const knownRoom = perObject((room: RoomData) => cached((plan: Plan) => guessRoom(room, plan)));
+/**
+ * The very same room until something new is learnt, so that the routes found in it are kept. It isn't asked of
+ * `locationOf`, where every guess of an explorer's would outlive collections.
+ */
+const knownLocation = perObject((room: RoomData) => cached((plan: Plan) => new Location(guessRoom(room, plan))));
 
-function knownBoard(state: State): Board {
+/** A scene in which trying something out can give nothing away. */
+export function knownScene(config: RoomConfig, state: State): Scene {
   const { known, key, exit } = state.memory;
   const board = copyBoard(
     state,
     placed(state).map(({ monster }) => monster),
   );
-  board.room = knownRoom(state.room)({ known, key, exit });
-  return board;
+  const location = knownLocation(state.room)({ known, key, exit });
+  board.room = location.data;
+  return new Scene(config, board, location);
 }
-
-/** A scene in which trying something out can give nothing away. */
-export const knownScene = (config: RoomConfig, state: State): Scene => new Scene(config, knownBoard(state));
 
 export const chestsInReach = ({ room, quiet }: Board): number =>
   Math.min(chestsIn(room).length, quiet === null ? CHESTS : Math.max(0, Math.ceil(quiet / QUIET_COST.chest) - 1));
@@ -104,7 +106,7 @@ export function knowledgeOf(config: RoomConfig, state: State): Knowledge {
   const { memory, moves, question } = state;
   return {
     config,
-    board: knownBoard(state),
+    board: knownScene(config, state).board,
     remembered: memory.traces.filter(({ move }) => move !== moves).map(({ monster }) => monster),
     roster: rosterOf(state),
     ground: memory.known,
