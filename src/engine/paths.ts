@@ -4,11 +4,11 @@ import { beside, DIRECTIONS, type Direction, neighboursOf, SIZE, SQUARES, type S
 type Toll = (square: Square) => number;
 export const BLOCKED = 0;
 export const UNREACHABLE = 30_000;
-const UNWALKED: number[] = Array.from({ length: SQUARES }, () => UNREACHABLE);
 
 /** What the cheapest walk from each square to the nearest goal costs. */
 export class Distances {
-  private readonly costs: number[] = UNWALKED.slice();
+  /** Fields are kept by the hundred, and a plain list would take four times the room. */
+  private readonly costs: Int16Array = new Int16Array(SQUARES).fill(UNREACHABLE);
   /** Squares by cost. Taking the cheapest first settles each square the first time that it is reached. */
   private readonly waves: (Square[] | undefined)[];
   private spread = 0;
