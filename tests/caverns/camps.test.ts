@@ -5,28 +5,19 @@ import { begun, hall, seeds, setupOf, staged } from './support';
 /** An Ogre at its last gasp, and three more camps at one, two and three tunnels. */
 function amongCamps(more = {}) {
   const run = staged(hall('@O....'), { player: { lit: false }, O: { health: 1, carries: ['Axe'] }, ...more });
-  for (const [cave, prize, name] of [
-    ['H', 'Elixir', 'Firedamp'],
-    ['L', 'Boots', 'The Wallow'],
-    ['M', 'Chainmail', 'Propped Gallery'],
-  ]) {
+  for (const [cave, prize] of Object.entries({ H: 'Elixir', L: 'Boots', M: 'Chainmail' }))
     run.put('T', cave, { carries: [prize] });
-    run.state.caves[cave].piece = { name, orientation: 0, annex: null };
-  }
-  run.state.caves.K.piece = { name: 'Pay Day', orientation: 0, annex: null };
   return run;
 }
 
 const scouted = ({ state }) => ['H', 'L', 'M'].filter((cave) => state.caves[cave].known >= Known.scouted);
 
 describe('the runners from a fallen camp', () => {
-  test('show the two nearest, and what the ground of each is good for', () => {
+  test('put the two nearest on the map', () => {
     const run = amongCamps();
-    expect([scouted(run), run.notices().includes('Troll')]).toEqual([[], false]);
+    expect(scouted(run)).toEqual([]);
     run.insist('attack');
-    expect(scouted(run)).toEqual(['L', 'M']);
-    expect(run.notices()).toBe('Troll in L has mud, ledges.\nTroll in M has traps, ledges.');
-    expect(run.view().pack.entries.at(-1)).toMatchObject({ name: 'Camp M', about: expect.stringContaining('traps') });
+    expect([scouted(run), run.note('L')]).toEqual([['L', 'M'], expect.stringMatching(/^Troll: Boots .+% alone$/)]);
   });
 
   test('show only as many as make two', () => {

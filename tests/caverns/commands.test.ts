@@ -128,6 +128,7 @@ describe('the lantern', () => {
   test('dousing is free and leaves no light; lighting takes 8 oil', () => {
     const run = staged();
     expect(run.play('lamp')).toEqual(['doused']);
+    expect(run.told()).toContain('will take 8 oil');
     expect([run.view().light, run.player.oil]).toEqual([0, 100]);
     expect(run.play('lamp')).toEqual(['relit']);
     expect([run.view().light, run.player.oil]).toEqual([flameRadius(92), 92]);

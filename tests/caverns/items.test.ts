@@ -279,3 +279,12 @@ test('the log says that a thing is heavy as it is taken', () => {
   run.play('take chainmail');
   expect(run.told()).toContain("Krang's Chainmail is heavy: even from the pack, your steps carry a pace further.");
 });
+
+test('taking all says what there was no room for', () => {
+  const run = staged();
+  run.give(...new Array(11 - run.player.pack.length).fill('Sword'));
+  run.lay('Snare');
+  run.lay('Powder', run.player.at + 3);
+  expect(run.play('take all')).toEqual(['took', 'left']);
+  expect(run.told()).toContain('no room for the Flash Powder');
+});

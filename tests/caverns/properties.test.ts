@@ -286,7 +286,7 @@ function disguised({ state, delve, setup }) {
   });
   for (const [id, cave] of Object.entries(copy.caves)) {
     if (known(id) < Known.scouted) cave.items = [];
-    if (known(id) < Known.scouted && !cave.layout) cave.piece = null;
+    if (!cave.layout) cave.piece = null;
   }
   if (state.counter !== 'trader') copy.pedlary = [];
 

@@ -16,7 +16,7 @@ describe('word of a trick', () => {
   test('spreads when the guard falls, and not before', () => {
     const run = camp([], hall('@..1..O'), { O: WEAK });
     run.play(run.aim('stone', '1'));
-    expect([run.state.word, run.notices()]).toEqual([[], expect.stringContaining('Will tell of stones.')]);
+    expect([run.state.word, run.notices()]).toEqual([[], expect.stringContaining('Would tell of stones.')]);
     run.insist('attack');
     expect(run.event('word').tricks).toEqual(['stones']);
     expect(run.view().pack.entries.map(({ name }) => name)).toContain('Word: stones');
@@ -24,7 +24,7 @@ describe('word of a trick', () => {
 
   test('tells of where the fight was won from', () => {
     const run = camp([], '|..\n@Og\n|..', { O: WEAK, player: { ...DARK, on: 'ledge' } });
-    expect(run.notices()).toContain('Will tell of ledges, gaps.');
+    expect(run.notices()).toContain('Would tell of ledges, gaps.');
     run.insist('attack');
     expect(run.state.word).toEqual([['ledges', 'gaps']]);
   });
@@ -46,9 +46,9 @@ describe('a camp that has heard', () => {
     expect(run.play(run.aim('stone', 'O'))).toContain('roused');
   });
 
-  test('of stones still comes to a footstep, though not even a Troll comes to a stone', () => {
+  test('of stones still comes to a footstep, and a Troll to a stone', () => {
     expect(camp([['stones']], hall('@,...O')).play('step east')).toContain('lured');
-    expect(camp([['stones']], hall('@.....T')).play('throw stone 3 east')).toEqual(['threw', 'wise', 'turned']);
+    expect(camp([['stones']], hall('@.....T')).play('throw stone 3 east')).toContain('lured');
   });
 
   test('of bait leaves it lying', () => {

@@ -116,11 +116,11 @@ export type CavernsEvent =
   | { type: 'slipped' }
   | { type: 'rumour'; who: string; news: { item: string; guard: string; cave: string } | null }
   | Wingbeats
-  | { type: 'doused' }
+  | { type: 'doused'; oil: number }
   | { type: 'relit'; oil: number }
   | { type: 'guttering' }
   | { type: 'searched'; found: string | null; isTaken: boolean }
-  | { type: 'burdened'; item: string }
+  | { type: 'burdened' | 'left'; item: string }
   | { type: 'took'; item: string; artefacts: number | null }
   | { type: 'doom'; doom: number; wound: number }
   | { type: 'dropped' | 'crumbled'; item: string }

@@ -117,6 +117,14 @@ describe('the Keeper', () => {
     expect(unhurt.length).toBeGreaterThanOrEqual(3);
   });
 
+  test('has heard of whatever worked in the last two camps', () => {
+    const run = escaping('falls', {
+      depth: 1,
+      prepare: ({ state }) => (state.word = [['bait'], [], ['stones'], ['mud']]),
+    });
+    expect(run.notices()).toContain('Wise to stones, mud.');
+  });
+
   test('is only a minion on Rookie', () => {
     expect(escaping('falls', { skill: 'rookie' }).event('omen').who).toMatch(/goblin/i);
   });

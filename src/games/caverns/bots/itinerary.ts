@@ -9,6 +9,7 @@ import type { CaveId } from '../map/cave-map';
 import { routesFrom, type Tunnel } from '../map/routes';
 import { assumedEdgesAgainst, levelOf, outlookOf } from '../outlook';
 import { blightToll } from '../rules/blights';
+import { COMMANDS } from '../rules/commands';
 import { isOffered } from '../rules/finds';
 import { dragonsCaves } from '../rules/travelling';
 import { Known } from '../state';
@@ -33,9 +34,14 @@ const DEATH_COST = 90;
 /** The most tunnels by which a variation shuns one guard, so that it takes them in another order. */
 const MOST_JITTER = 4;
 const DRAGON_TOLL = 6;
+/** For getting past the Dragon at rest. */
+const CREEPING_BY = 2;
 /** The oil that is kept back on the way home, whatever it would save. */
 const RESERVE = 12;
 const SHRINE_OIL = 45;
+
+const canBide = (delve: Delve): boolean =>
+  delve.dragon?.data.heading !== delve.state.cave && COMMANDS.actions(delve, 'examine').length > 0;
 
 /** What entering a cave costs, in tunnels, with the health or the relighting that its dwellers are likely to take. */
 function tollsOf(delve: Delve, { heard, cues }: Knowledge): (cave: CaveId, nth: number) => number {
@@ -45,17 +51,22 @@ function tollsOf(delve: Delve, { heard, cues }: Knowledge): (cave: CaveId, nth: 
   };
   const frailty = 8 / delve.state.player.health;
   for (const foe of delve.creatures.filter((one) => one.isHostile && one.sign !== null)) {
-    add(foe.data.cave, foe.data.hunting ? 2 : foe.isBig ? 1.2 : frailty);
+    add(foe.data.cave, foe.data.hunting ? CREEPING_BY : foe.isBig ? 1.2 : frailty);
     // Oil is worth nothing once the run is over.
     if (foe.has('bars')) add(foe.data.cave, Math.max(0, spareOil(delve) - RESERVE) / BURN[1]);
-    if (foe.data.heading) add(foe.data.heading, DRAGON_TOLL);
+    if (foe.data.heading) add(foe.data.heading, foe.data.hunting && !foe.isInAmbush ? CREEPING_BY : DRAGON_TOLL);
   }
   for (const { cave, isBig, isAsleep } of heard) add(cave, isBig && !isAsleep ? 0.6 : 0.3);
   for (const { direction, to } of delve.tunnels.from(delve.state.cave)) {
     if (cues.some((cue) => cue.direction === direction && cue.sign === 'footsteps')) add(to, frailty);
   }
+  // To come in with the Dragon is to be caught. A turn later it is at rest, if there is a way to spend one.
+  const toWait = canBide(delve) ? 1 : DRAGON_TOLL;
   return (cave, nth) =>
-    blightToll(delve, cave, nth) + (tolls[cave] ?? 0) + (delve.cave(cave).known === Known.visited ? 1 : 0.85);
+    (nth === 1 && cave === delve.dragon?.data.heading ? toWait : 0) +
+    blightToll(delve, cave, nth) +
+    (tolls[cave] ?? 0) +
+    (delve.cave(cave).known === Known.visited ? 1 : 0.85);
 }
 
 /** Every artefact lifted makes the other guards deadlier, so one that arms nobody is best left until late. */
@@ -109,8 +120,10 @@ export function itineraryOf(
   const tollOf = ({ to }: Tunnel): number => (routes[to]?.cost ?? 0) + (dreaded.includes(to) ? DRAGON_TOLL : 0);
   const cheapest = tunnels.from(state.cave).toSorted((a, b) => tollOf(a) - tollOf(b))[0] as Tunnel;
   const why = isBarred ? 'Let the Dragon move on.' : onward ? errand.reason : 'Let things settle, and come back.';
+  const isHeadedOff = dreaded.length > 0 && onward?.to === delve.dragon?.data.heading;
   const isBiding =
-    (isBarred || (errand.cave === state.cave && errand.foe?.data.cave !== state.cave)) && !dreaded.includes(state.cave);
+    (isBarred || isHeadedOff || (errand.cave === state.cave && errand.foe?.data.cave !== state.cave)) &&
+    !dreaded.includes(state.cave);
   return {
     spareOil: spareOil(delve),
     errand,

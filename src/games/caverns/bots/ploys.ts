@@ -87,6 +87,9 @@ function pickTarget({ delve, at, foe }: Trial, aim: Area, dice: Dice): Square | 
   return squares.length > 0 ? dice.pick(chosen.length > 0 ? chosen : squares) : undefined;
 }
 
+/** What may be told of a use that did nothing for the fight. The best gear is in use already. */
+const IDLE_EVENTS = ['threw', 'turned', 'wise', 'equipped'];
+
 function useSomething(trial: Trial, dice: Dice): boolean {
   const { delve } = trial;
   const powers = dice.chance(22) ? COMMANDS.actions(delve, 'use') : [];
@@ -99,10 +102,7 @@ function useSomething(trial: Trial, dice: Dice): boolean {
   const { grid, events } = delve;
   const told = events.length;
   trial.perform(action, target);
-  return (
-    delve.grid !== grid ||
-    events.slice(told).some(({ type }) => type !== 'threw' && type !== 'turned' && type !== 'wise')
-  );
+  return delve.grid !== grid || events.slice(told).some(({ type }) => !IDLE_EVENTS.includes(type));
 }
 
 /** Walks into a fixture, or onto any square at all, to be seen or heard on purpose. */

@@ -29,7 +29,7 @@ function react(delve: Delve, noise: PendingNoise, hearers: Monster[]): void {
   const nearest = hearers.filter(isWilling).sort((a, b) => stepsApart(a.data.at, at) - stepsApart(b.data.at, at))[0];
   for (const one of hearers) {
     const isCalled = draws === 'everyone' || (draws === 'helpers' ? !one.isBig : one === nearest);
-    if ((isCalled || one.senses.footsteps > 0) && (!noise.isStone || fallsFor(delve, one, 'stones'))) {
+    if (one.senses.footsteps > 0 || (isCalled && (!noise.isStone || fallsFor(delve, one, 'stones')))) {
       lure(delve, one, at, 'noise', draws === 'nearest' ? LINGER.noise : LINGER.gong);
       one.data.fooled = true;
     } else if (one.data.goal === null) {

@@ -7,9 +7,8 @@ import { BLOCKED, Distances } from '../../../engine/paths';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import type { CreatureData } from '../state';
-import { LIES_IN } from './camps';
 import { isWalkable, splashOf } from './squares';
-import { keepsOff } from './word';
+import { keepsOff, LIES_IN } from './word';
 
 /** In steps: how far round anyone goes to spare each of these. A crowd is somebody who is standing still. */
 const DETOUR = { crowd: 12, loud: 4, harmful: 30 };

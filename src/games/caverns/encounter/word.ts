@@ -1,12 +1,12 @@
 import type { Edge } from '../../../engine/edges';
 import type { Square } from '../../../engine/grid';
-import { kindAt } from '../../../engine/ground';
+import { type GroundKind, kindAt } from '../../../engine/ground';
 import { ARTEFACT_COUNT } from '../content/items';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import type { Ruse, Trick } from '../events';
 import type { State } from '../state';
-import { followRunners, LIES_IN } from './camps';
+import { followRunners } from './runners';
 
 // Word of how one guard fell reaches the others, so that no one plan serves for a whole run.
 
@@ -17,10 +17,14 @@ const latestWord = ({ state: { word }, tuning }: Delve): State['word'] =>
 /** The tricks that the next camp will have heard of. */
 export const knownTricks = (delve: Delve): Trick[] => [...new Set(latestWord(delve).flat())];
 
+/** Whether word reaches it: it guards an artefact, or the way out. */
+export const heedsWord = (delve: Delve, monster: Monster): boolean =>
+  monster.has('learns') && delve.tuning.memory > 0 && (monster.has('bars') || delve.isGuard(monster));
+
 /** The guard that heeds the word on its behalf: itself, or its master. */
 function chiefOf(delve: Delve, monster: Monster): Monster | undefined {
   const chief = monster.data.master === null ? monster : delve.creature(monster.data.master);
-  return chief?.has('learns') && delve.tuning.memory > 0 && delve.isGuard(chief) ? chief : undefined;
+  return chief && heedsWord(delve, chief) ? chief : undefined;
 }
 
 export function isWiseTo(delve: Delve, monster: Monster, trick: Trick): boolean {
@@ -29,6 +33,16 @@ export function isWiseTo(delve: Delve, monster: Monster, trick: Trick): boolean 
     if (word[camp]?.includes(trick)) return chiefOf(delve, monster) !== undefined;
   return false;
 }
+
+/** The tricks that are worked by getting a guard onto some ground. */
+export const LIES_IN: Partial<Record<GroundKind, 'mud' | 'traps'>> = {
+  mud: 'mud',
+  water: 'mud',
+  oil: 'mud',
+  roof: 'traps',
+  gas: 'traps',
+  plank: 'traps',
+};
 
 /** A guard keeps off ground that it has heard of, until it is in too much of a rush to look. */
 export const keepsOff = (delve: Delve, monster: Monster, trick: Trick): boolean =>
@@ -60,9 +74,9 @@ const STANCES: Record<string, Trick> = { narrow: 'gaps', 'high ground': 'ledges'
 export const stancesIn = (edges: readonly Pick<Edge, 'name' | 'side'>[]): Trick[] =>
   edges.flatMap(({ name, side }) => (side === 'player' && STANCES[name]) || []);
 
-/** Whether any camp is left to hear of this one's fall. The Dragon's takes no advice. */
+/** Whether anybody is left to hear of a fall: a camp or the Keeper. The Dragon takes no advice, and gives none. */
 export const hasHearers = ({ state, tuning }: Delve): boolean =>
-  tuning.memory > 0 && state.word.length < ARTEFACT_COUNT - 2;
+  tuning.memory > 0 && state.word.length < ARTEFACT_COUNT - 1;
 
 /** What would be told of this camp, were it to fall now. */
 export const talkOf = (delve: Delve): readonly Trick[] =>

@@ -25,7 +25,7 @@ const WISE: Record<Ruse, string> = {
 
 /** What comes of a camp's having heard of a trick. */
 export const EXPECTED: Record<Trick, string> = {
-  stones: 'In the next camp, a thrown stone only turns heads, though it still works fixtures.',
+  stones: 'In the next camp, a thrown stone only turns heads, though it still draws a Troll and works fixtures.',
   bait: 'Nobody in the next camp goes for food or gold.',
   dazzle: 'No light dazzles anybody in the next camp.',
   snares: 'Everyone in the next camp steps over snares.',
@@ -128,8 +128,8 @@ export function tellEncounter(name: string, event: EncounterEvent): Line {
       );
     case 'word':
       return event.tricks.length > 0
-        ? line('cue', `Word spreads: the next camp will expect ${listed(event.tricks)}.`)
-        : line('good', 'Word spreads, but of no trick: any will work on the next camp.');
+        ? line('cue', `Word spreads: the next guard will expect ${listed(event.tricks)}.`)
+        : line('good', 'Word spreads, but of no trick: any will work on the next guard.');
     case 'runners':
       return line('cue', `Runners take it to ${named(event.caves)}, now on your map.`);
     case 'turned':

@@ -106,7 +106,7 @@ export function narrate({ name, content }: CavernsSetup, event: CavernsEvent): L
     case 'dragon':
       return tellDragon(event);
     case 'doused':
-      return line('plain', 'You douse the lantern.');
+      return line('plain', `You douse the lantern. Relighting, or leaving, will take ${event.oil} oil.`);
     case 'relit':
       return line('quiet', `You relight the lantern: ${event.oil} oil.`);
     case 'guttering':
@@ -122,6 +122,8 @@ export function narrate({ name, content }: CavernsSetup, event: CavernsEvent): L
       );
     case 'burdened':
       return line('bad', `${event.item} is heavy: even from the pack, your steps carry a pace further.`);
+    case 'left':
+      return line('bad', `Your pack has no room for ${event.item}.`);
     case 'dropped':
       return line('plain', `You drop ${event.item}.`);
     case 'crumbled':

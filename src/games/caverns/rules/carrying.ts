@@ -129,9 +129,12 @@ const artefactsFirst = (delve: Delve, things = delve.here.data.items): FloorItem
 /** Whatever there is room for. It stops short of trouble only once nothing else is left. */
 function takeAll(delve: Delve): void {
   const fitting = (): FloorItem[] => delve.here.data.items.filter((lying) => fitsInAll(delve, lying));
-  for (let left = fitting(); left.length > 0 && !delve.state.fate; left = fitting()) {
+  const wanted = fitting();
+  for (let left = wanted; left.length > 0 && !delve.state.fate; left = fitting()) {
     if (!pickUp(delve, handiest(delve, left))) return;
   }
+  for (const { item } of wanted.filter((lying) => delve.here.data.items.includes(lying)))
+    delve.tell({ type: 'left', item: delve.item(item).title });
 }
 
 export const take: CaveVerb = {

@@ -12,7 +12,7 @@ import { ofRole, rollMonster } from '../world/creatures';
 
 /** The most tunnels by which the back way is longer than the shortest, and the most of its caves that flood. */
 const LONGER = 4;
-const FLOODED = 2;
+const FLOODED = 4;
 const FALLS_A_TURN = 2;
 
 /** A cave holds for as long as the quest needs it: to stand in, or as the only way to the player or an artefact. */

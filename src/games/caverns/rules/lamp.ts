@@ -51,7 +51,7 @@ export function light(delve: Delve): void {
 /** Dousing takes no time. */
 function douse(delve: Delve): void {
   delve.state.player.lit = false;
-  delve.tell({ type: 'doused' });
+  delve.tell({ type: 'doused', oil: delve.player.relightCost });
 }
 
 export const lamp: CaveVerb = {

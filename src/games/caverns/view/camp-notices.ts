@@ -1,7 +1,6 @@
 import type { Forecast, Line, Tone } from '../../../engine/view';
 import type { Delve } from '../delve';
-import { campsInView, tricksAt } from '../encounter/camps';
-import { hasHearers, knownTricks, stancesIn, talkOf } from '../encounter/word';
+import { hasHearers, heedsWord, knownTricks, stancesIn, talkOf } from '../encounter/word';
 import type { Trick } from '../events';
 import { line } from '../narration/encounter';
 
@@ -24,29 +23,13 @@ function storesOf(delve: Delve): Line[] {
   return [line('good', `Laden ${bearer.name} has ${goods.join(', ')}.`)];
 }
 
-const isInCamp = ({ setup, here }: Delve): boolean =>
-  setup.content.pieces.some(({ name, guards }) => name === here.data.piece?.name && guards.length > 0);
-
-const campsAhead = (delve: Delve): Line[] =>
-  campsInView(delve).flatMap((next) =>
-    listing('quiet', `${next.name} in ${next.data.cave} has`, tricksAt(delve, next)),
-  );
-
-/**
- * In a camp: what it has heard, and what it would pass on if it fell to the fight on show. Then, and once it has
- * fallen: what the next ones are good for.
- */
+/** What this camp has heard, what it would pass on if it fell to the fight on show, and who has its stores. */
 export function campNotices(delve: Delve, odds: Forecast | null): Line[] {
-  const guard = delve.company.find((one) => one.has('learns') && delve.isGuard(one));
-  if (!guard) {
-    const ahead = !delve.isFoeHere && isInCamp(delve) ? campsAhead(delve) : [];
-    return ahead.length > 0 ? [...ahead, ...listing('quiet', 'Word is of', knownTricks(delve))] : storesOf(delve);
-  }
-  const stances = odds?.foe === guard.name && hasHearers(delve) ? stancesIn(odds.edges) : [];
+  const guard = delve.company.find((one) => heedsWord(delve, one));
+  const stances = guard && odds?.foe === guard.name && hasHearers(delve) ? stancesIn(odds.edges) : [];
   return [
-    ...listing('bad', 'Wise to', knownTricks(delve)),
-    ...listing('quiet', 'Will tell of', [...new Set([...talkOf(delve), ...stances])]),
+    ...listing('bad', 'Wise to', guard ? knownTricks(delve) : []),
+    ...listing('quiet', 'Would tell of', [...new Set([...talkOf(delve), ...stances])]),
     ...storesOf(delve),
-    ...campsAhead(delve),
   ];
 }

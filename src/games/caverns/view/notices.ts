@@ -43,7 +43,7 @@ function threatsOf(delve: Delve, struck: Square[]): Line[] {
 
 const SHIELDS = { wise: 'expects it', light: 'is lit', alert: 'is alert', away: 'looks away' };
 
-function lampNotices(delve: Delve): Line[] {
+function lampNotices(delve: Delve, now: Forecast | null): Line[] {
   const near = delve.state.player.lit ? [] : inGlare(delve).filter((one) => !one.isSenseless);
   const one = near.find((each) => !shieldFromGlare(delve, each)) ?? near.find(({ isBig }) => isBig);
   if (!one) return [];
@@ -52,7 +52,8 @@ function lampNotices(delve: Delve): Line[] {
   const trial = delve.fork();
   light(trial);
   const odds = oddsIn(trial);
-  return [line('good', `Lamp would dazzle ${one.title}${odds ? `: ${percent(odds.chance)}` : ''}.`)];
+  const isWorse = odds && now && odds.chance < now.chance;
+  return [line(isWorse ? 'bad' : 'good', `Lamp would dazzle ${one.title}${odds ? `: ${percent(odds.chance)}` : ''}.`)];
 }
 
 /** How long a foe that is coming is waited for. */
@@ -88,7 +89,7 @@ function countdownOf(delve: Delve): Line[] {
 function chancesOf(delve: Delve, odds: Forecast | null): Line[] {
   const trader = traderOf(delve);
   const trade = trader ? [line('good', `${trader.name} will talk and trade.`)] : [];
-  return [...lampNotices(delve), ...comingOf(delve, odds), ...countdownOf(delve), ...trade];
+  return [...lampNotices(delve, odds), ...comingOf(delve, odds), ...countdownOf(delve), ...trade];
 }
 
 export function noticesOf(delve: Delve, odds: Forecast | null, struck: Square[]): Line[] {

@@ -1,11 +1,10 @@
 import { offerOf } from '../../../engine/commands';
 import type { Counter, Meter, PackEntry, Stat, View } from '../../../engine/view';
 import { vowEntries } from '../../../engine/vows';
-import { capitalise, listed } from '../../../engine/words';
+import { capitalise } from '../../../engine/words';
 import { talentWords } from '../../../heroes/gift-words';
 import { ARTEFACT_COUNT } from '../content/items';
 import type { Delve } from '../delve';
-import { campsInView, tricksAt } from '../encounter/camps';
 import { knownTricks } from '../encounter/word';
 import { turnsLeft } from '../lantern';
 import { EXPECTED } from '../narration/encounter';
@@ -58,16 +57,9 @@ function talentsOf({ setup: { hero }, state }: Delve): PackEntry[] {
 
 /** What the camps expect is listed with the pack, to be read between them. */
 const wordEntries = (delve: Delve): PackEntry[] =>
-  delve.state.lifted.length < ARTEFACT_COUNT - Number(!delve.player.has('hoarded'))
-    ? knownTricks(delve).map((trick) => ({ name: `Word: ${trick}`, about: EXPECTED[trick], inUse: false }))
-    : [];
-
-const campEntries = (delve: Delve): PackEntry[] =>
-  campsInView(delve).flatMap((guard) => {
-    const tricks = tricksAt(delve, guard);
-    const about = `The ground round ${guard.title} is good for ${listed(tricks)}.`;
-    return tricks.length > 0 ? { name: `Camp ${guard.data.cave}`, about, inUse: false } : [];
-  });
+  delve.state.fate
+    ? []
+    : knownTricks(delve).map((trick) => ({ name: `Word: ${trick}`, about: EXPECTED[trick], inUse: false }));
 
 /** Like things share an entry, which counts their uses. */
 export function packOf(delve: Delve): View['pack'] {
@@ -88,7 +80,7 @@ export function packOf(delve: Delve): View['pack'] {
     entries: [
       ...entries,
       ...wordEntries(delve),
-      ...campEntries(delve),
+
       ...talentsOf(delve),
       ...vowEntries(delve.setup),
     ],
