@@ -18,10 +18,10 @@ export type Mood = (typeof MOODS)[number];
 /** A `beast` is nobody's ally. */
 export const FIGURE_KINDS = ['monster', 'hunter', 'beast', 'item', 'treasure', 'exit', 'clue'] as const;
 
-/** Something that the player sees, hears or remembers on the grid. */
 /** The condition of one who has goods that will leave with it. */
 export const LADEN = 'laden';
 
+/** Something that the player sees, hears or remembers on the grid. */
 export interface Figure {
   at: Square;
   kind: (typeof FIGURE_KINDS)[number];
