@@ -27,6 +27,7 @@ function chiefOf(delve: Delve, monster: Monster): Monster | undefined {
   return chief && heedsWord(delve, chief) ? chief : undefined;
 }
 
+/** Every step of every search asks this, so it makes no list. */
 export function isWiseTo(delve: Delve, monster: Monster, trick: Trick): boolean {
   const { word } = delve.state;
   for (let camp = Math.max(0, word.length - delve.tuning.memory); camp < word.length; camp++)
