@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { withGround } from '../../src/engine/ground';
+import { planMoves } from '../../src/games/caverns/encounter/planning';
 import { hall, staged, times } from './support';
 
 const DARK = { lit: false };
@@ -86,6 +88,17 @@ describe('a camp that has heard', () => {
     const hunted = camp([[trick]], picture, { O: { mood: 'alert', type: 'Troll' } });
     hunted.play(...times(3, 'wait'));
     expect(hunted.groundAt(hunted.foe.at)).not.toBe('floor');
+  });
+
+  test.each([
+    [[], ['charges'], true],
+    [[['charges']], [], false],
+  ])('%j charges at a wall, will tell of %j, and is dazed: %s', (word, tricks, isDazed) => {
+    const run = camp(word, hall('@..O'), { O: { mood: 'alert' } });
+    run.state.caves.K.layout.grid = withGround(run.delve().grid, [run.player.at - 1], 'wall');
+    planMoves(run.delve());
+    run.play('step north');
+    expect([run.foe.tricks, run.foe.dazed > 0]).toEqual([tricks, isDazed]);
   });
 
   test('of gaps and ledges gives no edge for either', () => {

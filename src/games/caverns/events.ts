@@ -51,7 +51,7 @@ export type Omen = (typeof OMENS)[number];
 
 /** What happens to the caverns at large. Caves appear by name. */
 export type DoomEvent =
-  | { type: 'omen'; omen: Omen; caves: string[]; who: string }
+  | { type: 'omen'; omen: Omen; caves: string[]; who: string; oil?: number }
   | { type: 'fallen'; caves: string[] }
   | { type: 'waded' }
   | { type: 'ambush'; foe: string; cave: string }
@@ -60,7 +60,7 @@ export type DoomEvent =
 export type Lure = 'noise' | 'food' | 'gold';
 
 /** Tricks that are tried on somebody, and are seen to fail on those who expect them. */
-const RUSES = ['stones', 'bait', 'dazzle', 'snares', 'fire', 'mud', 'traps'] as const;
+const RUSES = ['stones', 'bait', 'dazzle', 'snares', 'fire', 'mud', 'traps', 'charges'] as const;
 /** All that a camp can hear of. The rest are places to fight from. */
 export const TRICKS = [...RUSES, 'gaps', 'ledges'] as const;
 export type Ruse = (typeof RUSES)[number];

@@ -77,12 +77,32 @@ describe('the back way', () => {
     .filter((run) => run.event('omen').caves.length > 1);
   const lastOf = ({ state }) => state.blights.at(-1).cave;
 
-  test('is flooded, is told of, and leads home past no Keeper', () => {
+  test('is flooded, is told of, and leads home past a Keeper who sleeps', () => {
     expect(withBackWay.length).toBeGreaterThan(6);
     for (const run of withBackWay.map((each) => Object.assign(each.copy(), { told: each.told() }))) {
-      expect(run.told).toMatch(/is flooded, and won't wait/);
+      expect(run.told).toMatch(/is flooded, takes about \d+ oil, and won't wait/);
+      expect(run.state.creatures.map(({ type, mood }) => `${type} ${mood}`)).toEqual([
+        'Keeper watching',
+        'Keeper asleep',
+      ]);
       const types = playOut(run);
-      expect([run.state.fate.kind, types.includes('waded'), types.includes('met')]).toEqual(['victory', true, false]);
+      expect([run.state.fate.kind, types.includes('waded'), types.includes('met')]).toEqual(['victory', true, true]);
+    }
+  });
+
+  test('takes the oil that was said, and that the map goes on saying, floods included', () => {
+    for (const each of withBackWay) {
+      const [run, bot] = [each.copy(), caverns.bot('careful')];
+      const [said, { oil }] = [each.event('omen').oil, run.player];
+      run.state.creatures = run.state.creatures.filter(({ mood }) => mood !== 'asleep');
+      let last = null;
+      while (!run.state.fate) {
+        last = { oil: run.player.oil, said: Number(/~(\d+) oil/.exec(run.view().chart.caption)[1]) };
+        run.play(bot.advise(caverns.known(run.setup, run.state)).command);
+      }
+      // A tunnel burns 2 to 5.
+      expect(Math.abs(oil - run.player.oil - said)).toBeLessThanOrEqual(2 * run.state.turn);
+      expect(Math.abs(last.oil - run.player.oil - last.said)).toBeLessThanOrEqual(2);
     }
   });
 

@@ -53,7 +53,8 @@ function tollsOf(delve: Delve, { heard, cues }: Knowledge): (cave: CaveId, nth: 
   for (const foe of delve.creatures.filter((one) => one.isHostile && one.sign !== null)) {
     add(foe.data.cave, foe.data.hunting ? CREEPING_BY : foe.isBig ? 1.2 : frailty);
     // Oil is worth nothing once the run is over.
-    if (foe.has('bars')) add(foe.data.cave, Math.max(0, spareOil(delve) - RESERVE) / BURN[1]);
+    if (foe.has('bars') && foe.data.mood !== 'asleep')
+      add(foe.data.cave, Math.max(0, spareOil(delve) - RESERVE) / BURN[1]);
     if (foe.data.heading) add(foe.data.heading, foe.data.hunting && !foe.isInAmbush ? CREEPING_BY : DRAGON_TOLL);
   }
   for (const { cave, isBig, isAsleep } of heard) add(cave, isBig && !isAsleep ? 0.6 : 0.3);

@@ -19,6 +19,7 @@ const PRICE_OF_WORD: Record<Trick, number> = {
   fire: 2,
   mud: 6,
   traps: 6,
+  charges: 4,
   gaps: 3,
   ledges: 6,
 };

@@ -22,6 +22,7 @@ import { fleeCost } from './edges';
 import { afflict, isAlive, LASTS, maul, wound, woundPlayer } from './harm';
 import { fallIn, ignite, knock, treadOn } from './hazards';
 import { lineFrom } from './squares';
+import { fallsFor } from './word';
 
 export const JAVELIN_RANGE = 6;
 export const CHARGE_RANGE = 8;
@@ -85,7 +86,7 @@ function charge(delve: Delve, self: Monster, marked: readonly Square[]): void {
     if (!isAlive(delve, self) || !self.canAct || kindAt(delve.grid, square) === 'deep') return;
   }
   const beyond = beside(line.at(-1) ?? data.at, way) as Square;
-  if (line.length === CHARGE_RANGE || !isAlive(delve, self)) return;
+  if (line.length === CHARGE_RANGE || !isAlive(delve, self) || !fallsFor(delve, self, 'charges')) return;
   if (groundAt(delve.grid, beyond).footing === 'gap') {
     data.at = beyond;
     fallIn(delve, self);

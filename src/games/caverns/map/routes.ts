@@ -7,10 +7,10 @@ export interface Tunnel {
   to: CaveId;
 }
 
-/** A way to a cave: what it costs, how many tunnels it takes, and the first of them. */
+/** A way to a cave: what it costs, the caves that it enters, and its first tunnel. */
 export interface Route {
   cost: number;
-  length: number;
+  caves: CaveId[];
   first: Tunnel | null;
 }
 
@@ -22,14 +22,14 @@ export function routesFrom(
   start: CaveId,
   toll: (cave: CaveId, nth: number) => number,
 ): Record<CaveId, Route> {
-  const routes: Record<CaveId, Route> = { [start]: { cost: 0, length: 0, first: null } };
+  const routes: Record<CaveId, Route> = { [start]: { cost: 0, caves: [], first: null } };
   const queue = [start];
   for (const cave of queue) {
-    const { cost, length, first } = routes[cave] as Route;
+    const { cost, caves, first } = routes[cave] as Route;
     for (const tunnel of exits[cave] ?? []) {
-      const onward = cost + toll(tunnel.to, length + 1);
+      const onward = cost + toll(tunnel.to, caves.length + 1);
       if (onward >= (routes[tunnel.to]?.cost ?? Infinity)) continue;
-      routes[tunnel.to] = { cost: onward, length: length + 1, first: first ?? tunnel };
+      routes[tunnel.to] = { cost: onward, caves: [...caves, tunnel.to], first: first ?? tunnel };
       queue.push(tunnel.to);
     }
   }
@@ -86,6 +86,6 @@ export class Tunnels {
 
   distance(from: CaveId, to: CaveId): number {
     this.shortest[from] ??= routesFrom(this.exits, from, () => 1);
-    return this.shortest[from][to]?.length ?? Infinity;
+    return this.shortest[from][to]?.caves.length ?? Infinity;
   }
 }

@@ -2,21 +2,21 @@ import type { Line } from '../../../engine/view';
 import type { DoomEvent, Omen } from '../events';
 import { line, named } from './encounter';
 
-const OMENS: Record<Omen, (caves: string[], who: string) => string> = {
+const OMENS: Record<Omen, (caves: string[], who: string, oil?: number) => string> = {
   flood: (caves) => `Water roars into ${named(caves)}. Wading there will put out your lantern.`,
   patrol: (caves) => `Drums! A patrol turns out in ${named(caves)}.`,
   wings: (caves, dragon) => `${dragon} screams in ${named(caves)}. From now on it hardly rests.`,
   'cave-in': (caves) => `The ground heaves, and ${named(caves)} falls in for good.`,
   bounty: (caves) => `Word of your haul has reached ${named(caves)}. The hunt for you is on.`,
   windfall: (caves) => `A wall splits in ${named(caves)}, and bares an old store of oil.`,
-  collapse: ([gate, backGate], keeper) =>
-    `The caverns are falling! The map counts down each cave's turns. The way by the ${gate} holds, but ${keeper} wakes there.${backGate ? ` The way by the ${backGate} is flooded, and won't wait.` : ''}`,
+  collapse: ([gate, backGate], keeper, oil) =>
+    `The caverns are falling! The map counts down each cave's turns. The way by the ${gate} holds, but ${keeper} wakes there.${backGate ? ` Its twin sleeps in the ${backGate}, but that way is flooded, takes about ${oil} oil, and won't wait.` : ''}`,
 };
 
 export function tellDoom(event: DoomEvent): Line {
   switch (event.type) {
     case 'omen':
-      return line('danger', OMENS[event.omen](event.caves, event.who));
+      return line('danger', OMENS[event.omen](event.caves, event.who, event.oil));
     case 'fallen':
       return line('bad', `${named(event.caves)} ${event.caves.length > 1 ? 'fall' : 'falls'} in.`);
     case 'waded':

@@ -21,6 +21,7 @@ const WISE: Record<Ruse, string> = {
   fire: "has soaked its hide, and won't catch",
   mud: 'will stop short of bad ground',
   traps: 'will stop short of the trap',
+  charges: 'pulls up in time',
 };
 
 /** What comes of a camp's having heard of a trick. */
@@ -32,6 +33,7 @@ export const EXPECTED: Record<Trick, string> = {
   fire: 'Nobody in the next camp catches fire. Gas still blasts them.',
   mud: 'The next guard keeps out of mud, water and oil, unless it is alert.',
   traps: 'The next guard keeps from loose roofs, gas and planks, unless it is alert.',
+  charges: 'The next Ogre pulls up short of rock and chasms when it charges.',
   gaps: 'In the next camp, helpers join a fight even if you stand in a narrow place.',
   ledges: 'Against the next camp, a ledge gives you no edge.',
 };

@@ -4,10 +4,12 @@ import type { Delve } from '../delve';
 import { woundPlayer } from '../encounter/harm';
 import { putOutLantern } from '../encounter/hazards';
 import { reshape } from '../encounter/reshaping';
-import { AVERAGE_BURN } from '../lantern';
+import { AVERAGE_BURN, oilFor } from '../lantern';
 import type { CaveId } from '../map/cave-map';
 import { MIDDLE } from '../map/chamber';
+import { routesFrom } from '../map/routes';
 import type { Blight } from '../state';
+import { relightDue } from './turn';
 
 const EMBER_WOUND = 4;
 const EMBER_TURNS = 4;
@@ -56,4 +58,18 @@ export function sufferBlights(delve: Delve): void {
   reshape(delve, low, 'water');
   delve.tell({ type: 'waded' });
   putOutLantern(delve);
+}
+
+/** About what a walk through these caves takes, with a relighting after each flood. */
+export function oilThrough(delve: Delve, caves: readonly CaveId[]): number {
+  const floods = caves.slice(0, -1).filter((cave) => isBlighted(delve, cave, 'flood', delve.state.turn));
+  return relightDue(delve) + oilFor(caves.length) + floods.length * delve.player.relightCost;
+}
+
+/** By the cheapest way that will still be standing. */
+export function oilHome(delve: Delve): number {
+  const { tunnels, state, entrance } = delve;
+  if (state.blights.length === 0) return relightDue(delve) + oilFor(tunnels.distance(entrance, state.cave));
+  const routes = routesFrom(tunnels.exits, state.cave, (cave, nth) => 1 + blightToll(delve, cave, nth));
+  return oilThrough(delve, routes[entrance]?.caves ?? []);
 }

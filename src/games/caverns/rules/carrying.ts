@@ -144,7 +144,7 @@ export const take: CaveVerb = {
     const each = distinct(lying.flatMap((one) => taking(delve, one)));
     const fitting = lying.filter((one) => fitsInAll(delve, one));
     if (fitting.length < 2) return each;
-    const detail = `${capitalise(listed(fitting.map(({ item }) => delve.item(item).title)))}.`;
+    const detail = `${capitalise(listed([...new Set(fitting.map(({ item }) => delve.item(item).title))]))}.`;
     return [{ command: 'take all', label: 'Take all', detail, perform: () => takeAll(delve) }, ...each];
   },
   refusal(delve: Delve): string {

@@ -1,5 +1,6 @@
 import type { Dice } from '../../../engine/dice';
 import { beside, DIRECTIONS, OPPOSITE, type Square } from '../../../engine/grid';
+import type { Mood } from '../../../engine/view';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { planMoves } from '../encounter/planning';
@@ -9,6 +10,7 @@ import type { CaveId } from '../map/cave-map';
 import type { Tunnel } from '../map/routes';
 import { Known, type Post } from '../state';
 import { ofRole, rollMonster } from '../world/creatures';
+import { oilThrough } from './blights';
 
 /** The most tunnels by which the back way is longer than the shortest, and the most of its caves that flood. */
 const LONGER = 4;
@@ -68,7 +70,7 @@ export function postAtGate(delve: Delve, { data }: Pick<Monster, 'data'>): Post 
   const facing = OPPOSITE[gate.direction];
   data.at = 0;
   const at = footholdNear(delve, beside(delve.here.threshold(gate.direction), facing) as Square);
-  return { at, facing, beat: [], asleep: false };
+  return { at, facing, beat: [], asleep: data.mood === 'asleep' };
 }
 
 /** The caves from this one to each that is beside the entrance, the shortest way first. */
@@ -85,11 +87,11 @@ function waysHome({ tunnels, state, entrance }: Delve, gates: CaveId[], dice: Di
 }
 
 /** Where there is no Doom, or the tables have no keeper, a minion does its work. */
-function wakeKeeper(delve: Delve, cave: CaveId, dice: Dice): string {
+function postKeeper(delve: Delve, cave: CaveId, mood: Mood, dice: Dice): string {
   const { content } = delve.setup;
   const keepers = delve.state.wrath.length > 0 ? ofRole(content, 'keeper') : [];
   const type = dice.pick(keepers.length > 0 ? keepers : ofRole(content, 'minion'));
-  const keeper = delve.spawn({ ...rollMonster(type, content, dice), cave });
+  const keeper = delve.spawn({ ...rollMonster(type, content, dice), cave, mood });
   delve.learn(cave, Known.scouted);
   const post = cave === delve.state.cave && postAtGate(delve, keeper);
   if (post) {
@@ -101,7 +103,7 @@ function wakeKeeper(delve: Delve, cave: CaveId, dice: Dice): string {
 
 /**
  * All but the shortest way home will fall, the deepest caves first, and the keeper wakes at the end of that. A back way, if
- * there is one, floods, and stands just long enough. The other caves beside the entrance fall too soon to be reached.
+ * there is one, floods, stands just long enough, and ends at a keeper who sleeps. The other caves beside the entrance fall too soon to be reached.
  */
 export function beginCollapse(delve: Delve, dice: Dice): void {
   const { tunnels, state, entrance } = delve;
@@ -125,6 +127,8 @@ export function beginCollapse(delve: Delve, dice: Dice): void {
   const flooded = backWay.filter((cave) => !way.includes(cave)).slice(-FLOODED);
   state.blights = flooded.map((cave) => ({ cave, kind: 'flood', until: null }));
   const caves = [gate, ...backWay.slice(-1)].map((cave) => tunnels.cave(cave).name);
-  delve.tell({ type: 'omen', omen: 'collapse', caves, who: wakeKeeper(delve, gate, dice) });
+  const oil = oilThrough(delve, [...backWay.slice(1), entrance]);
+  delve.tell({ type: 'omen', omen: 'collapse', caves, who: postKeeper(delve, gate, 'watching', dice), oil });
+  for (const backGate of backWay.slice(-1)) postKeeper(delve, backGate, 'asleep', dice);
   crumble(delve);
 }

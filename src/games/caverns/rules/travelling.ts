@@ -7,9 +7,8 @@ import { type Route, routesFrom, type Tunnel } from '../map/routes';
 import type { Reason } from '../questions';
 import { Known } from '../state';
 import { endsQuest } from './arrival';
-import { blightToll } from './blights';
+import { blightToll, oilThrough } from './blights';
 import { leaveBy, reasonNotToLeave } from './leaving';
-import { relightDue } from './turn';
 import { type CaveAction, type CaveVerb, whileTrading } from './verb';
 
 /** The caves where the Dragon is known to be, or to be going. */
@@ -56,15 +55,17 @@ function journey(delve: Delve, goal: CaveId): void {
   }
 }
 
-function travelling(delve: Delve, { id, name }: Cave, { first, length }: Route): CaveAction[] {
+function travelling(delve: Delve, { id, name }: Cave, { first, caves }: Route): CaveAction[] {
+  const { length } = caves;
   if (!first) return [];
-  const most = relightDue(delve) + length * BURN[1];
+  const oil = oilThrough(delve, caves);
+  const most = oil - oilFor(length) + length * BURN[1];
   const isShort = most >= delve.state.player.oil && !(length === 1 && endsQuest(delve, id));
   return [
     {
       command: `travel ${name.toLowerCase()}`,
       label: `${id} ${name}`,
-      detail: `${counted(length, 'tunnel')}, about ${relightDue(delve) + oilFor(length)} oil.${id === delve.entrance ? ' The way out.' : ''}`,
+      detail: `${counted(length, 'tunnel')}, about ${oil} oil.${id === delve.entrance ? ' The way out.' : ''}`,
       care: 'named',
       confirm: () => reasonNotToTake(delve, first) ?? (isShort ? { about: 'short-of-oil', oil: most } : null),
       perform: () => journey(delve, id),
@@ -77,7 +78,7 @@ export const travel: CaveVerb = {
   actions(delve: Delve): CaveAction[] {
     const routes = safeRoutes(delve);
     // The way out heads the list, and the rest follow nearest first.
-    const rank = ({ id }: Cave): number => (id === delve.entrance ? 0 : (routes[id] as Route).length);
+    const rank = ({ id }: Cave): number => (id === delve.entrance ? 0 : (routes[id] as Route).caves.length);
     return delve.setup.content.map.caves
       .filter(({ id }) => delve.cave(id).known >= Known.visited && routes[id])
       .sort((a, b) => rank(a) - rank(b))

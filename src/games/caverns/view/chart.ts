@@ -6,11 +6,10 @@ import { Dragon } from '../creatures/kinds';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import type { Item } from '../items/item';
-import { oilFor } from '../lantern';
 import type { CaveId, CaveMap } from '../map/cave-map';
 import { enlarge } from '../map/enlarge';
 import { AMBUSH_ALONE, outlookOf } from '../outlook';
-import { blightsOf } from '../rules/blights';
+import { blightsOf, oilHome } from '../rules/blights';
 import { isOffered } from '../rules/finds';
 import { Known } from '../state';
 import { heardOf, isPlaced } from './knowledge';
@@ -32,7 +31,7 @@ function caveConditionsOf(delve: Delve): { cave: CaveId; sign: string; note: str
   return [
     ...blightsOf(delve).map(({ cave, kind, until }) =>
       kind === 'flood'
-        ? { cave, sign: '~', note: 'flooded', isThreat: false }
+        ? { cave, sign: '~', note: `flooded (${delve.player.relightCost} oil)`, isThreat: false }
         : { cave, sign: '^', note: `burns ${counted((until ?? turn) - turn, 'turn')}`, isThreat: true },
     ),
     ...delve.creatures
@@ -140,6 +139,6 @@ export function chartOf(delve: Delve, isRevealed: boolean): Chart {
       note: notes.get(id) ?? '',
       status: statusOf(id),
     })),
-    caption: home === 0 ? map.name : `${map.name}, ~${oilFor(home)} oil home to ${map.entrance}`,
+    caption: home === 0 ? map.name : `${map.name}, ~${oilHome(delve)} oil home to ${map.entrance}`,
   };
 }

@@ -7,14 +7,14 @@ import { fleeCost } from '../encounter/edges';
 import { wouldRouseAny } from '../encounter/perception';
 import { spendMove } from '../encounter/time';
 import { pursuerOf } from '../encounter/walking';
-import { AVERAGE_BURN, oilFor } from '../lantern';
+import { AVERAGE_BURN } from '../lantern';
 import { line } from '../narration/encounter';
 import { tellDragon } from '../narration/narration';
+import { oilHome } from '../rules/blights';
 import { wingbeatsOf } from '../rules/cues';
 import { targetsOf } from '../rules/fighting';
 import { inGlare, light, shieldFromGlare } from '../rules/lamp';
 import { traderOf } from '../rules/talking';
-import { relightDue } from '../rules/turn';
 import { campNotices } from './camp-notices';
 import { oddsIn } from './odds';
 
@@ -98,11 +98,8 @@ export function noticesOf(delve: Delve, odds: Forecast | null, struck: Square[])
   const notices = [...threatsOf(delve, struck), ...chancesOf(delve, odds)];
   const wingbeats = wingbeatsOf(delve);
   if (wingbeats && (wingbeats.here || wingbeats.direction)) notices.push(tellDragon(wingbeats));
-  const home = delve.tunnels.distance(delve.entrance, state.cave);
-  if (home > 0 && state.player.oil < (home + SPARE_TURNS) * AVERAGE_BURN) {
-    notices.push(
-      line('bad', `The way out takes ~${relightDue(delve) + oilFor(home)} of your ${state.player.oil} oil.`),
-    );
-  }
+  const toGetOut = state.cave === delve.entrance ? null : oilHome(delve);
+  if (toGetOut !== null && state.player.oil < toGetOut + SPARE_TURNS * AVERAGE_BURN)
+    notices.push(line('bad', `The way out takes ~${toGetOut} of your ${state.player.oil} oil.`));
   return [...notices, ...campNotices(delve, odds)];
 }

@@ -1,7 +1,7 @@
 import { offerOf } from '../../../engine/commands';
 import type { Counter, Meter, PackEntry, Stat, View } from '../../../engine/view';
 import { vowEntries } from '../../../engine/vows';
-import { capitalise } from '../../../engine/words';
+import { capitalise, counted } from '../../../engine/words';
 import { talentWords } from '../../../heroes/gift-words';
 import { ARTEFACT_COUNT } from '../content/items';
 import type { Delve } from '../delve';
@@ -25,7 +25,7 @@ export function metersOf({ state }: Delve): Meter[] {
   const { health, maxHealth, oil, fullOil } = state.player;
   return [
     { label: 'Health', value: health, max: maxHealth, text: `${health}/${maxHealth}` },
-    { label: 'Oil', value: oil, max: fullOil, text: `${oil}, ~${turnsLeft(oil)} turns` },
+    { label: 'Oil', value: oil, max: fullOil, text: `${oil}, ~${counted(turnsLeft(oil), 'turn')}` },
   ];
 }
 
