@@ -234,7 +234,7 @@ describe('under random play in set pieces', () => {
       expect(
         shown.map(({ text }) => text),
         move.where,
-      ).toEqual(told.length > 0 ? [...new Set(told)] : ['Nobody takes any notice.']);
+      ).toEqual(told.length > 0 || odds ? [...new Set(told)] : ['Nobody takes any notice.']);
       for (const { text, times } of shown.filter(({ times }) => times))
         expect(told.filter((each) => each === text).length, move.where).toBeGreaterThanOrEqual(Number(times));
       const [was, is] = [move.view.ground.join(''), run.delve().grid];

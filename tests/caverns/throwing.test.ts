@@ -187,3 +187,10 @@ test.each([
 ])('a far, dark square that is %s is refused for that', (_, picture, reason) => {
   expect(staged(picture, { player: { lit: false } }).refusal('throw stone 5 east')).toBe(reason);
 });
+
+test('the preview of a dazzle that only renews one still gives the odds that it buys', () => {
+  const run = staged(hall('@..O'), { O: { dazzled: 2 } });
+  run.give('Powder');
+  const { lines } = caverns.preview(run.setup, run.state, 'use powder 3 east');
+  expect(lines.map(({ text }) => text)).toEqual([expect.stringMatching(/^Attack straight after: /)]);
+});

@@ -82,10 +82,8 @@ export function preview(setup: CavernsSetup, state: State, command: string): Pre
     return !after || isShifted || after.goal !== data.goal || after.health < data.health || after.mood !== data.mood;
   };
   const changed = ALL_SQUARES.filter((square) => trial.grid[square] !== delve.grid[square]);
-  const lines = linesFor(
-    delve,
-    trial.events.filter(({ type }) => type !== 'threw' && type !== 'invoked'),
-  );
+  const results = trial.events.filter(({ type }) => type !== 'threw' && type !== 'invoked');
+  const lines = [...linesFor(delve, results), ...payoffOf(delve, trial)];
   return {
     path: flightOf(state.player.at, target),
     struck: areaOf([target, ...changed, ...trial.struck]),
@@ -95,6 +93,6 @@ export function preview(setup: CavernsSetup, state: State, command: string): Pre
     hearers: delve.company.filter(isMoved).map(({ data }) => data.at),
     ends: endsOf(delve, trial),
     harms: trial.events.filter((event) => 'who' in event && event.who === null).length,
-    lines: lines.length > 0 ? [...lines, ...payoffOf(delve, trial)] : [line('quiet', 'Nobody takes any notice.')],
+    lines: lines.length > 0 ? lines : [line('quiet', 'Nobody takes any notice.')],
   };
 }
