@@ -288,3 +288,10 @@ test('taking all says what there was no room for', () => {
   expect(run.play('take all')).toEqual(['took', 'left']);
   expect(run.told()).toContain('no room for the Flash Powder');
 });
+
+test('provisions keep their place in the list at full health', () => {
+  const run = staged();
+  expect(caverns.choices(run.setup, run.state, 'eat')).toMatchObject([
+    { command: 'eat', refused: 'You are at full health.' },
+  ]);
+});

@@ -24,18 +24,21 @@ function dine(delve: Delve, food: ItemData): void {
   delve.tell({ type: 'ate', healed });
 }
 
+function dining(delve: Delve): CaveAction[] {
+  const food = delve.player.itemWith('food');
+  if (!food) return [];
+  const meals = delve.state.player.pack.reduce(
+    (sum, { type, uses }) => sum + (type === food.type ? (uses ?? 1) : 0),
+    0,
+  );
+  return [{ ...actionOn(delve, 'eat', { ...food, uses: meals }, () => dine(delve, food)), command: 'eat' }];
+}
+
 export const eat: CaveVerb = {
   barred: (delve) => (hasVowed(delve.setup, 'fasting') ? 'You have vowed to fast.' : whileTrading(delve)),
-  actions(delve: Delve): CaveAction[] {
-    const food = delve.player.itemWith('food');
-    const { health, maxHealth } = delve.state.player;
-    if (!food || health === maxHealth) return [];
-    const meals = delve.state.player.pack.reduce(
-      (sum, { type, uses }) => sum + (type === food.type ? (uses ?? 1) : 0),
-      0,
-    );
-    return [{ ...actionOn(delve, 'eat', { ...food, uses: meals }, () => dine(delve, food)), command: 'eat' }];
-  },
+  actions: (delve) => (delve.state.player.health < delve.state.player.maxHealth ? dining(delve) : []),
+  // At full health too, or a habit of P and Enter would drink whatever came next.
+  listing: dining,
   refusal(delve: Delve): string {
     if (!delve.player.itemWith('food')) return 'You have no provisions left.';
     return eat.actions(delve).length === 0 ? 'You are at full health.' : 'Just say eat.';
