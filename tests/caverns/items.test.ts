@@ -295,3 +295,16 @@ test('provisions keep their place in the list at full health', () => {
     { command: 'eat', refused: 'You are at full health.' },
   ]);
 });
+
+test('taking all names like things once', () => {
+  const run = staged();
+  run.lay('Slurry');
+  run.lay('Slurry', run.player.at + 3);
+  expect(run.view().offers.find(({ command }) => command === 'take all').detail).toBe('The Bag of Slurry.');
+});
+
+test('the last of the oil is one turn, not "1 turns"', () => {
+  const run = staged();
+  run.player.oil = 3;
+  expect(run.view().meters[1].text).toBe('3, ~1 turn');
+});

@@ -103,7 +103,8 @@ function postKeeper(delve: Delve, cave: CaveId, mood: Mood, dice: Dice): string 
 
 /**
  * All but the shortest way home will fall, the deepest caves first, and the keeper wakes at the end of that. A back way, if
- * there is one, floods, stands just long enough, and ends at a keeper who sleeps. The other caves beside the entrance fall too soon to be reached.
+ * there is one, floods, stands just long enough, and ends at a keeper who sleeps. The other caves beside the entrance fall too
+ * soon to be reached.
  */
 export function beginCollapse(delve: Delve, dice: Dice): void {
   const { tunnels, state, entrance } = delve;
@@ -128,7 +129,8 @@ export function beginCollapse(delve: Delve, dice: Dice): void {
   state.blights = flooded.map((cave) => ({ cave, kind: 'flood', until: null }));
   const caves = [gate, ...backWay.slice(-1)].map((cave) => tunnels.cave(cave).name);
   const oil = oilThrough(delve, [...backWay.slice(1), entrance]);
-  delve.tell({ type: 'omen', omen: 'collapse', caves, who: postKeeper(delve, gate, 'watching', dice), oil });
+  const who = postKeeper(delve, gate, 'watching', dice);
+  delve.tell({ type: 'omen', omen: 'collapse', caves, who, oil });
   for (const backGate of backWay.slice(-1)) postKeeper(delve, backGate, 'asleep', dice);
   crumble(delve);
 }
