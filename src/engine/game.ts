@@ -96,6 +96,8 @@ export interface Game<State = unknown, Content = unknown, Known = unknown, Event
   readonly controls: readonly Control[];
   /** What a review says of a run that ended badly outside any fight, by the ending's kind. */
   readonly morals: Record<string, string>;
+  /** Whether the player knows all of the place that they are in, so that trying steps on a copy gives nothing away. */
+  readonly showsWholePlace?: boolean;
 
   /** State is plain data that survives JSON. */
   start(setup: Setup<Content>): { state: State; events: Event[] };

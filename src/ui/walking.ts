@@ -1,6 +1,15 @@
 import { type Area, around, holds, nowhere, union } from '../engine/area';
-import type { Refusal } from '../engine/game';
-import { ALL_SQUARES, beside, type Direction, isEdge, neighboursOf, type Square, stepsApart } from '../engine/grid';
+import { isRefusal, type Refusal } from '../engine/game';
+import {
+  ALL_SQUARES,
+  bearing,
+  beside,
+  type Direction,
+  isEdge,
+  neighboursOf,
+  type Square,
+  stepsApart,
+} from '../engine/grid';
 import { GROUND, type GroundKind } from '../engine/ground';
 import { BLOCKED, Distances } from '../engine/paths';
 import type { NarratedEvent } from '../engine/run/move';
@@ -13,6 +22,18 @@ export type Goal = Square | 'unknown';
 interface Walker {
   readonly view: View;
   readonly events: NarratedEvent[];
+  rehearsal?(): Rehearsal | undefined;
+}
+
+/** A copy of a run, whose steps count for nothing. */
+interface Rehearsal extends Walker {
+  play(command: string): object;
+}
+
+/** Why a walk goes no further. */
+interface Stop extends Refusal {
+  /** The step that it would not take, and what would have come of it. */
+  risk?: { at: Square; danger: string };
 }
 
 /** A walk goes well out of its way to keep from being noticed, or from picking something up. */
@@ -109,27 +130,48 @@ function readingOf({ figures, player }: View): number {
   return clue ? Number(clue.glyph) : TOO_FAINT;
 }
 
+/** The name of whoever, or whatever trap, keeps a walk off a square that feet could cross. */
+function obstacleAt(view: View, square: Square): string | undefined {
+  const creature = view.figures.find((each) => each.at === square && isCreature(each));
+  if (creature) return creature.name;
+  const kind = kindSeenAt(view, square);
+  const { footing, name } = GROUND[kind];
+  const isGround = footing === 'open' && !isEdge(square) && kind !== 'door';
+  return isGround && tollOf({ ...view, figures: [] }, square, square) === BLOCKED ? name : undefined;
+}
+
+/** The first obstacle on the way that would otherwise lead to a goal. */
+function blockOn(view: View, goal: Square): { at: Square; name: string } | undefined {
+  const path = new Distances([goal], (square) => (obstacleAt(view, square) ? DETOUR : tollOf(view, square, goal)))
+    .pathFrom(view.player)
+    .slice(0, -1);
+  return path.flatMap((at) => {
+    const name = obstacleAt(view, at);
+    return name ? { at, name } : [];
+  })[0];
+}
+
 function whyNoWay(view: View, goal: Goal): string {
-  if (goal !== 'unknown') return 'You know of no way there.';
+  if (goal !== 'unknown') {
+    const block = blockOn(view, goal);
+    return block
+      ? `The way is blocked: ${block.name}, ${bearing(view.player, block.at)}.`
+      : 'You know of no way there.';
+  }
   const isWatched =
     !isAllKnown(view) && (view.portents.length > 0 || berthsIn(view).some(Boolean) || view.watched.some(Boolean));
   return isWatched ? 'You can explore no further unnoticed.' : 'There is nothing left to explore here.';
 }
 
-/**
- * The steps of a walk, by the quietest known way. The caller plays each before asking for the next, and gives up if one
- * is refused. It ends at the goal or when something new happens, or else with its reason for going no further.
- * It never takes a risk, works a fixture or starts a fight, unless it was sent to that square from the one beside it.
- */
-export function* walk(run: Walker, asked: Goal): Generator<string | Refusal> {
-  const goal = asked === 'unknown' ? (nearestFind(run.view) ?? asked) : asked;
+function* stepsTo(run: Walker, goal: Goal): Generator<string | Stop> {
   const trail: Square[] = [];
   while (run.view.player !== goal) {
     const { view, events } = run;
     const way = wayTo(view, goal);
     const next = way && beside(view.player, way);
     if (next === null || trail.filter((square) => square === next).length >= MOST_VISITS) {
-      if (trail.length === 0 || goal !== 'unknown') yield { refused: whyNoWay(view, goal) };
+      if (trail.length === 0) yield { refused: whyNoWay(view, goal) };
+      else if (goal !== 'unknown') yield { refused: 'You stop: the way turns out to be blocked.' };
       return;
     }
     if (next !== goal || trail.length > 0) {
@@ -138,7 +180,8 @@ export function* walk(run: Walker, asked: Goal): Generator<string | Refusal> {
         return yield { refused: `You stop: the way ${way} is blocked.` };
       if (!isRoute && !isPassable(view, next)) return;
       const danger = dangerAt(view, next);
-      if (danger) return yield { refused: `You stop: a step ${way} and you would be ${danger}.` };
+      if (danger)
+        return yield { refused: `You stop: a step ${way} and you would be ${danger}.`, risk: { at: next, danger } };
     }
     yield `step ${way}`;
     trail.push(next);
@@ -148,4 +191,36 @@ export function* walk(run: Walker, asked: Goal): Generator<string | Refusal> {
     if (goal === 'unknown' && readingOf(run.view) === readingOf(view) + 1)
       return yield { refused: 'You stop: the clue grows fainter this way.' };
   }
+}
+
+/** Tries a walk out, and gives a reason not to begin one that would have to stop short, or be cut short in danger. */
+function whyNotSetOut(trial: Rehearsal, goal: Square): string | null {
+  const start = trial.view;
+  const noQuietWay = (danger: string, at: Square): string =>
+    `No quiet way there: you would be ${danger} on the square ${bearing(start.player, at)}.`;
+  for (const step of stepsTo(trial, goal)) {
+    const result: object = typeof step === 'string' ? trial.play(step) : step;
+    if (!isRefusal(result)) continue;
+    const { refused, risk }: Stop = result;
+    if (risk) return noQuietWay(risk.danger, risk.at);
+    return trial.view === start ? refused : 'No way there just now: somebody would get in your way.';
+  }
+  const { view } = trial;
+  const isCutShort = view !== start && view.place.name === start.place.name && stepsApart(view.player, goal) > 1;
+  const danger = isCutShort && dangerAt(view, view.player);
+  return danger ? noQuietWay(danger, view.player) : null;
+}
+
+/**
+ * The steps of a walk, by the quietest known way. The caller plays each before asking for the next, and gives up if one
+ * is refused. It ends at the goal or when something new happens, or else with its reason for going no further, which
+ * comes before any step if the walk can be rehearsed.
+ * It never takes a risk, works a fixture or starts a fight, unless it was sent to that square from the one beside it.
+ */
+export function* walk(run: Walker, asked: Goal): Generator<string | Refusal> {
+  const goal = asked === 'unknown' ? (nearestFind(run.view) ?? asked) : asked;
+  const trial = goal !== 'unknown' && stepsApart(run.view.player, goal) > 1 && run.rehearsal?.();
+  const refused = trial && whyNotSetOut(trial, goal);
+  if (refused) yield { refused };
+  else yield* stepsTo(run, goal);
 }

@@ -94,6 +94,11 @@ export class Run {
     return this.game.preview(this.setup, this.state, normalised(command));
   }
 
+  /** A copy to try steps on, unless they could show what is hidden. */
+  rehearsal(): Run | undefined {
+    return this.game.showsWholePlace ? new Run(this.game, this.setup, copyOf(this.state)) : undefined;
+  }
+
   /** The view with nothing hidden. Before the end, looking marks the run as helped. */
   reveal(): View {
     if (!this.isOver) this.marks.add('helped');

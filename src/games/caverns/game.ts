@@ -28,6 +28,7 @@ export const caverns: Game<State, Content, Knowledge, CavernsEvent> = {
   stateSchema,
   controls: CONTROLS,
   morals: MORALS,
+  showsWholePlace: true,
   start,
   stage,
   step: play,
