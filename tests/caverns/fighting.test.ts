@@ -53,7 +53,7 @@ describe('a fight', () => {
     expect(run.view().odds.foe).toBe('Goblin');
     expect(run.refusal('attack troll')).toContain('nobody of that name');
     run.play('attack ogre');
-    expect(run.view().question).toContain('chance against the Ogre');
+    expect(run.view().question).toContain('Fight the Ogre to the death?');
   });
 
   test('is offered in the same order wherever the foes stand', () => {

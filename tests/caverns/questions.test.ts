@@ -17,8 +17,8 @@ const withFullPack = () => {
 };
 
 describe.each([
-  ['a bad fight', () => challenged('T'), 'attack', /chance against the Troll is <1%/, 'fight'],
-  ['a step into a foe', () => challenged('g'), 'step east', /chance against the Goblin/, 'fight'],
+  ['a bad fight', () => challenged('T'), 'attack', /Fight the Troll to the death\? Your chance is <1%/, 'fight'],
+  ['a step into a foe', () => challenged('g'), 'step east', /Fight the Goblin to the death/, 'fight'],
   ['a peaceful hunter', () => changed(staged(hall('@P........')), { attack: 30 }), 'attack', /no harm/, 'fight'],
   ['a fatal flight', () => changed(challenged('O'), { health: 4 }), 'flee', /costs 4 health.*kill you/, 'ended'],
   ['a fatal tunnel', () => changed(challenged('O'), { health: 4 }), 'go east', /kill you/, 'ended'],

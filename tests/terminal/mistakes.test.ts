@@ -36,6 +36,24 @@ test('keys typed ahead answer no question, and Y and N can be rebound', async ()
   expect(await game.quit()).toEqual([...commands, 'no']);
 });
 
+test('Escape answers no, and quitting leaves the question standing', async () => {
+  const game = await Game.after(CAVERNS, ['use sword', 'drop sword']);
+  expect(game.pty.text).toContain('Yes or no?');
+  await game.pty.escape(() => !game.pty.text.includes('Yes or no?'));
+  await game.pty.until('Mira?');
+  game.twin.play('no');
+  await game.play(['drop sword']);
+  expect(await game.quit()).toEqual(['use sword', 'drop sword', 'no', 'drop sword']);
+});
+
+test("Escape gives no answer on a room's way out, where a no ends the run", async () => {
+  const isOut = (run) => run.view.question?.startsWith('You are out!');
+  const { world, commands } = findRun('room', 'rookie', bot('careful'), isOut);
+  const game = await Game.after(world, commands);
+  await game.pty.escape('Answer Y for yes');
+  expect(await game.quit()).toEqual(commands);
+});
+
 test('a letter of another keyboard layout gets a word about the layout', async () => {
   const { pty } = await Game.start(ROOM);
   await pty.press('у', 'У is from another keyboard layout');

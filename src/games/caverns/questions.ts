@@ -35,7 +35,7 @@ export type Reason = v.InferOutput<typeof reasonSchema>;
 export function tellQuestion(reason: Reason): string {
   switch (reason.about) {
     case 'fight':
-      return `Your chance against ${reason.foe} is ${percent(reason.win)}. Fight?`;
+      return `Fight ${reason.foe} to the death? Your chance is ${percent(reason.win)}.`;
     case 'peaceful':
       return `${capitalise(reason.foe)} means you no harm. Attack anyway?`;
     case 'fatal-flight':

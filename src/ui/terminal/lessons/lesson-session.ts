@@ -64,6 +64,7 @@ export class LessonSession extends PlaySession {
   /** Where a key leads, if it leaves this attempt. */
   nextFor(key: Key): Next | undefined {
     const { verdict } = this.attempt;
+    if (key === 'escape' && !verdict && this.view.question !== null) return undefined;
     return verdict && key === 'enter' ? VERDICTS[verdict].next : this.lessonKeys.find((each) => each[2] === key)?.[3];
   }
 }

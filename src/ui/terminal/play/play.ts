@@ -15,7 +15,7 @@ import { pageRows } from './help';
 import { PlaySession } from './play-session';
 
 const STEP_PAUSE = 20;
-const IGNORED: Key[] = ['escape', 'click', 'wheelup', 'wheeldown'];
+const IGNORED: Key[] = ['click', 'wheelup', 'wheeldown'];
 
 /** Any key ends the walk. */
 async function walkTo(session: PlaySession, goal: Goal): Promise<void> {
@@ -29,15 +29,23 @@ async function walkTo(session: PlaySession, goal: Goal): Promise<void> {
   }
 }
 
+/** Escape means no, unless it stands for quitting, or a no would end the run, as it does on a room's way out. */
+function answerBy({ keys, view, isQuitting }: PlaySession, key: Key): string | undefined {
+  if (key !== 'escape') return keys.answerOf(key);
+  const isOut = view.outcome === 'won' && view.figures.some(({ kind, at }) => kind === 'exit' && at === view.player);
+  return isQuitting || isOut ? undefined : 'no';
+}
+
 /** Does what a key stands for. */
 export async function act(session: PlaySession, key: Key): Promise<unknown> {
   const { keys, view } = session;
   const action = keys.actionOf(key) ?? '';
-  const answer = view.question !== null && keys.answerOf(key);
+  const answer = view.question !== null && answerBy(session, key);
   if (answer) return session.send(answer);
   if (FREE_ACTIONS[action]) return FREE_ACTIONS[action](session);
   if (IGNORED.includes(key)) return;
   if (view.question !== null) return session.say(keys.whyNoAnswer(key));
+  if (key === 'escape') return;
   if (key.startsWith('square ')) return walkTo(session, Number(key.slice(7)));
   if (action === 'explore') return walkTo(session, 'unknown');
   const control = keys.control(action);
