@@ -38,21 +38,27 @@ export function couldSee(delve: Delve, { data, senses }: Monster, square: Square
   return paces <= dark || delve.state.player.lit || isInLight(delve, square);
 }
 
+export type Giveaway = 'collision' | 'glare' | 'footfall' | 'gaze';
+
 /**
- * Whether the player would rouse it by ending a move on a square, having stepped there or not. The marks on the screen
- * and the rules both ask this, and nothing else.
+ * What would rouse it, if anything, were the player to end a move on a square, having stepped there or not. The marks on
+ * the screen and the rules both ask this, and nothing else.
  */
-export function wouldRouse(delve: Delve, monster: Monster, square: Square, isStep: boolean): boolean {
+export function giveawayTo(delve: Delve, monster: Monster, square: Square, isStep: boolean): Giveaway | null {
   const { data, senses } = monster;
-  if (monster.isAlert || monster.isSenseless || monster.has('trades')) return false;
-  if (monster.isBeast && monster.type.senses.length === 0) return false;
-  if (data.intent?.move === 'walk' && data.intent.squares.includes(square)) return true;
+  if (monster.isAlert || monster.isSenseless || monster.has('trades')) return null;
+  if (monster.isBeast && monster.type.senses.length === 0) return null;
+  if (data.intent?.move === 'walk' && data.intent.squares.includes(square)) return 'collision';
   const paces = stepsApart(data.at, square);
-  if (paces <= GLARE && delve.state.player.lit && canSee(delve.grid, data.at, square)) return true;
+  if (paces <= GLARE && delve.state.player.lit && canSee(delve.grid, data.at, square)) return 'glare';
   const isFelt = isStep && delve.player.trait !== 'light-feet';
-  if (isFelt && paces <= senses.footsteps && !isDrowned(delve.grid, square)) return true;
-  return data.mood !== 'asleep' && isInCone(data.at, data.facing, square) && couldSee(delve, monster, square);
+  if (isFelt && paces <= senses.footsteps && !isDrowned(delve.grid, square)) return 'footfall';
+  const isFacing = data.mood !== 'asleep' && isInCone(data.at, data.facing, square);
+  return isFacing && couldSee(delve, monster, square) ? 'gaze' : null;
 }
+
+export const wouldRouse = (delve: Delve, monster: Monster, square: Square, isStep: boolean): boolean =>
+  giveawayTo(delve, monster, square, isStep) !== null;
 
 /** An area outside which `wouldRouse` is false, so that the marks needn't ask about every square. */
 export function heedOf({ data, senses }: Monster): Area {

@@ -4,7 +4,7 @@ import type { Forecast, Line } from '../../../engine/view';
 import { capitalise, counted } from '../../../engine/words';
 import type { Delve } from '../delve';
 import { fleeCost } from '../encounter/edges';
-import { wouldRouseAny } from '../encounter/perception';
+import { type Giveaway, giveawayTo } from '../encounter/perception';
 import { spendMove } from '../encounter/time';
 import { pursuerOf } from '../encounter/walking';
 import { AVERAGE_BURN } from '../lantern';
@@ -21,6 +21,22 @@ import { oddsIn } from './odds';
 /** The warning about the way home starts with this many turns to spare. */
 const SPARE_TURNS = 4;
 
+const GIVEAWAYS: Record<Giveaway, (who: string) => string> = {
+  collision: (who) => `${who} will walk here`,
+  glare: (who) => `lamp will rouse ${who}`,
+  footfall: (who) => `${who} will hear you`,
+  gaze: (who) => `${who} will see you`,
+};
+
+/** Who would notice the player for staying put, and why. One is enough to move for, and a foe matters more than a beast. */
+function noticerOf(delve: Delve): Line[] {
+  for (const one of delve.company.toSorted((a, b) => Number(b.isHostile) - Number(a.isHostile))) {
+    const giveaway = giveawayTo(delve, one, delve.state.player.at, false);
+    if (giveaway) return [line('danger', `Move: ${GIVEAWAYS[giveaway](one.title)}.`)];
+  }
+  return [];
+}
+
 function threatsOf(delve: Delve, struck: Square[]): Line[] {
   const notices: Line[] = [];
   const swipers = delve.company.filter(({ data }) => data.intent?.move === 'swipe');
@@ -33,8 +49,7 @@ function threatsOf(delve: Delve, struck: Square[]): Line[] {
   // No step escapes a swipe, which has its own notice.
   if (struck.filter((square) => square === at).length > swipers.length)
     notices.unshift(line('danger', 'Move: a blow will land here!'));
-  if (notices.length === 0 && wouldRouseAny(delve, at, false))
-    notices.push(line('danger', 'Move, or you will be noticed here.'));
+  if (notices.length === 0) notices.push(...noticerOf(delve));
   if (delve.company.some((one) => one.isHostile && !one.canBeFoughtBy(delve.player))) {
     notices.push(line('bad', 'You need Axe, Chainmail and Boots on.'));
   }
