@@ -159,6 +159,17 @@ test("the Dragon's fire is an edge until it is spent", () => {
 });
 
 describe('lighting the lantern', () => {
+  test.each([
+    ['bad', 'would dazzle a helper but rouse its master', 'g@O'],
+    ['good', 'would raise the odds', '@T'],
+  ])('is offered in a %s tone where it %s', (tone, _, row) => {
+    const run = staged(hall(row), { player: { ...DARK, attack: 7 } });
+    const { notices, odds } = run.view();
+    run.play('lamp');
+    expect(run.view().odds.chance < odds.chance).toBe(tone === 'bad');
+    expect(notices).toContainEqual({ tone, text: expect.stringMatching(/^Lamp would dazzle/) });
+  });
+
   test('in a face dazzles it for a while, but rouses it', () => {
     const run = staged(hall('@.O'), { O: { facing: 'west' }, player: DARK });
     const promise = run.notices();

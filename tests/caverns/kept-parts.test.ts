@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { Dice } from '../../src/engine/dice';
 import { caverns } from '../../src/games/caverns/game';
-import { copyOf, seeds, setupOf } from './support';
+import { oilHome } from '../../src/games/caverns/rules/blights';
+import { keptPartsOf } from '../../src/games/caverns/view/kept-parts';
+import { copyOf, hall, seeds, setupOf, staged } from './support';
 import { anyCommand, inSetPiece } from './wander';
 
 const PACING = { step: 30, wait: 10, lamp: 1, throw: 1, go: 0, flee: 0, travel: 0, attack: 0, drink: 0, yes: 0 };
@@ -21,4 +23,14 @@ test('a view made of kept parts is the view made afresh, however often a positio
     }
   }
   expect(reused).toBeGreaterThan(10);
+});
+
+test('the way home is worked out once for the notice and the map, and not again after a step', () => {
+  const run = staged(hall(), { player: { oil: 20 } });
+  run.state.blights = [{ cave: 'J', kind: 'flood', until: null }];
+  const [stable] = keptPartsOf(run.delve());
+  run.play('step east');
+  expect(keptPartsOf(run.delve())[0]).toBe(stable);
+  expect(stable.toGetOut).toBe(oilHome(run.delve()));
+  for (const text of [run.notices(), run.view().chart.caption]) expect(text).toContain(`~${stable.toGetOut} o`);
 });

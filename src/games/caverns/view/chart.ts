@@ -9,7 +9,7 @@ import type { Item } from '../items/item';
 import type { CaveId, CaveMap } from '../map/cave-map';
 import { enlarge } from '../map/enlarge';
 import { AMBUSH_ALONE, outlookOf } from '../outlook';
-import { blightsOf, oilHome } from '../rules/blights';
+import { blightsOf } from '../rules/blights';
 import { isOffered } from '../rules/finds';
 import { Known } from '../state';
 import { heardOf, isPlaced } from './knowledge';
@@ -104,7 +104,7 @@ function signsOf(delve: Delve, { foes, heard, loose, dragonHeading, conditions }
   return signs;
 }
 
-export function chartOf(delve: Delve, isRevealed: boolean): Chart {
+export function chartOf(delve: Delve, toGetOut: number | null, isRevealed: boolean): Chart {
   const { map } = delve.setup.content;
   const here = delve.state.cave;
   const whereabouts = whereaboutsOf(delve, isRevealed);
@@ -128,7 +128,6 @@ export function chartOf(delve: Delve, isRevealed: boolean): Chart {
     }
     return row.replace(here, '@');
   };
-  const home = delve.tunnels.distance(map.entrance, here);
   return {
     small: map.picture.map(signed),
     large: large.map(signed),
@@ -139,6 +138,6 @@ export function chartOf(delve: Delve, isRevealed: boolean): Chart {
       note: notes.get(id) ?? '',
       status: statusOf(id),
     })),
-    caption: home === 0 ? map.name : `${map.name}, ~${oilHome(delve)} oil home to ${map.entrance}`,
+    caption: toGetOut === null ? map.name : `${map.name}, ~${toGetOut} oil home to ${map.entrance}`,
   };
 }

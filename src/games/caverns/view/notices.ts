@@ -10,13 +10,14 @@ import { pursuerOf } from '../encounter/walking';
 import { AVERAGE_BURN } from '../lantern';
 import { line } from '../narration/encounter';
 import { tellDragon } from '../narration/narration';
-import { oilHome } from '../rules/blights';
 import { wingbeatsOf } from '../rules/cues';
 import { targetsOf } from '../rules/fighting';
 import { inGlare, light, shieldFromGlare } from '../rules/lamp';
 import { traderOf } from '../rules/talking';
 import { campNotices } from './camp-notices';
+import type { MovingParts } from './moving-parts';
 import { oddsIn } from './odds';
+import type { StableParts } from './stable-parts';
 
 /** The warning about the way home starts with this many turns to spare. */
 const SPARE_TURNS = 4;
@@ -107,13 +108,12 @@ function chancesOf(delve: Delve, odds: Forecast | null): Line[] {
   return [...lampNotices(delve, odds), ...comingOf(delve, odds), ...countdownOf(delve), ...trade];
 }
 
-export function noticesOf(delve: Delve, odds: Forecast | null, struck: Square[]): Line[] {
+export function noticesOf(delve: Delve, { toGetOut }: StableParts, { odds, struck }: MovingParts): Line[] {
   const { state } = delve;
   if (state.fate || state.counter === 'shop') return [];
   const notices = [...threatsOf(delve, struck), ...chancesOf(delve, odds)];
   const wingbeats = wingbeatsOf(delve);
   if (wingbeats && (wingbeats.here || wingbeats.direction)) notices.push(tellDragon(wingbeats));
-  const toGetOut = state.cave === delve.entrance ? null : oilHome(delve);
   if (toGetOut !== null && state.player.oil < toGetOut + SPARE_TURNS * AVERAGE_BURN)
     notices.push(line('bad', `The way out takes ~${toGetOut} of your ${state.player.oil} oil.`));
   return [...notices, ...campNotices(delve, odds)];

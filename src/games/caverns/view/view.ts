@@ -19,7 +19,7 @@ export function viewOf(setup: CavernsSetup, state: State, kind: 'whole' | 'resul
     meters: stable.meters,
     stats: stable.stats,
     pack: stable.pack,
-    chart: kind === 'revealed' ? chartOf(delve, true) : stable.chart,
+    chart: kind === 'revealed' ? chartOf(delve, stable.toGetOut, true) : stable.chart,
     counter: stable.counter,
     ground: stable.ground,
     question: state.question && tellQuestion(state.question.reason),
@@ -32,7 +32,7 @@ export function viewOf(setup: CavernsSetup, state: State, kind: 'whole' | 'resul
     progress: { turn: state.turn, prize: 'artefact', prizes: player.artefacts },
     player: state.player.at,
     figures: moving.figures,
-    notices: kind === 'results' ? [] : noticesOf(delve, moving.odds, moving.struck),
+    notices: kind === 'results' ? [] : noticesOf(delve, stable, moving),
     offers: state.fate || kind === 'results' ? [] : COMMANDS.offers(delve, stable.offers),
   };
 }
