@@ -63,7 +63,7 @@ test('only what is offered is accepted, and a verb alone is asked what it means'
   const run = staged();
   run.lay('Leather');
   run.lay('Hammer');
-  expect(run.refusal('take')).toBe('Which: take all, take leather or take hammer?');
+  expect(run.refusal('take')).toBe('Which: take all, take hammer or take leather?');
   expect(run.refusal('take war')).toBe('Nothing of that name lies here.');
   expect(run.refusal('drop lantern')).toContain('lost without the lantern');
 });

@@ -308,3 +308,40 @@ test('the last of the oil is one turn, not "1 turns"', () => {
   run.player.oil = 3;
   expect(run.view().meters[1].text).toBe('3, ~1 turn');
 });
+
+describe('the list of things to take', () => {
+  const listOf = (run) => caverns.choices(run.setup, run.state, 'take');
+  const commandsIn = (run) => listOf(run).map(({ command }) => command.slice(5));
+
+  test('keeps its order as things are lifted and put down', () => {
+    const run = staged(hall('@1.2.3'));
+    for (const [short, at] of [
+      ['Snare', '1'],
+      ['Hood', '2'],
+      ['Snare', '3'],
+      ['Boots', '3'],
+    ])
+      run.lay(short, at);
+    const order = ['all', 'boots', 'hood', 'snare'];
+    expect(commandsIn(run)).toEqual(order);
+    for (const commands of [['take snare'], ['take hood', 'drop hood']]) {
+      run.play(...commands);
+      expect(commandsIn(run)).toEqual(order);
+    }
+  });
+
+  test('keeps "Take all" at its head, with the reason, where Enter would otherwise choose a charm', () => {
+    const run = staged(hall('@1.2'));
+    run.lay('Horn', '1');
+    run.lay('Claw', '2');
+    run.state.offerings = [['Horn', 'Claw'].map((short) => run.item(short).type)];
+    expect(commandsIn(run)).toEqual(['all', 'claw', 'horn']);
+    expect(listOf(run)[0].refused).toBe('A shrine gives only one charm. Choose it by name.');
+  });
+
+  test('is no list for one thing', () => {
+    const run = staged();
+    run.lay('Hood');
+    expect(commandsIn(run)).toEqual(['hood']);
+  });
+});

@@ -111,6 +111,11 @@ function pickUp(delve: Delve, lying: FloorItem): boolean {
 const fitsInAll = (delve: Delve, lying: FloorItem): boolean =>
   !needsRoom(delve, lying.item) && !isOffered(delve, lying.item);
 
+const offerToTake = (delve: Delve, { item }: FloorItem): Offer => ({
+  command: `take ${delve.item(item).handle}`,
+  label: delve.item(item).name,
+});
+
 function taking(delve: Delve, { item }: FloorItem): CaveAction[] {
   const care = isOffered(delve, item) ? 'named' : undefined;
   const action = actionOn(delve, 'take', item, () => pickUp(delve, pileMeant(delve, item)), care);
@@ -123,7 +128,7 @@ function taking(delve: Delve, { item }: FloorItem): CaveAction[] {
   return [{ ...action, confirm }];
 }
 
-const artefactsFirst = (delve: Delve, things = delve.here.data.items): FloorItem[] =>
+const artefactsFirst = (delve: Delve, things: readonly FloorItem[]): FloorItem[] =>
   things.toSorted((a, b) => Number(delve.item(b.item).isArtefact) - Number(delve.item(a.item).isArtefact));
 
 /** Whatever there is room for. It stops short of trouble only once nothing else is left. */
@@ -137,19 +142,40 @@ function takeAll(delve: Delve): void {
     delve.tell({ type: 'left', item: delve.item(item).title });
 }
 
+const TAKE_ALL = { command: 'take all', label: 'Take all' };
+
+/** Artefacts first, and then by name: the floor's own order shifts as things are lifted and put down. */
+function inListOrder(delve: Delve): FloorItem[] {
+  const handleOf = ({ item }: FloorItem): string => delve.item(item).handle;
+  const byName = (a: FloorItem, b: FloorItem): number =>
+    Number(handleOf(a) > handleOf(b)) - Number(handleOf(a) < handleOf(b));
+  return artefactsFirst(delve, delve.here.data.items.toSorted(byName));
+}
+
 export const take: CaveVerb = {
   barred: whileTrading,
   actions(delve: Delve): CaveAction[] {
-    const lying = artefactsFirst(delve);
+    const lying = inListOrder(delve);
     const each = distinct(lying.flatMap((one) => taking(delve, one)));
     const fitting = lying.filter((one) => fitsInAll(delve, one));
     if (fitting.length < 2) return each;
     const detail = `${capitalise(listed([...new Set(fitting.map(({ item }) => delve.item(item).title))]))}.`;
-    return [{ command: 'take all', label: 'Take all', detail, perform: () => takeAll(delve) }, ...each];
+    return [{ ...TAKE_ALL, detail, perform: () => takeAll(delve) }, ...each];
   },
-  refusal(delve: Delve): string {
-    if (delve.here.data.items.length === 0) return 'There is nothing here to take.';
-    return take.actions(delve).length === 0 ? 'Your pack is full.' : 'Nothing of that name lies here.';
+  /** "Take all" heads every list, even where it can't be done, so that Enter never takes some one thing in its place. */
+  listing(delve: Delve): Offer[] {
+    const { items } = delve.here.data;
+    const each = distinct(inListOrder(delve).map((one) => offerToTake(delve, one)));
+    return each.length > 1 || items.filter((one) => fitsInAll(delve, one)).length > 1 ? [TAKE_ALL, ...each] : each;
+  },
+  refusal(delve: Delve, words: string): string {
+    const { items } = delve.here.data;
+    if (items.length === 0) return 'There is nothing here to take.';
+    if (take.actions(delve).length === 0 || items.some(({ item }) => delve.item(item).handle === words))
+      return 'Your pack is full.';
+    if (words !== 'all') return 'Nothing of that name lies here.';
+    if (items.some(({ item }) => isOffered(delve, item))) return 'A shrine gives only one charm. Choose it by name.';
+    return items.length > 1 ? 'Your pack has no room for it all.' : 'Only one thing lies here. Take it by name.';
   },
 };
 
