@@ -34,7 +34,7 @@ describe('an Ogre that uses its prize', () => {
     const run = staged(hall("@../'O"), { O: { boon: 'mailed', on: 'roof' }, player: DARK });
     run.play(run.aim('stone', '/'));
     expect([run.foe.health, run.foe.dazed > 0]).toEqual([15, true]);
-    expect(run.told()).toContain('only a fight will hurt it more');
+    expect(run.told()).toContain('shrugs off the fall: in the Chainmail, only a fight wounds it.');
   });
 
   test('is neither mired nor snared in the Boots', () => {

@@ -194,3 +194,26 @@ test('the preview of a dazzle that only renews one still gives the odds that it 
   const { lines } = caverns.preview(run.setup, run.state, 'use powder 3 east');
   expect(lines.map(({ text }) => text)).toEqual([expect.stringMatching(/^Attack straight after: /)]);
 });
+
+test.each([
+  ['The Dragon loses 12 to the blast.', 'D', { on: 'gas' }],
+  [
+    'The Dragon loses just 3 to the blast: only a fight takes its last third.',
+    'D',
+    { on: 'gas', maxHealth: 35, health: 15 },
+  ],
+  [
+    'The Dragon shrugs off the blast: only a fight takes its last third.',
+    'D',
+    { on: 'gas', maxHealth: 35, health: 12 },
+  ],
+  ['Flames leap up, but the Dragon is fireproof.', 'D', {}],
+  ['The Ogre shrugs off the blast: in the Chainmail, only a fight wounds it.', 'O', { on: 'gas', boon: 'mailed' }],
+  ['The Ogre is burning, but in the Chainmail, only a fight wounds it.', 'O', { boon: 'mailed' }],
+])('the preview and the log both say: %s', (text, mark, foe) => {
+  const run = staged(hall(`@...${mark}`), { [mark]: foe, player: DARK });
+  run.give('Firepot');
+  const { lines } = caverns.preview(run.setup, run.state, 'use firepot 4 east');
+  run.play('use firepot 4 east');
+  for (const told of [lines.map((line) => line.text), run.told().split('\n')]) expect(told).toContain(text);
+});

@@ -8,6 +8,9 @@ import type { Boon, Move } from './creatures/traits';
 
 // Creatures and items appear here by title, as they read within a sentence: "the Ogre", "Wren", "9 gold coins".
 
+/** Why a creature was hurt less than it might have been, or not at all. */
+export type Ward = 'mail' | 'last third';
+
 export type Quality = 'attack' | 'defence' | 'health' | 'luck';
 
 export type Sign =
@@ -86,11 +89,11 @@ export type EncounterEvent =
   | { type: 'homing'; foe: string; cave: string }
   | { type: 'word'; tricks: Trick[] }
   | { type: 'winds-up' | 'unleashed'; foe: string; move: Move }
-  | { type: 'harmed'; who: string | null; by: Harm; wound: number }
-  | { type: 'stricken'; who: string | null; condition: Condition }
+  | { type: 'harmed'; who: string | null; by: Harm; wound: number; ward?: Ward }
+  | { type: 'stricken'; who: string | null; condition: Condition; ward?: Ward }
   | { type: 'tumbled'; foe: string }
   | { type: 'brawl'; foe: string; guard: string }
-  | { type: 'mishap'; what: Mishap }
+  | { type: 'mishap'; what: Mishap; fireproof?: string }
   | { type: 'beaten'; foe: string; alive: boolean; dropped: string[] }
   | { type: 'scattered'; foes: number }
   | { type: 'spoke'; who: string; words: string }

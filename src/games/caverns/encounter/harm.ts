@@ -4,7 +4,7 @@ import { traitAmount } from '../../../heroes/traits';
 import { Hunter } from '../creatures/kinds';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
-import type { Condition, Harm } from '../events';
+import type { Condition, Harm, Ward } from '../events';
 import { footholdNear } from './squares';
 import { fallsFor, spreadWord, witness } from './word';
 
@@ -46,13 +46,20 @@ function wake({ data }: Monster): void {
   if (data.post?.asleep) data.post = { ...data.post, asleep: false };
 }
 
+/** For an event about a wound of this size: what keeps it from being taken in full, if anything does. */
+function wardAgainst({ data, leastHealth }: Monster, amount: number): { ward?: Ward } {
+  if (leastHealth === 0 || data.health - amount >= leastHealth) return {};
+  return { ward: data.boon === 'mailed' ? 'mail' : 'last third' };
+}
+
 export function wound(delve: Delve, victim: Monster, by: Harm, amount: number): void {
   const { data } = victim;
   const lost = Math.max(0, Math.min(amount, data.health - victim.leastHealth));
+  const ward = wardAgainst(victim, amount);
   data.health -= lost;
   wake(victim);
   if (data.health === 0) beat(delve, victim);
-  else if (by !== 'fire') delve.tell({ type: 'harmed', who: victim.title, by, wound: lost });
+  else if (by !== 'fire') delve.tell({ type: 'harmed', who: victim.title, by, wound: lost, ...ward });
 }
 
 export function afflict(delve: Delve, victim: Monster, condition: Condition, moves: number): void {
@@ -63,7 +70,8 @@ export function afflict(delve: Delve, victim: Monster, condition: Condition, mov
     return;
   }
   if (condition === 'burning' && !fallsFor(delve, victim, 'fire')) return;
-  if (data[condition] === 0) delve.tell({ type: 'stricken', who: victim.title, condition });
+  const ward = condition === 'burning' && wardAgainst(victim, 1);
+  if (data[condition] === 0) delve.tell({ type: 'stricken', who: victim.title, condition, ...ward });
   data[condition] = Math.max(data[condition], moves);
   wake(victim);
   if (condition === 'burning') data.burnt = true;

@@ -67,7 +67,8 @@ export function ignite(delve: Delve, squares: readonly Square[]): void {
 
   if (flames.length > 0) {
     cover(delve, flames, 'fire', FIRE_MOVES);
-    delve.tell({ type: 'mishap', what: 'blaze' });
+    const proof = delve.company.find((one) => one.has('fireproof') && flames.includes(one.data.at));
+    delve.tell({ type: 'mishap', what: 'blaze', ...(proof && { fireproof: proof.title }) });
     delve.struck.push(...flames);
     for (const victim of delve.company)
       if (flames.includes(victim.data.at)) afflict(delve, victim, 'burning', LASTS.burning);

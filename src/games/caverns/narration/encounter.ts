@@ -4,7 +4,7 @@ import type { Line, Tone } from '../../../engine/view';
 import { capitalise, listed } from '../../../engine/words';
 import type { Move } from '../creatures/traits';
 import { BOONS } from '../creatures/traits';
-import type { EncounterEvent, Harm, Lure, Mishap, Ruse, Trick } from '../events';
+import type { EncounterEvent, Harm, Lure, Mishap, Ruse, Trick, Ward } from '../events';
 
 export const line = (tone: Tone, text: string): Line => ({ tone, text: capitalise(text) });
 
@@ -62,6 +62,11 @@ const HARMS: Record<Harm, string> = {
   bite: 'a bite',
   charm: 'the charm',
   brawl: 'the brawl',
+};
+
+const WARDS: Record<Ward, string> = {
+  mail: 'in the Chainmail, only a fight wounds it',
+  'last third': 'only a fight takes its last third',
 };
 
 const MISHAPS: Record<Mishap, Line> = {
@@ -157,19 +162,25 @@ export function tellEncounter(name: string, event: EncounterEvent): Line {
     case 'unleashed':
       return line('plain', `${event.foe} ${UNLEASHED[event.move]}!`);
     case 'harmed':
-      if (event.who && event.wound === 0)
-        return line('bad', `${event.who} shrugs off ${HARMS[event.by]}: only a fight will hurt it more.`);
-      if (event.who) return line('good', `${event.who} loses ${event.wound} to ${HARMS[event.by]}.`);
+      if (event.who) {
+        const why = event.ward ? `: ${WARDS[event.ward]}` : '';
+        return event.wound > 0
+          ? line('good', `${event.who} loses ${event.ward ? 'just ' : ''}${event.wound} to ${HARMS[event.by]}${why}.`)
+          : line('bad', `${event.who} shrugs off ${HARMS[event.by]}${why}.`);
+      }
       return line(
         'danger',
         event.wound > 0 ? `You lose ${event.wound} health to ${HARMS[event.by]}.` : 'You cling to life.',
       );
     case 'stricken':
+      if (event.ward) return line('good', `${event.who} is ${event.condition}, but ${WARDS[event.ward]}.`);
       return event.who
         ? line('good', `${event.who} is ${event.condition}${event.condition === 'burning' ? ', for 1 a move' : ''}.`)
         : line('danger', `You are ${event.condition}.`);
     case 'mishap':
-      return MISHAPS[event.what];
+      return event.fireproof
+        ? line('place', `Flames leap up, but ${event.fireproof} is fireproof.`)
+        : MISHAPS[event.what];
     case 'beaten': {
       const dropped = event.dropped.length > 0 ? `, leaving ${listed([...new Set(event.dropped)])}` : '';
       return line('good', `${event.foe} ${event.alive ? 'is finished' : 'falls'}${dropped}.`);
