@@ -1,5 +1,16 @@
 import { type Area, around, holds, overlap, squaresOf } from './area';
-import { bearing, directionNamed, type Grid, isInside, type Square, squareAt, stepsApart, xOf, yOf } from './grid';
+import {
+  bearing,
+  directionNamed,
+  type Grid,
+  isEdge,
+  isInside,
+  type Square,
+  squareAt,
+  stepsApart,
+  xOf,
+  yOf,
+} from './grid';
 import { outlookFrom } from './sight';
 import type { Offer, View } from './view';
 
@@ -8,12 +19,17 @@ export const rangeFrom = (grid: Grid, from: Square, paces: number): Area =>
   overlap(outlookFrom(grid, from, paces), around(from, paces));
 
 export const tooFar = (paces: number): string => `Too far: ${paces} paces at most.`;
-export const NO_PLACE = 'That is no place for it.';
 
-/** For a square that can't be aimed at. */
-export function whyOutOfAim(grid: Grid, from: Square, paces: number, target: Square): string {
+/** For a square in range that can't be aimed at. `needs` is what could be, such as "bare floor". */
+export function whyUnsuited(from: Square, target: Square, needs: string): string {
+  if (target === from) return 'Aim it away from your own square.';
+  return isEdge(target) ? 'Aim it further in from the edge.' : `It needs ${needs}.`;
+}
+
+/** Why a square is out of range or out of sight, or null if it is neither. */
+export function whyOutOfAim(grid: Grid, from: Square, paces: number, target: Square): string | null {
   if (stepsApart(from, target) > paces) return tooFar(paces);
-  return holds(outlookFrom(grid, from), target) ? NO_PLACE : 'That square is out of sight.';
+  return holds(outlookFrom(grid, from), target) ? null : 'That square is out of sight.';
 }
 
 /** The squares that a straight flight passes over, without its ends. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { aimed, NO_PLACE, squareNamed } from './aim';
+import { aimed, squareNamed } from './aim';
 import { holds } from './area';
 import { isRefusal, type Refusal } from './game';
 import type { Square } from './grid';
@@ -110,7 +110,7 @@ export class Commands<Context extends Asking<Reason>, Reason> {
     const target = squareNamed(command.slice(action.command.length + 1), at);
     if (target === null) return { refused: `Say where, as in "${action.command} 2 north 3 east".` };
     if (holds(action.aim, target)) return { action, target };
-    return { refused: action.whyNot?.(target) ?? NO_PLACE };
+    return { refused: action.whyNot?.(target) ?? 'It cannot be aimed there.' };
   }
 
   /** Carries out a command or asks first, and returns null; or changes nothing, and says why. */

@@ -109,11 +109,11 @@ describe('a bad aim costs nothing and says why', () => {
     ['throw stone -1 east', 'Say where'],
     ['throw sword 1 east', 'nothing like that to throw'],
     [`throw stone ${THROW_RANGE + 1} east`, 'Too far: 6 paces'],
-    ['throw stone 2 north', 'no place'],
-    ['throw stone here', 'no place'],
-    ['throw oil 1 east', 'no place'],
-    ['throw snare 1 east', 'no place'],
-    ['throw food 2 east', 'no place'],
+    ['throw stone 2 north', 'further in from the edge'],
+    ['throw stone here', 'your own square'],
+    ['throw oil 1 east', 'needs dry, open ground'],
+    ['throw snare 1 east', 'needs bare floor'],
+    ['throw food 2 east', 'with nobody on it'],
   ])('%s', (command, reason) => expect(armed(hall('@~O.......')).refusal(command)).toContain(reason));
 
   test('behind a pillar', () => expect(armed(hall('@|..O')).refusal('throw stone 3 east')).toContain('out of sight'));
@@ -182,7 +182,7 @@ test('a preview tells once what one creature does twice', () => {
 
 test.each([
   ['out of sight', '@..#.1..O', 'That square is out of sight.'],
-  ['no place for a throw', '@....#1.O', 'That is no place for it.'],
+  ['no place for a throw', '@....#1.O', 'It needs open ground, a prop, a brazier or a gong.'],
   ['only unlit', '@....1..O', 'Too far in the dark: 4 paces, or anything lit.'],
 ])('a far, dark square that is %s is refused for that', (_, picture, reason) => {
   expect(staged(picture, { player: { lit: false } }).refusal('throw stone 5 east')).toBe(reason);
@@ -216,4 +216,19 @@ test.each([
   const { lines } = caverns.preview(run.setup, run.state, 'use firepot 4 east');
   run.play('use firepot 4 east');
   for (const told of [lines.map((line) => line.text), run.told().split('\n')]) expect(told).toContain(text);
+});
+
+test.each([
+  ['Slurry', 'use slurry 1 east', 'It needs bare floor.'],
+  ['Claw', 'use claw 1 north', 'It needs empty, bare floor with open ground all round.'],
+  ['Dart', 'use dart 2 east', "It needs a foe who isn't alert."],
+  ['Firepot', 'use firepot 1 east', 'It needs dry, open ground.'],
+  ['Snare', 'throw snare 4 east', 'It needs bare floor with nobody on it.'],
+  ['Slurry', 'use slurry here', 'Aim it away from your own square.'],
+  ['Slurry', 'use slurry 1 west', 'Aim it further in from the edge.'],
+  ['Seed', 'use seed', 'The Stair Seed needs bare floor under you.'],
+])('a bad aim with the %s says what it needs: %s', (short, command, reason) => {
+  const run = staged(hall('@~..O.'), { player: { on: 'mud' } });
+  run.give(short);
+  expect(run.refusal(command)).toBe(reason);
 });

@@ -25,6 +25,11 @@ describe('knacks', () => {
     expect(run.send('use topple').refused).toMatch(/^Not here/);
   });
 
+  test('a bad aim says what the knack needs', () => {
+    const run = knacked('hush', { O: [6, 5] });
+    expect(run.send('use hush 1 south').refused).toBe("It needs a monster that isn't alert.");
+  });
+
   test('voice draws a sleeper to a square that no pebble could reach', () => {
     const run = knacked('voice', { O: [12, 7] });
     run.play('use voice 10 east');

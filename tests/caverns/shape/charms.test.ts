@@ -85,7 +85,7 @@ describe('what each does', () => {
 
   test('the Claw digs only where no way is cut', () => {
     const run = holding('Claw', hall('@.1|.....'));
-    expect(run.refusal(run.command(run.find('@') + 20))).toMatch(/no place/);
+    expect(run.refusal(run.command(run.find('@') + 20))).toMatch(/open ground all round/);
     const open = holding('Claw', hall('@.1......'));
     open.use('1');
     expect([open.groundAt(open.find('1')), open.player.health]).toEqual(['chasm', 17]);
@@ -117,7 +117,7 @@ describe('what each does', () => {
 
   test('the Slipper goes nowhere that feet could not', () => {
     const run = holding('Slipper', '..___\n@._1_\n..___');
-    expect(run.refusal(run.command('1'))).toMatch(/no place/);
+    expect(run.refusal(run.command('1'))).toMatch(/could walk to/);
   });
 
   test('the Flute draws one helper, and nobody else', () => {
@@ -153,7 +153,9 @@ test('a charm wears out, and never takes the last of the health or the oil', () 
 });
 
 test('with nobody in range, it says so; and a preview changes nothing', () => {
-  expect(holding('Horn', hall()).refusal('use horn')).toBe('There is nothing in range for the Gale Horn to work on.');
+  expect(holding('Horn', hall()).refusal('use horn')).toBe(
+    'The Gale Horn needs somebody to blow back, in sight within 4 paces.',
+  );
   const run = holding('Mallet', hall('@...O....'));
   const before = run.copy().state;
   expect(caverns.preview(run.setup, run.state, run.command('O')).lines[0].text).toBe('The Ogre loses 5 to the fall.');
@@ -249,7 +251,7 @@ test('a charm with nothing in range keeps its place in the list, and worse gear 
   const listed = () => caverns.choices(run.setup, run.state, 'use');
   const commands = ['use horn', 'use seed', 'use leather', 'use sword'];
   expect(listed().map(({ command }) => command)).toEqual(commands);
-  expect(listed()[0].refused).toBe('There is nothing in range for the Gale Horn to work on.');
+  expect(listed()[0].refused).toBe('The Gale Horn needs somebody to blow back, in sight within 4 paces.');
   expect(listed().map(({ care }) => care === 'grave')).toEqual([false, false, false, true]);
   run.play('step east');
   expect(listed().map(({ command, refused }) => refused ?? command)).toEqual(commands);

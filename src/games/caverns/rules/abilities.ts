@@ -1,4 +1,4 @@
-import { NO_PLACE, rangeFrom, whyOutOfAim } from '../../../engine/aim';
+import { rangeFrom, whyOutOfAim, whyUnsuited } from '../../../engine/aim';
 import { type Area, areaOf, around, holds, overlap, without } from '../../../engine/area';
 import { beside, blockAround, isEdge, type Square, stepsApart, wayTowards } from '../../../engine/grid';
 import { type GroundKind, groundAt, isOpen, kindAt } from '../../../engine/ground';
@@ -26,6 +26,8 @@ export interface Ability {
   range: number;
   /** Where it could be aimed, were all in range. */
   suits(delve: Delve): Area;
+  /** The same in words, to follow "It needs". */
+  needs: string;
   act(delve: Delve, at: Square): void;
   /** It moves the player, who is then noticed or not where they land. */
   carries?: true;
@@ -106,36 +108,43 @@ function blowBack(delve: Delve, at: Square): void {
   }
 }
 
+export const ON_OPEN_GROUND = { suits: openGround, needs: 'open ground' };
+const ON_FLOOR = { suits: bareFloor, needs: 'bare floor' };
+const UNDERFOOT = { range: 0, suits: bareFloor, needs: 'bare floor under you' };
+const ON_THE_UNWARY = { suits: onTheUnwary, needs: "a foe who isn't alert" };
+
 export const ABILITIES: Record<AbilityName, Ability> = {
   rockfall: {
     range: 5,
-    suits: openGround,
+    ...ON_OPEN_GROUND,
     act(delve, at): void {
       reshape(delve, floorAround(delve.grid, at), 'rubble');
       maulAll(delve, splashOf(at), 'rockfall', 0);
       delve.noises.push({ at, reach: CRASH_REACH, draws: 'nearest' });
     },
   },
-  mire: { range: 5, suits: bareFloor, act: spreading('mud') },
-  weave: { range: 5, suits: bareFloor, act: spreading('web') },
-  fumes: { range: 5, suits: bareFloor, act: spreading('gas') },
-  sprout: { range: 0, suits: bareFloor, act: spreading('thicket') },
-  rise: { range: 0, suits: bareFloor, act: (delve, at) => reshape(delve, [at], 'ledge') },
+  mire: { range: 5, ...ON_FLOOR, act: spreading('mud') },
+  weave: { range: 5, ...ON_FLOOR, act: spreading('web') },
+  fumes: { range: 5, ...ON_FLOOR, act: spreading('gas') },
+  sprout: { ...UNDERFOOT, act: spreading('thicket') },
+  rise: { ...UNDERFOOT, act: (delve, at) => reshape(delve, [at], 'ledge') },
   pit: {
     range: 4,
     suits: (delve) => without(inTheOpen(delve), underThings(delve)),
+    needs: 'empty, bare floor with open ground all round',
     act: (delve, at) => reshape(delve, [at], 'chasm'),
   },
-  gust: { range: 4, suits: underAnyone, act: blowBack },
+  gust: { range: 4, suits: underAnyone, needs: 'somebody to blow back', act: blowBack },
   kindle: {
     range: 5,
     suits: groundWhere(isDry),
+    needs: 'dry, open ground',
     act: (delve, at) => ignite(delve, [at]),
   },
-  flash: { range: 5, suits: openGround, act: dazzling(FLASH.reach, FLASH.moves) },
+  flash: { range: 5, ...ON_OPEN_GROUND, act: dazzling(FLASH.reach, FLASH.moves) },
   lull: {
     range: 5,
-    suits: onTheUnwary,
+    ...ON_THE_UNWARY,
     act(delve, at): void {
       const { data, title } = victimAt(delve, at);
       Object.assign(data, { mood: 'asleep', goal: null, intent: null });
@@ -144,7 +153,7 @@ export const ABILITIES: Record<AbilityName, Ability> = {
   },
   beckon: {
     range: 8,
-    suits: onTheUnwary,
+    ...ON_THE_UNWARY,
     act(delve, at): void {
       const victim = victimAt(delve, at);
       sendTo(victim, delve.state.player.at, LINGER.bait);
@@ -155,6 +164,7 @@ export const ABILITIES: Record<AbilityName, Ability> = {
     range: 6,
     carries: true,
     suits: vacant(withinWalk),
+    needs: 'an empty square that you could walk to',
     act(delve, at): void {
       delve.state.player.at = at;
       treadOn(delve, null);
@@ -164,6 +174,7 @@ export const ABILITIES: Record<AbilityName, Ability> = {
     range: 6,
     carries: true,
     suits: (delve) => overlap(withinWalk(delve), underAnyone(delve)),
+    needs: 'somebody whom you could walk to',
     act(delve, at): void {
       const [victim, from] = [victimAt(delve, at), delve.state.player.at];
       delve.state.player.at = at;
@@ -192,7 +203,7 @@ export function abilityActions(
   offer: Offer & { label: string },
   pay: (run: Delve) => void,
 ): CaveAction[] {
-  const { range, suits, carries, passesWalls } = ability;
+  const { range, suits, needs, carries, passesWalls } = ability;
   const { at } = delve.state.player;
   const reach = passesWalls ? around(at, range) : rangeFrom(delve.grid, at, range);
   const targets = range > 0 ? aimableIn(delve, reach, suits(delve)) : overlap(areaOf([at]), suits(delve));
@@ -210,7 +221,8 @@ export function abilityActions(
       ...offer,
       ...(range > 0 && { aim: targets }),
       care: 'named',
-      whyNot: (target) => (holds(reach, target) ? NO_PLACE : whyOutOfAim(delve.grid, at, range, target)),
+      whyNot: (target) =>
+        (holds(reach, target) ? null : whyOutOfAim(delve.grid, at, range, target)) ?? whyUnsuited(at, target, needs),
       confirm: (target) => selfHarmOf(delve, (trial) => deed(trial, target)),
       perform: (target) => deed(delve, target),
     },

@@ -6,18 +6,19 @@ import type { Offer } from '../../../engine/view';
 import { capitalise } from '../../../engine/words';
 import { CAVERNS_KNACKS } from '../../../heroes/knacks';
 import type { Delve } from '../delve';
-import { groundWhere, openGround, under } from '../encounter/areas';
+import { groundWhere, under } from '../encounter/areas';
 import { LINGER, rouse, sendTo, turnTo } from '../encounter/attention';
 import { afflict, LASTS, maulAll } from '../encounter/harm';
 import { CRASH_REACH } from '../encounter/hazards';
 import { reshape } from '../encounter/reshaping';
 import { lineFrom } from '../encounter/squares';
-import { ABILITIES, type Ability, abilityActions, dazzling, onTheUnwary, victimAt } from './abilities';
+import { ABILITIES, type Ability, abilityActions, dazzling, ON_OPEN_GROUND, onTheUnwary, victimAt } from './abilities';
 import type { CaveAction } from './verb';
 
 // A hero's knack is an ability, as a charm's is, with a few uses in place of a drawback.
 
 const onAFoe = under((one) => one.isHostile);
+const ON_A_FOE = { suits: onAFoe, needs: 'a foe' };
 const onAFoeThatCanMove = under((one) => one.isHostile && !one.isSenseless && one.data.snared === 0);
 
 const lineBeyond = ({ grid, state }: Delve, at: Square, most: number): Square[] =>
@@ -71,25 +72,26 @@ function light(delve: Delve, at: Square): void {
 }
 
 const KNACKS: Record<Knack, Omit<Ability, 'range'>> = {
-  topple: { suits: canTopple, act: topple },
+  topple: { suits: canTopple, needs: 'a pillar, or a wall beside a foe', act: topple },
   voice: {
-    suits: openGround,
+    ...ON_OPEN_GROUND,
     passesWalls: true,
     act: ({ noises }, at) => void noises.push({ at, reach: CAVERNS_KNACKS.voice.amount, draws: 'helpers' }),
   },
   hush: ABILITIES.lull,
   thicket: ABILITIES.sprout,
-  shove: { ...ABILITIES.gust, suits: onAFoe },
+  shove: { ...ABILITIES.gust, ...ON_A_FOE },
   leap: ABILITIES.blink,
-  challenge: { suits: onAFoe, act: challenge },
-  pin: { suits: onAFoe, act: pin },
+  challenge: { ...ON_A_FOE, act: challenge },
+  pin: { ...ON_A_FOE, act: pin },
   swap: {
     ...ABILITIES.swap,
     suits: (delve) => overlap(onTheUnwary(delve), ABILITIES.swap.suits(delve)),
+    needs: "a foe who isn't alert, and whom you could walk to",
   },
   kindle: ABILITIES.kindle,
-  dread: { suits: onAFoeThatCanMove, act: dread },
-  light: { suits: openGround, act: light },
+  dread: { suits: onAFoeThatCanMove, needs: "a foe who isn't dazed, dazzled or snared", act: dread },
+  light: { ...ON_OPEN_GROUND, act: light },
 };
 
 const offerFor = (knack: Knack): Offer & { label: string } => ({

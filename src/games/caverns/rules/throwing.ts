@@ -1,4 +1,4 @@
-import { rangeFrom, whyOutOfAim } from '../../../engine/aim';
+import { rangeFrom, whyOutOfAim, whyUnsuited } from '../../../engine/aim';
 import { type Area, around, holds, overlap } from '../../../engine/area';
 import { ALL_SQUARES, type Square, wayTowards } from '../../../engine/grid';
 import { groundAt, isOpen, kindAt } from '../../../engine/ground';
@@ -42,11 +42,13 @@ interface Missile {
   detail(delve: Delve): string;
   /** Where it could be aimed, were all in range. */
   suits(delve: Delve): Area;
+  /** The same in words, to follow "It needs". */
+  needs: string;
   /** Pays for it, and lets it land. */
   land(delve: Delve, at: Square): void;
 }
 
-const emptyGround = vacant(openGround);
+const ON_EMPTY_GROUND = { suits: vacant(openGround), needs: 'open ground with nobody on it' };
 
 function strikeWithStone(delve: Delve, victim: Monster): void {
   for (const { struck } of behavioursOf(victim)) struck?.(delve, victim);
@@ -81,7 +83,7 @@ function throwOil(delve: Delve, at: Square): void {
 /** A tool or a meal from the pack. */
 function carried(
   power: Power,
-  rest: Pick<Missile, 'range' | 'suits'>,
+  rest: Pick<Missile, 'range' | 'suits' | 'needs'>,
   land: (delve: Delve, at: Square, item: ItemData) => void,
 ): Missile {
   const inPack = ({ player }: Delve): ItemData => player.itemWith(power) as ItemData;
@@ -108,9 +110,10 @@ const MISSILES: Missile[] = [
     detail: () =>
       `A noise of ${STONE_REACH} paces: the nearest goes to look. It also works a prop, a brazier, a gong or a plank.`,
     suits: groundWhere((grid, square) => isOpen(grid, square) || canBeKnocked(grid, square)),
+    needs: 'open ground, a prop, a brazier or a gong',
     land: throwStone,
   },
-  carried('food', { range: THROW_RANGE, suits: emptyGround }, (delve, at, { type }) => {
+  carried('food', { range: THROW_RANGE, ...ON_EMPTY_GROUND }, (delve, at, { type }) => {
     delve.lay(at, { type, uses: 1, worn: false });
     tempt(delve, at, 'food');
   }),
@@ -120,7 +123,7 @@ const MISSILES: Missile[] = [
     isAtHand: ({ state, setup }) => state.player.gold >= THROWN_GOLD && !!typeWith(setup.content.items, 'gold'),
     label: () => `${THROWN_GOLD} gold`,
     detail: () => 'The greedy go for it, and nobody else.',
-    suits: emptyGround,
+    ...ON_EMPTY_GROUND,
     land(delve: Delve, at: Square): void {
       delve.state.player.gold -= THROWN_GOLD;
       delve.lay(at, { type: typeWith(delve.setup.content.items, 'gold').name, uses: THROWN_GOLD, worn: false });
@@ -135,10 +138,15 @@ const MISSILES: Missile[] = [
     detail: () =>
       'With the lantern lit, it lands in flames. Unlit, it leaves a slick that a torch sets off. It rouses whom it splashes.',
     suits: groundWhere(isDry),
+    needs: 'dry, open ground',
     land: throwOil,
   },
-  carried('snare', { range: TOOL_RANGE, suits: vacant(bareFloor) }, (delve, at) => reshape(delve, [at], 'snare')),
-  carried('smoke', { range: THROW_RANGE, suits: openGround }, (delve, at) => {
+  carried(
+    'snare',
+    { range: TOOL_RANGE, suits: vacant(bareFloor), needs: 'bare floor with nobody on it' },
+    (delve, at) => reshape(delve, [at], 'snare'),
+  ),
+  carried('smoke', { range: THROW_RANGE, suits: openGround, needs: 'open ground' }, (delve, at) => {
     cover(delve, floorAround(delve.grid, at), 'smoke', SMOKE_MOVES);
   }),
 ];
@@ -161,7 +169,8 @@ function aimOf(delve: Delve, missile: Missile): Area {
 const whyNotAt = (delve: Delve, missile: Missile, target: Square): string =>
   holds(inReachOf(delve, missile), target)
     ? `Too far in the dark: ${withArm(delve, DARK_RANGE)} paces, or anything lit.`
-    : whyOutOfAim(delve.grid, delve.state.player.at, withArm(delve, missile.range), target);
+    : (whyOutOfAim(delve.grid, delve.state.player.at, withArm(delve, missile.range), target) ??
+      whyUnsuited(delve.state.player.at, target, missile.needs));
 
 /** A search asks for thousands of these and reads none, so the words and the aim wait until they are wanted. */
 class Throw implements CaveAction {

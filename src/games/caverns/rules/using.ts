@@ -1,8 +1,17 @@
 import { distinct } from '../../../engine/commands';
 import type { Offer } from '../../../engine/view';
+import { capitalise } from '../../../engine/words';
 import type { Delve } from '../delve';
 import { afflictPlayer, woundPlayer } from '../encounter/harm';
-import { BLOOD_PRICE, CLAMOUR, type Drawback, isAbility, isDrawback, OIL_PRICE } from '../items/charms';
+import {
+  type AbilityName,
+  BLOOD_PRICE,
+  CLAMOUR,
+  type Drawback,
+  isAbility,
+  isDrawback,
+  OIL_PRICE,
+} from '../items/charms';
 import type { Item } from '../items/item';
 import type { ItemData } from '../state';
 import { ABILITIES, abilityActions } from './abilities';
@@ -100,6 +109,10 @@ export const use: CaveVerb = {
     if (!charm) return knackRefusal(delve, words) ?? 'You have nothing like that to use, arm or wear.';
     if (!canPayFor(delve, charm.data)) return `You can't pay the price of ${charm.title}.`;
     const isAimless = words !== '' && using(delve, charm.data).length > 0;
-    return isAimless ? `Just say use ${charm.handle}.` : `There is nothing in range for ${charm.title} to work on.`;
+    if (isAimless) return `Just say use ${charm.handle}.`;
+    const { range, needs } = ABILITIES[charm.type.powers.find(isAbility) as AbilityName];
+    return range > 0
+      ? `${capitalise(charm.title)} needs ${needs}, in sight within ${range} paces.`
+      : `${capitalise(charm.title)} needs ${needs}.`;
   },
 };

@@ -86,6 +86,7 @@ export const KNACK_TOOLS: Record<Knack, Tool> = {
   hush: knack('hush', 'monster', {
     told: 'You murmur the evening office.',
     suits: isUnaware,
+    needs: "a monster that isn't alert",
     use: onMonster((scene, monster) => monster.afflict('dozing', scene)),
   }),
   thicket: knack('thicket', 'square', {
@@ -94,10 +95,16 @@ export const KNACK_TOOLS: Record<Knack, Tool> = {
     use: lay('thicket'),
     lying: { glyph: '*', tick: tangle },
   }),
-  shove: knack('shove', 'monster', { told: 'You set your feet, and heave.', suits: isFree, use: onMonster(shove) }),
+  shove: knack('shove', 'monster', {
+    told: 'You set your feet, and heave.',
+    suits: isFree,
+    needs: "a monster that isn't snared",
+    use: onMonster(shove),
+  }),
   leap: knack('leap', 'square', {
     told: 'You spring, and land like a leaf.',
     suits: (scene, at) => !scene.monsterAt(at),
+    needs: 'bare floor with nobody on it',
     carries: true,
     use(scene, at) {
       if (isVacant(scene, at)) scene.player.moveTo(at);
@@ -106,6 +113,7 @@ export const KNACK_TOOLS: Record<Knack, Tool> = {
   challenge: knack('challenge', 'monster', {
     told: 'You call it out by name.',
     suits: (scene, at) => isFree(scene, at) && sideFor(scene, at) !== undefined,
+    needs: "a monster that isn't snared",
     use: onMonster((scene, monster) => {
       monster.arrive(sideFor(scene, monster.at) ?? monster.at, scene);
       hold(scene, monster, ROOM_KNACKS.challenge.amount);
@@ -114,11 +122,13 @@ export const KNACK_TOOLS: Record<Knack, Tool> = {
   pin: knack('pin', 'monster', {
     told: 'You shoot by ear, and the arrow strikes home.',
     suits: isFree,
+    needs: "a monster that isn't snared",
     use: onMonster((scene, monster) => hold(scene, monster, ROOM_KNACKS.pin.amount)),
   }),
   swap: knack('swap', 'monster', {
     told: 'A step, a turn, and it is where you were.',
     suits: isUnaware,
+    needs: "a monster that isn't alert",
     carries: true,
     isInstant: true,
     use: changePlaces,
@@ -133,6 +143,7 @@ export const KNACK_TOOLS: Record<Knack, Tool> = {
   dread: knack('dread', 'monster', {
     told: 'You show it what stands behind you.',
     suits: (scene, at) => !scene.monsterAt(at)?.isHelpless,
+    needs: "a monster that isn't helpless",
     use: onMonster((scene, monster) => {
       monster.data.lure = laneAway(scene, monster, ROOM_KNACKS.dread.amount).at(-1) ?? monster.at;
     }),

@@ -14,6 +14,8 @@ export interface Tool {
   aim: { at: 'square' | 'monster'; range: number } | null;
   /** A further condition on its target, or on where the player stands. */
   suits?(scene: Scene, target: Square): boolean;
+  /** What it must be aimed at, to follow "It needs", if `suits` narrows that. */
+  needs?: string;
   /** Whether it takes the player to its target. */
   carries?: boolean;
   /** The paces round its target that it works on, besides any noise. */

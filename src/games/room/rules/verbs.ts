@@ -1,4 +1,4 @@
-import { aimed, NO_PLACE, tooFar } from '../../../engine/aim';
+import { aimed, tooFar, whyUnsuited } from '../../../engine/aim';
 import { type Area, areaOf, around, holds, include, overlap, where, without } from '../../../engine/area';
 import { type Action, Commands, type Verb } from '../../../engine/commands';
 import {
@@ -166,7 +166,9 @@ function toolAction(context: Context, tool: ToolName): Action<Reason> | null {
   if (aim) {
     const range = rangeOf(scene, tool);
     action.aim = targets;
-    action.whyNot = (target) => (stepsApart(scene.player.at, target) > range ? tooFar(range) : NO_PLACE);
+    const { at } = scene.player;
+    const needs = TOOLS[tool].needs ?? (aim.at === 'monster' ? 'a monster that you have placed' : 'bare floor');
+    action.whyNot = (target) => (stepsApart(at, target) > range ? tooFar(range) : whyUnsuited(at, target, needs));
   }
   if (!aim || verbFor(tool) === 'use') action.care = 'named';
   return action;
