@@ -78,7 +78,7 @@ export interface Preview {
   ends: Square[];
   /** A short sentence each, such as "The Goblin goes to look." */
   lines: Line[];
-  /** How many wounds and afflictions it would bring on the player. */
+  /** How many ills it would bring on the player: wounds, afflictions, and covering their square. */
   harms: number;
 }
 

@@ -232,3 +232,20 @@ test.each([
   run.give(short);
   expect(run.refusal(command)).toBe(reason);
 });
+
+test.each([
+  ['Mud would cover your square too.', 'use bogstone', 'Bogstone', DARK],
+  ['Mud would cover your square too.', 'use slurry', 'Slurry', DARK],
+  ['Gas would cover your square too.', 'use bottle', 'Bottle', DARK],
+  ['It would catch you too.', 'use bottle', 'Bottle', {}],
+  ['It would catch you too.', 'use spindle', 'Spindle', DARK],
+  ['Spilt oil would cover your square too.', 'throw oil', 'Hood', DARK],
+  ['Fire would cover your square too.', 'throw oil', 'Hood', {}],
+])('the preview warns "%s" for %s beside the player, and not further off', (text, command, short, player) => {
+  const run = staged(hall('.@......O'), { player });
+  run.give(short);
+  const [near, far] = [1, 2].map((paces) => caverns.preview(run.setup, run.state, `${command} ${paces} east`));
+  expect(near.lines[0]).toEqual({ tone: 'danger', text });
+  expect(far.lines.filter((line) => line.text.endsWith(' too.'))).toEqual([]);
+  expect(near.harms).toBeGreaterThan(far.harms);
+});

@@ -67,7 +67,7 @@ test("the room's previews tell of a wound as the aim expects", () => {
 test("the caverns' previews count a wound to the player, but not a foe that is roused", () => {
   const run = staged('@....O');
   const harmsAt = (paces: number) => gameOf('caverns').preview(run.setup, run.state, `throw oil ${paces} east`).harms;
-  expect([1, 5].map(harmsAt)).toEqual([1, 0]);
+  expect([harmsAt(1) > 0, harmsAt(5)]).toEqual([true, 0]);
 });
 
 describe('in the caverns, the aim starts', () => {

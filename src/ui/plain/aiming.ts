@@ -28,7 +28,6 @@ function previewLine(view: View, { struck, earshot, hearers, lines }: Preview): 
   const untold = hearers.map(nameAt).filter((name) => !told.some((line) => line.includes(name)));
   return [
     landing ? `It would strike ${landing}.` : 'It would strike nothing.',
-    holds(struck, view.player) && 'It would catch you too.',
     ...told,
     untold.length > 0 && `Heard by ${listed(untold)}.`,
     hearers.length === 0 && told.length === 0 && earshot.some(Boolean) && 'Nobody that you know of would hear.',

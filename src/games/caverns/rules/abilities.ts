@@ -71,6 +71,7 @@ const spreading =
   (delve, at) => {
     const patch = floorAround(delve.grid, at);
     reshape(delve, patch, kind);
+    delve.struck.push(...patch);
     for (const one of delve.company) if (patch.includes(one.data.at) && isAlive(delve, one)) treadOn(delve, one);
     if (patch.includes(delve.state.player.at)) treadOn(delve, null);
   };

@@ -2,6 +2,7 @@ import { flightOf } from '../../../engine/aim';
 import { areaOf, nowhere, union } from '../../../engine/area';
 import { isRefusal, type Refusal } from '../../../engine/game';
 import { ALL_SQUARES, SIZE, type Square } from '../../../engine/grid';
+import { GROUND, type GroundKind, kindAt } from '../../../engine/ground';
 import { earshotOf } from '../../../engine/noise';
 import { percent } from '../../../engine/odds';
 import type { Line, Preview, Tone } from '../../../engine/view';
@@ -14,6 +15,7 @@ import { narrate } from '../narration/narration';
 import { COMMANDS } from '../rules/commands';
 import { targetsOf } from '../rules/fighting';
 import type { CavernsSetup, State } from '../state';
+import { struckIn } from './marks';
 import { oddsIn } from './odds';
 
 /** How many of an event are worth counting: one for each creature of that name, and every wound. */
@@ -66,6 +68,20 @@ function payoffOf(delve: Delve, trial: Delve): Line[] {
   return odds ? [line('cue', `Attack straight after: ${percent(odds.chance)}.`)] : [];
 }
 
+/** What nobody would choose to have laid under them. */
+const BAD_UNDERFOOT: GroundKind[] = ['mud', 'oil', 'gas', 'web', 'fire'];
+
+/** Mud, oil and gas raise no event until it is too late, and a web that catches the player is gone at once. */
+function ownSquareWarning(delve: Delve, trial: Delve, harms: number): Line[] {
+  const { at } = trial.state.player;
+  const kind = kindAt(trial.grid, at);
+  if (kind !== kindAt(delve.grid, at) && BAD_UNDERFOOT.includes(kind))
+    return [line('danger', `${GROUND[kind].name} would cover your square too.`)];
+  const hitsIn = (struck: Square[]): number => struck.filter((square) => square === at).length;
+  const isCaught = harms > 0 && hitsIn(trial.struck) > 0 && hitsIn(trial.struck) > hitsIn(struckIn(delve));
+  return isCaught ? [line('danger', 'It would catch you too.')] : [];
+}
+
 /** The command is played on a fork, so what is shown is what will happen. */
 export function preview(setup: CavernsSetup, state: State, command: string): Preview | Refusal {
   const delve = new Delve(setup, state);
@@ -83,7 +99,9 @@ export function preview(setup: CavernsSetup, state: State, command: string): Pre
   };
   const changed = ALL_SQUARES.filter((square) => trial.grid[square] !== delve.grid[square]);
   const results = trial.events.filter(({ type }) => type !== 'threw' && type !== 'invoked');
-  const lines = [...linesFor(delve, results), ...payoffOf(delve, trial)];
+  const harms = trial.events.filter((event) => 'who' in event && event.who === null).length;
+  const warning = ownSquareWarning(delve, trial, harms);
+  const lines = [...warning, ...linesFor(delve, results), ...payoffOf(delve, trial)];
   return {
     path: flightOf(state.player.at, target),
     struck: areaOf([target, ...changed, ...trial.struck]),
@@ -92,7 +110,7 @@ export function preview(setup: CavernsSetup, state: State, command: string): Pre
       .reduce((area, noise) => union(area, earshotOf(delve.grid, noise)), nowhere()),
     hearers: delve.company.filter(isMoved).map(({ data }) => data.at),
     ends: endsOf(delve, trial),
-    harms: trial.events.filter((event) => 'who' in event && event.who === null).length,
+    harms: harms + warning.length,
     lines: lines.length > 0 ? lines : [line('quiet', 'Nobody takes any notice.')],
   };
 }
