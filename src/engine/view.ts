@@ -80,6 +80,8 @@ export interface Preview {
   lines: Line[];
   /** How many ills it would bring on the player: wounds, afflictions, and covering their square. */
   harms: number;
+  /** The square of the foe that the odds are about, if this is a thing to use on a foe, and would reach that one. */
+  foe?: Square;
 }
 
 export interface Meter {

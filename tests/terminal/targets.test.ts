@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { aimed } from '../../src/engine/aim';
 import { areaOf, around, nowhere } from '../../src/engine/area';
 import { stepsApart } from '../../src/engine/grid';
 import type { Preview, View } from '../../src/engine/view';
 import { gameOf } from '../../src/games/catalogue';
 import { targetsIn } from '../../src/ui/terminal/play/targets';
-import { staged } from '../caverns/support';
+import { heroWith, staged } from '../caverns/support';
 import { hall } from '../room/support';
 import { drawnView, figure } from '../support/view';
 
@@ -100,5 +101,43 @@ describe('in the caverns, the aim starts', () => {
     const run = staged('.....\n@...O\n.....', { player: { lit: false } });
     const { at, told } = startOf(run, 'oil');
     expect([stepsApart(at, run.foe.at), told]).toEqual([2, 'Nobody takes any notice.']);
+  });
+});
+
+describe('the aim of a charm starts', () => {
+  function startOf(run, command: string) {
+    const view = run.view();
+    const { aim } = view.offers.find((offer) => offer.command === command);
+    return targetsIn(view, aim, (square) =>
+      gameOf('caverns').preview(run.setup, run.state, aimed(command, view.player, square)),
+    )[0];
+  }
+  const holding = (short: string, picture: string) => {
+    const run = staged(picture, { player: { lit: false } });
+    run.give(short);
+    return { run, start: startOf(run, `use ${short.toLowerCase()}`) };
+  };
+
+  test.each(['Bottle', 'Firepot', 'Bogstone', 'Spindle', 'Mallet', 'Powder', 'Dart', 'Horn', 'Flute'])(
+    'on the foe of the odds, and not on a nearer helper: %s',
+    (short) => {
+      const { run, start } = holding(short, '..h...\n@...O.\n..g...');
+      expect([run.view().odds.foe, start]).toEqual(['Ogre', run.find('O')]);
+    },
+  );
+
+  test('where it reaches a foe that is just out of range', () => {
+    const { run, start } = holding('Bottle', '..h....\n@.....O\n.......');
+    expect(start).toBe(run.find('O') - 1);
+  });
+
+  test('where it reaches a foe beside the player, and spares the player', () => {
+    const { run, start } = holding('Slurry', '....\n@O..\n....');
+    expect([stepsApart(start, run.find('O')), stepsApart(start, run.find('@'))]).toEqual([1, 2]);
+  });
+
+  test('but a voice, which is a lure, starts elsewhere', () => {
+    const run = staged('..h...\n@...O.\n......', { player: { lit: false }, hero: { ...heroWith({}), knack: 'voice' } });
+    expect(startOf(run, 'use voice')).not.toBe(run.find('O'));
   });
 });

@@ -1,5 +1,5 @@
 import { flightOf } from '../../../engine/aim';
-import { areaOf, nowhere, union } from '../../../engine/area';
+import { type Area, areaOf, holds, nowhere, squaresOf, union } from '../../../engine/area';
 import { isRefusal, type Refusal } from '../../../engine/game';
 import { ALL_SQUARES, SIZE, type Square } from '../../../engine/grid';
 import { GROUND, type GroundKind, kindAt } from '../../../engine/ground';
@@ -82,6 +82,15 @@ function ownSquareWarning(delve: Delve, trial: Delve, harms: number): Line[] {
   return isCaught ? [line('danger', 'It would catch you too.')] : [];
 }
 
+/** A throw is mostly a lure, and so is a use that only makes a noise where it is aimed: neither is meant for the foe. */
+function foeReachedBy(delve: Delve, trial: Delve, target: Square, struck: Area): Square | undefined {
+  const [foe] = targetsOf(delve);
+  const isLure =
+    trial.events.some(({ type }) => type === 'threw') ||
+    (squaresOf(struck).length === 1 && trial.heard.some(({ at }) => at === target));
+  return foe?.isHostile && !isLure && holds(struck, foe.data.at) ? foe.data.at : undefined;
+}
+
 /** The command is played on a fork, so what is shown is what will happen. */
 export function preview(setup: CavernsSetup, state: State, command: string): Preview | Refusal {
   const delve = new Delve(setup, state);
@@ -102,9 +111,11 @@ export function preview(setup: CavernsSetup, state: State, command: string): Pre
   const harms = trial.events.filter((event) => 'who' in event && event.who === null).length;
   const warning = ownSquareWarning(delve, trial, harms);
   const lines = [...warning, ...linesFor(delve, results), ...payoffOf(delve, trial)];
+  const struck = areaOf([target, ...changed, ...trial.struck]);
   return {
     path: flightOf(state.player.at, target),
-    struck: areaOf([target, ...changed, ...trial.struck]),
+    struck,
+    foe: foeReachedBy(delve, trial, target, struck),
     earshot: trial.heard
       .filter(({ reach }) => reach < SIZE)
       .reduce((area, noise) => union(area, earshotOf(delve.grid, noise)), nowhere()),

@@ -46,8 +46,8 @@ interface Aim {
 }
 
 /**
- * Puts the aims that do the player less harm first; then those that do some good; and last those that only stir up
- * trouble. What would happen at any aim counts for none.
+ * Puts the aims that do the player less harm first; then the foe of the odds, and whatever else reaches it; then those
+ * that do some good; and last those that only stir up trouble. What would happen at any aim counts for none.
  */
 function byWorth(aims: Aim[]): (a: Aim, b: Aim) => number {
   const brings = (tone: Tone): ((aim: Aim) => boolean) => {
@@ -57,7 +57,8 @@ function byWorth(aims: Aim[]): (a: Aim, b: Aim) => number {
   };
   const [isGain, isTrouble] = [brings('good'), brings('danger')];
   const gradeOf = (aim: Aim): number => (isGain(aim) ? -1 : Number(isTrouble(aim)));
-  return (a, b) => a.preview.harms - b.preview.harms || gradeOf(a) - gradeOf(b);
+  const missOf = ({ square, preview: { foe } }: Aim): number => (foe === undefined ? 2 : Number(foe !== square));
+  return (a, b) => a.preview.harms - b.preview.harms || missOf(a) - missOf(b) || gradeOf(a) - gradeOf(b);
 }
 
 /**
