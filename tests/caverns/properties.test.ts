@@ -227,14 +227,16 @@ describe('under random play in set pieces', () => {
         .filter((_, index) => !/threw|invoked/.test(run.events[index].type));
       const [odds] = lines.flatMap(({ text }) => /^Attack straight after: (.*)\.$/.exec(text)?.[1] ?? []);
       if (odds) expect(odds, move.where).toBe(percent(run.view().odds.chance));
-      const shown = lines.slice(0, odds ? -1 : undefined).map(({ text }) => ({
+      const isWarned = /(cover your square|catch you) too\.$/.test(lines[0].text);
+      if (isWarned) expect(holds(struck, run.player.at), move.where).toBe(true);
+      const shown = lines.slice(Number(isWarned), odds ? -1 : undefined).map(({ text }) => ({
         text: text.replace(/ \(x\d+\)/, ''),
         times: /\(x(\d+)/.exec(text)?.[1],
       }));
       expect(
         shown.map(({ text }) => text),
         move.where,
-      ).toEqual(told.length > 0 || odds ? [...new Set(told)] : ['Nobody takes any notice.']);
+      ).toEqual(told.length > 0 || odds || isWarned ? [...new Set(told)] : ['Nobody takes any notice.']);
       for (const { text, times } of shown.filter(({ times }) => times))
         expect(told.filter((each) => each === text).length, move.where).toBeGreaterThanOrEqual(Number(times));
       const [was, is] = [move.view.ground.join(''), run.delve().grid];

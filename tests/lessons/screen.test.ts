@@ -138,3 +138,12 @@ test('a lesson that does not exist is a usage error', () => {
   const { stderr, status } = caverns(freshHome(), ['learn', '10']);
   expect([status, stderr]).toEqual([2, expect.stringContaining('from 1 to 9')]);
 });
+
+test('Escape answers a question, and stays in the lesson', async () => {
+  const pty = new Pty(['learn', '7'], { home: freshHome(STILL) });
+  await pty.until('Lesson 7 of 9');
+  await press(pty, 'se', 'There they are');
+  await press(pty, 't', 'Put on the Boots');
+  await pty.escape(() => !pty.text.includes('Yes or no?') && pty.text.includes('Lesson 7 of 9'));
+  await press(pty, '', 'Now home');
+});
