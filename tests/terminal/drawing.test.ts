@@ -161,18 +161,21 @@ test.each(['dark', 'no-colour'] as const)('%s: a dialog hides what it covers, an
   expect((await show(FRAY)).cells).toEqual((await screen({ theme })(FRAY)).cells);
 });
 
-test('in the room, neither a fourth notice nor a foe coming near moves Now, the pack or the log', async () => {
-  const [show, { view }] = [screen(), runIn(ROOM)];
-  const titlesWith = async (notices: number, odds: View['odds']) => {
-    const { text } = await show({ ...view, odds, notices: Array(notices).fill(FRAY.notices[0]) });
-    expect(text.includes('─ Odds')).toBe(odds !== null);
-    return ['Now', 'Pack', 'Log'].map((title) => text.split('\n').findIndex((line) => line.includes(`─ ${title}`)));
-  };
-  const calm = await titlesWith(1, null);
-  expect(calm).not.toContain(-1);
-  expect(await titlesWith(4, null)).toEqual(calm);
-  expect(await titlesWith(0, null)).toEqual(calm);
-  expect(await titlesWith(3, { ...FRAY.odds, edges: FRAY.odds.edges.slice(0, 1) })).toEqual(calm);
+test.each([24, 28, 31, 40])('in the room at %i rows, no pane moves for a fourth notice or a foe', async (rows) => {
+  const [show, { view }] = [screen({ size: [80, rows] }), runIn(ROOM)];
+  const near = { ...FRAY.odds, edges: FRAY.odds.edges.slice(0, 1) };
+  const textWith = async (notices: number, odds: View['odds']) =>
+    (await show({ ...view, odds, notices: Array(notices).fill(FRAY.notices[0]) })).text;
+  const titlesIn = (text: string) =>
+    ['Odds', 'Now', 'Pack', 'Log'].map((title) => text.split('\n').findIndex((line) => line.includes(`─ ${title}`)));
+  const [calm, fray] = [await textWith(1, null), await textWith(3, near)];
+  expect(titlesIn(calm)).not.toContain(-1);
+  for (const text of [fray, await textWith(4, null), await textWith(0, null)])
+    expect(titlesIn(text)).toEqual(titlesIn(calm));
+  expect(titlesIn(await textWith(7, near))[0]).toBe(titlesIn(calm)[0]);
+  for (const { name } of runIn(ROOM).events.find(({ type }) => type === 'roster').foes) expect(calm).toContain(name);
+  for (const shown of ['Ogre', '83%', near.edges[0].label, 'loose boards'])
+    expect(fray.toLowerCase()).toContain(shown.toLowerCase());
 });
 
 test.each([4, 30])('a list of %i rows leaves the notices in sight', async (listRows) => {

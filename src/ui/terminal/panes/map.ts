@@ -52,10 +52,13 @@ function pictureRows(picture: string[], landmarks: Landmark[], { width, height }
 export const showsLegend = ({ legend, small }: Chart, { height }: Size): boolean =>
   Boolean(legend) && height < small.length;
 
+/** A chart's legend, without the indented lines that say more of an entry. */
+export const headlinesOf = (legend: Chart['legend'] = []): string[] => legend.filter((line) => line && line[0] !== ' ');
+
 /** The large picture if it fits, or else the small one. */
 export function fittingPicture(chart: Chart, size: Size): Row[] {
-  const { large, small, landmarks, legend = [] } = chart;
-  if (showsLegend(chart, size)) return legend.filter((line) => /^\S/.test(line)).map((line) => ` ${line}`);
+  const { large, small, landmarks, legend } = chart;
+  if (showsLegend(chart, size)) return headlinesOf(legend).map((line) => ` ${line}`);
   return pictureRows(size.height >= large.length && size.width >= widest(large) ? large : small, landmarks, size);
 }
 

@@ -1,14 +1,15 @@
 import { cached } from '../../../engine/memo';
+import type { Forecast } from '../../../engine/view';
 import { capitalise, nameOfFoe } from '../../../engine/words';
 import type { Size } from '../kit/geometry';
 import { clip, type Row, span, wrapRows } from '../kit/text';
 import { inBrief, type LegendEntry, legendOf, legendRows, sightsOf } from '../panes/legend';
 import { freshRows, logRows } from '../panes/log';
-import { captionOf, fittingPicture, showsLegend } from '../panes/map';
+import { captionOf, fittingPicture, headlinesOf, showsLegend } from '../panes/map';
 import { oddsRows } from '../panes/odds';
 import { packRows, packTitle } from '../panes/pack';
 import { statusRows } from '../panes/status';
-import { LEAST_LOG_ROWS, type Slot } from './layout';
+import type { Slot } from './layout';
 import type { ScreenState } from './screen-state';
 
 /** What a framed pane shows. */
@@ -37,6 +38,8 @@ function whole(title: string, rowsAt: (width: number) => Row[]): Contents {
   return { title: () => title, rows: ({ width }) => rows(width), needs: (width) => rows(width).length };
 }
 
+const lookNote = (look?: string): string => (look ? `${look} looks` : '');
+
 const legendSource = (title: string, isAscii: boolean, listed: (legend: LegendEntry[]) => LegendEntry[]): Source =>
   source(
     ({ view, keys: { look } }) => [sightsOf(view), look],
@@ -45,12 +48,36 @@ const legendSource = (title: string, isAscii: boolean, listed: (legend: LegendEn
       const { needs } = whole('', (width) => inBrief(entries, width));
       return {
         title: () => title,
-        note: () => (look ? `${look} looks` : ''),
+        note: () => lookNote(look),
         rows: cached((size: Size) => legendRows(entries, size)),
         needs,
       };
     },
   );
+
+/** The odds against the nearest foe, over the legend; or with none near, those against every foe. Its frame never changes. */
+function foesSource(isAscii: boolean): Source {
+  const framed = (look?: string): Pick<Contents, 'title' | 'note'> => ({
+    title: () => 'Odds',
+    note: () => lookNote(look),
+  });
+  const near = source(
+    ({ view, keys: { look } }) => [view.odds as Forecast, sightsOf(view), look],
+    (odds, sights, look) => {
+      const top = cached((width: number) => [span(nameOfFoe(odds.foe), 'title'), ...oddsRows(odds, width)]);
+      const rows = ({ width, height }: Size): Row[] => [
+        ...top(width),
+        ...legendRows(legendOf(sights, isAscii), { width, height: height - top(width).length }),
+      ];
+      return { ...framed(look), rows, needs: (width) => top(width).length };
+    },
+  );
+  const far = source(
+    ({ view, keys: { look } }) => [view.chart.legend, look],
+    (legend, look) => ({ ...framed(look), rows: () => headlinesOf(legend), needs: () => 0 }),
+  );
+  return (state) => (state.view.odds ? near : far)(state);
+}
 
 const NOTHING = whole('', () => []);
 
@@ -71,6 +98,7 @@ export const slotSources = (isAscii: boolean): Record<Slot, Source> => ({
         ? whole(`Odds: ${nameOfFoe(odds.foe)}`, (width) => oddsRows(odds, width))
         : { title: () => 'Odds', rows: () => [span('No foe is near.', 'old')], needs: () => 0 },
   ),
+  foes: foesSource(isAscii),
   aside: ({ aside }) => (aside ? whole(aside.title, (width) => wrapRows(aside.rows(width), width)) : NOTHING),
   notices: source(
     ({ view: { notices }, tip }) => [notices, tip],
@@ -119,8 +147,7 @@ export const slotSources = (isAscii: boolean): Record<Slot, Source> => ({
         title: () => 'Log',
         note: ({ width, height }) => (needs(width) > height ? `▲ ${needs(width) - height} more: ${history}` : ''),
         rows: (size) => logRows(log, size),
-        // It always gets this many, and asking for fewer would have the screen laid out again for nothing.
-        needs: (width) => Math.max(LEAST_LOG_ROWS, needs(width)),
+        needs,
       };
     },
   ),

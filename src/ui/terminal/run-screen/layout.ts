@@ -3,10 +3,14 @@ import { clamp, fits, type Rectangle, type Size } from '../kit/geometry';
 import { FRAME } from '../kit/panel';
 import { CAVE_WIDTH } from '../panes/cave';
 
-/** The framed panes beside and under the cave. They are stacked in this order unless another is given. With two columns, `figures` and `ground` share the `legend`. */
+/**
+ * The framed panes beside and under the cave. They are stacked in this order unless another is given. With two columns,
+ * `figures` and `ground` share the `legend`. In a short column, `foes` stands for the room's `odds`, `legend` and `map`.
+ */
 export const SLOTS = [
   'status',
   'odds',
+  'foes',
   'aside',
   'notices',
   'legend',
@@ -19,8 +23,8 @@ export const SLOTS = [
 ] as const;
 export type Slot = (typeof SLOTS)[number];
 
-/** In this order the odds and the legend can take just the map's place, so that no other pane moves. */
-const NOTICES_FIRST: readonly Slot[] = ['status', 'notices', 'odds', 'aside', 'legend', 'map', 'pack', 'log'];
+/** For a long list, which covers the odds rather than the notices. */
+const NOTICES_FIRST: readonly Slot[] = ['status', 'notices', 'odds', 'foes', 'aside', 'legend', 'map', 'pack', 'log'];
 
 /** Borders are included, and neighbours share theirs. A pane with no rectangle is hidden. */
 export interface ScreenLayout extends Partial<Record<Slot, Rectangle>> {
@@ -40,10 +44,13 @@ export interface ScreenLayout extends Partial<Record<Slot, Rectangle>> {
 }
 
 interface Demands {
-  /** The rows that a slot would fill at a width; 0 if it has nothing to show. For `log`, only the latest move's, and for a legend its briefest form. */
-  rows(slot: Slot, width: number): number;
+  /**
+   * The rows that a slot would fill at a width: for `log`, only the latest move's, and for a legend its briefest form.
+   * Any fewer count as `least`, so that the screen isn't laid out again for a change that would move nothing.
+   */
+  rows(slot: Slot, width: number, least?: number): number;
   largeMapRows: number;
-  /** Whether the map tells what the cave doesn't, and so comes before the end of a long log. */
+  /** Whether the map tells what the cave doesn't, as in the caverns. */
   isMapVital: boolean;
   footerRows: number;
   /** The height that an open list would like at a width, or 0. */
@@ -53,13 +60,21 @@ interface Demands {
 /** A slot, and the most rows that it gets at this point in the sharing. It gets none if it can't have `least`. */
 type Claim = [slot: Slot, most: number, least?: number];
 
+type Need = (slot: Slot, least?: number) => number;
+
 /** The least for two columns beside the cave, and for a cave of twice the size. */
 const WIDE: Size = { width: 120, height: 28 };
 const DOUBLE: Size = { width: 160, height: 46 };
 /** The most columns that the panes beside the cave take, in one column and in two. */
 const WIDEST = { narrow: 64, wide: 101 };
 const ODDS_ROWS = 7;
-export const LEAST_LOG_ROWS = 2;
+const LEAST_LOG_ROWS = 2;
+/** What the room's panes keep however little they have to show. */
+const STEADY = { notices: 4, odds: 2, log: 3 };
+/** For the room's foes and, if there is room, its progress. */
+const KNOWN_ROWS = 8;
+/** The least height of a column in which the room's odds and its map each have a pane. */
+const TALL_COLUMN = 28;
 /** A list may cover the last notices to have this height, which holds a few choices and the longest detail. */
 const LEAST_LIST_ROWS = 13;
 const LARGE_MAP_WIDTH = 76;
@@ -103,11 +118,12 @@ function stack(
 }
 
 /**
- * Who gets the rows of a single column, the most pressing first. The map gives way while there is danger to read. A slot
+ * Who gets the rows of a single column in the caverns, the most pressing first. The map gives way while there is danger to read. A slot
  * that no rows are left for is never asked what it needs, and so is never worked out.
  */
-function* narrowClaims(need: (slot: Slot) => number, isMapVital: boolean): Generator<Claim> {
+function* cavernsClaims(need: Need): Generator<Claim> {
   const isCalm = need('odds') + need('aside') === 0;
+  const log = need('log', LEAST_LOG_ROWS);
   yield ['status', need('status')];
   yield ['aside', need('aside')];
   yield ['odds', need('odds')];
@@ -115,12 +131,11 @@ function* narrowClaims(need: (slot: Slot) => number, isMapVital: boolean): Gener
   yield ['log', LEAST_LOG_ROWS];
   yield ['pack', 1];
   yield ['notices', need('notices')];
-  yield ['log', isMapVital ? Math.min(5, need('log')) : Math.max(3, need('log'))];
-  // A row or two to spare keeps the panes still as edges and notices come and go.
-  if (!isMapVital) yield ['notices', 4];
-  yield ['odds', need('odds') && (isMapVital ? 3 : 2)];
+  yield ['log', Math.min(5, log)];
+  // A row or two to spare keeps the panes still as edges come and go.
+  yield ['odds', need('odds') && 3];
   if (isCalm) yield ['map', Math.min(7, need('map')), 3];
-  yield ['log', need('log')];
+  yield ['log', log];
   if (!isCalm) yield ['legend', need('legend') && 3];
   yield ['log', 3];
   yield ['pack', Math.min(2, need('pack'))];
@@ -130,6 +145,31 @@ function* narrowClaims(need: (slot: Slot) => number, isMapVital: boolean): Gener
   yield ['log', 6];
   yield ['pack', need('pack')];
   yield ['legend', 3 * need('legend'), need('legend')];
+}
+
+/** In the room foes come and go every few steps, so the panes keep their rows. Only an aside or a long text moves them. */
+function* roomClaims(need: Need, isTall: boolean): Generator<Claim> {
+  const odds = isTall || need('aside') > 0 ? 'odds' : 'foes';
+  const log = need('log', STEADY.log);
+  const notices = need('notices', log > STEADY.log ? 0 : STEADY.notices);
+  yield ['status', need('status')];
+  yield ['aside', need('aside')];
+  yield [odds, need(odds)];
+  yield ['notices', Math.min(2, notices)];
+  yield ['log', LEAST_LOG_ROWS];
+  yield ['pack', 1];
+  yield ['notices', notices];
+  yield ['log', log];
+  yield ['notices', STEADY.notices];
+  if (odds === 'foes') yield ['foes', KNOWN_ROWS, 3];
+  else if (isTall || need('odds') > 0) yield ['odds', STEADY.odds];
+  if (odds === 'odds') yield ['legend', need('legend') && 3];
+  if (isTall) yield ['map', KNOWN_ROWS, 3];
+  yield ['pack', Math.min(2, need('pack'))];
+  yield ['log', 4];
+  if (isTall) yield ['map', need('map'), 3];
+  yield ['log', 6];
+  yield ['pack', need('pack')];
 }
 
 /** One column beside the cave. Borders that there is no room for lie off the screen, or under the band. */
@@ -143,14 +183,13 @@ function narrow({ width, height }: Size, { rows, footerRows, listRows, isMapVita
   const side = { left: left + CAVE_WIDTH + 1, width: total - CAVE_WIDTH - 1, ...framed };
   const below = { left, top: SIZE + 1, width: CAVE_WIDTH + 2, height: framed.height - SIZE - 1 };
   const isLegendBelow = below.height >= 4;
-  const need = (slot: Slot): number => (isLegendBelow && slot === 'legend' ? 0 : rows(slot, side.width - FRAME));
+  const need: Need = (slot, least) => (isLegendBelow && slot === 'legend' ? 0 : rows(slot, side.width - FRAME, least));
   const stacked = (order: readonly Slot[]): Partial<ScreenLayout> =>
-    stack(side, 'log', narrowClaims(need, isMapVital), order);
+    stack(side, 'log', isMapVital ? cavernsClaims(need) : roomClaims(need, side.height >= TALL_COLUMN), order);
   const roomUnder = ({ status, notices = status }: Partial<ScreenLayout>): number =>
     bandTop - (notices ? notices.top + notices.height - 1 : 0);
-  // A long list covers the odds rather than the notices.
   const listWish = listRows(side.width);
-  const order = !isMapVital || (listWish > 0 && roomUnder(stacked(SLOTS)) < listWish) ? NOTICES_FIRST : SLOTS;
+  const order = listWish > 0 && roomUnder(stacked(SLOTS)) < listWish ? NOTICES_FIRST : SLOTS;
   const slots = stacked(order);
   const across = { left: left + overhang, width: total - 2 * overhang };
   const listHeight = Math.max(roomUnder(slots), LEAST_LIST_ROWS);
@@ -191,7 +230,7 @@ function wide(size: Size, { rows, largeMapRows, footerRows }: Demands): ScreenLa
     grid: gridIn(cave, scale),
     order: SLOTS,
     ...stack(below, 'log', [
-      ['place', Math.max(3, rows('place', below.width - FRAME))],
+      ['place', rows('place', below.width - FRAME, 3)],
       ['log', Number(isLogBelow)],
     ]),
     ...stack(lower, 'log', [
@@ -199,7 +238,7 @@ function wide(size: Size, { rows, largeMapRows, footerRows }: Demands): ScreenLa
       ['log', logHeight - 1],
     ]),
     ...stack(first, 'figures', [
-      ['odds', Math.max(ODDS_ROWS, need('odds'))],
+      ['odds', rows('odds', first.width - FRAME, ODDS_ROWS)],
       ['aside', need('aside')],
       ['figures', 1],
     ]),

@@ -14,6 +14,14 @@ import type { ScreenState } from './screen-state';
 
 const NO_OVERLAY = {};
 
+/** What the layout asked about a slot, and the rows that it was told. */
+interface Demand {
+  slot: Slot;
+  width: number;
+  least: number;
+  rows: number;
+}
+
 /** The last row takes whatever is left, and is clipped. */
 function bandRows({ name, description }: View['place'], { width, height }: Size): Row[] {
   const lines = led(span(`${name}.`, 'title'), span(description), width - 2);
@@ -34,8 +42,8 @@ export class RunLayer extends Pane implements Layer {
   // These are set first thing in a frame.
   private state!: ScreenState;
   private layout!: ScreenLayout;
-  /** What the layout was told, to tell when it must be done again. */
-  private demands: { slot: Slot; width: number; rows: number }[] = [];
+  /** These tell when the layout must be done again. */
+  private demands: Demand[] = [];
 
   constructor(
     surface: Surface,
@@ -74,7 +82,7 @@ export class RunLayer extends Pane implements Layer {
     this.state = { ...this.source(), ...this.changes };
     // Not `clear`, whose old table points to the new one in V8: every frame's contents would outlive collections.
     this.contents = new Map();
-    if (hasMoved || this.demands.some(({ slot, width, rows }) => this.contentsOf(slot).needs(width) !== rows))
+    if (hasMoved || this.demands.some(({ slot, width, least, rows }) => this.needOf(slot, width, least) !== rows))
       this.arrange();
     return false;
   }
@@ -85,11 +93,15 @@ export class RunLayer extends Pane implements Layer {
     return contents;
   }
 
+  private needOf(slot: Slot, width: number, least: number): number {
+    return Math.max(least, this.contentsOf(slot).needs(width));
+  }
+
   private arrange(): void {
     const { view, timeline, listRows = () => 0 } = this.state;
-    const demands = new Map<Slot, (typeof this.demands)[number]>();
-    const rows = (slot: Slot, width: number): number => {
-      const demand = { slot, width, rows: this.contentsOf(slot).needs(width) };
+    const demands = new Map<Slot, Demand>();
+    const rows = (slot: Slot, width: number, least = 0): number => {
+      const demand = { slot, width, least, rows: this.needOf(slot, width, least) };
       demands.set(slot, demand);
       return demand.rows;
     };
