@@ -20,6 +20,8 @@ export const FIGURE_KINDS = ['monster', 'hunter', 'beast', 'item', 'treasure', '
 
 /** The condition of one who has goods that will leave with it. */
 export const LADEN = 'laden';
+/** The condition of one who means no harm, but only to get away. */
+export const FLEEING = 'fleeing';
 
 /** Something that the player sees, hears or remembers on the grid. */
 export interface Figure {

@@ -41,7 +41,7 @@ export type Condition = 'dazed' | 'dazzled' | 'snared' | 'burning';
 
 /** What wounds somebody outside a duel. */
 export type Harm =
-  'swipe' | 'javelin' | 'charge' | 'breath' | 'rockfall' | 'blast' | 'fire' | 'bite' | 'charm' | 'brawl';
+  'swipe' | 'smite' | 'javelin' | 'charge' | 'breath' | 'rockfall' | 'blast' | 'fire' | 'bite' | 'charm' | 'brawl';
 
 /** What happens to the cave itself. */
 export type Mishap = 'rockfall' | 'blast' | 'blaze' | 'plank' | 'brazier' | 'gong' | 'alarm' | 'bats' | 'shriek';
@@ -72,12 +72,12 @@ export type Trick = (typeof TRICKS)[number];
 /** What happens within a cave, between the player's moves. `who` is null for the player. */
 export type EncounterEvent =
   | { type: 'noise'; ground: GroundKind }
-  | { type: 'stone' | 'struggled' | 'quenched' | 'halted' }
-  | { type: 'runners'; caves: string[] }
+  | { type: 'stone' | 'struggled' | 'quenched' | 'halted' | 'hurled' }
+  | { type: 'tracks'; caves: string[] }
   | { type: 'threw'; thing: string }
   | { type: 'invoked'; power: string }
   | { type: 'shifted'; foe: string; from: Square; to: Square }
-  | { type: 'lulled' | 'cowed' | 'rekindled' | 'stampeded'; foe: string }
+  | { type: 'lulled' | 'cowed' | 'rekindled' | 'stampeded' | 'barred'; foe: string }
   | { type: 'lured'; foe: string; by: Lure }
   | {
       type: 'turned' | 'woken' | 'roused' | 'calmed' | 'challenged' | 'runs' | 'warned' | 'fell' | 'grudge';
@@ -87,7 +87,8 @@ export type EncounterEvent =
   | { type: 'wise'; foe: string; trick: Ruse }
   | { type: 'boon'; foe: string; boon: Boon }
   | { type: 'homing'; foe: string; cave: string }
-  | { type: 'word'; tricks: Trick[] }
+  | { type: 'word' | 'silenced'; tricks: Trick[] }
+  | { type: 'escaped'; foe: string; tricks: Trick[] }
   | { type: 'winds-up' | 'unleashed'; foe: string; move: Move }
   | { type: 'harmed'; who: string | null; by: Harm; wound: number; ward?: Ward }
   | { type: 'stricken'; who: string | null; condition: Condition; ward?: Ward }
@@ -95,7 +96,7 @@ export type EncounterEvent =
   | { type: 'brawl'; foe: string; guard: string }
   | { type: 'mishap'; what: Mishap; fireproof?: string }
   | { type: 'beaten'; foe: string; alive: boolean; dropped: string[] }
-  | { type: 'scattered'; foes: number }
+  | { type: 'scattered'; foes: number; runners: number }
   | { type: 'spoke'; who: string; words: string }
   | { type: 'robbed'; thief: string; loot: string }
   | { type: 'bolted'; thief: string; direction: Direction };

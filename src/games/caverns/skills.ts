@@ -15,7 +15,7 @@ export interface Tuning {
   solved: number;
   /** What each level of Doom adds to a guard's wounds, as a share of the player's starting health above 10. */
   doom: number;
-  /** How many of the latest camps' tricks the others have heard of. */
+  /** How many of the latest camps' tricks the others have heard of, even with no runner to tell them. */
   memory: number;
   /** Whether those who can will rage, and use the artefacts that they hold. */
   isCunning: boolean;
@@ -66,7 +66,7 @@ export const TUNING: Record<Skill, Tuning> = {
     favour: 0,
     solved: 0.95,
     doom: 1 / 16,
-    memory: 2,
+    memory: 1,
     isCunning: true,
     deals: 50,
     guards: 2,
@@ -87,7 +87,7 @@ export const TUNING: Record<Skill, Tuning> = {
     favour: 0,
     solved: 0.9,
     doom: 1 / 14,
-    memory: 3,
+    memory: 2,
     isCunning: true,
     deals: 150,
     guards: 3,

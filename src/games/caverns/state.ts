@@ -94,6 +94,8 @@ const creature = v.object({
   hunting: v.boolean(),
   /** The thief has stolen. */
   laden: v.boolean(),
+  /** Where a helper whose master has fallen is running to. */
+  bolthole: v.nullable(square),
 
   /** It has been roused before. */
   wary: v.boolean(),
@@ -102,7 +104,7 @@ const creature = v.object({
   burnt: v.boolean(),
   /** Its helpers that were killed in its hearing. */
   grudge: count,
-  /** What its camp has seen the player do. */
+  /** What its camp has seen the player do; for a runner, the part of that which it will tell. */
   tricks: list(trick),
 
   // The rest matter only while the player shares its cave.
@@ -176,6 +178,8 @@ export const stateSchema = v.object({
   wrath: list(count),
   /** The tricks that worked on each camp that has fallen, in order. */
   word: list(list(trick)),
+  /** Those that runners have got away with, which everyone knows for good. */
+  notorious: list(trick),
   /** The charms at each shrine that hasn't yet given one. */
   offerings: list(list(v.string())),
   /** What the lifting of each artefact brings, in order; empty in a world where it brings nothing. */

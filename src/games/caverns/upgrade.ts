@@ -94,6 +94,7 @@ function stateFrom(old: OldState): object {
     lifted: free.filter(({ type }) => type.kind === 'artefact').map(({ type }) => type.name),
     wrath: [],
     word: [],
+    notorious: [],
     offerings: [],
     omens: [],
     blights: [],

@@ -18,6 +18,7 @@ import { collecting, eating, shopping, tending } from './chores';
 import { type Itinerary, itineraryOf } from './itinerary';
 import { creep } from './ploys';
 import { PRICE, priceOfFight } from './prices';
+import { runningDown } from './runners';
 import { type Effort, TacticSearch } from './search';
 import type { Objective } from './trial';
 import { replayed, type Tactic, Trial } from './trial';
@@ -70,6 +71,8 @@ const RETRY = 16;
 const HOPELESS = 0.12;
 /** A way out that costs this much health is worth a search. */
 const COSTLY = 4;
+/** The most searches for a way out of one cave. */
+const GETAWAYS = 10;
 /** With this much oil to spare, a search costs less than it may bring. */
 const PLENTY_OF_OIL = 130;
 
@@ -80,6 +83,13 @@ function tellTactic({ chance, edges }: Tactic, foe: string): string {
   return edges.length > 0
     ? `${percent(chance)} against ${foe}, with ${listed(edges)}`
     : `${percent(chance)} against ${foe}`;
+}
+
+/** A move spent out of harm's way, before another search. */
+function biding(delve: Delve, { data }: Monster): Advice {
+  const trial = new Trial(delve.fork(), { foeId: data.id });
+  creep(trial, trial.at);
+  return { command: trial.commands[0] as string, reason: 'Take a moment: there should be a better way.' };
 }
 
 /** Plans each guard by searching the real rules, reads the map and the cues, and budgets its oil. */
@@ -169,7 +179,7 @@ export class CarefulBot implements Bot<Knowledge> {
     const isPrizeHere = delve.isArtefactLooseIn(delve.state.cave);
     const [holder] = targetsOf(delve).filter((one) => delve.prizeOf(one));
     const isFree = !delve.isFoeHere || (isPrizeHere && !holder && !pursuerOf(delve));
-    const chore = isFree && collecting(delve, false);
+    const chore = isFree && (runningDown(delve, this.profile.effort.ploys) ?? collecting(delve, false));
     if (chore) return chore;
     const { errand, spareOil } = plot();
     const quarry = errand?.cave === delve.state.cave ? holder : undefined;
@@ -194,10 +204,8 @@ export class CarefulBot implements Bot<Knowledge> {
 
     const isCalm = !pursuerOf(delve);
     if (isCalm && count < (chance < content - HOPELESS ? Math.min(2, searches) : searches)) {
-      const trial = new Trial(delve.fork(), { foeId: foe.data.id });
       this.fallback = tactic;
-      creep(trial, trial.at);
-      return { command: trial.commands[0] as string, reason: 'Take a moment: there should be a better way.' };
+      return biding(delve, foe);
     }
     const key = this.findingFor(delve, foe);
     const putOff = this.findings.get(key)?.putOff ?? 0;
@@ -226,7 +234,8 @@ export class CarefulBot implements Bot<Knowledge> {
   /** A fight that the quest doesn't need is taken if it is cheaper than getting by. */
   private optionalFight(delve: Delve, isInTheWay: boolean): Advice | undefined {
     const [foe] = targetsOf(delve);
-    const terms = foe?.isHostile && foe.data.master === null && !delve.isGuard(foe) && prospectOf(delve, foe);
+    const terms =
+      foe?.isHostile && foe.data.master === null && !foe.isRunner && !delve.isGuard(foe) && prospectOf(delve, foe);
     if (!terms) return undefined;
     const odds = oddsOf(terms.duel);
     const wound = fleeCost(delve, foe);
@@ -245,8 +254,9 @@ export class CarefulBot implements Bot<Knowledge> {
 
   /** Undefined if it finds nothing better than to go now. */
   private planGetaway(delve: Delve, exit: Direction, wound: number): Advice | undefined {
-    const foe = pursuerOf(delve) ?? delve.company.find((one) => one.isBig);
-    if (!foe || this.countSearch(delve) > 2 * this.profile.searches + 2) return undefined;
+    const foe =
+      delve.company.find((one) => one.has('bars')) ?? pursuerOf(delve) ?? delve.company.find((one) => one.isBig);
+    if (!foe || this.countSearch(delve) > GETAWAYS) return undefined;
     const objective = { foeId: foe.data.id, exit };
     const { effort, variation } = this.profile;
     // The search is as long as the wound is grave.
@@ -264,9 +274,13 @@ export class CarefulBot implements Bot<Knowledge> {
 
   private leaving(delve: Delve, { exit, why, isBiding, spareOil }: Itinerary): Advice {
     const { player, state } = delve;
-    const { wound } = priceOfLeaving(delve, exit);
+    const { wound, barredBy } = priceOfLeaving(delve, exit);
     const getaway = wound >= Math.min(COSTLY, state.player.health) && this.planGetaway(delve, exit, wound);
     if (getaway) return getaway;
+    if (barredBy)
+      return this.visit.searches < GETAWAYS
+        ? biding(delve, barredBy)
+        : { command: 'attack', reason: 'There is no way past.' };
     const meal = wound >= state.player.health && eating(delve, 1, 'Leaving would kill you as you are.');
     if (meal) return meal;
     const canDouse = state.player.lit && COMMANDS.actions(delve, 'lamp').length > 0;

@@ -18,7 +18,7 @@ const EASY = 0.97;
 
 function charging(delve: Delve, knowledge: Knowledge): Advice {
   const { state, tunnels } = delve;
-  const chore = !delve.isFoeHere && collecting(delve, true);
+  const chore = delve.company.every((one) => !one.isHostile || one.isRunner) && collecting(delve, true);
   if (chore) return chore;
   const lair = delve.player.canFaceDragon ? undefined : delve.dragon?.data.cave;
   const routes = routesFrom(
@@ -40,6 +40,7 @@ function charging(delve: Delve, knowledge: Knowledge): Advice {
     routes,
   );
   const way = (errand && routes[errand.cave]?.first) ?? (tunnels.from(state.cave)[0] as Tunnel);
+  if (priceOfLeaving(delve, way.direction).barredBy) return { command: 'attack', reason: 'It is in the way.' };
   return { command: `go ${way.direction}`, reason: errand?.reason ?? 'Onward.' };
 }
 

@@ -40,6 +40,7 @@ const BLANK: CreatureData = {
   heading: null,
   hunting: false,
   laden: false,
+  bolthole: null,
   wary: false,
   fooled: false,
   burnt: false,
@@ -58,11 +59,11 @@ export const newCreature = (type: string, stats: Fighter & { fire: number }, car
 export function copyCreature(one: CreatureData): CreatureData {
   const { id, type, health, maxHealth, attack, defence, damage, fire, carries, master, cave, roams, home, post } = one;
   const { spotted, rest, heading, hunting, laden, wary, fooled, burnt, grudge, at, facing, mood, goal, linger } = one;
-  const { leg, wait, intent, dazed, dazzled, snared, burning, stoking, doused, spent, tricks, boon } = one;
+  const { leg, wait, intent, dazed, dazzled, snared, burning, stoking, doused, spent, tricks, boon, bolthole } = one;
   // biome-ignore format: a line for each of 40 fields would hide that this is only a copy
   return {
     id, type, health, maxHealth, attack, defence, damage, fire, carries, master, cave, roams, home, post,
     spotted, rest, heading, hunting, laden, wary, fooled, burnt, grudge, at, facing, mood, goal, linger,
-    leg, wait, intent, dazed, dazzled, snared, burning, stoking, doused, spent, tricks, boon,
+    leg, wait, intent, dazed, dazzled, snared, burning, stoking, doused, spent, tricks, boon, bolthole,
   };
 }

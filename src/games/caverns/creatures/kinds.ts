@@ -44,9 +44,8 @@ export class Hunter extends Monster {
     return this.isInAmbush ? 'whetstone' : 'whistling';
   }
 
-  /** A hunter can be outrun: only a challenge makes leaving a flight. */
-  override get barsTheWay(): boolean {
-    return this.data.intent?.move === 'swipe';
+  protected override get canBeOutrun(): boolean {
+    return true;
   }
 }
 

@@ -65,9 +65,14 @@ export class Monster {
     return this.has('ambushes') && this.data.heading === this.data.cave;
   }
 
-  /** It is a helper with more than its own trinket, all of which goes with it when its master falls. */
+  /** Its master has fallen, and it is making for a tunnel. */
+  get isRunner(): boolean {
+    return this.data.bolthole !== null;
+  }
+
+  /** It is a helper with more than its own trinket, which it will run with when its master falls. */
   get hasStores(): boolean {
-    return this.data.master !== null && this.data.carries.length > 1;
+    return (this.data.master !== null || this.isRunner) && this.data.carries.length > 1;
   }
 
   /** It neither sees nor hears. */
@@ -83,9 +88,15 @@ export class Monster {
     return CONDITIONS.filter((condition) => this.data[condition] > 0);
   }
 
+  /** Only its challenge makes leaving a flight. */
+  protected get canBeOutrun(): boolean {
+    return this.has('bars');
+  }
+
   /** Whether leaving the cave now would be fleeing from it. */
   get barsTheWay(): boolean {
-    return this.isAlert && this.isHostile && this.canAct;
+    if (this.canBeOutrun) return this.data.intent?.move === 'swipe';
+    return this.isAlert && this.isHostile && this.canAct && !this.isRunner;
   }
 
   /** The least health that anything but a duel leaves it. */

@@ -5,8 +5,9 @@ import { Hunter } from '../creatures/kinds';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import type { Condition, Harm, Ward } from '../events';
+import { rout } from './rout';
 import { footholdNear } from './squares';
-import { fallsFor, spreadWord, witness } from './word';
+import { fallsFor, witness } from './word';
 
 /** The moves that each lasts, counting the one in which it is dealt. */
 export const LASTS = { winded: 2, rockfall: 6, crash: 5, stone: 3, bats: 5, dazzle: 3, snare: 6, burning: 5 };
@@ -22,20 +23,18 @@ export function woundPlayer(delve: Delve, by: Harm, amount: number): void {
   delve.tell({ type: 'harmed', who: null, by, wound });
 }
 
-/** Takes it out of the world. With their master gone, helpers have no reason to stay. */
+/** Takes it out of the world. */
 export function beat(delve: Delve, foe: Monster): void {
   const { state } = delve;
-  const { id, at, carries } = foe.data;
-  const helpers = state.creatures.filter(({ master }) => master === id);
-  state.creatures = state.creatures.filter((other) => other !== foe.data && !helpers.includes(other));
+  const { at, carries } = foe.data;
+  state.creatures = state.creatures.filter((other) => other !== foe.data);
   const isSound = isOpen(delve.grid, at) && kindAt(delve.grid, at) !== 'plank';
   if (carries.length > 0) delve.lay(isSound ? at : footholdNear(delve, at), ...carries);
   if (foe instanceof Hunter) delve.tell({ type: 'spoke', who: foe.name, words: foe.type.parting });
   const dropped = carries.map((item) => delve.item(item).title);
   delve.tell({ type: 'beaten', foe: foe.title, alive: foe instanceof Hunter, dropped });
-  const foes = helpers.filter(({ cave }) => cave === state.cave).length;
-  if (foes > 0) delve.tell({ type: 'scattered', foes });
-  spreadWord(delve, foe);
+  if (foe.isBig) rout(delve, foe);
+  else if (foe.data.tricks.length > 0) delve.tell({ type: 'silenced', tricks: [...foe.data.tricks] });
 }
 
 export const isAlive = ({ state }: Delve, { data }: Monster): boolean => state.creatures.includes(data);

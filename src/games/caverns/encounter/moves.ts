@@ -21,6 +21,7 @@ import { typeWith } from '../items/loot';
 import { fleeCost } from './edges';
 import { afflict, isAlive, LASTS, maul, wound, woundPlayer } from './harm';
 import { fallIn, ignite, knock, treadOn } from './hazards';
+import { smite } from './keeper';
 import { lineFrom } from './squares';
 import { fallsFor } from './word';
 
@@ -141,7 +142,9 @@ const atCloseQuarters = (act: (delve: Delve, self: Monster) => void): Strike => 
 
 /** Every foe has the swipe. The rest are for a row to list. */
 export const STRIKES: Record<Move | 'swipe', Strike> = {
-  swipe: atCloseQuarters((delve, self) => woundPlayer(delve, 'swipe', fleeCost(delve, self))),
+  swipe: atCloseQuarters((delve, self) =>
+    self.has('bars') ? smite(delve, self) : woundPlayer(delve, 'swipe', fleeCost(delve, self)),
+  ),
   snatch: atCloseQuarters(snatch),
   charge: { aim: (delve, self) => lineAtPlayer(delve, self, CHARGE_RANGE), land: charge },
   javelin: {

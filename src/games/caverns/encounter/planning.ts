@@ -14,6 +14,8 @@ import { lineFrom } from './squares';
 
 /** Within so many paces of its goal, it has arrived if others fill the rest. */
 const CROWD = 2;
+/** A runner stumbles, and so loses a step in seven to the player. */
+const RUNNERS_PACE = 14;
 
 /** The alert look all round, and go to where they last saw the player. */
 function track(delve: Delve, monster: Monster): void {
@@ -96,6 +98,7 @@ function destinationOf(delve: Delve, monster: Monster, taken: Square[]): Square 
   const wasClose = data.intent?.move === 'swipe';
   data.intent = null;
   if (!monster.canAct) return data.at;
+  if (data.bolthole !== null) return data.bolthole;
   if (delve.frightened.includes(data)) {
     data.spent = true;
     data.intent = { move: 'charge', squares: lineFrom(delve.grid, data.at, data.facing, CHARGE_RANGE) };
@@ -116,8 +119,9 @@ function destinationOf(delve: Delve, monster: Monster, taken: Square[]): Square 
 }
 
 function paceOf(delve: Delve, monster: Monster): number {
+  if (monster.isRunner) return RUNNERS_PACE;
   const own = behavioursOf(monster).reduce((pace, each) => each.pace?.(monster) ?? pace, monster.type.pace);
-  return monster.isAlert && delve.player.has('swift') ? 2 * own : own;
+  return monster.isAlert && delve.player.has('swift') && !monster.has('bars') ? 2 * own : own;
 }
 
 /** Settles what everyone will do during the player's next move. No two choose the same square. */

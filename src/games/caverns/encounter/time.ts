@@ -11,6 +11,7 @@ import { STRIKES } from './moves';
 import { footfallOn, hearersOfStep, wouldRouse } from './perception';
 import { planMoves } from './planning';
 import { fade } from './reshaping';
+import { getAway } from './rout';
 
 /** Those who would notice the player where they stand, by the marks as they were shown, do. */
 function beNoticed(delve: Delve, isStep: boolean): void {
@@ -55,6 +56,7 @@ export function carryOutIntents(delve: Delve): void {
   for (const monster of company) {
     for (const { afterMove } of behavioursOf(monster))
       if (afterMove && isAlive(delve, monster)) afterMove(delve, monster);
+    if (monster.data.bolthole === monster.data.at && monster.canAct && isAlive(delve, monster)) getAway(delve, monster);
   }
 }
 

@@ -62,11 +62,11 @@ export function creepTo(delve: Delve, goal: Square, paces = 0): boolean {
   return true;
 }
 
-/** Walks the quiet way to a tunnel's mouth, and stops only if that has become a flight. */
-export function makeFor(delve: Delve, side: Direction): void {
+/** Walks the quiet way to a tunnel's mouth, for as long as nothing stops it. */
+export function makeFor(delve: Delve, side: Direction, isStopped: (delve: Delve) => boolean): void {
   const { player } = delve.state;
   const threshold = delve.here.threshold(side);
-  for (let left = LONGEST_WALK; left > 0 && player.at !== threshold && !pursuerOf(delve); left--) {
+  for (let left = LONGEST_WALK; left > 0 && player.at !== threshold && !isStopped(delve); left--) {
     const next = nextQuietly(delve, threshold);
     if (next === null) return;
     takeStep(delve, next);
@@ -80,7 +80,7 @@ export const pursuerOf = (delve: Delve): Monster | undefined =>
 /** Walks straight up to a foe, whatever comes of it. The last step is one with the blow. True if it got there. */
 export function closeWith(delve: Delve, foe: Monster): boolean {
   const { state } = delve;
-  const isHere = (): boolean => isAlive(delve, foe) && foe.data.cave === state.cave;
+  const isHere = (): boolean => isAlive(delve, foe) && foe.data.cave === state.cave && !state.fate;
   for (let left = LONGEST_WALK; left > 0 && isHere() && stepsApart(state.player.at, foe.data.at) > 1; left--) {
     const next = stepTowards(delve, foe.data.at);
     if (next === null) break;

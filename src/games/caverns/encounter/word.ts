@@ -5,17 +5,17 @@ import { ARTEFACT_COUNT } from '../content/items';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import type { Ruse, Trick } from '../events';
-import type { State } from '../state';
-import { followRunners } from './runners';
 
 // Word of how one guard fell reaches the others, so that no one plan serves for a whole run.
 
-/** What is told of the last few camps to fall. Older news is forgotten. */
-const latestWord = ({ state: { word }, tuning }: Delve): State['word'] =>
-  word.slice(Math.max(0, word.length - tuning.memory));
+/** The first of the fallen camps whose news is still fresh. The Keeper hears only what runners bring. */
+const firstFresh = (delve: Delve): number =>
+  Math.max(0, delve.state.word.length - (hasHearers(delve) ? delve.tuning.memory : 0));
 
-/** The tricks that the next camp will have heard of. */
-export const knownTricks = (delve: Delve): Trick[] => [...new Set(latestWord(delve).flat())];
+/** The tricks that the next camp, or else the Keeper, will have heard of. */
+export const knownTricks = (delve: Delve): Trick[] => [
+  ...new Set([...delve.state.notorious, ...delve.state.word.slice(firstFresh(delve)).flat()]),
+];
 
 /** Whether word reaches it: it guards an artefact, or the way out. */
 export const heedsWord = (delve: Delve, monster: Monster): boolean =>
@@ -29,10 +29,10 @@ function chiefOf(delve: Delve, monster: Monster): Monster | undefined {
 
 /** Every step of every search asks this, so it makes no list. */
 export function isWiseTo(delve: Delve, monster: Monster, trick: Trick): boolean {
-  const { word } = delve.state;
-  for (let camp = Math.max(0, word.length - delve.tuning.memory); camp < word.length; camp++)
-    if (word[camp]?.includes(trick)) return chiefOf(delve, monster) !== undefined;
-  return false;
+  const { word, notorious } = delve.state;
+  let isKnown = notorious.includes(trick);
+  for (let camp = firstFresh(delve); camp < word.length; camp++) isKnown ||= word[camp]?.includes(trick) === true;
+  return isKnown && chiefOf(delve, monster) !== undefined;
 }
 
 /** The tricks that are worked by getting a guard onto some ground. */
@@ -75,18 +75,10 @@ const STANCES: Record<string, Trick> = { narrow: 'gaps', 'high ground': 'ledges'
 export const stancesIn = (edges: readonly Pick<Edge, 'name' | 'side'>[]): Trick[] =>
   edges.flatMap(({ name, side }) => (side === 'player' && STANCES[name]) || []);
 
-/** Whether anybody is left to hear of a fall: a camp or the Keeper. The Dragon takes no advice, and gives none. */
+/** Whether a camp is left that word can reach, or leave. The Dragon takes no advice, and gives none. */
 export const hasHearers = ({ state, tuning }: Delve): boolean =>
   tuning.memory > 0 && state.word.length < ARTEFACT_COUNT - 1;
 
 /** What would be told of this camp, were it to fall now. */
 export const talkOf = (delve: Delve): readonly Trick[] =>
   (hasHearers(delve) && delve.company.find((one) => one.has('learns'))?.data.tricks) || [];
-
-/** For one who has just been beaten. */
-export function spreadWord(delve: Delve, foe: Monster): void {
-  if (chiefOf(delve, foe) !== foe || !hasHearers(delve)) return;
-  delve.state.word = [...delve.state.word, foe.data.tricks];
-  delve.tell({ type: 'word', tricks: knownTricks(delve) });
-  followRunners(delve);
-}

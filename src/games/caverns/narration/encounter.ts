@@ -53,6 +53,7 @@ const UNLEASHED: Record<Move, string> = {
 
 const HARMS: Record<Harm, string> = {
   swipe: 'a blow',
+  smite: 'its fist',
   javelin: 'the javelin',
   charge: 'the charge',
   breath: 'the fire',
@@ -135,10 +136,20 @@ export function tellEncounter(name: string, event: EncounterEvent): Line {
       );
     case 'word':
       return event.tricks.length > 0
-        ? line('cue', `Word spreads: the next guard will expect ${listed(event.tricks)}.`)
-        : line('good', 'Word spreads, but of no trick: any will work on the next guard.');
-    case 'runners':
-      return line('cue', `Runners take it to ${named(event.caves)}, now on your map.`);
+        ? line('cue', `The next guard will expect ${listed(event.tricks)}.`)
+        : line('good', 'The next guard will expect nothing: any trick will work.');
+    case 'tracks':
+      return line('cue', `Tracks lead to ${named(event.caves)}, now on your map.`);
+    case 'escaped':
+      return event.tricks.length > 0
+        ? line('bad', `${event.foe} gets away: everyone will know of ${listed(event.tricks)} for good.`)
+        : line('plain', `${event.foe} gets away.`);
+    case 'silenced':
+      return line('good', `Word of ${listed(event.tricks)} will die out.`);
+    case 'barred':
+      return line('cue', `${event.foe} would cut you off. Draw it from the tunnel, and then outrun it.`);
+    case 'hurled':
+      return line('danger', 'It hurls you across the cave.');
     case 'turned':
       return line('plain', `${event.foe} turns its head.`);
     case 'woken':
@@ -186,7 +197,9 @@ export function tellEncounter(name: string, event: EncounterEvent): Line {
       return line('good', `${event.foe} ${event.alive ? 'is finished' : 'falls'}${dropped}.`);
     }
     case 'scattered':
-      return line('good', event.foes === 1 ? 'Its helper runs for it.' : 'Its helpers scatter.');
+      if (event.runners > 0)
+        return line('cue', event.runners > 1 ? 'Its helpers run for it. Stop one!' : 'A helper runs for it. Stop it!');
+      return line('good', event.foes === 1 ? 'Its helper is gone.' : 'Its helpers scatter.');
     case 'spoke':
       return line('plain', `${event.who}: "${event.words}"`);
     case 'robbed':

@@ -6,6 +6,7 @@ import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { planMoves } from '../encounter/planning';
 import { fade } from '../encounter/reshaping';
+import { getAway } from '../encounter/rout';
 import { footholdNear, isOutOfTheWay } from '../encounter/squares';
 import { wariness } from '../encounter/word';
 import { Location } from '../location';
@@ -163,6 +164,7 @@ export function arrive(delve: Delve, newcomers: Newcomer[] = []): void {
 
 /** Takes the player out of this cave and into another, with nothing told yet. What was done here stays done. */
 export function depart(delve: Delve, cave: CaveId, side: Direction): void {
+  for (const runner of delve.company.filter(({ isRunner }) => isRunner)) getAway(delve, runner);
   for (const monster of delve.company) {
     const { data } = monster;
     Object.assign(data, AT_EASE, {

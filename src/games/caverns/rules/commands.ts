@@ -10,12 +10,13 @@ import { attack } from './fighting';
 import { lamp } from './lamp';
 import { flee, go } from './leaving';
 import { examine } from './searching';
-import { linger, step, wait } from './stepping';
+import { step } from './stepping';
 import { talk } from './talking';
 import { throwing } from './throwing';
 import { basket, buy, leave, sell } from './trading';
 import { travel } from './travelling';
 import { use } from './using';
+import { linger, wait } from './waiting';
 
 export const COMMANDS = new Commands<Delve, Reason>(
   {

@@ -6,7 +6,7 @@ import { oddsOf } from '../../../engine/odds';
 import type { Monster } from '../creatures/monster';
 import type { Delve, PendingNoise } from '../delve';
 import { termsWith } from '../encounter/edges';
-import { beat } from '../encounter/harm';
+import { beat, isAlive } from '../encounter/harm';
 import { listenAll } from '../encounter/hearing';
 import { hears } from '../encounter/perception';
 import { planMoves } from '../encounter/planning';
@@ -76,7 +76,7 @@ export function attacking(delve: Delve, command: string, foe: Monster, alwaysAsk
     },
     perform(): void {
       if (closeWith(delve, foe)) fightOut(delve, foe);
-      else delve.tell({ type: 'halted' });
+      else if (isAlive(delve, foe) && !delve.state.fate) delve.tell({ type: 'halted' });
     },
   };
 }

@@ -7,6 +7,7 @@ import type { Delve } from '../delve';
 import { rouse } from '../encounter/attention';
 import { afflict, LASTS } from '../encounter/harm';
 import { treadOn } from '../encounter/hazards';
+import { isBesideKeeper } from '../encounter/keeper';
 import { GLARE, isInLight } from '../encounter/perception';
 import { spendMove } from '../encounter/time';
 import { isWiseTo, witness } from '../encounter/word';
@@ -63,7 +64,9 @@ export const lamp: CaveVerb = {
     const { data, relightCost } = delve.player;
     const confirm = (): Reason | null => {
       if (data.oil <= relightCost) return { about: data.lit ? 'last-light' : 'last-oil' };
-      return !data.lit && kindAt(delve.grid, data.at) === 'gas' ? selfHarmOf(delve, light) : null;
+      return !data.lit && (kindAt(delve.grid, data.at) === 'gas' || isBesideKeeper(delve))
+        ? selfHarmOf(delve, light)
+        : null;
     };
     return [{ command: 'lamp', confirm, perform: () => (data.lit ? douse(delve) : light(delve)) }];
   },

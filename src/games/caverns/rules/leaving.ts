@@ -2,9 +2,9 @@ import { type Direction, isDirection, OPPOSITE, stepsApart } from '../../../engi
 import { listed } from '../../../engine/words';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
-import { rouse } from '../encounter/attention';
 import { fleeCost } from '../encounter/edges';
 import { LASTS } from '../encounter/harm';
+import { isBesideKeeper } from '../encounter/keeper';
 import { makeFor, pursuerOf } from '../encounter/walking';
 import type { Reason } from '../questions';
 import { arrive, depart, endsQuest } from './arrival';
@@ -36,25 +36,49 @@ function takeTunnel(delve: Delve, side: Direction): void {
   ]);
 }
 
-/** A keeper bars a tunnel from within so many paces. */
-const GATE = 3;
 /** A flight that takes this much of the health that is left is worth a question. */
 const COSTLY_SHARE = 1 / 3;
 
-/** Walks to that side's mouth, and gives whoever it is then a flight from. No flight slips past a keeper. */
-function runFor(delve: Delve, side: Direction): Monster | undefined {
-  makeFor(delve, side);
-  if (!pursuerOf(delve)) return undefined;
-  const threshold = delve.here.threshold(side);
-  for (const one of delve.company)
-    if (one.has('bars') && one.canAct && stepsApart(one.data.at, threshold) <= GATE) rouse(delve, one, threshold);
-  return pursuerOf(delve);
+/** The keeper who holds the tunnel on that side, if one does. */
+const keeperOf = (delve: Delve, side: Direction): Monster | undefined =>
+  delve.here.cave.exits[side] === delve.entrance ? delve.company.find((one) => one.has('bars')) : undefined;
+
+/** Walks towards that side's mouth. A flight spares the rest of the walk, except to a tunnel that a keeper holds. */
+function runFor(delve: Delve, side: Direction): void {
+  makeFor(delve, side, keeperOf(delve, side) ? isBesideKeeper : (run) => pursuerOf(run) !== undefined);
+}
+
+/** What leaving by a side would really come to, the walk included. */
+interface Departure {
+  /** The keeper who would get in the way, so that there is no leaving at all. */
+  barredBy: Monster | undefined;
+  wound: number;
+  /** Who would deal the wound of flight. */
+  pursuer: Monster | undefined;
+  lastOil: Reason | null;
+}
+
+export function priceOfLeaving(delve: Delve, side: Direction): Departure {
+  const trial = delve.fork();
+  runFor(trial, side);
+  const { at, health } = trial.state.player;
+  const barredBy = at === trial.here.threshold(side) ? undefined : keeperOf(delve, side);
+  const pursuer = pursuerOf(trial);
+  const wound = delve.state.player.health - health + (pursuer ? fleeCost(trial, pursuer) : 0);
+  // The walk may put the lantern out.
+  return { barredBy, wound: barredBy ? Infinity : wound, pursuer, lastOil: reasonOfOil(trial) };
 }
 
 /** Leaves by that side: unnoticed if the way is quiet, or else in flight. */
 export function leaveBy(delve: Delve, side: Direction): void {
   const { player } = delve.state;
-  const pursuer = runFor(delve, side);
+  const keeper = keeperOf(delve, side) && priceOfLeaving(delve, side).barredBy;
+  if (keeper) {
+    delve.tell({ type: 'barred', foe: keeper.title });
+    return;
+  }
+  runFor(delve, side);
+  const pursuer = pursuerOf(delve);
   if (pursuer) {
     const wound = fleeCost(delve, pursuer);
     player.health = Math.max(0, player.health - wound);
@@ -63,23 +87,8 @@ export function leaveBy(delve: Delve, side: Direction): void {
       delve.end({ kind: 'health', by: pursuer.title, fleeing: true });
       return;
     }
-  } else if (delve.isFoeHere) delve.tell({ type: 'slipped' });
+  } else if (delve.company.some((one) => one.isHostile && !one.isAlert)) delve.tell({ type: 'slipped' });
   takeTunnel(delve, side);
-}
-
-/** What leaving by that side would really cost in health, the walk included, and who would deal the wound of flight. */
-export function priceOfLeaving(
-  delve: Delve,
-  side: Direction,
-): { wound: number; pursuer: Monster | undefined; lastOil: Reason | null } {
-  const trial = delve.fork();
-  const pursuer = runFor(trial, side);
-  return {
-    wound: delve.state.player.health - trial.state.player.health + (pursuer ? fleeCost(trial, pursuer) : 0),
-    pursuer,
-    // The walk may put the lantern out.
-    lastOil: reasonOfOil(trial),
-  };
 }
 
 /** Whoever is beside the player is plainly being fled. One who is far behind may have been forgotten. */
@@ -90,7 +99,8 @@ const isCostlySurprise = ({ state: { player } }: Delve, pursuer: Monster, wound:
 export function reasonNotToLeave(delve: Delve, side: Direction, meansToFlee = false): Reason | null {
   const to = delve.here.cave.exits[side];
   if (!to) return { about: 'retreat' };
-  const { wound, pursuer, lastOil } = priceOfLeaving(delve, side);
+  const { barredBy, wound, pursuer, lastOil } = priceOfLeaving(delve, side);
+  if (barredBy) return null;
   if (pursuer && wound >= delve.state.player.health) return { about: 'fatal-flight', foe: pursuer.title, wound };
   if (lastOil && !endsQuest(delve, to)) return lastOil;
   const isFlight = pursuerOf(delve) !== undefined;

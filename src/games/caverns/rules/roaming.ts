@@ -124,7 +124,7 @@ export function moveWorld(delve: Delve, isSearching: boolean): Newcomer[] {
 /** Those who come after the player through a tunnel. A helper that does so has left its master for good. */
 export function followersInto(delve: Delve, cave: CaveId, from: Direction): Newcomer[] {
   const isCloseBehind = (one: Monster): boolean =>
-    one.has('follows') && one.isAlert && one.canAct && stepsApart(one.data.at, delve.state.player.at) <= CLOSE_BEHIND;
+    one.has('follows') && one.barsTheWay && stepsApart(one.data.at, delve.state.player.at) <= CLOSE_BEHIND;
   const followers = cave === delve.entrance ? [] : delve.company.filter(isCloseBehind);
   for (const { data } of followers) Object.assign(data, { roams: true, master: null, home: null, post: null });
   return followers.map((monster) => ({ monster, from }));

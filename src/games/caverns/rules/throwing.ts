@@ -10,6 +10,7 @@ import type { Delve } from '../delve';
 import { aimableIn, bareFloor, groundWhere, openGround, vacant } from '../encounter/areas';
 import { LINGER, rouse } from '../encounter/attention';
 import { behavioursOf } from '../encounter/habits';
+import { afflict, LASTS } from '../encounter/harm';
 import { canBeKnocked, ignite, knock } from '../encounter/hazards';
 import { lure, tempt } from '../encounter/hearing';
 import { lightsIn } from '../encounter/perception';
@@ -52,6 +53,7 @@ const ON_EMPTY_GROUND = { suits: vacant(openGround), needs: 'open ground with no
 
 function strikeWithStone(delve: Delve, victim: Monster): void {
   for (const { struck } of behavioursOf(victim)) struck?.(delve, victim);
+  if (victim.isRunner) afflict(delve, victim, 'dazed', LASTS.stone);
   if (!victim.isHostile || victim.isAlert || victim.isSenseless) return;
   // It saw where that came from.
   const { at } = delve.state.player;

@@ -29,7 +29,9 @@ export function isBlowMarked(delve: Delve, square: Square): boolean {
 export function selfHarmOf(delve: Delve, deed: (trial: Delve) => void): Reason | null {
   const trial = delve.fork();
   deed(trial);
-  const ownDoing: Harm[] = ['rockfall', 'blast', 'fire', 'bite'];
+  const flight = trial.events.find((event) => event.type === 'fled');
+  if (flight) return { about: 'fatal-flight', foe: flight.foe, wound: flight.wound };
+  const ownDoing: Harm[] = ['rockfall', 'blast', 'fire', 'bite', 'smite'];
   const isNews = (by: Harm): boolean =>
     ownDoing.includes(by) || (by !== 'charm' && !isBlowMarked(delve, trial.state.player.at));
   const wound = trial.events.reduce(

@@ -1,26 +1,39 @@
+import { wayTowards } from '../../../engine/grid';
 import type { Forecast, Line, Tone } from '../../../engine/view';
+import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { hasHearers, heedsWord, knownTricks, stancesIn, talkOf } from '../encounter/word';
-import type { Trick } from '../events';
 import { line } from '../narration/encounter';
+import { targetsOf } from '../rules/fighting';
 
 /** The longest notice that fits the pane. */
 const WIDTH = 37;
 
 /** As many to a line as fit. */
-function listing(tone: Tone, opening: string, tricks: readonly Trick[]): Line[] {
-  if (tricks.length === 0) return [];
-  const textOf = (count: number): string => `${opening} ${tricks.slice(0, count).join(', ')}.`;
-  let count = tricks.length;
+function listing(tone: Tone, opening: string, words: readonly string[]): Line[] {
+  if (words.length === 0) return [];
+  const textOf = (count: number): string => `${opening} ${words.slice(0, count).join(', ')}.`;
+  let count = words.length;
   while (count > 1 && textOf(count).length > WIDTH) count--;
-  return [line(tone, textOf(count)), ...listing(tone, opening, tricks.slice(count))];
+  return [line(tone, textOf(count)), ...listing(tone, opening, words.slice(count))];
 }
 
+const goodsOf = ({ types }: Delve, { data, hasStores }: Monster): string[] =>
+  hasStores ? data.carries.slice(0, 2).map(({ type }) => types.item(type).short) : [];
+
 function storesOf(delve: Delve): Line[] {
-  const bearer = delve.company.find(({ hasStores }) => hasStores);
-  if (!bearer) return [];
-  const goods = bearer.data.carries.slice(0, 2).map(({ type }) => delve.types.item(type).short);
-  return [line('good', `Laden ${bearer.name} has ${goods.join(', ')}.`)];
+  const bearer = delve.company.find(({ hasStores, isRunner }) => hasStores && !isRunner);
+  return bearer ? [line('good', `Laden ${bearer.name} has ${goodsOf(delve, bearer).join(', ')}.`)] : [];
+}
+
+/** Who is running with what, and whether the nearest can be caught as things stand. */
+function runnersOf(delve: Delve, odds: Forecast | null): Line[] {
+  const runners = targetsOf(delve).filter(({ isRunner }) => isRunner);
+  const loads = runners.flatMap((one) => {
+    const who = `${one.name} ${wayTowards(delve.state.player.at, one.data.at)}`;
+    return [...listing('cue', `${who}: word of`, one.data.tricks), ...listing('good', `${who}:`, goodsOf(delve, one))];
+  });
+  return runners.length > 0 && !odds ? [...loads, line('quiet', 'Too far to catch, unless tripped.')] : loads;
 }
 
 /** What this camp has heard, what it would pass on if it fell to the fight on show, and who has its stores. */
@@ -31,5 +44,6 @@ export function campNotices(delve: Delve, odds: Forecast | null): Line[] {
     ...listing('bad', 'Wise to', guard ? knownTricks(delve) : []),
     ...listing('quiet', 'Would tell of', [...new Set([...talkOf(delve), ...stances])]),
     ...storesOf(delve),
+    ...runnersOf(delve, odds),
   ];
 }

@@ -1,5 +1,5 @@
 import type { Square } from '../../../engine/grid';
-import { type Figure, LADEN } from '../../../engine/view';
+import { type Figure, FLEEING, LADEN } from '../../../engine/view';
 import { capitalise, listed } from '../../../engine/words';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
@@ -48,7 +48,9 @@ export function portraitOf(delve: Delve, one: Monster): Portrait {
 
 export function creatureFigure(one: Monster, { kind, glyph, name, about, brief }: Portrait): Figure {
   const { at, mood, facing } = one.data;
-  const conditions = one.hasStores ? [...one.conditions, LADEN] : one.conditions;
+  const conditions: string[] = one.conditions;
+  if (one.isRunner) conditions.push(FLEEING);
+  if (one.hasStores) conditions.push(LADEN);
   const figure: Figure = { at, kind, glyph, name, about, brief };
   if (one.isHostile) figure.mood = mood;
   if (one.isHostile && mood !== 'asleep') figure.facing = facing;

@@ -27,8 +27,8 @@ function stepsOf({ data, name }: Monster): Portent[] {
   const steps = squares.map(
     (at, index): Portent => ({ at, kind: 'step', by: name, way: wayTowards(squares[index - 1] ?? data.at, at) }),
   );
-  const isBound = data.mood === 'searching' && data.goal !== null && data.goal !== data.at;
-  return isBound ? [...steps, { at: data.goal as Square, kind: 'goal', by: name }] : steps;
+  const goal = data.mood === 'searching' ? data.goal : data.bolthole;
+  return goal !== null && goal !== data.at ? [...steps, { at: goal, kind: 'goal', by: name }] : steps;
 }
 
 /**

@@ -59,7 +59,11 @@ function talentsOf({ setup: { hero }, state }: Delve): PackEntry[] {
 const wordEntries = (delve: Delve): PackEntry[] =>
   delve.state.fate
     ? []
-    : knownTricks(delve).map((trick) => ({ name: `Word: ${trick}`, about: EXPECTED[trick], inUse: false }));
+    : knownTricks(delve).map((trick) => ({
+        name: `Word: ${trick}`,
+        about: `${EXPECTED[trick]}${delve.state.notorious.includes(trick) ? ' A runner told of it, so that holds for good.' : ''}`,
+        inUse: false,
+      }));
 
 /** Like things share an entry, which counts their uses. */
 export function packOf(delve: Delve): View['pack'] {

@@ -56,9 +56,9 @@ function detourTo(tunnels: Tunnels, tour: CaveId[], cave: CaveId): number {
 
 /**
  * Gives the empty caves something worth a look. Shrines stand off the tour of the guards, and nearer the entrance by
- * choice, since a charm that is found late changes few plans. The old man's map shows them.
+ * choice, since a charm that is found late changes few plans. The old man's map shows them. Their charms are taken from `charms`.
  */
-export function hideCaches(content: Content, state: State, guarded: CaveId[], dice: Dice): void {
+export function hideCaches(content: Content, state: State, guarded: CaveId[], charms: ItemData[], dice: Dice): void {
   const { map, items } = content;
   const tunnels = Tunnels.of(map);
   const isEmpty = (id: CaveId): boolean =>
@@ -73,7 +73,6 @@ export function hideCaches(content: Content, state: State, guarded: CaveId[], di
   };
   const empty = dice.shuffle(Object.keys(state.caves).filter(isEmpty)).sort((a, b) => remoteness(a) - remoteness(b));
 
-  const charms = dice.shuffle(items.filter(isCharm)).map((type) => makeItem(type, dice));
   const unguarded = content.pieces.filter(({ guards, isAnnex }) => guards.length === 0 && !isAnnex);
   const used = new Set<SetPiece>();
   const build = (id: CaveId, isWanted: (charms: number) => boolean): boolean => {

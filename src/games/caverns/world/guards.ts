@@ -2,14 +2,13 @@ import type { Dice } from '../../../engine/dice';
 import { SKILLS } from '../../../engine/game';
 import type { Direction } from '../../../engine/grid';
 import type { Content } from '../content/content';
-import { isAbility } from '../items/charms';
 import { makeItem, typeWith } from '../items/loot';
 import type { Cave, CaveId, CaveMap } from '../map/cave-map';
 import { Tunnels } from '../map/routes';
 import { siteAnnex } from '../pieces/annex';
 import { frontingOn, Placement } from '../pieces/placement';
 import type { SetPiece } from '../pieces/set-piece';
-import type { CaveData, CavernsSetup, CreatureData, State } from '../state';
+import type { CaveData, CavernsSetup, CreatureData, ItemData, State } from '../state';
 import { rollMonster } from './creatures';
 
 /** A piece is this many times as likely for each feature that it shares with the cave. */
@@ -52,12 +51,12 @@ export function castPiece(
   return cast;
 }
 
-/** One of the helpers who carry anything has oil and a tool. It will flee with those, so there is a reason to take it first. */
+/** One of the helpers who carry anything has the camp's oil and food. */
 function entrustStores({ items }: Content, cast: CreatureData[], dice: Dice): void {
   const bearers = cast.filter(({ carries }) => carries.length > 0);
-  const tools = items.filter(({ found, powers }) => found > 0 && powers.some(isAbility));
-  if (bearers.length === 0 || tools.length === 0) return;
-  dice.pick(bearers).carries = [typeWith(items, 'oil'), dice.pick(tools)].map((type) => makeItem(type, dice));
+  const food = items.filter(({ powers }) => powers.includes('food')).slice(0, 1);
+  const meals = food.map(({ name, uses }) => ({ type: name, uses: uses?.[0] ?? null, worn: false }));
+  if (bearers.length > 0) dice.pick(bearers).carries = [makeItem(typeWith(items, 'oil'), dice), ...meals];
 }
 
 /** The side that a player is likeliest to come in by. */
@@ -93,5 +92,15 @@ export function placeGuards(
     const cast = castPiece(setup, new Placement(whole, orientation), guard, state.creatures.length, dice);
     entrustStores(setup.content, cast, dice);
     state.creatures = [...state.creatures, ...cast];
+  }
+}
+
+/** Each camp's guard has two charms, nearly spent, of which its slayer may keep one. They are taken from `charms`. */
+export function dealSpoils(state: State, guards: CreatureData[], charms: ItemData[]): void {
+  for (const guard of guards.filter(({ roams, mood }) => !roams && mood !== 'asleep')) {
+    const spoils = charms.splice(0, 2).map((charm) => ({ ...charm, uses: 1 }));
+    if (spoils.length < 2) return;
+    guard.carries = [...guard.carries, ...spoils];
+    state.offerings = [...state.offerings, spoils.map(({ type }) => type)];
   }
 }

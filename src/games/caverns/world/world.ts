@@ -4,6 +4,7 @@ import { type Content, TypeIndex } from '../content/content';
 import { type ItemType, LOOKS, STARTING_PACK } from '../content/items';
 import { creatureOf } from '../creatures/kinds';
 import type { Monster } from '../creatures/monster';
+import { isCharm } from '../items/charms';
 import { makeItem, rollLoot } from '../items/loot';
 import type { CaveId, CaveMap } from '../map/cave-map';
 import { Tunnels } from '../map/routes';
@@ -12,7 +13,7 @@ import { type CaveData, type CavernsSetup, type CreatureData, Known, type Player
 import { hideCaches } from './caches';
 import { rollBrutes, rollDragons, rollOthers } from './creatures';
 import { Fairness, fairestDragon, wrathOf } from './fairness';
-import { placeGuards } from './guards';
+import { dealSpoils, placeGuards } from './guards';
 import { dealOmens } from './omens';
 import { stockPedlar, stockShop } from './shop';
 
@@ -117,6 +118,7 @@ function rollWorld(setup: WorldSetup, player: PlayerData, dragon: CreatureData, 
     lifted: [],
     wrath: wrathOf(tuning, player),
     word: [],
+    notorious: [],
     offerings: [],
     omens: dealOmens(tuning, dice),
     blights: [],
@@ -126,7 +128,9 @@ function rollWorld(setup: WorldSetup, player: PlayerData, dragon: CreatureData, 
     fate: null,
   };
   placeGuards(setup, state, guards, dice);
-  hideCaches(content, state, fairness.route(map)?.caves ?? [], dice);
+  const charms = dice.shuffle(items.filter(isCharm)).map((type) => makeItem(type, dice));
+  hideCaches(content, state, fairness.route(map)?.caves ?? [], charms, dice);
+  dealSpoils(state, guards, charms);
   return state;
 }
 

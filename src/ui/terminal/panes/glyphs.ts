@@ -1,6 +1,6 @@
 import type { Direction } from '../../../engine/grid';
 import type { GroundKind } from '../../../engine/ground';
-import { type Figure, LADEN, type Mood, type Portent } from '../../../engine/view';
+import { type Figure, FLEEING, LADEN, type Mood, type Portent } from '../../../engine/view';
 import type { Ink } from '../kit/theme';
 
 /** Two columns of each: in Unicode, and in ASCII. With no ink of its own, it takes the colour of the light. */
@@ -84,8 +84,10 @@ export const groundGlyphs = (kind: GroundKind, isAscii: boolean): string => GROU
 export const figureGlyph = ({ glyph }: Figure): string => (glyph === '!' ? '¡' : /^[ -~]$/.test(glyph) ? glyph : '?');
 
 /** The alert stand out even where the ground hides their sign, and with no colour. */
-export const figureInk = ({ kind, mood, conditions }: Figure): Ink =>
-  mood === 'alert' ? 'alert' : conditions?.includes(LADEN) ? 'treasure' : kind;
+export function figureInk({ kind, mood, conditions = [] }: Figure): Ink {
+  if (mood === 'alert' && !conditions.includes(FLEEING)) return 'alert';
+  return conditions.includes(LADEN) ? 'treasure' : kind;
+}
 
 /** What stands beside a creature: its mood, or the way that it keeps watch. */
 export function moodSign({ mood, facing }: Figure): string {
