@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Known } from '../../src/games/caverns/state';
-import { begun, hall, seeds, setupOf, staged } from './support';
+import { begun, hall, seeds, setupOf, staged, times } from './support';
 
 /** An Ogre at its last gasp, and three more camps at one, two and three tunnels. */
 function amongCamps(more = {}) {
@@ -12,7 +12,7 @@ function amongCamps(more = {}) {
 
 const scouted = ({ state }) => ['H', 'L', 'M'].filter((cave) => state.caves[cave].known >= Known.scouted);
 
-describe('the runners from a fallen camp', () => {
+describe('the tracks from a fallen camp', () => {
   test('put the two nearest on the map', () => {
     const run = amongCamps();
     expect(scouted(run)).toEqual([]);
@@ -27,9 +27,9 @@ describe('the runners from a fallen camp', () => {
     expect(scouted(run)).toEqual(['H', 'L']);
   });
 
-  test('are not sent on Rookie', () => {
+  test('are not left on Rookie', () => {
     const run = amongCamps({ skill: 'rookie' });
-    expect(run.insist('attack')).not.toContain('runners');
+    expect(run.insist('attack')).not.toContain('tracks');
   });
 });
 
@@ -45,10 +45,19 @@ describe('a laden helper', () => {
     expect(run.litter()).toEqual(['Oil', 'Powder']);
   });
 
-  test('flees with them if its master does', () => {
+  test('runs with them if its master does, and drops them if it is caught', () => {
+    const run = laden();
+    Object.assign(run.cast.g, { snared: 30 });
+    run.insist('attack ogre');
+    expect([run.litter(), run.notices()]).toEqual([[], expect.stringContaining('Goblin west: Oil, Powder.')]);
+    run.insist('attack');
+    expect(run.litter()).toEqual(['Oil', 'Powder']);
+  });
+
+  test('takes them away if it is not', () => {
     const run = laden();
     run.insist('attack ogre');
-    expect([run.isAlive(run.cast.g), run.litter()]).toEqual([false, []]);
+    expect([run.play(...times(8, 'wait')), run.state.creatures, run.litter()]).toEqual([['escaped'], [], []]);
   });
 
   test('is in most camps, and never two to a camp', () => {
@@ -58,5 +67,38 @@ describe('a laden helper', () => {
     });
     expect(Math.max(...counts)).toBe(1);
     expect(counts.filter(Boolean).length).toBeGreaterThan(counts.length / 2);
+  });
+});
+
+describe("a guard's two charms", () => {
+  function spoils(...pack) {
+    const run = staged(hall('@O....'), {
+      player: { lit: false },
+      O: { health: 1, carries: ['Elixir', 'Horn', 'Claw'] },
+    });
+    run.state.offerings = [run.foe.carries.slice(1).map(({ type }) => type)];
+    run.give(...pack);
+    run.insist('attack');
+    return run;
+  }
+
+  test('fall with it, and taking one destroys the other', () => {
+    const run = spoils();
+    expect(run.play('take horn')).toEqual(['took', 'crumbled']);
+    expect([run.litter(), run.state.offerings]).toEqual([['Elixir'], []]);
+  });
+
+  test('are left by "take all", which lifts the artefact even if that is all', () => {
+    const run = spoils();
+    run.play('take all');
+    expect([run.pack().at(-1), run.litter()]).toEqual(['Elixir', ['Horn', 'Claw']]);
+  });
+
+  test('are both kept on offer until a full pack has made room', () => {
+    const run = spoils(...times(8, 'Hood'));
+    run.play('take horn', 'no');
+    expect(run.litter()).toEqual(['Elixir', 'Horn', 'Claw']);
+    run.insist('take claw');
+    expect([run.pack().at(-1), run.litter()]).toEqual(['Claw', ['Elixir', 'Hood']]);
   });
 });

@@ -94,15 +94,3 @@ test('each tunnel gives a stone, up to three', () => {
   const run = staged(hall(), { player: { stones: 1 } });
   expect(['go west', 'go east', 'go west'].map((command) => run.play(command) && run.player.stones)).toEqual([2, 3, 3]);
 });
-
-test('a flight from a Goblin is no way past a keeper, unless it has been drawn from the tunnel', () => {
-  const fledFrom = (paces) => {
-    const run = staged(hall(`${'.'.repeat(paces)}O${'.'.repeat(9 - paces)}@g`), {
-      O: { type: 'Keeper', facing: 'north' },
-      g: { mood: 'alert', master: null },
-    });
-    run.insist('go west');
-    return run.event('fled').foe;
-  };
-  expect([1, 4].map(fledFrom)).toEqual(['the Keeper', 'the Goblin']);
-});

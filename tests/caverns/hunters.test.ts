@@ -63,7 +63,7 @@ describe('the sellsword', () => {
 
   test('can be outrun before he does', () => {
     const run = staged(hall('@........B'), { B: { mood: 'alert' } });
-    expect(run.play('go west')).toEqual(['slipped', 'place', 'cues']);
+    expect(run.play('go west')).toEqual(['place', 'cues']);
   });
 
   test('fights harder for each artefact lifted, whatever the armour, and dropping one gains nothing', () => {

@@ -336,7 +336,7 @@ describe('the list of things to take', () => {
     run.lay('Claw', '2');
     run.state.offerings = [['Horn', 'Claw'].map((short) => run.item(short).type)];
     expect(commandsIn(run)).toEqual(['all', 'claw', 'horn']);
-    expect(listOf(run)[0].refused).toBe('A shrine gives only one charm. Choose it by name.');
+    expect(listOf(run)[0].refused).toBe('You may take only one of the charms. Choose it by name.');
   });
 
   test('is no list for one thing', () => {

@@ -13,9 +13,10 @@ import { isCharm } from '../../src/games/caverns/items/charms';
 import { COMMANDS } from '../../src/games/caverns/rules/commands';
 import { Known } from '../../src/games/caverns/state';
 import { content, copyOf, resumed, seeds, setupOf } from './support';
-import { anyCommand, brokenRules, inSetPiece, wander } from './wander';
+import { anyCommand, beforeKeeper, brokenRules, inRout, inSetPiece, wander } from './wander';
 
 const PLAYS = 33;
+const SCENES = 8;
 const RUNS = 3;
 const WEIGHTS = {
   step: 14,
@@ -32,9 +33,9 @@ const WEIGHTS = {
 };
 const CHARMS = content.items.filter(isCharm).map(({ short }) => short);
 
-/** Random play in a set piece, drawn towards the guard, with the state and the view before each command. */
-function playedIn(seed, skill) {
-  const run = inSetPiece(setupOf(seed, skill));
+/** Random play in a staged cave, drawn towards its middle, with the state and the view before each command. */
+function playedIn(stage, seed, skill) {
+  const run = stage(setupOf(seed, skill));
   const dice = new Dice(seed, 'play');
   const { cave } = run.state;
   const moves = [];
@@ -46,7 +47,10 @@ function playedIn(seed, skill) {
     run.play(command);
     moves.push({ setup: run.setup, before, view, command, events: run.events, after: copyOf(run.state) });
   }
-  return moves.map((move, index) => ({ ...move, where: `${seed}, ${skill}, move ${index}: ${move.command}` }));
+  return moves.map((move, index) => ({
+    ...move,
+    where: `${stage.name}, ${seed}, ${skill}, move ${index}: ${move.command}`,
+  }));
 }
 
 function inwards({ player, offers }) {
@@ -70,8 +74,11 @@ function frozen(data) {
   return data;
 }
 
-describe('under random play in set pieces', () => {
-  const moves = seeds(PLAYS).flatMap((seed, index) => playedIn(seed, SKILLS[index % SKILLS.length]));
+describe('under random play in set pieces, among runners and before the Keeper', () => {
+  const moves = [
+    ...seeds(PLAYS).flatMap((seed, index) => playedIn(inSetPiece, seed, SKILLS[index % SKILLS.length])),
+    ...[inRout, beforeKeeper].flatMap((stage) => seeds(SCENES).flatMap((seed) => playedIn(stage, seed, 'master'))),
+  ];
   const unasked = moves.filter(({ before }) => !before.question && !before.counter);
   const sample = (every) => unasked.filter((_, index) => index % every === 0);
 
@@ -93,7 +100,7 @@ describe('under random play in set pieces', () => {
     for (const { setup, after, where } of moves) expect(brokenRules(resumed(setup, after)), where).toEqual([]);
     const types = new Set(moves.flatMap(({ events }) => events.map(({ type }) => type)));
     expect([...types]).toEqual(
-      expect.arrayContaining(['mishap', 'unleashed', 'stricken', 'lured', 'beaten', 'invoked']),
+      expect.arrayContaining(['mishap', 'unleashed', 'stricken', 'lured', 'beaten', 'invoked', 'escaped', 'hurled']),
     );
   });
 
@@ -146,6 +153,13 @@ describe('under random play in set pieces', () => {
         expect(isMarked(view, 'blow', after.player.at), where).toBe(true);
   });
 
+  test("the Keeper's blow lands only where it is marked, and only after a question", () => {
+    const blows = moves.filter(({ events }) => events.some(({ by }) => by === 'smite'));
+    for (const { view, command, where } of blows)
+      expect([command, isMarked(view, 'blow', view.player)], where).toEqual(['yes', true]);
+    expect(blows.length).toBeGreaterThan(3);
+  });
+
   test('the odds on show are those of the fight that follows, and fit their pane', () => {
     const shown = sample(3).filter(({ view }) => view.odds);
     for (const move of shown) {
@@ -160,18 +174,20 @@ describe('under random play in set pieces', () => {
       for (const { text } of move.view.notices) expect(text).toMatch(/^.{1,37}$/);
     }
     expect(shown.length).toBeGreaterThan(100);
+    expect(shown.filter(({ view }) => view.odds.foe === 'Keeper').length).toBeGreaterThan(20);
+    expect(shown.filter(({ before }) => before.creatures.some(({ bolthole }) => bolthole)).length).toBeGreaterThan(3);
   });
 
   test('leaving costs what the notices or the question said, and otherwise nothing', () => {
     const prices = sample(7).map((move, index) => {
       const run = runAt(move);
-      const notices = run.notices();
-      run.play(`go ${run.delve().here.tunnels[index % 3]}`);
+      const [notices, { tunnels }] = [run.notices(), run.delve().here];
+      run.play(`go ${tunnels[index % tunnels.length]}`);
       const { question } = run.view();
       if (question) run.play('yes');
       const said =
         question?.match(/(\d+) health/) ?? notices.match(/Fleeing costs (\d+)/) ?? notices.match(/lose (\d+)/);
-      const price = Math.min(Number(said?.[1] ?? 0), move.before.player.health);
+      const price = Math.min(Number((!run.event('barred') && said?.[1]) || 0), move.before.player.health);
       expect(move.before.player.health - run.player.health, move.where).toBe(price);
       return price;
     });
@@ -179,7 +195,7 @@ describe('under random play in set pieces', () => {
   });
 
   test('coming back, on any turn, is coming back to the same marks, the same odds and the same rolls', () => {
-    for (const move of sample(25)) {
+    for (const move of sample(25).filter(({ before }) => before.falls.length === 0)) {
       const returning = (turn) => {
         const run = runAt(move);
         Object.assign(run.state, { creatures: companyOf(run.state), turn });

@@ -8,7 +8,7 @@ const changed = (run, traits, ...items) => {
   run.give(...items);
   return run;
 };
-const chased = () => staged(hall('@........K'), { K: { mood: 'alert' } });
+const chased = () => staged(hall('@........T'), { T: { mood: 'alert', damage: 15 } });
 const withFullPack = () => {
   const run = changed(staged(), {}, 'Hammer', ...times(7, 'Food'));
   run.player.pack = run.player.pack.with(4, run.item('Sword'));
@@ -22,8 +22,8 @@ describe.each([
   ['a peaceful hunter', () => changed(staged(hall('@P........')), { attack: 30 }), 'attack', /no harm/, 'fight'],
   ['a fatal flight', () => changed(challenged('O'), { health: 4 }), 'flee', /costs 4 health.*kill you/, 'ended'],
   ['a fatal tunnel', () => changed(challenged('O'), { health: 4 }), 'go east', /kill you/, 'ended'],
-  ['a costly flight, by a tunnel', chased, 'go west', /Keeper is after you.*costs 14 health/, 'fled'],
-  ['a costly flight, by a step', chased, 'step west', /Keeper is after you/, 'fled'],
+  ['a costly flight, by a tunnel', chased, 'go west', /Troll is after you.*costs 14 health/, 'fled'],
+  ['a costly flight, by a step', chased, 'step west', /Troll is after you/, 'fled'],
   ['the last oil, in a tunnel', () => changed(staged(), { oil: 2 }), 'go east', /last of your oil/, 'ended'],
   ['the last oil, by a step', () => changed(staged(), { oil: 2 }), 'step west', /last of your oil/, 'ended'],
   ['the last oil, in a search', () => changed(staged(), { oil: 8, lit: false }), 'examine', /last of your/, 'ended'],
@@ -98,7 +98,7 @@ test('a good fight, a flight that can be borne and gear that is no better ask no
 test('a flight asks nothing if it was named, is cheap, or is from a foe at hand', () => {
   expect(chased().play('flee')).toContain('fled');
   expect(changed(chased(), { health: 43 }).play('go west')).toContain('fled');
-  expect(challenged('K').play('go west')).toContain('fled');
+  expect(challenged('T', { T: { damage: 15 } }).play('go west')).toContain('fled');
 });
 
 test.each(['careful', 'reckless'])('the %s bot answers the question about a costly flight', (name) => {

@@ -160,8 +160,8 @@ function dug(picture: string) {
 const worlds = new Map();
 function worldOf(setup: CavernsSetup) {
   const key = JSON.stringify([setup.skill, setup.hero, setup.vows]);
-  if (setup.content !== content) return caverns.start({ ...setup, seed: 'drawn' }).state;
-  if (!worlds.has(key)) worlds.set(key, caverns.start({ ...setup, seed: 'drawn' }).state);
+  if (![content, GATED].includes(setup.content)) return caverns.start({ ...setup, seed: 'drawn' }).state;
+  if (!worlds.has(key)) worlds.set(key, caverns.start({ ...setup, content, seed: 'drawn' }).state);
   return copyOf(worlds.get(key));
 }
 
@@ -245,3 +245,8 @@ export function staged(picture = hall(), more = {}) {
 /** As `staged`, with the creature alert beside the player, and its challenge just made. */
 export const challenged = (mark: keyof typeof CAST, more = {}) =>
   staged(hall(`@${mark}........`), { ...more, [mark]: { mood: 'alert', ...more[mark] } });
+
+const GATED = { ...content, map: { ...content.map, entrance: 'L' } };
+
+/** As `staged`, with the entrance moved to L, so that the east tunnel is the one that a Keeper holds. */
+export const atGate = (picture: string, more = {}) => staged(picture, { ...more, content: GATED });

@@ -188,6 +188,22 @@ describe('lingering', () => {
     expect(start - run.foe.at).toBeGreaterThan(3);
   });
 
+  test('goes on through the pauses of a slow walker, until it arrives', () => {
+    const run = staged('1......T\n########\n@.......', { player: DARK });
+    Object.assign(run.foe, { mood: 'searching', goal: run.find('1'), linger: 3 });
+    run.play('linger');
+    expect(run.foe.at).toBe(run.find('1'));
+  });
+
+  test('waits for an alert foe, until it is close', () => {
+    const run = staged(hall('@......B'), { B: { mood: 'alert', spent: true } });
+    run.play('linger');
+    expect([run.foe.at - run.player.at, run.player.health]).toEqual([2, 20]);
+  });
+
+  test('is refused with no foe to watch', () =>
+    expect(staged().refusal('linger')).toBe('Lingering is for watching foes, and there are none here.'));
+
   test('is refused on a watched square', () => {
     const run = staged(hall('@...O'), { O: { facing: 'west' } });
     expect(run.refusal('linger')).toBe('You would be noticed here. Move first.');
@@ -195,7 +211,7 @@ describe('lingering', () => {
 
   test('ends before a blow lands, and is then refused', () => {
     const run = staged('1@?????...h', { h: { beat: ['1'] }, player: { ...DARK, on: 'gas' } });
-    run.play('linger');
+    run.play('linger', 'linger');
     expect([run.marked('blow'), run.player.health]).toEqual([expect.arrayContaining([run.player.at]), 20]);
     expect(run.refusal('linger')).toBe('A blow will land here. Move first.');
   });

@@ -2,11 +2,14 @@ import { commandsOf } from '../../src/engine/aim';
 import { Dice } from '../../src/engine/dice';
 import { isEdge } from '../../src/engine/grid';
 import { isOpen, kindAt } from '../../src/engine/ground';
+import { rouse } from '../../src/games/caverns/encounter/attention';
+import { beat } from '../../src/games/caverns/encounter/harm';
+import { planMoves } from '../../src/games/caverns/encounter/planning';
 import { patchFrom } from '../../src/games/caverns/encounter/squares';
 import { caverns } from '../../src/games/caverns/game';
 import { arrive, depart } from '../../src/games/caverns/rules/arrival';
 import { COMMANDS } from '../../src/games/caverns/rules/commands';
-import { BANE, begun } from './support';
+import { ARTEFACTS, BANE, begun, setupOf } from './support';
 
 const verbOf = ({ command }) => command.split(' ')[0];
 
@@ -57,6 +60,53 @@ export function inSetPiece(setup) {
   return run;
 }
 
+/** As `inSetPiece`, just after the fall of a guard who had seen two tricks, if there is one. */
+export function inRout(setup) {
+  const run = inSetPiece(setup);
+  const delve = run.delve();
+  for (const guard of delve.company.filter((one) => delve.prizeOf(one))) {
+    guard.data.tricks = ['bait', 'snares'];
+    beat(delve, guard);
+  }
+  planMoves(delve);
+  return run;
+}
+
+/** A real map with nobody left on it, where the player has just lifted the last artefact in some cave. */
+export function escaping(
+  seed: string,
+  { oil = 150, skill = 'adventurer', depth = 3, prepare = (_run) => {}, ...more } = {},
+) {
+  const run = begun(setupOf(seed, skill, more));
+  const { state } = run;
+  const delve = run.delve();
+  const { tunnels, entrance } = delve;
+  const cave = new Dice(seed).pick(Object.keys(state.caves).filter((id) => tunnels.distance(entrance, id) === depth));
+  state.creatures = [];
+  for (const each of Object.values(state.caves)) Object.assign(each, { piece: null, items: [] });
+  run.player.pack = run.player.pack.slice(0, 4);
+  run.wear(...BANE);
+  run.give('Elixir');
+  Object.assign(state, { lifted: ARTEFACTS.slice(0, 4).map((short) => run.item(short).type) });
+  run.player.oil = oil;
+  depart(delve, cave, tunnels.from(cave).find(({ to }) => to !== entrance).direction);
+  arrive(delve);
+  prepare(run);
+  delve.lay(run.player.at, run.item('Tome'));
+  run.play('take tome');
+  return Object.assign(run, { entrance, start: cave });
+}
+
+/** In the cave of a Keeper who is coming, with health for two of its blows or so. */
+export function beforeKeeper({ seed, skill }) {
+  const run = escaping(seed, { skill, depth: 1 });
+  Object.assign(run.player, { health: 40, maxHealth: 40, stones: 9 });
+  const delve = run.delve();
+  for (const keeper of delve.company) rouse(delve, keeper, run.player.at);
+  planMoves(delve);
+  return run;
+}
+
 /** The rules that hold after every command, by name, less those that do hold. */
 export function brokenRules({ state, setup, player, typeOf }): string[] {
   const { layout, items: floor } = state.caves[state.cave];
@@ -74,6 +124,7 @@ export function brokenRules({ state, setup, player, typeOf }): string[] {
     'one piece to a slot': isDistinct(slots) && !lying.some(({ worn }) => worn),
     'health is within bounds': player.health >= 0 && player.health <= player.maxHealth,
     'the living have health and oil': state.fate || (player.health > 0 && player.oil > 0),
+    'the dead stay dead': state.fate?.kind !== 'health' || player.health === 0,
     'creatures have health': state.creatures.every(({ health, maxHealth }) => health > 0 && health <= maxHealth),
     'nothing is owed': Math.min(player.gold, player.gems, player.oil, player.stones) >= 0,
     'one to a square': state.fate || isDistinct(squares),

@@ -33,8 +33,8 @@ describe('word of a trick', () => {
 
   test.each([
     ['rookie', []],
-    ['adventurer', ['bait', 'snares']],
-    ['master', ['stones', 'bait', 'snares']],
+    ['adventurer', ['snares']],
+    ['master', ['bait', 'snares']],
   ])('on %s, of three camps, is remembered as %j', (skill, known) => {
     const run = camp([['stones'], ['bait'], ['snares']], hall('@.....O'), { skill });
     expect(/Wise to (.*)\./.exec(run.notices())?.[1].split(', ') ?? []).toEqual(known);

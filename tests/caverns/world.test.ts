@@ -4,6 +4,7 @@ import { OPPOSITE } from '../../src/engine/grid';
 import { TypeIndex } from '../../src/games/caverns/content/content';
 import { creatureOf } from '../../src/games/caverns/creatures/kinds';
 import { caverns } from '../../src/games/caverns/game';
+import { isCharm } from '../../src/games/caverns/items/charms';
 import { assumedEdgesAgainst, levelOf, outlookAgainst } from '../../src/games/caverns/outlook';
 import { TUNING } from '../../src/games/caverns/skills';
 import { DRAGON_FLOOR } from '../../src/games/caverns/world/fairness';
@@ -74,12 +75,13 @@ describe.each(SKILLS)('over many seeds on %s', (skill) => {
     expect(['Provisions', 'Potion', 'Gems', 'Gold'].map(usesOf)).toEqual([[2, 3, 4], [1, 2], [1, 2, 3], span([6, 12])]);
   });
 
-  test('an Ogre or a Troll guards an artefact, or else sleeps on gems and oil', () => {
+  test('an Ogre or a Troll guards an artefact and two charms of one use, or else sleeps on gems and oil', () => {
     const brutes = creatures.filter(({ type, master }) => ['Ogre', 'Troll'].includes(type) && master === null);
-    const hoards = brutes.map(
-      ({ carries, mood }) => `${mood} on ${carries.map((item) => isArtefact(item) || item.type)}`,
-    );
-    expect(new Set(hoards)).toEqual(new Set(['watching on true', 'asleep on Gems,Lamp Oil']));
+    const charms = content.items.filter(isCharm).map(({ name }) => name);
+    const kindOf = (item) =>
+      isArtefact(item) ? 'artefact' : charms.includes(item.type) ? `charm ${item.uses}` : item.type;
+    const hoards = brutes.map(({ carries, mood }) => `${mood} on ${carries.map(kindOf)}`);
+    expect(new Set(hoards)).toEqual(new Set(['watching on artefact,charm 1,charm 1', 'asleep on Gems,Lamp Oil']));
   });
 
   test('each of the five artefacts has a guard, and the one Dragon has the Tome', () => {

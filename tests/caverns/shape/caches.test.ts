@@ -60,12 +60,12 @@ test('at most one cave in seven holds nothing', () => {
 });
 
 describe('shrines', () => {
-  test('a run offers two or three pairs of charms, all different, and shown on the map from the start', () => {
+  test('two or three are on the map from the start, and they and the four guards offer pairs of charms, all different', () => {
     for (const { setup, state } of worlds) {
       const { charms } = caverns.survey(setup).fields;
-      expect([4, 6]).toContain(new Set(charms).size);
+      expect([12, 14]).toContain(new Set(charms).size);
       expect(state.offerings.map((pair) => pair.length)).toEqual(Array(charms.length / 2).fill(2));
-      expect(begun(setup).view().chart.small.join().split('*').length - 1).toBe(charms.length / 2);
+      expect(begun(setup).view().chart.small.join().split('*').length - 1).toBe(charms.length / 2 - 4);
     }
     const offered = new Set(worlds.flatMap(({ state }) => state.offerings.flat()));
     expect(offered.size).toBe(content.items.filter(isCharm).length);

@@ -2,32 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { Dice } from '../../../src/engine/dice';
 import { caverns } from '../../../src/games/caverns/game';
 import { Tunnels } from '../../../src/games/caverns/map/routes';
-import { arrive, depart } from '../../../src/games/caverns/rules/arrival';
 import { Known } from '../../../src/games/caverns/state';
-import { ARTEFACTS, BANE, begun, seeds, setupOf } from '../support';
-import { anyCommand, brokenRules } from '../wander';
-
-/** A real map with nobody left on it, where the player has just lifted the last artefact in some cave. */
-function escaping(seed: string, { oil = 150, skill = 'adventurer', depth = 3, prepare = (_run) => {} } = {}) {
-  const run = begun(setupOf(seed, skill));
-  const { state } = run;
-  const delve = run.delve();
-  const { tunnels, entrance } = delve;
-  const cave = new Dice(seed).pick(Object.keys(state.caves).filter((id) => tunnels.distance(entrance, id) === depth));
-  state.creatures = [];
-  for (const each of Object.values(state.caves)) Object.assign(each, { piece: null, items: [] });
-  run.player.pack = run.player.pack.slice(0, 4);
-  run.wear(...BANE);
-  run.give('Elixir');
-  Object.assign(state, { lifted: ARTEFACTS.slice(0, 4).map((short) => run.item(short).type) });
-  run.player.oil = oil;
-  depart(delve, cave, tunnels.from(cave).find(({ to }) => to !== entrance).direction);
-  arrive(delve);
-  prepare(run);
-  delve.lay(run.player.at, run.item('Tome'));
-  run.play('take tome');
-  return Object.assign(run, { entrance, start: cave });
-}
+import { seeds } from '../support';
+import { anyCommand, brokenRules, escaping } from '../wander';
 
 function playOut(run, name = 'careful') {
   const bot = caverns.bot(name);
@@ -50,17 +27,15 @@ test('the last artefact starts it, and the map counts down', () => {
   expect(run.note(cave)).toBe('fallen');
 });
 
-test.each([2, 3, 4])('from %i tunnels in, the shortest way home is past the Keeper', (depth) => {
-  for (const seed of seeds(6)) {
+test.each([2, 3, 4])('from %i tunnels in, the shortest way home is past the Keeper, who mostly bars it', (depth) => {
+  const barred = seeds(6).filter((seed) => {
     const run = escaping(seed, { depth });
-    const met = [];
-    for (let legs = 0; legs < 9 && !run.state.fate; legs++) {
-      run.insist(`travel ${Tunnels.of(run.setup.content.map).cave(run.entrance).name.toLowerCase()}`);
-      met.push(run.event('met')?.foe);
-    }
-    expect([run.state.fate.kind, met.includes('the Keeper')], seed).toEqual(['victory', true]);
-    expect(run.state.turn).toBe(depth);
-  }
+    const home = `travel ${Tunnels.of(run.setup.content.map).cave(run.entrance).name.toLowerCase()}`;
+    for (let legs = 0; legs < 9 && !run.event('met'); legs++) run.insist(home);
+    expect([run.event('met').foe, run.state.turn], seed).toEqual(['the Keeper', depth - 1]);
+    return run.insist(home).includes('barred');
+  });
+  expect(barred.length).toBeGreaterThanOrEqual(4);
 });
 
 test('with little oil, the careful bot takes the short way', () => {
@@ -117,19 +92,9 @@ describe('the back way', () => {
 });
 
 describe('the Keeper', () => {
-  test('hurts whoever walks past it, but can be lured away with a stone', () => {
+  test('can be tricked or outrun, mostly with no wound', () => {
     const unhurt = seeds(5).filter((seed) => {
       const run = escaping(seed, { depth: 1, oil: 24 });
-      const direct = run.copy();
-      direct.insist(
-        `go ${
-          run
-            .delve()
-            .tunnels.from(run.start)
-            .find(({ to }) => to === run.entrance).direction
-        }`,
-      );
-      expect(direct.player.health, seed).toBeLessThan(run.player.health - 3);
       playOut(run);
       expect(run.state.fate.kind).toBe('victory');
       return run.player.health === run.player.maxHealth;
@@ -137,12 +102,12 @@ describe('the Keeper', () => {
     expect(unhurt.length).toBeGreaterThanOrEqual(3);
   });
 
-  test('has heard of whatever worked in the last two camps', () => {
+  test('has heard only what runners got away with', () => {
     const run = escaping('falls', {
       depth: 1,
-      prepare: ({ state }) => (state.word = [['bait'], [], ['stones'], ['mud']]),
+      prepare: ({ state }) => Object.assign(state, { word: [['bait'], [], ['stones'], ['mud']], notorious: ['bait'] }),
     });
-    expect(run.notices()).toContain('Wise to stones, mud.');
+    expect(run.notices()).toContain('Wise to bait.');
   });
 
   test('is only a minion on Rookie', () => {

@@ -1,9 +1,10 @@
-import { wayTowards } from '../../../engine/grid';
+import { DIRECTIONS, type Square, stepsApart, wayTowards } from '../../../engine/grid';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { fleeCost } from './edges';
 import { woundPlayer } from './harm';
 import { treadOn } from './hazards';
+import { directWays } from './pathfinding';
 import { lineFrom } from './squares';
 
 /** The squares that its blow throws the player. */
@@ -13,19 +14,34 @@ export const HURL = 3;
 export const isBesideKeeper = ({ company }: Delve): boolean =>
   company.some((one) => one.has('bars') && one.data.intent?.move === 'swipe');
 
+/** Straight away from it, or else as far from it as can be: but never nearer the tunnel home, or a blow would buy the way out. */
+function landingOf(delve: Delve, { data }: Monster): Square | undefined {
+  const { at } = delve.state.player;
+  const gate = delve.tunnels.from(delve.state.cave).find(({ to }) => to === delve.entrance);
+  const ways = gate && directWays(delve, delve.here.threshold(gate.direction));
+  const isNoNearer = (square: Square): boolean => !ways || ways.extendTo(square).from(square) >= ways.from(at);
+  const landings = [wayTowards(data.at, at), ...DIRECTIONS].flatMap((way) => {
+    const flight = lineFrom(delve.grid, at, way, HURL);
+    const blocked = flight.findIndex((square) => delve.creatureAt(square));
+    return flight.slice(0, blocked < 0 ? HURL : blocked).slice(-1);
+  });
+  return landings.filter(isNoNearer).sort((a, b) => stepsApart(b, data.at) - stepsApart(a, data.at))[0];
+}
+
 /** To move from beside it is to flee it, and so its blow can kill. Whoever lives is thrown clear, for another try. */
 export function smite(delve: Delve, keeper: Monster): void {
   const { player } = delve.state;
   const wound = fleeCost(delve, keeper);
   if (wound >= player.health) {
     player.health = 0;
+    // No other blow lands on the dead.
+    for (const { data } of delve.company) data.intent = null;
     delve.tell({ type: 'fled', foe: keeper.title, wound });
     delve.end({ kind: 'health', by: keeper.title, fleeing: true });
     return;
   }
   woundPlayer(delve, 'smite', wound);
-  const flight = lineFrom(delve.grid, player.at, wayTowards(keeper.data.at, player.at), HURL);
-  const landing = flight.findLast((_, nth) => flight.slice(0, nth + 1).every((square) => !delve.creatureAt(square)));
+  const landing = landingOf(delve, keeper);
   if (landing === undefined) return;
   player.at = landing;
   delve.tell({ type: 'hurled' });

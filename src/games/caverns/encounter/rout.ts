@@ -5,7 +5,7 @@ import type { Delve } from '../delve';
 import type { Trick } from '../events';
 import type { CaveId } from '../map/cave-map';
 import { Known } from '../state';
-import { playersStepCost } from './pathfinding';
+import { nextStep, playersStepCost } from './pathfinding';
 import { hasHearers, heedsWord, knownTricks } from './word';
 
 // When a guard falls, its helpers run with the word and the stores, and can be run down.
@@ -27,12 +27,18 @@ function revealCamps(delve: Delve): void {
   if (shown.length > 0) delve.tell({ type: 'tracks', caves: shown.map((cave) => tunnels.cave(cave).name) });
 }
 
-/** Just inside the tunnel that is nearest on foot. */
-function boltholeOf(delve: Delve, { data }: Monster): Square {
+const canReach = (delve: Delve, runner: Monster, goal: Square): boolean =>
+  runner.data.at === goal || nextStep(delve, runner, runner.data.at, goal, []) !== null;
+
+/** Just inside the tunnel that is nearest on foot, and by choice one that its own feet can take it to. */
+function boltholeOf(delve: Delve, runner: Monster): Square {
   const { here, grid } = delve;
-  const ways = new Distances([data.at], (square) => playersStepCost(delve)(grid, square));
+  const ways = new Distances([runner.data.at], (square) => playersStepCost(delve)(grid, square));
   const thresholds = here.tunnels.map((side: Direction) => here.threshold(side));
-  return thresholds.reduce((best, each) => (ways.from(each) < ways.from(best) ? each : best));
+  const open = thresholds.filter((each) => canReach(delve, runner, each));
+  return (open.length > 0 ? open : thresholds).reduce((best, each) =>
+    ways.from(each) < ways.from(best) ? each : best,
+  );
 }
 
 /** A trick each, the latest to the furthest off and the laden helper last, so that the player must choose whom to stop. */
@@ -56,13 +62,12 @@ export function rout(delve: Delve, master: Monster): void {
   const { id, tricks } = master.data;
   const helpers = delve.company.filter(({ data }) => data.master === id);
   const isTold = heedsWord(delve, master) && hasHearers(delve);
-  shareOut(isTold ? tricks : [], helpers, state.player.at);
+  shareOut(isTold ? tricks.filter((trick) => !state.notorious.includes(trick)) : [], helpers, state.player.at);
   const runners = helpers.filter(({ data, hasStores }) => hasStores || data.tricks.length > 0);
-  for (const runner of runners) {
-    const bolthole = boltholeOf(delve, runner);
-    Object.assign(runner.data, { master: null, bolthole, mood: 'alert', goal: null, intent: null });
-  }
+  for (const { data } of runners) Object.assign(data, { master: null, mood: 'alert', goal: null, intent: null });
   state.creatures = state.creatures.filter((one) => one.master !== id);
+  // Only now, since a fellow who slept in the way is gone.
+  for (const runner of runners) runner.data.bolthole = boltholeOf(delve, runner);
   if (isTold) spreadWord(delve, tricks);
   if (helpers.length > 0) delve.tell({ type: 'scattered', foes: helpers.length, runners: runners.length });
 }
@@ -72,4 +77,17 @@ export function getAway(delve: Delve, { data, title }: Monster): void {
   state.creatures = state.creatures.filter((other) => other !== data);
   state.notorious = [...state.notorious, ...data.tricks];
   delve.tell({ type: 'escaped', foe: title, tricks: [...data.tricks] });
+}
+
+/** For when a tunnel has fallen, which may be the one that they were making for. */
+export function redirectRunners(delve: Delve): void {
+  for (const one of delve.company) if (one.isRunner) one.data.bolthole = boltholeOf(delve, one);
+}
+
+/** For when the player leaves. One who is cut off from every tunnel tells nobody. */
+export function letRunnersGo(delve: Delve): void {
+  for (const runner of delve.company.filter(({ isRunner }) => isRunner)) {
+    if (canReach(delve, runner, boltholeOf(delve, runner))) getAway(delve, runner);
+    else delve.state.creatures = delve.state.creatures.filter((other) => other !== runner.data);
+  }
 }

@@ -6,7 +6,7 @@ import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { planMoves } from '../encounter/planning';
 import { fade } from '../encounter/reshaping';
-import { getAway } from '../encounter/rout';
+import { letRunnersGo } from '../encounter/rout';
 import { footholdNear, isOutOfTheWay } from '../encounter/squares';
 import { wariness } from '../encounter/word';
 import { Location } from '../location';
@@ -164,7 +164,8 @@ export function arrive(delve: Delve, newcomers: Newcomer[] = []): void {
 
 /** Takes the player out of this cave and into another, with nothing told yet. What was done here stays done. */
 export function depart(delve: Delve, cave: CaveId, side: Direction): void {
-  for (const runner of delve.company.filter(({ isRunner }) => isRunner)) getAway(delve, runner);
+  fade(delve, Infinity);
+  letRunnersGo(delve);
   for (const monster of delve.company) {
     const { data } = monster;
     Object.assign(data, AT_EASE, {
@@ -173,6 +174,5 @@ export function depart(delve: Delve, cave: CaveId, side: Direction): void {
     });
     if (monster.has('heals') && !data.burnt) data.health = data.maxHealth;
   }
-  fade(delve, Infinity);
   Object.assign(delve.state, { cave, back: side });
 }

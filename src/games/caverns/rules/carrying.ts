@@ -144,6 +144,13 @@ function takeAll(delve: Delve): void {
 
 const TAKE_ALL = { command: 'take all', label: 'Take all' };
 
+/** One thing is enough beside a choice of charms, or the usual keys would fail to lift a guard's artefact. */
+function isAllWorthOffering(delve: Delve): boolean {
+  const { items } = delve.here.data;
+  const least = items.some(({ item }) => isOffered(delve, item)) ? 1 : 2;
+  return items.filter((one) => fitsInAll(delve, one)).length >= least;
+}
+
 /** Artefacts first, and then by name: the floor's own order shifts as things are lifted and put down. */
 function inListOrder(delve: Delve): FloorItem[] {
   const handleOf = ({ item }: FloorItem): string => delve.item(item).handle;
@@ -158,15 +165,14 @@ export const take: CaveVerb = {
     const lying = inListOrder(delve);
     const each = distinct(lying.flatMap((one) => taking(delve, one)));
     const fitting = lying.filter((one) => fitsInAll(delve, one));
-    if (fitting.length < 2) return each;
+    if (!isAllWorthOffering(delve)) return each;
     const detail = `${capitalise(listed([...new Set(fitting.map(({ item }) => delve.item(item).title))]))}.`;
     return [{ ...TAKE_ALL, detail, perform: () => takeAll(delve) }, ...each];
   },
   /** "Take all" heads every list, even where it can't be done, so that Enter never takes some one thing in its place. */
   listing(delve: Delve): Offer[] {
-    const { items } = delve.here.data;
     const each = distinct(inListOrder(delve).map((one) => offerToTake(delve, one)));
-    return each.length > 1 || items.filter((one) => fitsInAll(delve, one)).length > 1 ? [TAKE_ALL, ...each] : each;
+    return each.length > 1 || isAllWorthOffering(delve) ? [TAKE_ALL, ...each] : each;
   },
   refusal(delve: Delve, words: string): string {
     const { items } = delve.here.data;
@@ -174,7 +180,8 @@ export const take: CaveVerb = {
     if (take.actions(delve).length === 0 || items.some(({ item }) => delve.item(item).handle === words))
       return 'Your pack is full.';
     if (words !== 'all') return 'Nothing of that name lies here.';
-    if (items.some(({ item }) => isOffered(delve, item))) return 'A shrine gives only one charm. Choose it by name.';
+    if (items.some(({ item }) => isOffered(delve, item)))
+      return 'You may take only one of the charms. Choose it by name.';
     return items.length > 1 ? 'Your pack has no room for it all.' : 'Only one thing lies here. Take it by name.';
   },
 };

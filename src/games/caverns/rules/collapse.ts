@@ -5,6 +5,7 @@ import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { planMoves } from '../encounter/planning';
 import { reshape } from '../encounter/reshaping';
+import { redirectRunners } from '../encounter/rout';
 import { footholdNear } from '../encounter/squares';
 import type { CaveId } from '../map/cave-map';
 import type { Tunnel } from '../map/routes';
@@ -48,6 +49,7 @@ export function sealTunnels(delve: Delve): void {
   const mouths = Object.fromEntries(here.sides.map((side) => [side, here.mouth(side)]));
   here.data.layout = { ...here.layout, mouths };
   if (open && blocked.includes(state.back)) state.back = open;
+  redirectRunners(delve);
 }
 
 /** Lets every cave fall whose time has come. */

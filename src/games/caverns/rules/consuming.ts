@@ -5,6 +5,8 @@ import type { Delve } from '../delve';
 import type { Quality } from '../events';
 import { Potion } from '../items/kinds';
 import { MEAL, POTION_STRENGTH, type Power } from '../items/powers';
+import type { CaveId } from '../map/cave-map';
+import type { Tunnel } from '../map/routes';
 import type { Reason } from '../questions';
 import { type ItemData, Known } from '../state';
 import { arrive, depart } from './arrival';
@@ -57,12 +59,21 @@ function alter(delve: Delve, trait: Quality, amount: number): void {
 
 function teleport(delve: Delve, dice: Dice): void {
   const { tunnels, state } = delve;
+  // No potion gets past a keeper: to the entrance, or to the mouth of a tunnel that leads there.
+  const keeper = delve.creatures.find((one) => one.has('bars'));
+  const isBarred = (cave: CaveId): boolean => keeper !== undefined && cave === delve.entrance;
+  const waysInto = (cave: CaveId): Tunnel[] => tunnels.from(cave).filter(({ to }) => !isBarred(to));
   const others = delve.setup.content.map.caves.filter(
-    ({ id }) => id !== state.cave && tunnels.distance(state.cave, id) < Infinity,
+    ({ id }) =>
+      id !== state.cave && !isBarred(id) && tunnels.distance(state.cave, id) < Infinity && waysInto(id).length > 0,
   );
+  if (keeper && others.length === 0) {
+    delve.tell({ type: 'barred', foe: keeper.title });
+    return;
+  }
   const { id } = dice.pick(others);
   delve.tell({ type: 'teleported' });
-  depart(delve, id, dice.pick(delve.tunnels.from(id)).direction);
+  depart(delve, id, dice.pick(waysInto(id)).direction);
   arrive(delve);
 }
 

@@ -14,7 +14,7 @@ import { closeWith, prospectOf } from '../encounter/walking';
 import { stancesIn, witness } from '../encounter/word';
 import { HOWL } from '../items/powers';
 import type { Reason } from '../questions';
-import { type CaveAction, type CaveVerb, whileTrading } from './verb';
+import { type CaveAction, type CaveVerb, deathIn, whileTrading } from './verb';
 
 /** Below this chance, a fight asks first. */
 export const BAD_ODDS = 0.65;
@@ -59,6 +59,8 @@ function fightOut(delve: Delve, foe: Monster): void {
 function riskOfChase(delve: Delve, { data }: Monster): Reason | null {
   const trial = delve.fork();
   closeWith(trial, trial.creature(data.id) as Monster);
+  const death = deathIn(trial);
+  if (death) return death;
   const wound = delve.state.player.health - trial.state.player.health;
   return wound > 0 ? { about: 'self-harm', wound } : null;
 }

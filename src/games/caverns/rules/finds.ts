@@ -15,7 +15,7 @@ export function revealPrize(delve: Delve): { item: string; guard: string; cave: 
   return { item: item.title, guard: data.type, cave: tunnels.cave(data.cave).name };
 }
 
-/** A shrine gives one of its charms, and no more. */
+/** A shrine or a guard gives one of its charms, and no more. */
 export function claimOffering(delve: Delve, taken: string): void {
   const { state } = delve;
   const offering = state.offerings.find((charms) => charms.includes(taken));

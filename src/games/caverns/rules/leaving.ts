@@ -103,7 +103,10 @@ export function reasonNotToLeave(delve: Delve, side: Direction, meansToFlee = fa
   if (barredBy) return null;
   if (pursuer && wound >= delve.state.player.health) return { about: 'fatal-flight', foe: pursuer.title, wound };
   if (lastOil && !endsQuest(delve, to)) return lastOil;
-  const isFlight = pursuerOf(delve) !== undefined;
+  const chaser = pursuerOf(delve);
+  const isFlight = chaser !== undefined;
+  // The walk to a keeper's tunnel may cost more than the flight that the screen has priced.
+  if (chaser && wound > fleeCost(delve, chaser)) return { about: 'costly-flight', foe: chaser.title, wound };
   if (isFlight && pursuer && !meansToFlee && isCostlySurprise(delve, pursuer, wound))
     return { about: 'costly-flight', foe: pursuer.title, wound };
   const embers = emberWound(delve, to, 1);

@@ -22,6 +22,12 @@ export function isBlowMarked(delve: Delve, square: Square): boolean {
   return trial.struck.includes(square);
 }
 
+/** The reason to ask first, if the Keeper's blow killed the player on this fork. */
+export function deathIn({ events }: Delve): Reason | null {
+  const flight = events.find((event) => event.type === 'fled');
+  return flight ? { about: 'fatal-flight', foe: flight.foe, wound: flight.wound } : null;
+}
+
 /**
  * Plays a deed on a fork, and gives a reason to ask first if the player would bring harm on themselves by it. That
  * includes a blow which no mark foretold, such as a javelin whose target the deed has removed.
@@ -29,8 +35,8 @@ export function isBlowMarked(delve: Delve, square: Square): boolean {
 export function selfHarmOf(delve: Delve, deed: (trial: Delve) => void): Reason | null {
   const trial = delve.fork();
   deed(trial);
-  const flight = trial.events.find((event) => event.type === 'fled');
-  if (flight) return { about: 'fatal-flight', foe: flight.foe, wound: flight.wound };
+  const death = deathIn(trial);
+  if (death) return death;
   const ownDoing: Harm[] = ['rockfall', 'blast', 'fire', 'bite', 'smite'];
   const isNews = (by: Harm): boolean =>
     ownDoing.includes(by) || (by !== 'charm' && !isBlowMarked(delve, trial.state.player.at));
