@@ -32,6 +32,8 @@ interface Bucket {
 }
 
 const BUCKET_SIZE = 4;
+/** A try begins from the best of so many buckets, drawn at random. */
+const DRAWS = 24;
 const FOLLOW_UP = 16;
 /** The share of its effort that it spends on bettering a tactic that is already good enough. */
 const POLISH = 0.04;
@@ -84,7 +86,7 @@ export class TacticSearch {
         limit = Math.min(limit, this.tried + moves * POLISH);
       this.source = null;
       const trial = this.pick().branch();
-      if (this.dice.chance(this.source ? 40 : 0)) this.takeUpPosition(trial);
+      if (this.dice.chance(this.source ? 25 : 0)) this.takeUpPosition(trial);
       if (!ploys || this.dice.chance(12) || tryPloy(trial, this.dice)) this.followUp(trial, ploys);
     }
     this.best &&= trimmed(this.root, this.objective, this.best);
@@ -133,14 +135,14 @@ export class TacticSearch {
 
   private pick(): Trial {
     const { dice, pool } = this;
-    if (pool.length === 0 || dice.chance(this.tried < 1500 ? 70 : 30)) {
+    if (pool.length === 0 || dice.chance(this.tried < 1500 ? 60 : 20)) {
       const remoteness = ({ at, mark, delve }: Trial): number => stepsApart(at, mark) - 3 * vantageOf(delve.grid, at);
       const [a, b] = [dice.pick(this.reachable), dice.pick(this.reachable)];
       return remoteness(a) <= remoteness(b) ? a : b;
     }
-    const worth = ({ promise, tries }: Bucket): number => promise - Math.log1p(tries) * 0.9;
+    const worth = ({ promise, tries }: Bucket): number => promise - Math.log1p(tries) * 1.1;
     let bucket = dice.pick(pool);
-    for (let draws = 0; draws < 5; draws++) {
+    for (let draws = 0; draws < DRAWS; draws++) {
       const other = dice.pick(pool);
       if (worth(other) > worth(bucket)) bucket = other;
     }
@@ -152,7 +154,8 @@ export class TacticSearch {
   private takeUpPosition(trial: Trial): void {
     const { dice, vantages } = this;
     const goal = vantages.length > 0 && dice.chance(70) ? dice.pick(vantages) : dice.pick(this.reachable).at;
-    for (let move = 0; move < FOLLOW_UP && trial.at !== goal && trial.foe; move++, this.tried++) creep(trial, goal);
+    for (let move = 0; move < FOLLOW_UP && trial.at !== goal && trial.foe && !trial.isDithering; move++, this.tried++)
+      creep(trial, goal);
   }
 
   /** Lets a ploy play out: holds still or makes for a vantage, and then closes in. */
@@ -170,8 +173,8 @@ export class TacticSearch {
     const delay = dice.chance(35) ? 0 : dice.roll(1, FOLLOW_UP - 4);
     for (let move = 0; move < FOLLOW_UP; move++, this.tried++) {
       const { delve, foe, mark } = trial;
-      if (delve.state.fate) return;
-      if (!foe || stepsApart(mark, trial.at) <= 2) this.consider(trial);
+      if (delve.state.fate || (move > 0 && trial.isDithering)) return;
+      if (!foe || stepsApart(mark, trial.at) <= 2 || leadOver(trial, foe) > 0) this.consider(trial);
       if (!foe) return;
       this.remember(trial, foe);
       const isOver = foe.isAlert
@@ -188,37 +191,45 @@ export class TacticSearch {
     const { delve } = trial;
     const { grid, state } = delve;
     const { data } = foe;
-    const key = likenessOf(delve, foe);
+    const lead = leadOver(trial, foe);
+    const key = likenessOf(delve, foe, lead);
     const bucket = this.buckets.get(key);
     if (bucket) {
       if (bucket.trials.length < BUCKET_SIZE) bucket.trials.push(trial.branch());
       else if (this.dice.chance(10)) {
         const slot = this.dice.roll(0, BUCKET_SIZE - 1);
-        if (wealthOf(delve) >= wealthOf((bucket.trials[slot] as Trial).delve)) bucket.trials[slot] = trial.branch();
+        if (trial.wealth >= (bucket.trials[slot] as Trial).wealth - 1) bucket.trials[slot] = trial.branch();
       }
       return;
     }
-    const { win } = oddsOf(termsWith(delve, foe).duel);
     // Wounds last, and so does the loss of a helper or of its fire, whatever the odds are at this moment.
     const lasting =
       (data.health < data.maxHealth ? 2 : 0) + Number(data.spent) + this.root.company.length - state.creatures.length;
-    const promise = logOdds(win) + lasting - (this.wealth - wealthOf(delve)) / 15 + (isPlain(grid, data.at) ? 0 : 1);
+    const standing = this.objective.exit
+      ? lead + stepsApart(data.at, trial.mark) / 3
+      : logOdds(oddsOf(termsWith(delve, foe).duel).win) + lasting + (isPlain(grid, data.at) ? 0 : 1);
+    const promise = standing - (this.wealth - wealthOf(delve)) / 15;
     const fresh = { trials: [trial.branch()], promise, tries: 0 };
     this.buckets.set(key, fresh);
     this.pool.push(fresh);
   }
 }
 
+/** The paces by which the player is nearer than the foe to the tunnel that is wanted; 0 if none is. */
+const leadOver = ({ objective, at, mark }: Trial, { data }: Monster): number =>
+  objective.exit ? stepsApart(data.at, mark) - stepsApart(at, mark) : 0;
+
 const isSettled = ({ goal, dazed, dazzled, snared, burning }: CreatureData): boolean =>
   goal === null && dazed + dazzled + snared + burning === 0;
 
 /** A hash of all that bears on the fight. Should two unlike positions share one, they only share their tries. */
-function likenessOf(delve: Delve, foe: Monster): number {
+function likenessOf(delve: Delve, foe: Monster, lead: number): number {
   const { grid, state } = delve;
   const { data } = foe;
   const { at } = state.player;
   const paces = stepsApart(at, data.at);
   const facts = [
+    lead >> 1,
     grid.charCodeAt(data.at),
     grid.charCodeAt(data.goal ?? data.at),
     grid.charCodeAt(at),

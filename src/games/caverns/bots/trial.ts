@@ -1,6 +1,6 @@
 import { aimed } from '../../../engine/aim';
 import { isRefusal } from '../../../engine/game';
-import { beside, DIRECTIONS, type Direction, isDirection, isEdge, type Square } from '../../../engine/grid';
+import { beside, DIRECTIONS, type Direction, isDirection, isEdge, OPPOSITE, type Square } from '../../../engine/grid';
 import { oddsOf } from '../../../engine/odds';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
@@ -42,6 +42,18 @@ export class Trial {
     return exit ? this.delve.here.threshold(exit) : (this.foe?.data.at ?? this.at);
   }
 
+  /** What is left to spend, less the moves that it has taken. */
+  get wealth(): number {
+    return wealthOf(this.delve) - this.commands.length * PRICE.move;
+  }
+
+  /** It has stepped to and fro twice, as when it dodges one charge after another. */
+  get isDithering(): boolean {
+    const { commands } = this;
+    const [last, before] = [commands.at(-1) as string, commands.at(-2)];
+    return BACK[last] === before && commands.at(-3) === last && commands.at(-4) === before && before !== undefined;
+  }
+
   branch(): Trial {
     return new Trial(this.delve.fork(), this.objective, this.commands.slice());
   }
@@ -70,6 +82,7 @@ export class Trial {
 }
 
 const STEPS = Object.fromEntries(DIRECTIONS.map((way) => [way, `step ${way}`])) as Record<Direction, string>;
+const BACK = Object.fromEntries(DIRECTIONS.map((way) => [STEPS[way], STEPS[OPPOSITE[way]]]));
 
 /** Some moves, and then the attack or the tunnel, unless a trap has done the work. */
 export interface Tactic {
@@ -93,7 +106,7 @@ function getawayOf({ delve, commands }: Trial, exit: Direction, spent: number): 
 /** The tactic that ends by attacking or leaving now; null if `attack` would fight somebody else. `wealth` is as the trial began. */
 export function tacticOf(trial: Trial, wealth: number): Tactic | null {
   const { delve, foe, commands, objective } = trial;
-  const spent = wealth - wealthOf(delve) + commands.length * PRICE.move;
+  const spent = wealth - trial.wealth;
   if (objective.exit) return getawayOf(trial, objective.exit, spent);
   if (!foe)
     return trial.delve.state.creatures.some(({ id }) => id === objective.foeId)
