@@ -1,7 +1,9 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { median } from './figures';
 
 export const BIN = join(__dirname, '../../bin/caverns.js');
@@ -34,7 +36,7 @@ const WITH_PEAK = `
 export function caverns(args: string[], { home = freshFolder(), launches = 1, mayFail = false, input = '' } = {}) {
   const path = join(SCRATCH, 'output');
   const peaks: number[] = [];
-  const once = () => {
+  const launch = () => {
     const output = openSync(path, 'w');
     const { status, stderr } = spawnSync(process.execPath, ['-e', WITH_PEAK, BIN, ...args], {
       env: envFor(home),
@@ -46,6 +48,25 @@ export function caverns(args: string[], { home = freshFolder(), launches = 1, ma
     if (status !== 0 && !mayFail) throw new Error(`caverns ${args.join(' ')}: ${stderr}`);
     peaks.push(Number(stderr.trim().split('\n').at(-1)) / 1024);
   };
-  const time = median(Array.from({ length: launches }, () => timed(once)));
+  const time = median(Array.from({ length: launches }, () => timed(launch)));
   return { time, megabytes: median(peaks), output: () => readFileSync(path, 'utf8') };
+}
+
+/** The built program, left running. `next` sends it a line, if given one, and times the wait for its next line of JSON. */
+export function dialogue(args: string[]) {
+  const child = spawn(process.execPath, [BIN, ...args], { env: envFor(freshFolder()) });
+  const exit = once(child, 'exit');
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  return {
+    async next(line?: string) {
+      const start = performance.now();
+      if (line) child.stdin.write(`${line}\n`);
+      const { value } = await lines.next();
+      return { time: performance.now() - start, reply: JSON.parse(value) };
+    },
+    close() {
+      child.stdin.end();
+      return exit;
+    },
+  };
 }
