@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { withGround } from '../../src/engine/ground';
 import { caverns } from '../../src/games/caverns/game';
 import { bury, sealTunnels } from '../../src/games/caverns/rules/collapse';
 import { report } from '../../src/ui/plain/report';
@@ -95,14 +94,7 @@ describe('a runner', () => {
   });
 
   test('passes over a tunnel that it has no way to', () => {
-    const run = camp(AHEAD);
-    const { layout } = run.state.caves.K;
-    layout.grid = withGround(
-      layout.grid,
-      [-20, 0, 20].map((row) => run.find('g') + 1 + row),
-      'deep',
-    );
-    run.insist('attack');
+    const run = routed('.............#....\n.......@O..g.P....\n.............#....');
     expect(run.marked('goal')).not.toContain(run.delve().here.threshold('east'));
     run.play('step north');
     expect(waitFor(run, 'escaped')).toBeGreaterThan(0);
