@@ -5,6 +5,7 @@ import { type Effort, TacticSearch } from '../../src/games/caverns/bots/search';
 import { type Tactic, Trial, tacticOf } from '../../src/games/caverns/bots/trial';
 import { creatureOf } from '../../src/games/caverns/creatures/kinds';
 import { Delve } from '../../src/games/caverns/delve';
+import type { Trick } from '../../src/games/caverns/events';
 import { makeItem } from '../../src/games/caverns/items/loot';
 import { assumedEdgesAgainst, levelOf, outlookAgainst } from '../../src/games/caverns/outlook';
 import { frontingOn, Placement } from '../../src/games/caverns/pieces/placement';
@@ -36,6 +37,8 @@ interface Staging {
   health?: number;
   /** Where a brute ranks among those that fairness allows: 0 is the hardest, and 1 the easiest. */
   ease?: number;
+  /** What its camp is wise to. */
+  word?: Trick[];
 }
 
 const worlds = new Map<Skill, string>();
@@ -79,7 +82,7 @@ function fairGuard({ player, types, tuning, wrath }: Delve, name: string, ease: 
 
 /** The player on the threshold of a set piece, or undefined if no such guard is fair. The guard's id is 0. */
 export function staged(piece: SetPiece, staging: Staging, side?: Direction): Delve | undefined {
-  const { kit, seed, skill = 'adventurer', health = 20, ease = 0 } = staging;
+  const { kit, seed, skill = 'adventurer', health = 20, ease = 0, word = [] } = staging;
   const delve = emptyWorld(skill, seed);
   const { state } = delve;
   const dice = new Dice('staging', seed);
@@ -93,11 +96,15 @@ export function staged(piece: SetPiece, staging: Staging, side?: Direction): Del
   const orientation = staging.orientation ?? dice.pick(frontingOn(piece, state.back));
   Object.assign(state.caves[cave.id], { piece: { name: piece.name, orientation }, items: [] });
   state.creatures = [guard, ...castPiece(delve.setup, new Placement(piece, orientation), guard, 1, dice)];
+  state.notorious = word;
   arrive(delve);
   return delve;
 }
 
-/** What a tactic turns on: its edges, and the traps and lures that it works. An ambush is common to nearly all. */
+/**
+ * What a tactic turns on: its edges, the traps and lures that it works, a guard caught on its rounds, and sleepers left
+ * to lie. An ambush is common to nearly all.
+ */
 function meansOf(root: Delve, { commands, edges }: Tactic): string[] {
   const trial = new Trial(root.fork(), { foeId: 0 });
   for (const command of commands) trial.play(command);
@@ -108,7 +115,12 @@ function meansOf(root: Delve, { commands, edges }: Tactic): string[] {
     if (event.type === 'lured' && event.by !== 'noise') return event.by;
     return event.type === 'harmed' && event.by === 'bite' ? 'bite' : [];
   });
-  return [...new Set([...edges, ...deeds])].filter((means) => means !== 'ambush').sort();
+  const { goal, post } = trial.foe?.data ?? {};
+  const timing = [
+    ...(goal === null && post?.beat.length ? ['rounds'] : []),
+    ...(trial.delve.company.some(({ data }) => data.master === 0 && data.mood === 'asleep') ? ['sleepers'] : []),
+  ];
+  return [...new Set([...edges, ...deeds, ...timing])].filter((means) => means !== 'ambush').sort();
 }
 
 /** A search that passes over some tactics. */
