@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import type { Trick } from '../../src/games/caverns/events';
 import { guardedPieces, search, staged } from './pieces-stage';
 
 /**
@@ -56,10 +57,10 @@ const EFFORT = { moves: 9000, enough: 0.95, ploys: true };
 const ATTEMPTS = 24;
 
 /** The best chance that is found against the hardest fair guard, by means that are accepted. */
-function bestChance(piece, accepts: (means: string[]) => boolean): number {
+function bestChance(piece, accepts: (means: string[]) => boolean, word: Trick[] = []): number {
   let best = 0;
   for (let seed = 0; seed < ATTEMPTS && best < EFFORT.enough; seed++) {
-    const delve = staged(piece, { kit: piece.guards.includes('Dragon') ? 'late' : 'shop', seed });
+    const delve = staged(piece, { kit: piece.guards.includes('Dragon') ? 'late' : 'shop', seed, word });
     best = Math.max(best, search(delve, EFFORT, seed, accepts)?.chance ?? 0);
   }
   return best;
@@ -79,3 +80,8 @@ test.each(guardedPieces)('$name can be brought to 95% by its idea, and without i
     'without it',
   ).toBeGreaterThanOrEqual(0.95);
 });
+
+test.each(guardedPieces.filter(({ guards }) => guards.includes('Troll')))(
+  '$name can be brought to 95% against a Troll that is wise to the lantern',
+  (piece) => expect(bestChance(piece, () => true, ['dazzle'])).toBeGreaterThanOrEqual(0.95),
+);
