@@ -25,6 +25,17 @@ test('a view made of kept parts is the view made afresh, however often a positio
   expect(reused).toBeGreaterThan(10);
 });
 
+test("a position's notices and offers are made once, and not for a view of its results alone", () => {
+  const run = staged(hall(), { player: { oil: 5 } });
+  expect(caverns.view(run.setup, run.state, 'results')).toMatchObject({ notices: [], offers: [] });
+  const { notices, offers } = caverns.view(run.setup, run.state);
+  expect(offers).toContainEqual({ command: 'step east' });
+  run.play('step east');
+  run.play('step west');
+  expect(caverns.view(run.setup, run.state).offers).toBe(offers);
+  expect(caverns.view(run.setup, run.state).notices).toBe(notices);
+});
+
 test('the way home is worked out once for the notice and the map, and not again after a step', () => {
   const run = staged(hall(), { player: { oil: 20 } });
   run.state.blights = [{ cave: 'J', kind: 'flood', until: null }];

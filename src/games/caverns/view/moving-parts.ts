@@ -9,9 +9,13 @@ import { portentsIn, struckIn, watchedIn } from './marks';
 import { oddsIn } from './odds';
 import type { StableParts } from './stable-parts';
 
+export type Prompts = Pick<View, 'notices' | 'offers'>;
+
 /** The results that go by where everyone stands. The marks and odds play the rules ahead, which is most of a view's work. */
 export interface MovingParts extends Pick<View, 'sight' | 'lights' | 'watched' | 'portents' | 'odds' | 'figures'> {
   struck: Square[];
+  /** Added by the first view that wants them: checking a run's results does not. */
+  prompts?: Prompts;
 }
 
 export function movingPartsOf(delve: Delve, { stillFigures, portraits }: StableParts): MovingParts {

@@ -2,6 +2,7 @@ import { offerOf } from '../../../engine/commands';
 import { rowsOf } from '../../../engine/grid';
 import type { Figure, Offer, View } from '../../../engine/view';
 import type { Delve } from '../delve';
+import { isAbility } from '../items/charms';
 import { oilHome } from '../rules/blights';
 import { COMMANDS } from '../rules/commands';
 import { endingOf } from '../score';
@@ -10,7 +11,27 @@ import { type Portrait, portraitOf, stillFiguresIn } from './figures';
 import { counterOf, metersOf, packOf, statsOf } from './status';
 
 /** The verbs whose offers don't depend on where anyone stands. */
-const STABLE_VERBS = ['go', 'flee', 'take', 'talk', 'eat', 'drink', 'drop', 'travel'];
+const STABLE_VERBS = [
+  'go',
+  'flee',
+  'take',
+  'talk',
+  'eat',
+  'drink',
+  'drop',
+  'travel',
+  'wait',
+  'basket',
+  'buy',
+  'sell',
+  'leave',
+];
+
+/** Gear can be put on anywhere. Only a knack, a charm or a tool goes by what is in range. */
+function stableVerbsOf({ setup, state, types }: Delve): string[] {
+  const hasAbility = setup.hero?.knack || state.player.pack.some(({ type }) => types.item(type).powers.some(isAbility));
+  return hasAbility ? STABLE_VERBS : [...STABLE_VERBS, 'use'];
+}
 
 /** The parts of the view that a mere step leaves as they were. */
 export interface StableParts
@@ -38,6 +59,6 @@ export function stablePartsOf(delve: Delve): StableParts {
     ground: rowsOf(delve.grid),
     stillFigures: stillFiguresIn(delve),
     portraits: delve.company.map((one) => portraitOf(delve, one)),
-    offers: new Map(STABLE_VERBS.map((verb) => [verb, COMMANDS.actions(delve, verb).map(offerOf)])),
+    offers: new Map(stableVerbsOf(delve).map((verb) => [verb, COMMANDS.actions(delve, verb).map(offerOf)])),
   };
 }

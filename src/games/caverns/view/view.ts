@@ -5,13 +5,26 @@ import { COMMANDS } from '../rules/commands';
 import type { CavernsSetup, State } from '../state';
 import { chartOf } from './chart';
 import { keptPartsOf } from './kept-parts';
+import type { MovingParts, Prompts } from './moving-parts';
 import { noticesOf } from './notices';
+import type { StableParts } from './stable-parts';
+
+const NO_PROMPTS: Prompts = { notices: [], offers: [] };
+
+function promptsOf(delve: Delve, stable: StableParts, moving: MovingParts): Prompts {
+  moving.prompts ??= {
+    notices: noticesOf(delve, stable, moving),
+    offers: delve.state.fate ? [] : COMMANDS.offers(delve, stable.offers),
+  };
+  return moving.prompts;
+}
 
 /** The whole cave is known from the moment of entering it, so only the map has anything to reveal. */
 export function viewOf(setup: CavernsSetup, state: State, kind: 'whole' | 'results' | 'revealed' = 'whole'): View {
   const delve = new Delve(setup, state);
   const { player } = delve;
   const [stable, moving] = keptPartsOf(delve);
+  const { notices, offers } = kind === 'results' ? NO_PROMPTS : promptsOf(delve, stable, moving);
   return {
     outcome: state.fate ? (state.fate.kind === 'victory' ? 'won' : 'lost') : 'playing',
     ending: stable.ending,
@@ -32,7 +45,7 @@ export function viewOf(setup: CavernsSetup, state: State, kind: 'whole' | 'resul
     progress: { turn: state.turn, prize: 'artefact', prizes: player.artefacts },
     player: state.player.at,
     figures: moving.figures,
-    notices: kind === 'results' ? [] : noticesOf(delve, stable, moving),
-    offers: state.fate || kind === 'results' ? [] : COMMANDS.offers(delve, stable.offers),
+    notices,
+    offers,
   };
 }
