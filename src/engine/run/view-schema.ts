@@ -3,6 +3,7 @@ import { SIZE } from '../grid';
 import { LIGHT_SOURCES } from '../light';
 import { direction, square } from '../schemas';
 import { FIGURE_KINDS, MOODS, PORTENTS, type View } from '../view';
+import { recheckOf } from './recheck';
 
 const text = v.string();
 const texts = v.array(text);
@@ -100,23 +101,15 @@ export function addNewParts(input: unknown): void {
   for (const name of VIEW_PARTS) if (!(name in view)) view[name] = v.getDefault(PARTS[name]);
 }
 
-/** Long lists of which a move changes few entries, so only those are checked. */
-const LISTS = ['offers', 'figures', 'portents', 'lights'];
+const CHECKS = VIEW_PARTS.map((name) => ({ name, isSound: recheckOf(PARTS[name]) }));
 
-function isSound(name: keyof View, part: unknown, checked: View | undefined): boolean {
-  if (checked && part === checked[name]) return true;
-  if (!checked || !LISTS.includes(name) || !Array.isArray(part)) return v.is(PARTS[name], part);
-  // Entries keep their order, and few come or go at once.
-  const old = checked[name] as unknown[];
-  const isNew = (entry: unknown, at: number): boolean =>
-    entry !== old[at] && entry !== old[at - 1] && entry !== old[at + 1];
-  return v.is(PARTS[name], part.filter(isNew));
-}
-
-/** Checks a view from a file, skipping the parts and entries that it shares with one already checked. */
+/** Checks a view from a file, skipping whatever it shares with one already checked. */
 export function checkView(input: unknown, checked: View | undefined): View {
   const view = Object(input) as View;
-  const bad = VIEW_PARTS.find((name) => !isSound(name, view[name], checked));
-  if (bad) throw new Error(`a view's "${bad}" is malformed`);
+  for (const { name, isSound } of CHECKS) {
+    const part = view[name];
+    if (part !== undefined && (part === checked?.[name] || isSound(part, checked?.[name]))) continue;
+    throw new Error(`a view's "${name}" is malformed`);
+  }
   return view;
 }
