@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { firstDifference } from '../../src/engine/run/rerun';
 import { ActiveRun } from '../../src/storage/runs/active-run';
 import { listRuns } from '../../src/storage/runs/history';
@@ -19,6 +19,22 @@ test('5,000 free actions, then save and resume', () => {
   active.close();
   const recording = loadRecording(active.path);
   expect(firstDifference(active.run.game, recording, readRunFile(active.path).state)).toBeNull();
+});
+
+test('moves are recorded a moment after a front end says that it is waiting, and saved whether it does or not', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const active = ActiveRun.start(newRun('caverns', {}, idle('caverns')));
+  active.save();
+  const recording = vi.spyOn(active.run, 'recordMoves');
+  active.play('wait');
+  active.recordSoon();
+  expect(recording).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(5);
+  expect(recording.mock.results[0].value).toHaveLength(1);
+  active.play('wait');
+  vi.advanceTimersByTime(250);
+  expect(loadRecording(active.path).length).toBe(2);
 });
 
 test('a save appends to the file, and no more at move 2,000 than at move 10', () => {

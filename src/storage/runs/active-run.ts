@@ -17,6 +17,8 @@ import { noteSeen } from './seen-seeds';
 import { restore } from './stored-run';
 
 const SAVE_DELAY = 250;
+/** Work straight after a frame would keep the terminal, which has yet to read it, from the processor. */
+const RECORD_DELAY = 3;
 /** A script can send moves faster than the timer gets a turn. */
 const SAVE_MOVES = 500;
 /** The most moves that wait to be recorded. Their views would otherwise outlive collections, and V8 would grow its heap. */
@@ -47,7 +49,8 @@ function raceOf({ setup: { rival }, rules }: Run): Race | null {
 }
 
 /** What playing needs of a run, whether or not it is being saved. */
-export type RunInPlay = Pick<ActiveRun, 'run' | 'race' | 'notice' | 'play' | 'hint' | 'save'>;
+export type RunInPlay = Pick<ActiveRun, 'run' | 'race' | 'notice' | 'play' | 'hint' | 'save'> &
+  Partial<Pick<ActiveRun, 'recordSoon'>>;
 
 /** A run that saves itself as it is played. Read from `run`; send commands and ask for hints here. */
 export class ActiveRun {
@@ -62,7 +65,7 @@ export class ActiveRun {
   relocation: string | null = null;
   private trouble: string | null = null;
   private timer: NodeJS.Timeout | undefined;
-  private behindFrame: NodeJS.Immediate | undefined;
+  private behindFrame: NodeJS.Timeout | undefined;
   private savedMoves: number;
 
   private constructor(
@@ -118,10 +121,14 @@ export class ActiveRun {
     if (mark) run.marks.add(mark);
     const unsaved = run.moves - this.savedMoves;
     if (unsaved % WHOLE_VIEWS === 0) this.recordMoves();
-    else this.behindFrame ??= setImmediate(() => this.recordMoves());
     if (unsaved >= SAVE_MOVES) this.save();
     else this.saveSoon();
     return result;
+  }
+
+  /** Readies the latest moves for the next save. For a front end that has sent its frame, and waits for a key. */
+  recordSoon(): void {
+    this.behindFrame ??= setTimeout(() => this.recordMoves(), RECORD_DELAY).unref();
   }
 
   hint(): Advice {
@@ -160,7 +167,7 @@ export class ActiveRun {
   }
 
   private recordMoves(): void {
-    clearImmediate(this.behindFrame);
+    clearTimeout(this.behindFrame);
     this.behindFrame = undefined;
     this.journal.add(linesOf(this.run.recordMoves()));
   }

@@ -122,7 +122,10 @@ export class PlaySession {
   /** The next key for a layer, with map, help and quit seen to. Quitting reads as Escape, to close every layer. */
   async key(layer: Layer = this.layer.showing()): Promise<Key> {
     while (!this.isQuitting) {
-      const key = await this.terminal.key(layer);
+      const pressed = this.terminal.key(layer);
+      // The frame has been sent by now.
+      this.active.recordSoon?.();
+      const key = await pressed;
       const action = this.keys.actionOf(key) ?? '';
       if (!ANY_TIME.includes(action)) return key;
       await this.anyTime(action);

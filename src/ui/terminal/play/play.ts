@@ -50,7 +50,8 @@ export async function act(session: PlaySession, key: Key): Promise<unknown> {
   if (action === 'explore') return walkTo(session, 'unknown');
   const control = keys.control(action);
   if (!control) return session.say(keys.whyIdle(key));
-  const command = await commandOf(session, control);
+  // A step leaves nothing to choose.
+  const command = wayOf(action) ? control.commands[0] : await commandOf(session, control);
   return command && session.send(command);
 }
 
