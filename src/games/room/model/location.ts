@@ -1,5 +1,15 @@
 import { type Area, everywhere, where } from '../../../engine/area';
-import { beside, type Direction, isEdge, SIZE, SQUARES, type Square, xOf, yOf } from '../../../engine/grid';
+import {
+  ALL_SQUARES,
+  beside,
+  type Direction,
+  isEdge,
+  SIZE,
+  SQUARES,
+  type Square,
+  xOf,
+  yOf,
+} from '../../../engine/grid';
 import { isOpen, kindAt } from '../../../engine/ground';
 import { perObject } from '../../../engine/memo';
 import { BLOCKED, Distances } from '../../../engine/paths';
@@ -41,12 +51,17 @@ export class Location {
   private readonly routes: Map<Square, Distances> = new Map();
   private readonly walks: Map<number, Distances> = new Map();
   private readonly emptied: Map<LyingItem, RoomData> = new Map();
-  private readonly bare: boolean[] = [];
+  private bareness: boolean[] | undefined;
   private taken: Area | undefined;
 
-  constructor(readonly data: RoomData) {
-    for (let square = 0; square < SQUARES; square++) this.bare.push(this.isFloor(square));
-    for (const item of data.items) this.bare[item.at] = false;
+  constructor(readonly data: RoomData) {}
+
+  /** Worked out when first wanted: an explorer's guess at the room changes with most steps, and is seldom asked. */
+  private get bare(): boolean[] {
+    if (this.bareness) return this.bareness;
+    this.bareness = ALL_SQUARES.map((square) => this.isFloor(square));
+    for (const item of this.data.items) this.bareness[item.at] = false;
+    return this.bareness;
   }
 
   /** Every square that isn't bare. */

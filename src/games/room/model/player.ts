@@ -116,7 +116,7 @@ export class Player {
 
   moveTo(square: Square): void {
     this.data.at = square;
-    if (!this.talents.isLightFooted) this.data.trail = this.data.trail.slice(1 - TRAIL).concat(square);
+    if (!this.talents.isLightFooted) this.data.trail = [...this.data.trail.slice(1 - TRAIL), square];
   }
 
   spend(tool: ToolName): void {

@@ -25,6 +25,14 @@ function blowRisk(scene: Scene, state: State, move: Move): Reason | null {
   return striker && canDodge(scene, state) ? { kind: 'blow', foe: striker.monster.name } : null;
 }
 
+/** Only the key, a chest, a board or a tool can start an uproar or a hunt, and few monsters outrun the player otherwise. */
+function mayWake(scene: Scene, state: State, move: Move): boolean {
+  const { player, location } = scene;
+  const square = squareAfter(scene, move);
+  if (move.kind === 'tool' || player.hasKey || !location.isBare(square) || location.isLoose(square)) return true;
+  return placed(state).some(({ monster }) => monster.hunt > 0 || scene.monsterOf(monster).gait.outruns);
+}
+
 function wakeRisk(known: Scene, move: Move): Reason | null {
   const after = tried(known, move);
   if (after.board.uproar > known.board.uproar) {
@@ -69,6 +77,7 @@ export function riskOf(scene: Scene, state: State, move: Move): Reason | null {
   const foe = scene.monsterAt(square);
   if (foe && oddsAgainst(scene.player, foe).win < FAIR_ODDS) return { kind: 'fight', foe: foe.name };
   const isLifting = scene.location.itemAt(square)?.kind === 'key';
+  if (!mayWake(scene, state, move)) return blowRisk(scene, state, move);
   const known = knownScene(scene.config, state);
   // A tool may itself stop the blow.
   const isParried = move.kind === 'tool' && !tried(known, move).events.some(({ type }) => type === 'struck');
