@@ -1,6 +1,7 @@
 import { Terminal } from '@xterm/headless';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { areaOf, everywhere } from '../../src/engine/area';
+import { Dice } from '../../src/engine/dice';
 import { ALL_SQUARES } from '../../src/engine/grid';
 import { GROUND, GROUND_KINDS } from '../../src/engine/ground';
 import { LIGHT_SOURCES } from '../../src/engine/light';
@@ -159,6 +160,31 @@ test.each(['dark', 'no-colour'] as const)('%s: a dialog hides what it covers, an
   expect(covered.text).toMatch(/│ Who goes there\? {36}│.*\n.*│ {52}│/);
   expect(covered.cells).toEqual((await fresh(FRAY, {}, over(fresh.layer))).cells);
   expect((await show(FRAY)).cells).toEqual((await screen({ theme })(FRAY)).cells);
+});
+
+test.each([
+  [80, 24],
+  [100, 34],
+  [120, 36],
+  [160, 48],
+])('at %ix%i panes that move leave no trace, and the cave is not rendered for them', async (...size) => {
+  const [show, dice] = [screen({ size }), new Dice('panes')];
+  await show(opening);
+  const grid = vi.spyOn(show.layer.focus.element, 'render');
+  const seen = new Set<string>();
+  for (let frame = 0; frame < 12; frame++) {
+    const view = {
+      ...dice.pick([FRAY, { ...FRAY, chart: runIn(ROOM).view.chart }]),
+      odds: dice.pick([null, { ...FRAY.odds, edges: FRAY.odds.edges.slice(dice.roll(0, 6)) }]),
+      notices: Array(dice.roll(0, 6)).fill(FRAY.notices[0]),
+      question: dice.pick([null, null, 'Attack the Ogre?']),
+    };
+    const { cells, text } = await show(view);
+    expect(cells).toEqual((await screen({ size })(view)).cells);
+    seen.add(text.replace(/[^─\n]/g, ''));
+  }
+  expect(seen.size).toBeGreaterThan(5);
+  expect(grid).not.toHaveBeenCalled();
 });
 
 test.each([24, 28, 31, 40])('in the room at %i rows, no pane moves for a fourth notice or a foe', async (rows) => {

@@ -23,6 +23,8 @@ declare module 'blessed/lib/widgets/box.js' {
     constructor(options: object);
     position: object;
     hidden: boolean;
+    /** In the order in which they are rendered. */
+    readonly children: readonly Box[];
     readonly aleft: number;
     readonly atop: number;
     readonly width: number;

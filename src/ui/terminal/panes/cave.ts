@@ -21,7 +21,7 @@ export interface CaveShown {
 export class CavePane extends PaintedPane {
   private readonly tileBuilder = new TileBuilder(this.surface.isAscii);
   private readonly stretches = new Map<Tile, Stretch[]>();
-  private painted: Tile[] = [];
+  private painted: readonly Tile[] = [];
   private shown: CaveShown | undefined;
   private scale = 1;
 
@@ -51,6 +51,7 @@ export class CavePane extends PaintedPane {
     for (let square = 0; square < squares; square++) {
       if (tiles[square] !== painted[square]) this.paintSquare(canvas, square, tiles[square] as Tile);
     }
+    this.painted = tiles;
   }
 
   protected override clicked({ x, y }: Point): Key {
@@ -65,7 +66,6 @@ export class CavePane extends PaintedPane {
 
   private paintSquare(canvas: Canvas, square: Square, tile: Tile): void {
     const { origin, scale } = this;
-    this.painted[square] = tile;
     let stretches = this.stretches.get(tile);
     if (!stretches) {
       stretches = (scale > 1 ? largeSquare : smallSquare)(tile, this.surface.theme);

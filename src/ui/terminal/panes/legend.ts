@@ -28,7 +28,7 @@ export interface LegendEntry {
   group: 'figure' | 'mark' | 'ground';
 }
 
-interface Sights {
+export interface Sights {
   figures: Figure[];
   marks: FloorMark[];
   grounds: GroundKind[];
@@ -50,9 +50,9 @@ export function markEntry(mark: FloorMark, isAscii: boolean): LegendEntry {
 export const figureEntry = (figure: Figure): LegendEntry => ({
   sign: span(figureGlyph(figure) + moodSign(figure), figureInk(figure)),
   name: figure.name,
-  state: [figure.mood ?? [], figure.conditions ?? []].flat().join(', '),
+  state: [...(figure.mood ? [figure.mood] : []), ...(figure.conditions ?? [])].join(', '),
   // Its name stands above.
-  about: capitalise(figure.about.replace(`${figure.name}. `, '').replace(`${figure.name}: `, '')),
+  about: figure.about && capitalise(figure.about.replace(`${figure.name}. `, '').replace(`${figure.name}: `, '')),
   brief: figure.brief,
   group: 'figure',
 });
@@ -69,8 +69,8 @@ const kindsIn = cached((ground: string[]) => {
   return GROUND_KINDS.filter((kind) => !ORDINARY_GROUND.includes(kind) && grid.includes(GROUND[kind].mark)).reverse();
 });
 
-/** What is on the grid, without where: it changes far less often than the grid does. */
-export function sightsOf({ figures, watched, portents, ground }: View): Sights {
+/** What is on the grid, without where: it changes far less often than the grid does, and less still without the rules. */
+export function sightsOf({ figures, watched, portents, ground }: View, withRules = true): Sights {
   const isMarked = (mark: FloorMark): boolean =>
     mark === 'watched' ? watched.some(Boolean) : portents.some(({ kind }) => kind === mark);
   return {
@@ -79,7 +79,7 @@ export function sightsOf({ figures, watched, portents, ground }: View): Sights {
       kind,
       glyph,
       name,
-      about,
+      about: withRules ? about : '',
       brief,
       mood,
       conditions,

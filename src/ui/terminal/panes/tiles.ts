@@ -1,14 +1,5 @@
 import { type Area, squaresOf } from '../../../engine/area';
-import {
-  beside,
-  DIRECTIONS,
-  type Direction,
-  SIZE,
-  SQUARES,
-  type Square,
-  squareAt,
-  squaredDistance,
-} from '../../../engine/grid';
+import { beside, DIRECTIONS, type Direction, SIZE, type Square, squareAt, squaredDistance } from '../../../engine/grid';
 import { GROUND, type GroundKind, kindOf } from '../../../engine/ground';
 import { LIGHT_SOURCES, type Light, type LightSource } from '../../../engine/light';
 import { memoized } from '../../../engine/memo';
@@ -187,15 +178,13 @@ export class TileBuilder {
   private readonly bare: Partial<Record<GroundKind, Tile>> = {};
   private readonly unlit: Tile[] = [];
   private ground: string[] = [];
-  private readonly tiles: Tile[] = [];
+  private tiles: Tile[] = [];
 
   constructor(private readonly isAscii: boolean) {}
 
-  /** Good only until the next call. */
   tilesOf(cave: CaveView, overlay: Overlay): readonly Tile[] {
     if (cave.ground !== this.ground) this.survey(cave.ground);
-    const { tiles, unlit } = this;
-    for (let square = 0; square < SQUARES; square++) tiles[square] = unlit[square] as Tile;
+    this.tiles = this.unlit.slice();
     this.addLight(cave);
     this.addMarks(cave);
     this.addFigures(cave);

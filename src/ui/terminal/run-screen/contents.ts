@@ -3,7 +3,7 @@ import type { Forecast } from '../../../engine/view';
 import { capitalise, nameOfFoe } from '../../../engine/words';
 import type { Size } from '../kit/geometry';
 import { clip, type Row, span, wrapRows } from '../kit/text';
-import { inBrief, type LegendEntry, legendOf, legendRows, sightsOf } from '../panes/legend';
+import { inBrief, type LegendEntry, legendOf, legendRows, type Sights, sightsOf } from '../panes/legend';
 import { freshRows, logRows } from '../panes/log';
 import { captionOf, fittingPicture, headlinesOf, showsLegend } from '../panes/map';
 import { oddsRows } from '../panes/odds';
@@ -57,24 +57,22 @@ const legendSource = (title: string, isAscii: boolean, listed: (legend: LegendEn
 
 /** The odds against the nearest foe, over the legend; or with none near, those against every foe. Its frame never changes. */
 function foesSource(isAscii: boolean): Source {
-  const framed = (look?: string): Pick<Contents, 'title' | 'note'> => ({
-    title: () => 'Odds',
-    note: () => lookNote(look),
-  });
+  const title = (): string => 'Odds';
+  const oddsAt = cached((odds: Forecast, width: number) => [
+    [span('Against ', 'quiet'), span(nameOfFoe(odds.foe), 'strong')],
+    ...oddsRows(odds, width),
+  ]);
+  const legendAt = cached((sights: Sights, width: number) => inBrief(legendOf(sights, isAscii), width));
   const near = source(
-    ({ view, keys: { look } }) => [view.odds as Forecast, sightsOf(view), look],
+    ({ view, keys: { look } }) => [view.odds as Forecast, sightsOf(view, false), look],
     (odds, sights, look) => {
-      const top = cached((width: number) => [span(nameOfFoe(odds.foe), 'title'), ...oddsRows(odds, width)]);
-      const rows = ({ width, height }: Size): Row[] => [
-        ...top(width),
-        ...legendRows(legendOf(sights, isAscii), { width, height: height - top(width).length }),
-      ];
-      return { ...framed(look), rows, needs: (width) => top(width).length };
+      const rows = ({ width }: Size): Row[] => [...oddsAt(odds, width), ...legendAt(sights, width)];
+      return { title, note: () => lookNote(look), rows, needs: (width) => oddsAt(odds, width).length };
     },
   );
   const far = source(
     ({ view, keys: { look } }) => [view.chart.legend, look],
-    (legend, look) => ({ ...framed(look), rows: () => headlinesOf(legend), needs: () => 0 }),
+    (legend, look) => ({ title, note: () => lookNote(look), rows: () => headlinesOf(legend), needs: () => 0 }),
   );
   return (state) => (state.view.odds ? near : far)(state);
 }

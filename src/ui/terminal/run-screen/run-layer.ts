@@ -1,4 +1,5 @@
 import { cached } from '../../../engine/memo';
+import { isSame } from '../../../engine/plain-data';
 import type { View } from '../../../engine/view';
 import { gameOf } from '../../../games/catalogue';
 import type { Rectangle, Size } from '../kit/geometry';
@@ -6,6 +7,7 @@ import type { Layer } from '../kit/layer';
 import { PaintedText } from '../kit/painted-pane';
 import { Pane, type Surface } from '../kit/pane';
 import { addDivider, Panel } from '../kit/panel';
+import { Sheet } from '../kit/sheet';
 import { led, type Row, span, spansOf } from '../kit/text';
 import { CavePane, type CaveShown } from '../panes/cave';
 import { type Contents, slotSources } from './contents';
@@ -29,12 +31,17 @@ function bandRows({ name, description }: View['place'], { width, height }: Size)
   return [...lines.slice(0, height - 1).map((line) => [span(' '), ...line]), rest];
 }
 
+const hasSameFrame = (a: ScreenLayout, b: ScreenLayout): boolean =>
+  a === b || (isSame(a.cave, b.cave) && isSame(a.footer, b.footer));
+
 /** The cave and every pane about it. */
-export class RunLayer extends Pane implements Layer {
+export class RunLayer extends Pane<Sheet> implements Layer {
   readonly root: Pane = this;
   readonly focus: Pane;
   private readonly sources = slotSources(this.surface.isAscii);
   private readonly panels = new Map<Slot | 'cave', Panel>();
+  /** The cave and its frame. The other panes may move, but always share out the same room. */
+  private readonly fixed: readonly Pane['element'][];
   private order: readonly Slot[] = SLOTS;
   /** This frame's, for the slots that have been asked for. */
   private contents = new Map<Slot, Contents>();
@@ -49,8 +56,9 @@ export class RunLayer extends Pane implements Layer {
     surface: Surface,
     private readonly source: () => ScreenState,
   ) {
-    super(surface);
+    super(surface, {}, (common) => new Sheet(common));
     this.focus = this.addCave();
+    this.fixed = [...this.element.children];
     for (const slot of SLOTS) {
       const panel = new Panel(this, {
         place: () => this.layout[slot] ?? null,
@@ -79,11 +87,14 @@ export class RunLayer extends Pane implements Layer {
   }
 
   protected override update(_damage: unknown, hasMoved: boolean): boolean {
+    const { state, layout } = this;
     this.state = { ...this.source(), ...this.changes };
     // Not `clear`, whose old table points to the new one in V8: every frame's contents would outlive collections.
     this.contents = new Map();
     if (hasMoved || this.demands.some(({ slot, width, least, rows }) => this.needOf(slot, width, least) !== rows))
       this.arrange();
+    const isSteady = !hasMoved && state.setup === this.state.setup && hasSameFrame(layout, this.layout);
+    this.element.kept = isSteady ? this.fixed : null;
     return false;
   }
 
