@@ -34,8 +34,6 @@ export function smite(delve: Delve, keeper: Monster): void {
   const wound = fleeCost(delve, keeper);
   if (wound >= player.health) {
     player.health = 0;
-    // No other blow lands on the dead.
-    for (const { data } of delve.company) data.intent = null;
     delve.tell({ type: 'fled', foe: keeper.title, wound });
     delve.end({ kind: 'health', by: keeper.title, fleeing: true });
     return;

@@ -48,6 +48,7 @@ export function carryOutIntents(delve: Delve): void {
     if (intent.move !== 'swipe' && intent.move !== 'snatch')
       delve.tell({ type: 'unleashed', foe: monster.title, move: intent.move });
     STRIKES[intent.move].land(delve, monster, intent.squares);
+    if (delve.state.fate) return;
   }
   for (const monster of company) {
     const { intent } = monster.data;
@@ -80,6 +81,7 @@ function wearOff(delve: Delve): void {
 function finishMove(delve: Delve): void {
   listenAll(delve);
   carryOutIntents(delve);
+  if (delve.state.fate) return;
   listenAll(delve);
   wearOff(delve);
   planMoves(delve);

@@ -47,8 +47,5 @@ export const COMMANDS = new Commands<Delve, Reason>(
 export function play(setup: CavernsSetup, state: State, command: string): CavernsEvent[] | Refusal {
   if (state.fate) return { refused: 'The run is over.' };
   const delve = new Delve(setup, state);
-  const refusal = COMMANDS.run(delve, command);
-  // The Keeper can kill in the middle of a move, and the rest of that is no news.
-  const ending = delve.events.findIndex(({ type }) => type === 'ended');
-  return refusal ?? (ending < 0 ? delve.events : delve.events.slice(0, ending + 1));
+  return COMMANDS.run(delve, command) ?? delve.events;
 }

@@ -27,7 +27,7 @@ function stepsOf({ data, name }: Monster): Portent[] {
   const steps = squares.map(
     (at, index): Portent => ({ at, kind: 'step', by: name, way: wayTowards(squares[index - 1] ?? data.at, at) }),
   );
-  const goal = data.mood === 'searching' ? data.goal : data.bolthole;
+  const goal = data.bolthole ?? (data.mood === 'searching' ? data.goal : null);
   return goal !== null && goal !== data.at ? [...steps, { at: goal, kind: 'goal', by: name }] : steps;
 }
 
