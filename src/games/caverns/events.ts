@@ -41,7 +41,18 @@ export type Condition = 'dazed' | 'dazzled' | 'snared' | 'burning';
 
 /** What wounds somebody outside a duel. */
 export type Harm =
-  'swipe' | 'smite' | 'javelin' | 'charge' | 'breath' | 'rockfall' | 'blast' | 'fire' | 'bite' | 'charm' | 'brawl';
+  | 'swipe'
+  | 'smite'
+  | 'quake'
+  | 'javelin'
+  | 'charge'
+  | 'breath'
+  | 'rockfall'
+  | 'blast'
+  | 'fire'
+  | 'bite'
+  | 'charm'
+  | 'brawl';
 
 /** What happens to the cave itself. */
 export type Mishap = 'rockfall' | 'blast' | 'blaze' | 'plank' | 'brazier' | 'gong' | 'alarm' | 'bats' | 'shriek';

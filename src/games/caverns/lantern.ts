@@ -3,7 +3,7 @@ import type { Range } from '../../engine/dice';
 /** What a tunnel or a search burns. */
 export const BURN: Range = [2, 5];
 export const AVERAGE_BURN = (BURN[0] + BURN[1]) / 2;
-export const RELIGHT = 8;
+export const RELIGHT = 10;
 /** Below this the player is warned. */
 export const LOW_OIL = 35;
 

@@ -14,6 +14,7 @@ const [text, number] = [v.string(), v.number()];
 export const reasonSchema = v.union([
   about('fight', { foe: text, win: number }),
   about('peaceful', { foe: text }),
+  about('vain-chase', { foe: text }),
   about('fatal-flight', { foe: text, wound: number }),
   about('costly-flight', { foe: text, wound: number }),
   about('seen-leaving', { foe: text, wound: number }),
@@ -38,6 +39,8 @@ export function tellQuestion(reason: Reason): string {
       return `Fight ${reason.foe} to the death? Your chance is ${percent(reason.win)}.`;
     case 'peaceful':
       return `${capitalise(reason.foe)} means you no harm. Attack anyway?`;
+    case 'vain-chase':
+      return `${capitalise(reason.foe)} will get away before you reach it. Chase it anyway?`;
     case 'fatal-flight':
       return `Fleeing ${reason.foe} costs ${reason.wound} health, and will kill you. Flee?`;
     case 'costly-flight':

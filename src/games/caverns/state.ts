@@ -26,7 +26,7 @@ const item = v.object({
 });
 
 /** `at` is null until the cave is first entered. */
-const floorItem = v.object({ item, at: v.nullable(square) });
+const floorItem = v.object({ item, at: v.nullable(square), dropped: v.optional(v.literal(true)) });
 
 const trick = v.picklist(TRICKS);
 
@@ -123,7 +123,7 @@ const creature = v.object({
   snared: count,
   burning: count,
   /** The moves until its fire is back. */
-  stoking: count,
+  recovering: count,
   doused: v.boolean(),
   /** It has used what it can use once in a meeting: its fire, its javelin, its warning or its news. */
   spent: v.boolean(),

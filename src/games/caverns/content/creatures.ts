@@ -23,7 +23,7 @@ export const PLAIN_TRAITS: Record<Role, Traits> = {
   minion: plain(),
   brute: plain(),
   dragon: plain(['hunts', 'fireproof'], ['breath']),
-  keeper: plain(['bars', 'ruthless']),
+  keeper: plain(['bars', 'ruthless'], ['quake']),
   beast: plain(),
   fighter: plain(['stalks', 'ruthless']),
   thief: plain(['stalks', 'steals'], ['snatch']),

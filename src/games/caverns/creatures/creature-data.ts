@@ -13,7 +13,7 @@ export const AT_EASE = {
   dazzled: 0,
   snared: 0,
   burning: 0,
-  stoking: 0,
+  recovering: 0,
   doused: false,
   spent: false,
 } satisfies Partial<CreatureData>;
@@ -59,11 +59,11 @@ export const newCreature = (type: string, stats: Fighter & { fire: number }, car
 export function copyCreature(one: CreatureData): CreatureData {
   const { id, type, health, maxHealth, attack, defence, damage, fire, carries, master, cave, roams, home, post } = one;
   const { spotted, rest, heading, hunting, laden, wary, fooled, burnt, grudge, at, facing, mood, goal, linger } = one;
-  const { leg, wait, intent, dazed, dazzled, snared, burning, stoking, doused, spent, tricks, boon, bolthole } = one;
+  const { leg, wait, intent, dazed, dazzled, snared, burning, recovering, doused, spent, tricks, boon, bolthole } = one;
   // biome-ignore format: a line for each of 40 fields would hide that this is only a copy
   return {
     id, type, health, maxHealth, attack, defence, damage, fire, carries, master, cave, roams, home, post,
     spotted, rest, heading, hunting, laden, wary, fooled, burnt, grudge, at, facing, mood, goal, linger,
-    leg, wait, intent, dazed, dazzled, snared, burning, stoking, doused, spent, tricks, boon, bolthole,
+    leg, wait, intent, dazed, dazzled, snared, burning, recovering, doused, spent, tricks, boon, bolthole,
   };
 }

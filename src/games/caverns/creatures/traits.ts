@@ -44,7 +44,7 @@ export const HABITS = {
   hunts: 'In time it leaves its lair to hunt you.',
   intercepts: 'Flies to head you off from the next artefact, and rests a turn less for each that is lifted.',
   scorches: 'While it hunts, each cave that it leaves burns for a few turns.',
-  bars: "Holds the tunnel home: you must beat it to the mouth. The Boots don't slow it, and its blow hurls you, or kills.",
+  bars: "Fills the tunnel home, and leaves it only to chase you. The Boots don't slow it, and its blow hurls you, or kills.",
   ambushes: 'Once bold, gets ahead of you and lies in wait, with snares.',
   trespasses: 'Led within 2 paces of a big monster, comes to blows with it.',
   tumbles: 'Springs away in smoke after a theft, and runs as fast as you.',
@@ -74,8 +74,9 @@ export const ARMED_ATTACK = 2;
 /** What each move does is in encounter/moves.ts. */
 export const MOVES = {
   javelin: 'Throws one javelin down a marked line.',
-  charge: 'Charges down a marked line, and is dazed if it hits rock.',
-  breath: 'Breathes fire in a marked cone: at you, or at a noise in front of it.',
+  charge: 'Charges down a marked line, and is dazed if it hits rock. Then it is blown for 6 moves.',
+  breath: 'Breathes fire in a marked cone: at you, or, if it has not seen you, at a noise in front of it.',
+  quake: 'From 3 paces or more, stops to bring the roof down on your next step home.',
   snatch: "Snatches an artefact that you aren't using, or else oil.",
 } as const;
 

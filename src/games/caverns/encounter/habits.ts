@@ -25,7 +25,6 @@ const LADEN_PACE = 18;
 const TUMBLE = 2;
 const PUFF = 2;
 const BRAWL = 2;
-export const STOKING = 10;
 /** The thief stops to count her loot, so that she can be chased down. */
 export const COUNTING_TURNS = 4;
 
@@ -159,13 +158,6 @@ function thunderOff(delve: Delve, self: Monster): void {
   delve.tell({ type: 'stampeded', foe: self.title });
 }
 
-function rekindle(delve: Delve, { data, title }: Monster): void {
-  if (!data.spent || !delve.tuning.isCunning) return;
-  data.stoking = data.stoking === 0 ? STOKING : data.stoking - 1;
-  data.spent = data.stoking > 0;
-  if (!data.spent) delve.tell({ type: 'rekindled', foe: title });
-}
-
 const BEHAVIOURS: Record<Habit, Behaviour> = {
   lookout: { duty: whomToWarn, afterMove: warn },
   greedy: { craves: 'gold' },
@@ -185,7 +177,6 @@ const BEHAVIOURS: Record<Habit, Behaviour> = {
       if (canAct && !data.burnt && data.health < data.maxHealth) data.health++;
     },
   },
-  rekindles: { afterMove: rekindle },
   steals: {
     duty: bolthole,
     afterMove: bolt,
@@ -208,6 +199,9 @@ const BEHAVIOURS: Record<Habit, Behaviour> = {
     struck: (delve, self) => takeFright(delve, self, delve.state.player.at),
     afterMove: thunderOff,
   },
+  // Only one who fills the mouth: its twin sleeps a pace inside, and can be drawn off.
+  bars: { ignores: ({ here }, { data }) => here.sides.some((side) => here.threshold(side) === data.at) },
+  rekindles: PASSIVE,
   torch: PASSIVE,
   hardy: PASSIVE,
   learns: PASSIVE,
@@ -218,7 +212,6 @@ const BEHAVIOURS: Record<Habit, Behaviour> = {
   fireproof: PASSIVE,
   intercepts: PASSIVE,
   scorches: PASSIVE,
-  bars: PASSIVE,
   ambushes: PASSIVE,
   follows: PASSIVE,
   hunts: PASSIVE,

@@ -1,11 +1,14 @@
 import { DIRECTIONS, type Square, stepsApart, wayTowards } from '../../../engine/grid';
+import { isOpen, kindAt } from '../../../engine/ground';
+import type { Distances } from '../../../engine/paths';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { fleeCost } from './edges';
-import { woundPlayer } from './harm';
+import { maulAll, woundPlayer } from './harm';
 import { treadOn } from './hazards';
 import { directWays } from './pathfinding';
-import { lineFrom } from './squares';
+import { reshape } from './reshaping';
+import { lineFrom, splashOf } from './squares';
 
 /** The squares that its blow throws the player. */
 export const HURL = 3;
@@ -14,11 +17,30 @@ export const HURL = 3;
 export const isBesideKeeper = ({ company }: Delve): boolean =>
   company.some((one) => one.has('bars') && one.data.intent?.move === 'swipe');
 
+/** The ways to the tunnel home, if this cave has it. */
+function waysHome(delve: Delve): Distances | undefined {
+  const gate = delve.tunnels.from(delve.state.cave).find(({ to }) => to === delve.entrance);
+  return gate && directWays(delve, delve.here.threshold(gate.direction));
+}
+
+/** What a quake would bring down: the roof round the player's next step home. It spares its own head. */
+export function roofAhead(delve: Delve, { data }: Monster): Square[] | null {
+  const { at } = delve.state.player;
+  const [next] = waysHome(delve)?.stepsFrom(at) ?? [];
+  const squares = next === undefined ? [] : splashOf(next).filter((square) => isOpen(delve.grid, square));
+  return squares.length > 0 && stepsApart(at, data.at) > 2 ? squares : null;
+}
+
+export function shakeDown(delve: Delve, squares: readonly Square[]): void {
+  const floor = squares.filter((square) => kindAt(delve.grid, square) === 'floor');
+  reshape(delve, floor, 'rubble');
+  maulAll(delve, squares, 'quake', 0);
+}
+
 /** Straight away from it, or else as far from it as can be: but never nearer the tunnel home, or a blow would buy the way out. */
 function landingOf(delve: Delve, { data }: Monster): Square | undefined {
   const { at } = delve.state.player;
-  const gate = delve.tunnels.from(delve.state.cave).find(({ to }) => to === delve.entrance);
-  const ways = gate && directWays(delve, delve.here.threshold(gate.direction));
+  const ways = waysHome(delve);
   const isNoNearer = (square: Square): boolean => !ways || ways.extendTo(square).from(square) >= ways.from(at);
   const landings = [wayTowards(data.at, at), ...DIRECTIONS].flatMap((way) => {
     const flight = lineFrom(delve.grid, at, way, HURL);

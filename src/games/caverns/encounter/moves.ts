@@ -21,7 +21,7 @@ import { typeWith } from '../items/loot';
 import { fleeCost } from './edges';
 import { afflict, isAlive, LASTS, maul, wound, woundPlayer } from './harm';
 import { fallIn, ignite, knock, treadOn } from './hazards';
-import { smite } from './keeper';
+import { roofAhead, shakeDown, smite } from './keeper';
 import { lineFrom } from './squares';
 import { fallsFor } from './word';
 
@@ -29,6 +29,8 @@ export const JAVELIN_RANGE = 6;
 export const CHARGE_RANGE = 8;
 const BREATH_RANGE = 5;
 const OIL_STOLEN = 30;
+/** The moves before it can be done again, counting the one in which it lands. */
+const RECOVERY = { breath: 11, charge: 7, quake: 4 };
 
 /** Something that a monster marks in one move, and does in the next. */
 interface Strike {
@@ -66,6 +68,7 @@ function withinReach(delve: Delve, self: Monster): Square[] | null {
 function charge(delve: Delve, self: Monster, marked: readonly Square[]): void {
   const { data } = self;
   const way = data.facing;
+  data.recovering = RECOVERY.charge;
   // The floor may have gone since the line was marked.
   const gap = marked.findIndex((square) => groundAt(delve.grid, square).footing === 'gap');
   const line = gap < 0 ? marked : marked.slice(0, gap);
@@ -87,7 +90,8 @@ function charge(delve: Delve, self: Monster, marked: readonly Square[]): void {
     if (!isAlive(delve, self) || !self.canAct || kindAt(delve.grid, square) === 'deep') return;
   }
   const beyond = beside(line.at(-1) ?? data.at, way) as Square;
-  if (line.length === CHARGE_RANGE || !isAlive(delve, self) || !fallsFor(delve, self, 'charges')) return;
+  const isClear = line.length === CHARGE_RANGE && isOpen(delve.grid, beyond);
+  if (isClear || !isAlive(delve, self) || !fallsFor(delve, self, 'charges')) return;
   if (groundAt(delve.grid, beyond).footing === 'gap') {
     data.at = beyond;
     fallIn(delve, self);
@@ -109,6 +113,7 @@ function coneOf(grid: Grid, from: Square, way: Direction): Square[] {
 
 function breathe(delve: Delve, self: Monster, cone: readonly Square[]): void {
   self.data.spent = true;
+  if (self.has('rekindles') && delve.tuning.isCunning) self.data.recovering = RECOVERY.breath;
   delve.struck.push(...cone);
   if (cone.includes(delve.state.player.at)) woundPlayer(delve, 'breath', delve.player.burnBy(self.data.fire));
   for (const victim of delve.company)
@@ -159,6 +164,13 @@ export const STRIKES: Record<Move | 'swipe', Strike> = {
         else continue;
         return;
       }
+    },
+  },
+  quake: {
+    aim: (delve, self) => (hasPlayer(self, delve) ? roofAhead(delve, self) : null),
+    land(delve, self, squares): void {
+      self.data.recovering = RECOVERY.quake;
+      shakeDown(delve, squares);
     },
   },
   breath: {

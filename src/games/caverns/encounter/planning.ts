@@ -55,7 +55,7 @@ function stationOf({ data }: Monster): Square {
 
 function aimStrike(delve: Delve, monster: Monster, wasClose: boolean): boolean {
   if (!monster.isHostile || monster.data.goal === null) return false;
-  for (const move of [...monster.type.moves, 'swipe' as const]) {
+  for (const move of [...(monster.data.recovering > 0 ? [] : monster.type.moves), 'swipe' as const]) {
     const squares = STRIKES[move].aim(delve, monster);
     if (!squares) continue;
     monster.data.intent = { move, squares };

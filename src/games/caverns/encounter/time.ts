@@ -61,6 +61,13 @@ export function carryOutIntents(delve: Delve): void {
   }
 }
 
+function recover(delve: Delve, { data, title }: Monster): void {
+  data.recovering--;
+  if (data.recovering > 0 || data.fire === 0) return;
+  data.spent = false;
+  delve.tell({ type: 'rekindled', foe: title });
+}
+
 function wearOff(delve: Delve): void {
   const { player } = delve.state;
   if (player.dazed > 0) player.dazed--;
@@ -70,6 +77,7 @@ function wearOff(delve: Delve): void {
     if (data.dazed > 0) data.dazed--;
     if (data.dazzled > 0) data.dazzled--;
     if (data.snared > 0) data.snared--;
+    if (data.recovering > 0) recover(delve, monster);
     if (data.burning === 0) continue;
     data.burning--;
     if (isAlive(delve, monster)) wound(delve, monster, 'fire', 1);

@@ -42,18 +42,21 @@ const WINDS_UP: Record<Move, string> = {
   javelin: 'raises a javelin',
   charge: 'lowers its head to charge',
   breath: 'draws a long breath',
+  quake: 'raises both fists, and the roof cracks',
   snatch: 'reaches for your pack',
 };
 const UNLEASHED: Record<Move, string> = {
   javelin: 'throws',
   charge: 'charges',
   breath: 'breathes fire',
+  quake: 'pounds the floor, and rock falls',
   snatch: 'snatches',
 };
 
 const HARMS: Record<Harm, string> = {
   swipe: 'a blow',
   smite: 'its fist',
+  quake: 'the falling rock',
   javelin: 'the javelin',
   charge: 'the charge',
   breath: 'the fire',

@@ -112,7 +112,6 @@ function blowBack(delve: Delve, at: Square): void {
 export const ON_OPEN_GROUND = { suits: openGround, needs: 'open ground' };
 const ON_FLOOR = { suits: bareFloor, needs: 'bare floor' };
 const UNDERFOOT = { range: 0, suits: bareFloor, needs: 'bare floor under you' };
-const ON_THE_UNWARY = { suits: onTheUnwary, needs: "a foe who isn't alert" };
 
 export const ABILITIES: Record<AbilityName, Ability> = {
   rockfall: {
@@ -145,7 +144,8 @@ export const ABILITIES: Record<AbilityName, Ability> = {
   flash: { range: 5, ...ON_OPEN_GROUND, act: dazzling(FLASH.reach, FLASH.moves) },
   lull: {
     range: 5,
-    ...ON_THE_UNWARY,
+    suits: under((one) => one.isHostile && !one.isAlert && one.data.mood !== 'asleep'),
+    needs: 'a foe who is neither alert nor asleep',
     act(delve, at): void {
       const { data, title } = victimAt(delve, at);
       Object.assign(data, { mood: 'asleep', goal: null, intent: null });
@@ -154,7 +154,8 @@ export const ABILITIES: Record<AbilityName, Ability> = {
   },
   beckon: {
     range: 8,
-    ...ON_THE_UNWARY,
+    suits: onTheUnwary,
+    needs: "a foe who isn't alert",
     act(delve, at): void {
       const victim = victimAt(delve, at);
       sendTo(victim, delve.state.player.at, LINGER.bait);

@@ -138,9 +138,9 @@ export function arrive(delve: Delve, newcomers: Newcomer[] = []): void {
   delve.tell({ type: 'place', cave: here.cave.name, tunnels: here.tunnels, wayOut: here.wayOut });
   for (const piece of isNew ? [here.data.piece, here.data.piece?.annex] : [])
     if (piece) delve.tell({ type: 'piece', name: piece.name });
-  here.data.items = here.data.items.map(({ item, at }) => ({
-    item,
-    at: at ?? delve.dice('litter', state.cave).pick(here.nooks),
+  here.data.items = here.data.items.map((lying) => ({
+    ...lying,
+    at: lying.at ?? delve.dice('litter', state.cave).pick(here.nooks),
   }));
 
   const residents = delve.company.filter(({ data }) => !newcomers.some(({ monster }) => monster.data === data));

@@ -56,7 +56,8 @@ export function tellWeight(delve: Delve, data: ItemData): void {
 }
 
 function putDown(delve: Delve, item: ItemData): void {
-  delve.lay(delve.state.player.at, delve.player.giveUp(item));
+  const { data } = delve.here;
+  data.items = [...data.items, { item: delve.player.giveUp(item), at: delve.state.player.at, dropped: true }];
   delve.tell({ type: 'dropped', item: delve.item(item).title });
 }
 
@@ -107,9 +108,9 @@ function pickUp(delve: Delve, lying: FloorItem): boolean {
   return true;
 }
 
-/** A choice between charms is never made for the player. */
-const fitsInAll = (delve: Delve, lying: FloorItem): boolean =>
-  !needsRoom(delve, lying.item) && !isOffered(delve, lying.item);
+/** A choice between charms is never made for the player, and nor is a choice to drop something undone. */
+const fitsInAll = (delve: Delve, { item, dropped }: FloorItem): boolean =>
+  !needsRoom(delve, item) && !isOffered(delve, item) && (!dropped || delve.item(item).isArtefact);
 
 const offerToTake = (delve: Delve, { item }: FloorItem): Offer => ({
   command: `take ${delve.item(item).handle}`,
@@ -144,10 +145,10 @@ function takeAll(delve: Delve): void {
 
 const TAKE_ALL = { command: 'take all', label: 'Take all' };
 
-/** One thing is enough beside a choice of charms, or the usual keys would fail to lift a guard's artefact. */
+/** One thing is enough beside a choice of charms or what was dropped, or the usual keys would fail to lift a guard's artefact. */
 function isAllWorthOffering(delve: Delve): boolean {
   const { items } = delve.here.data;
-  const least = items.some(({ item }) => isOffered(delve, item)) ? 1 : 2;
+  const least = items.some(({ item, dropped }) => dropped || isOffered(delve, item)) ? 1 : 2;
   return items.filter((one) => fitsInAll(delve, one)).length >= least;
 }
 
@@ -182,6 +183,7 @@ export const take: CaveVerb = {
     if (words !== 'all') return 'Nothing of that name lies here.';
     if (items.some(({ item }) => isOffered(delve, item)))
       return 'You may take only one of the charms. Choose it by name.';
+    if (items.every(({ dropped }) => dropped)) return 'You dropped what lies here. Take it by name.';
     return items.length > 1 ? 'Your pack has no room for it all.' : 'Only one thing lies here. Take it by name.';
   },
 };

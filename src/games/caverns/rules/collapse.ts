@@ -65,14 +65,16 @@ export function crumble(delve: Delve): void {
   sealTunnels(delve);
 }
 
-/** Just inside the tunnel that leads home, with its back to it. */
-export function postAtGate(delve: Delve, { data }: Pick<Monster, 'data'>): Post | undefined {
+/** With its back to the tunnel that leads home: in the very mouth if it is a keeper and awake, or else a pace inside. */
+export function postAtGate(delve: Delve, keeper: Monster): Post | undefined {
+  const { data } = keeper;
   const gate = delve.tunnels.from(delve.state.cave).find(({ to }) => to === delve.entrance);
   if (!gate) return undefined;
   const facing = OPPOSITE[gate.direction];
   data.at = 0;
-  const at = footholdNear(delve, beside(delve.here.threshold(gate.direction), facing) as Square);
-  return { at, facing, beat: [], asleep: data.mood === 'asleep' };
+  const [mouth, asleep] = [delve.here.threshold(gate.direction), data.mood === 'asleep'];
+  const at = footholdNear(delve, keeper.has('bars') && !asleep ? mouth : (beside(mouth, facing) as Square));
+  return { at, facing, beat: [], asleep };
 }
 
 /** The caves from this one to each that is beside the entrance, the shortest way first. */

@@ -40,12 +40,19 @@ function takeTunnel(delve: Delve, side: Direction): void {
 const COSTLY_SHARE = 1 / 3;
 
 /** The keeper who holds the tunnel on that side, if one does. */
-const keeperOf = (delve: Delve, side: Direction): Monster | undefined =>
+export const keeperOf = (delve: Delve, side: Direction): Monster | undefined =>
   delve.here.cave.exits[side] === delve.entrance ? delve.company.find((one) => one.has('bars')) : undefined;
+
+/** Only one who can't act is pushed past. */
+const isCutOff = (delve: Delve, side: Direction): boolean => {
+  const [mouth, { at }] = [delve.here.threshold(side), delve.state.player];
+  const filler = delve.creatureAt(mouth);
+  return isBesideKeeper(delve) || (stepsApart(at, mouth) === 1 && filler?.has('bars') === true && filler.canAct);
+};
 
 /** Walks towards that side's mouth. A flight spares the rest of the walk, except to a tunnel that a keeper holds. */
 function runFor(delve: Delve, side: Direction): void {
-  makeFor(delve, side, keeperOf(delve, side) ? isBesideKeeper : (run) => pursuerOf(run) !== undefined);
+  makeFor(delve, side, (run) => (keeperOf(delve, side) ? isCutOff(run, side) : pursuerOf(run) !== undefined));
 }
 
 /** What leaving by a side would really come to, the walk included. */

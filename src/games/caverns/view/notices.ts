@@ -1,18 +1,21 @@
-import { type Square, stepsApart } from '../../../engine/grid';
-import { percent } from '../../../engine/odds';
+import { beside, DIRECTIONS, type Square, stepsApart } from '../../../engine/grid';
+import { oddsOf, percent } from '../../../engine/odds';
 import type { Forecast, Line } from '../../../engine/view';
 import { capitalise, counted } from '../../../engine/words';
+import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
-import { fleeCost } from '../encounter/edges';
-import { type Giveaway, giveawayTo } from '../encounter/perception';
+import { fleeCost, termsWith } from '../encounter/edges';
+import { type Giveaway, giveawayTo, wouldRouseAny } from '../encounter/perception';
+import { isWalkable } from '../encounter/squares';
 import { spendMove } from '../encounter/time';
-import { pursuerOf } from '../encounter/walking';
+import { isHarmful, pursuerOf } from '../encounter/walking';
 import { AVERAGE_BURN } from '../lantern';
 import { line } from '../narration/encounter';
 import { tellDragon } from '../narration/narration';
 import { wingbeatsOf } from '../rules/cues';
 import { targetsOf } from '../rules/fighting';
 import { inGlare, light, shieldFromGlare } from '../rules/lamp';
+import { keeperOf, priceOfLeaving } from '../rules/leaving';
 import { traderOf } from '../rules/talking';
 import { campNotices } from './camp-notices';
 import type { MovingParts } from './moving-parts';
@@ -93,19 +96,55 @@ function comingOf(delve: Delve, now: Forecast | null): Line[] {
   return [];
 }
 
+/** Within so many paces of a guard that stands still, it is worth saying where to strike from. */
+const CLOSE = 5;
+const MUCH_BETTER = 0.1;
+
+/** The straight walk may be seen, or end on bad ground, and hide how good a plan is. */
+function bestSideOf(delve: Delve, now: Forecast | null): Line[] {
+  const [foe] = targetsOf(delve);
+  if (!now || !foe?.isBig || foe.data.intent || (foe.isAlert && foe.canAct)) return [];
+  if (now.chance > 1 - MUCH_BETTER || stepsApart(foe.data.at, delve.state.player.at) > CLOSE) return [];
+  const trial = delve.fork();
+  const sides = DIRECTIONS.flatMap((side) => {
+    const square = beside(foe.data.at, side) as Square;
+    if (!isWalkable(delve.grid, square) || delve.creatureAt(square) || isHarmful(delve, square)) return [];
+    if (wouldRouseAny(delve, square, true)) return [];
+    trial.state.player.at = square;
+    return { side, chance: oddsOf(termsWith(trial, trial.creature(foe.data.id) as Monster).duel).win };
+  });
+  const [best] = sides.sort((a, b) => b.chance - a.chance);
+  return best && best.chance > now.chance + MUCH_BETTER
+    ? [line('cue', `From its ${best.side} side, now: ${percent(best.chance)}.`)]
+    : [];
+}
+
 /** How long the shortest-lived edge on the foe of the odds will last, and the loss of its fire. */
 function countdownOf(delve: Delve): Line[] {
   const [foe] = targetsOf(delve);
   const [soonest] = foe?.conditions.toSorted((a, b) => foe.data[a] - foe.data[b]) ?? [];
   const countdowns = foe && soonest ? [`${capitalise(soonest)} for ${counted(foe.data[soonest], 'more move')}.`] : [];
-  if (foe?.data.stoking) countdowns.push(`Its fire is back in ${counted(foe.data.stoking, 'move')}.`);
+  const [move] = foe?.type.moves ?? [];
+  if (foe?.data.recovering && move)
+    countdowns.push(`Its ${move === 'breath' ? 'fire' : move} is back in ${counted(foe.data.recovering, 'move')}.`);
   return countdowns.map((text) => line('quiet', text));
+}
+
+/** The odds of a fight with a keeper are beside the point. */
+function raceOf(delve: Delve): Line[] {
+  const side = delve.here.tunnels.find((each) => keeperOf(delve, each));
+  if (!side) return [];
+  const { barredBy, wound } = priceOfLeaving(delve, side);
+  if (barredBy)
+    return [line('cue', barredBy.isAlert ? 'It would cut you off: get round it.' : 'Draw it from the tunnel.')];
+  return [line('good', wound > 0 ? `You can get out ${side}, for ${wound} health.` : `The way is clear: go ${side}!`)];
 }
 
 function chancesOf(delve: Delve, odds: Forecast | null): Line[] {
   const trader = traderOf(delve);
   const trade = trader ? [line('good', `${trader.name} will talk and trade.`)] : [];
-  return [...lampNotices(delve, odds), ...comingOf(delve, odds), ...countdownOf(delve), ...trade];
+  const openings = [lampNotices, comingOf, bestSideOf].flatMap((find) => find(delve, odds));
+  return [...raceOf(delve), ...openings, ...countdownOf(delve), ...trade];
 }
 
 export function noticesOf(delve: Delve, { toGetOut }: StableParts, { odds, struck }: MovingParts): Line[] {

@@ -68,6 +68,18 @@ function payoffOf(delve: Delve, trial: Delve): Line[] {
   return odds ? [line('cue', `Attack straight after: ${percent(odds.chance)}.`)] : [];
 }
 
+/** A lure that takes the escort along parts nobody from anybody. */
+function escortOf(trial: Delve): Line[] {
+  const escorts = trial.company.filter((one) => {
+    const master = trial.creature(one.data.master)?.data;
+    const isLed = master?.mood === 'searching' && master.goal !== master.at;
+    return isLed && one.has('loyal') && one.canAct && (one.data.goal ?? one.data.at) === one.data.at;
+  });
+  const isLure = trial.events.some(({ type }) => type === 'lured');
+  const [first] = isLure ? escorts : [];
+  return first ? [line('bad', `Its ${escorts.length > 1 ? `${first.name}s` : first.name} will keep at its heel.`)] : [];
+}
+
 /** What nobody would choose to have laid under them. */
 const BAD_UNDERFOOT: GroundKind[] = ['mud', 'oil', 'gas', 'web', 'fire'];
 
@@ -110,7 +122,7 @@ export function preview(setup: CavernsSetup, state: State, command: string): Pre
   const results = trial.events.filter(({ type }) => type !== 'threw' && type !== 'invoked');
   const harms = trial.events.filter((event) => 'who' in event && event.who === null).length;
   const warning = ownSquareWarning(delve, trial, harms);
-  const lines = [...warning, ...linesFor(delve, results), ...payoffOf(delve, trial)];
+  const lines = [...warning, ...linesFor(delve, results), ...escortOf(trial), ...payoffOf(delve, trial)];
   const struck = areaOf([target, ...changed, ...trial.struck]);
   return {
     path: flightOf(state.player.at, target),

@@ -12,7 +12,7 @@ import type { CreatureData, ItemData, PlayerData, Ware } from '../state';
 import { suggestBasket } from './shop';
 
 /** Oil kept back from the fair route, since the player has to find it first. */
-const EXPLORING_TURNS = 8;
+const EXPLORING_TURNS = 5;
 
 interface FairRoute {
   /** Where the five fights are, in order. */

@@ -55,7 +55,7 @@ export function castPiece(
 function entrustStores({ items }: Content, cast: CreatureData[], dice: Dice): void {
   const bearers = cast.filter(({ carries }) => carries.length > 0);
   const food = items.filter(({ powers }) => powers.includes('food')).slice(0, 1);
-  const meals = food.map(({ name, uses }) => ({ type: name, uses: uses?.[0] ?? null, worn: false }));
+  const meals = food.map(({ name }) => ({ type: name, uses: 1, worn: false }));
   if (bearers.length > 0) dice.pick(bearers).carries = [makeItem(typeWith(items, 'oil'), dice), ...meals];
 }
 
