@@ -129,7 +129,7 @@ export type CavernsEvent =
   | { type: 'pounced'; foe: string }
   | { type: 'fled'; foe: string; wound: number }
   | { type: 'slipped' }
-  | { type: 'rumour'; who: string; news: { item: string; guard: string; cave: string } | null }
+  | { type: 'rumour'; who: string; news: { item: string; guard: string; cave: string } | null; omen?: Omen }
   | Wingbeats
   | { type: 'doused'; oil: number }
   | { type: 'relit'; oil: number }

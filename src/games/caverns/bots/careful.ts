@@ -9,6 +9,7 @@ import type { Monster } from '../creatures/monster';
 import { Delve } from '../delve';
 import { fleeCost } from '../encounter/edges';
 import { prospectOf, pursuerOf } from '../encounter/walking';
+import type { CaveId } from '../map/cave-map';
 import { assumedEdgesAgainst, levelOf, outlookOf } from '../outlook';
 import { COMMANDS } from '../rules/commands';
 import { targetsOf } from '../rules/fighting';
@@ -102,6 +103,9 @@ export class CarefulBot implements Bot<Knowledge> {
   private visit = { turn: -1, searches: 0 };
   /** The best chance found against each foe with the gear of the time, and how often it has been left for later. */
   private readonly findings = new Map<string, { chance: number; putOff: number }>();
+  /** The caves entered since it had lifted so many artefacts. */
+  private trail: CaveId[] = [];
+  private lifted = 0;
 
   constructor(private readonly profile: BotProfile) {}
 
@@ -112,7 +116,9 @@ export class CarefulBot implements Bot<Knowledge> {
 
   advise(knowledge: Knowledge): Advice {
     const delve = new Delve(knowledge.setup, knowledge.state);
-    const { question } = delve.state;
+    const { question, cave, lifted } = delve.state;
+    if (lifted.length !== this.lifted) [this.lifted, this.trail] = [lifted.length, []];
+    if (this.trail.at(-1) !== cave) this.trail.push(cave);
     if (question?.command === this.intended) return { command: 'yes', reason: 'It is the best that there is.' };
     const advice = this.continueTactic(delve) ?? shopping(delve) ?? tending(delve) ?? this.chooseGoal(delve, knowledge);
     this.intended = advice.command;
@@ -174,7 +180,8 @@ export class CarefulBot implements Bot<Knowledge> {
 
   private chooseGoal(delve: Delve, knowledge: Knowledge): Advice {
     const chanceFound = (foe: Monster): number | undefined => this.findings.get(this.findingFor(delve, foe))?.chance;
-    const plot = (): Itinerary => itineraryOf(delve, knowledge, chanceFound, this.profile.variation);
+    const plot = (): Itinerary =>
+      itineraryOf(delve, knowledge, { chanceFound, trail: this.trail }, this.profile.variation);
 
     const isPrizeHere = delve.isArtefactLooseIn(delve.state.cave);
     const [holder] = targetsOf(delve).filter((one) => delve.prizeOf(one));
@@ -194,11 +201,10 @@ export class CarefulBot implements Bot<Knowledge> {
     const meal = eating(delve, 5, 'Eat before a fight like this.');
     if (meal) return meal;
     const count = this.countSearch(delve);
-    const tactic = this.bestOf(
-      delve,
-      foe,
-      new TacticSearch(delve, { foeId: foe.data.id }, new Dice('search', variation, state.turn, count)).run(effort),
-    );
+    // The oil that is spare has had this fight's relighting taken off already.
+    const objective = { foeId: foe.data.id, oilNeeded: state.player.oil - spareOil - delve.player.relightCost };
+    const found = new TacticSearch(delve, objective, new Dice('search', variation, state.turn, count)).run(effort);
+    const tactic = this.bestOf(delve, objective, found);
     const chance = tactic?.chance ?? 0;
     if (tactic && chance >= content) return this.playTactic(delve, foe, tactic);
 
@@ -218,8 +224,8 @@ export class CarefulBot implements Bot<Knowledge> {
     return tactic && !leaves ? this.playTactic(delve, foe, tactic) : undefined;
   }
 
-  private bestOf(delve: Delve, foe: Monster, found: Tactic | null): Tactic | null {
-    const earlier = this.fallback && replayed(delve, { foeId: foe.data.id }, this.fallback.commands);
+  private bestOf(delve: Delve, objective: Objective, found: Tactic | null): Tactic | null {
+    const earlier = this.fallback && replayed(delve, objective, this.fallback.commands);
     this.fallback = null;
     return earlier && earlier.price < (found?.price ?? Infinity) ? earlier : found;
   }

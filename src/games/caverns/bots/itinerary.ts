@@ -38,17 +38,21 @@ const DRAGON_TOLL = 6;
 const CREEPING_BY = 2;
 /** The oil that is kept back on the way home, whatever it would save. */
 const RESERVE = 12;
+/** For each time that it has come back to a cave, with no artefact to show for it. */
+const RETREAD = 4;
 const SHRINE_OIL = 45;
 
 const canBide = (delve: Delve): boolean =>
   delve.dragon?.data.heading !== delve.state.cave && COMMANDS.actions(delve, 'examine').length > 0;
 
 /** What entering a cave costs, in tunnels, with the health or the relighting that its dwellers are likely to take. */
-function tollsOf(delve: Delve, { heard, cues }: Knowledge): (cave: CaveId, nth: number) => number {
+function tollsOf(delve: Delve, { heard, cues }: Knowledge, trail: CaveId[]): (cave: CaveId, nth: number) => number {
   const tolls: Record<CaveId, number> = {};
   const add = (cave: CaveId, toll: number): void => {
     tolls[cave] = (tolls[cave] ?? 0) + toll;
   };
+  // Wanderers move, and the way that looks best from each of two caves may lead through the other.
+  for (const [index, cave] of trail.entries()) if (trail.indexOf(cave) < index) add(cave, RETREAD);
   const frailty = 8 / delve.state.player.health;
   for (const foe of delve.creatures.filter((one) => one.isHostile && one.sign !== null)) {
     add(foe.data.cave, foe.data.hunting ? CREEPING_BY : foe.isBig ? 1.2 : frailty);
@@ -90,15 +94,22 @@ function shrineErrands(delve: Delve): Errand[] {
     .map(([cave]) => ({ cave, handicap: 0, reason: 'A shrine is near, and you have oil enough for a charm.' }));
 }
 
-/** `chanceFound` is the best that a search has found against a foe, if there has been one. */
+/** What a bot has learnt that no view shows. */
+interface Experience {
+  /** The best that a search has found against a foe, if there has been one. */
+  chanceFound(foe: Monster): number | undefined;
+  /** The caves entered since the last artefact was lifted. */
+  trail: CaveId[];
+}
+
 export function itineraryOf(
   delve: Delve,
   knowledge: Knowledge,
-  chanceFound: (foe: Monster) => number | undefined,
+  { chanceFound, trail }: Experience,
   variation: number,
 ): Itinerary {
   const { tunnels, state } = delve;
-  const routes = routesFrom(tunnels.exits, state.cave, tollsOf(delve, knowledge));
+  const routes = routesFrom(tunnels.exits, state.cave, tollsOf(delve, knowledge, trail));
   const jitter = ({ data }: Monster): number => (variation > 0 ? new Dice(variation, data.id).roll(0, MOST_JITTER) : 0);
   const regrets = regretsOf(delve);
   const errand = nearest(

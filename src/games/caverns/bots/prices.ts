@@ -2,8 +2,8 @@ import type { Odds } from '../../../engine/odds';
 import type { Delve } from '../delve';
 import { talkOf } from '../encounter/word';
 import type { Trick } from '../events';
+import { MEAL } from '../items/powers';
 import { relightDue } from '../rules/turn';
-import type { ItemData } from '../state';
 
 /** The bots weigh everything in oil. */
 export const PRICE = { life: 700, health: 4, move: 0.08, stone: 0.5, gold: 0.5, use: 9, meal: 22, loot: 5 };
@@ -31,19 +31,22 @@ export const priceOfWord = (tricks: readonly Trick[]): number =>
 const priceOfTalk = (delve: Delve): number =>
   delve.state.word.reduce((sum, tricks) => sum + priceOfWord(tricks), priceOfWord(talkOf(delve)));
 
-/** What the player has to spend, less the oil that is owed for a doused lantern. */
-export function wealthOf(delve: Delve): number {
+/** The last of the oil, and of health and food together, is dearer by so much a point. */
+const SCARCITY = { oil: 2, health: 5 };
+const MARGIN = { oil: 20, health: 24 };
+
+/** What the player has to spend, less the oil that is owed for a doused lantern. The rest of the run takes `oilNeeded`. */
+export function wealthOf(delve: Delve, oilNeeded = 0): number {
   const { health, oil, stones, gold, pack, knacks } = delve.state.player;
-  const worth = ({ type, uses }: ItemData): number =>
-    (uses ?? 1) * (delve.types.item(type).powers.includes('food') ? PRICE.meal : PRICE.use);
-  const goods = pack.reduce((sum, item) => sum + worth(item), knacks * PRICE.use);
-  return (
-    health * PRICE.health +
-    oil -
-    relightDue(delve) +
-    stones * PRICE.stone +
-    gold * PRICE.gold +
-    goods -
-    priceOfTalk(delve)
-  );
+  let [meals, uses] = [0, knacks];
+  for (const item of pack) {
+    if (delve.types.item(item.type).powers.includes('food')) meals += item.uses ?? 1;
+    else uses += item.uses ?? 1;
+  }
+  const light = oil - relightDue(delve);
+  const shortfall =
+    SCARCITY.oil * Math.max(0, oilNeeded + MARGIN.oil - light) +
+    SCARCITY.health * Math.max(0, MARGIN.health - health - meals * MEAL[0]);
+  const goods = stones * PRICE.stone + gold * PRICE.gold + meals * PRICE.meal + uses * PRICE.use;
+  return health * PRICE.health + light + goods - shortfall - priceOfTalk(delve);
 }

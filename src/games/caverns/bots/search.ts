@@ -12,7 +12,8 @@ import type { CreatureData } from '../state';
 import { canStepOnto, creep, dangerAt, isPlain, tryPloy, vantageOf } from './ploys';
 import { wealthOf } from './prices';
 import type { Objective } from './trial';
-import { type Tactic, Trial, tacticOf, trimmed } from './trial';
+import { type Tactic, Trial, tacticOf } from './trial';
+import { trimmed } from './trimming';
 
 /** How hard to look, and with what. */
 export interface Effort {
@@ -64,7 +65,7 @@ export class TacticSearch {
     private readonly objective: Objective,
     private readonly dice: Dice,
   ) {
-    this.wealth = wealthOf(root);
+    this.wealth = wealthOf(root, objective.oilNeeded);
     this.vantages = ALL_SQUARES.flatMap((square) => new Array<Square>(vantageOf(root.grid, square) ** 2).fill(square));
   }
 
@@ -208,7 +209,7 @@ export class TacticSearch {
     const standing = this.objective.exit
       ? lead + stepsApart(data.at, trial.mark) / 3
       : logOdds(oddsOf(termsWith(delve, foe).duel).win) + lasting + (isPlain(grid, data.at) ? 0 : 1);
-    const promise = standing - (this.wealth - wealthOf(delve)) / 15;
+    const promise = standing - (this.wealth - trial.wealth) / 20;
     const fresh = { trials: [trial.branch()], promise, tries: 0 };
     this.buckets.set(key, fresh);
     this.pool.push(fresh);

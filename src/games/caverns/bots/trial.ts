@@ -17,6 +17,8 @@ import { PRICE, priceOfFight, priceOfWord, wealthOf } from './prices';
 export interface Objective {
   foeId: number;
   exit?: Direction;
+  /** What the rest of the run will burn. */
+  oilNeeded?: number;
 }
 
 /** Some moves, tried on a fork by the real rules. */
@@ -44,7 +46,7 @@ export class Trial {
 
   /** What is left to spend, less the moves that it has taken. */
   get wealth(): number {
-    return wealthOf(this.delve) - this.commands.length * PRICE.move;
+    return wealthOf(this.delve, this.objective.oilNeeded) - this.commands.length * PRICE.move;
   }
 
   /** It has stepped to and fro twice, as when it dodges one charge after another. */
@@ -81,7 +83,7 @@ export class Trial {
   }
 }
 
-const STEPS = Object.fromEntries(DIRECTIONS.map((way) => [way, `step ${way}`])) as Record<Direction, string>;
+export const STEPS = Object.fromEntries(DIRECTIONS.map((way) => [way, `step ${way}`])) as Record<Direction, string>;
 const BACK = Object.fromEntries(DIRECTIONS.map((way) => [STEPS[way], STEPS[OPPOSITE[way]]]));
 
 /** Some moves, and then the attack or the tunnel, unless a trap has done the work. */
@@ -124,35 +126,6 @@ export function tacticOf(trial: Trial, wealth: number): Tactic | null {
 /** What some commands would come to from here, if they can all be played. */
 export function replayed(delve: Delve, objective: Objective, commands: readonly string[]): Tactic | null {
   const trial = new Trial(delve.fork(), objective);
-  return commands.every((command) => trial.play(command)) ? tacticOf(trial, wealthOf(delve)) : null;
-}
-
-/** The most cuts that are tried, each of which is a replay. */
-const CUTS = 16;
-
-/** The runs of steps and waits that end where they began, the longest first. */
-function detoursIn(commands: readonly string[]): [from: number, to: number][] {
-  const detours: [number, number][] = [];
-  for (let from = 0; from < commands.length; from++) {
-    const steps = { north: 0, south: 0, east: 0, west: 0 };
-    for (let to = from; to < commands.length; to++) {
-      const way = DIRECTIONS.find((each) => STEPS[each] === commands[to]);
-      if (way) steps[way]++;
-      else if (commands[to] !== 'wait') break;
-      if (steps.north === steps.south && steps.east === steps.west) detours.push([from, to + 1]);
-    }
-  }
-  return detours.sort((a, b) => b[1] - b[0] - (a[1] - a[0]));
-}
-
-/** The same tactic without the dawdling that chance put into it. */
-export function trimmed(delve: Delve, objective: Objective, tactic: Tactic): Tactic {
-  let [best, detours] = [tactic, detoursIn(tactic.commands)];
-  for (let cuts = 0; cuts < CUTS && detours.length > 0; cuts++) {
-    const [from, to] = detours.shift() as [number, number];
-    const shorter = replayed(delve, objective, best.commands.toSpliced(from, to - from));
-    if (shorter && shorter.price < best.price && shorter.chance >= best.chance)
-      [best, detours] = [shorter, detoursIn(shorter.commands)];
-  }
-  return best;
+  const { wealth } = trial;
+  return commands.every((command) => trial.play(command)) ? tacticOf(trial, wealth) : null;
 }

@@ -13,6 +13,16 @@ const OMENS: Record<Omen, (caves: string[], who: string, oil?: number) => string
     `The caverns are falling! The map counts down each cave's turns. The way by the ${gate} holds, but ${keeper} wakes there.${backGate ? ` Its twin sleeps in the ${backGate}, but that way is flooded, takes about ${oil} oil, and won't wait.` : ''}`,
 };
 
+export const FORETOLD: Record<Omen, string> = {
+  flood: 'the caves on your way will flood',
+  patrol: 'a patrol will turn out',
+  wings: 'the Dragon will hardly rest',
+  'cave-in': 'a cave will fall in',
+  bounty: 'the hunters will be after you',
+  windfall: 'an old store of oil will come to light',
+  collapse: 'it all comes down. Keep oil for the way home',
+};
+
 export function tellDoom(event: DoomEvent): Line {
   switch (event.type) {
     case 'omen':

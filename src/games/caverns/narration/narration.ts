@@ -4,7 +4,7 @@ import { counted, listed } from '../../../engine/words';
 import { ARTEFACT_COUNT } from '../content/items';
 import type { CavernsEvent, Cue, Fate, Sign, Wingbeats } from '../events';
 import type { CavernsSetup } from '../state';
-import { tellDoom } from './doom';
+import { FORETOLD, tellDoom } from './doom';
 import { line, tellEncounter } from './encounter';
 
 export const SIGNS: Record<Sign, string> = {
@@ -99,8 +99,9 @@ export function narrate({ name, content }: CavernsSetup, event: CavernsEvent): L
     case 'slipped':
       return line('quiet', 'You slip out unnoticed.');
     case 'rumour': {
-      const { news, who } = event;
-      const words = news ? `The ${news.guard} in the ${news.cave} has ${news.item}.` : 'You know as much as I do.';
+      const { news, who, omen } = event;
+      const warning = omen ? `Lift one more, and ${FORETOLD[omen]}.` : 'You know as much as I do.';
+      const words = news ? `The ${news.guard} in the ${news.cave} has ${news.item}.` : warning;
       return line('cue', `${who}: "${words}"`);
     }
     case 'dragon':

@@ -10,7 +10,7 @@ import type { Reason } from '../questions';
 import type { FloorItem, ItemData } from '../state';
 import { endsQuest } from './arrival';
 import { raiseDoom } from './doom';
-import { claimOffering, isOffered, revealPrize } from './finds';
+import { claimOffering, isOffered, tellRumour } from './finds';
 import { type CaveAction, type CaveVerb, whileTrading } from './verb';
 
 /** An action on one item. */
@@ -96,7 +96,7 @@ function pickUp(delve: Delve, lying: FloorItem): boolean {
   delve.tell({ type: 'took', item: title, artefacts: isArtefact ? player.artefacts : null });
   tellWeight(delve, lying.item);
   claimOffering(delve, type.name);
-  if (type.powers.includes('notes')) delve.tell({ type: 'rumour', who: type.short, news: revealPrize(delve) });
+  if (type.powers.includes('notes')) tellRumour(delve, type.short);
   if (isArtefact && !state.lifted.includes(type.name)) raiseDoom(delve, type.name);
   if (endsQuest(delve, state.cave)) delve.end({ kind: 'victory' });
   else if (player.wouldGainBy(lying.item)) {

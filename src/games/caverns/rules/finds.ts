@@ -2,7 +2,7 @@ import type { Delve } from '../delve';
 import { type ItemData, Known } from '../state';
 
 /** Marks the nearest artefact that the player hasn't yet placed, and says where it is. */
-export function revealPrize(delve: Delve): { item: string; guard: string; cave: string } | null {
+function revealPrize(delve: Delve): { item: string; guard: string; cave: string } | null {
   const { state, tunnels } = delve;
   const [holder] = delve.holders
     .filter(({ data }) => (data.roams ? !data.spotted : delve.cave(data.cave).known < Known.scouted))
@@ -13,6 +13,14 @@ export function revealPrize(delve: Delve): { item: string; guard: string; cave: 
   if (data.roams) data.spotted = true;
   else delve.learn(data.cave, Known.scouted);
   return { item: item.title, guard: data.type, cave: tunnels.cave(data.cave).name };
+}
+
+/** Where an artefact is; or, to one who has placed them all, what the next lifting will bring. */
+export function tellRumour(delve: Delve, who: string): void {
+  const { omens, lifted } = delve.state;
+  const news = revealPrize(delve);
+  const omen = news ? undefined : omens[lifted.length];
+  delve.tell({ type: 'rumour', who, news, ...(omen && { omen }) });
 }
 
 /** A shrine or a guard gives one of its charms, and no more. */

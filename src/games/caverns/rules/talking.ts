@@ -2,7 +2,7 @@ import { Hunter } from '../creatures/kinds';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { creepTo } from '../encounter/walking';
-import { revealPrize } from './finds';
+import { tellRumour } from './finds';
 import { type CaveAction, type CaveVerb, whileTrading } from './verb';
 
 function converse(delve: Delve, trader: Monster): void {
@@ -10,7 +10,7 @@ function converse(delve: Delve, trader: Monster): void {
   if (!creepTo(delve, trader.data.at, 1)) return;
   if (!trader.data.spent) {
     if (trader instanceof Hunter) delve.tell({ type: 'spoke', who: trader.name, words: trader.type.greeting });
-    delve.tell({ type: 'rumour', who: trader.name, news: revealPrize(delve) });
+    tellRumour(delve, trader.name);
   }
   trader.data.spent = true;
   state.counter = 'trader';

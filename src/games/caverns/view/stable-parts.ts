@@ -44,13 +44,20 @@ export interface StableParts
   offers: Map<string, Offer[]>;
 }
 
+/** While a camp stands, what is going on there says more than the cave's own description. */
+function placeOf(delve: Delve): View['place'] {
+  const { cave, data } = delve.here;
+  const isCamp = delve.company.some((one) => one.data.home === cave.id && delve.isGuard(one));
+  const piece = isCamp ? delve.setup.content.pieces.find(({ name }) => name === data.piece?.name) : undefined;
+  return { name: cave.name, description: piece?.sight ?? cave.description };
+}
+
 export function stablePartsOf(delve: Delve): StableParts {
-  const { name, description } = delve.here.cave;
   const toGetOut = delve.state.cave === delve.entrance ? null : oilHome(delve);
   return {
     toGetOut,
     ending: endingOf(delve),
-    place: { name, description },
+    place: placeOf(delve),
     meters: metersOf(delve),
     stats: statsOf(delve),
     pack: packOf(delve),
