@@ -6,7 +6,7 @@ import { MEAL } from '../items/powers';
 import { relightDue } from '../rules/turn';
 
 /** The bots weigh everything in oil. */
-export const PRICE = { life: 700, health: 4, move: 0.08, stone: 0.5, gold: 0.5, use: 9, meal: 22, loot: 5 };
+export const PRICE = { life: 1000, health: 4, move: 0.08, stone: 0.5, gold: 0.5, use: 9, meal: 22, loot: 5 };
 
 export const priceOfFight = ({ win, cost }: Odds): number => (1 - win) * PRICE.life + cost * PRICE.health;
 
