@@ -76,7 +76,7 @@ export const MOVES = {
   javelin: 'Throws one javelin down a marked line.',
   charge: 'Charges down a marked line, and is dazed if it hits rock. Then it is blown for 6 moves.',
   breath: 'Breathes fire in a marked cone: at you, or, if it has not seen you, at a noise in front of it.',
-  quake: 'From 3 paces or more, stops to bring the roof down on your next step home.',
+  quake: 'From 3 paces or more, stops to bring the roof down on your next step home. That pins you for 2 moves.',
   snatch: "Snatches an artefact that you aren't using, or else oil.",
 } as const;
 

@@ -4,7 +4,7 @@ import type { Distances } from '../../../engine/paths';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { fleeCost } from './edges';
-import { maulAll, woundPlayer } from './harm';
+import { afflictPlayer, maulAll, woundPlayer } from './harm';
 import { treadOn } from './hazards';
 import { directWays } from './pathfinding';
 import { reshape } from './reshaping';
@@ -12,6 +12,8 @@ import { lineFrom, splashOf } from './squares';
 
 /** The squares that its blow throws the player. */
 export const HURL = 3;
+/** The moves for which fallen rock holds the player, counting the one in which it falls. */
+const PINNED = 3;
 
 /** Whether a keeper has caught up with the player, and has its blow marked. */
 export const isBesideKeeper = ({ company }: Delve): boolean =>
@@ -35,6 +37,8 @@ export function shakeDown(delve: Delve, squares: readonly Square[]): void {
   const floor = squares.filter((square) => kindAt(delve.grid, square) === 'floor');
   reshape(delve, floor, 'rubble');
   maulAll(delve, squares, 'quake', 0);
+  // Health is cheap so near the end, but time is not.
+  if (squares.includes(delve.state.player.at)) afflictPlayer(delve, 'snared', PINNED);
 }
 
 /** Straight away from it, or else as far from it as can be: but never nearer the tunnel home, or a blow would buy the way out. */

@@ -150,7 +150,7 @@ export function tellEncounter(name: string, event: EncounterEvent): Line {
     case 'silenced':
       return line('good', `Word of ${listed(event.tricks)} will die out.`);
     case 'barred':
-      return line('cue', `${event.foe} would cut you off. Draw it from the tunnel, and then outrun it.`);
+      return line('cue', `${event.foe} would stop you. Draw it from the tunnel, and outrun it step by step.`);
     case 'hurled':
       return line('danger', 'It hurls you across the cave.');
     case 'turned':

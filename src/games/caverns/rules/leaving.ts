@@ -69,8 +69,11 @@ export function priceOfLeaving(delve: Delve, side: Direction): Departure {
   const trial = delve.fork();
   runFor(trial, side);
   const { at, health } = trial.state.player;
-  const barredBy = at === trial.here.threshold(side) ? undefined : keeperOf(delve, side);
   const pursuer = pursuerOf(trial);
+  const isCaught =
+    at !== delve.state.player.at &&
+    (isBesideKeeper(trial) || trial.events.some((event) => event.type === 'harmed' && event.by === 'quake'));
+  const barredBy = isCaught || at !== trial.here.threshold(side) ? keeperOf(delve, side) : undefined;
   const wound = delve.state.player.health - health + (pursuer ? fleeCost(trial, pursuer) : 0);
   // The walk may put the lantern out.
   return { barredBy, wound: barredBy ? Infinity : wound, pursuer, lastOil: reasonOfOil(trial) };

@@ -136,7 +136,7 @@ function raceOf(delve: Delve): Line[] {
   if (!side) return [];
   const { barredBy, wound } = priceOfLeaving(delve, side);
   if (barredBy)
-    return [line('cue', barredBy.isAlert ? 'It would cut you off: get round it.' : 'Draw it from the tunnel.')];
+    return [line('cue', barredBy.isAlert ? `Get round it, and beat it ${side}.` : 'Draw it from the tunnel.')];
   return [line('good', wound > 0 ? `You can get out ${side}, for ${wound} health.` : `The way is clear: go ${side}!`)];
 }
 
