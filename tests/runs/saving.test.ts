@@ -37,6 +37,23 @@ test('moves are recorded a moment after a front end says that it is waiting, and
   expect(loadRecording(active.path).length).toBe(2);
 });
 
+test('under a held key, saves fall between the keys, and none is late', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const active = ActiveRun.start(newRun('caverns', {}, idle('caverns')));
+  active.save();
+  const saving = vi.spyOn(active, 'save');
+  for (let key = 1; key <= 40; key++) {
+    active.play('wait');
+    active.recordSoon();
+    vi.advanceTimersByTime(5);
+    const saves = saving.mock.calls.length;
+    vi.advanceTimersByTime(30);
+    expect(saving).toHaveBeenCalledTimes(saves);
+    expect(35 * (key - loadRecording(active.path).length)).toBeLessThanOrEqual(250);
+  }
+});
+
 test('a save appends to the file, and no more at move 2,000 than at move 10', () => {
   const active = ActiveRun.start(newRun('caverns', {}, idle('caverns')));
   const growth = (moves: number) => {

@@ -18,7 +18,9 @@ import { restore } from './stored-run';
 
 const SAVE_DELAY = 250;
 /** Work straight after a frame would keep the terminal, which has yet to read it, from the processor. */
-const RECORD_DELAY = 3;
+export const AFTER_FRAME = 3;
+/** A save that is due this soon is made between two keys, or the next of a held key might have to wait for it. */
+const SAVE_EARLY = 60;
 /** A script can send moves faster than the timer gets a turn. */
 const SAVE_MOVES = 500;
 /** The most moves that wait to be recorded. Their views would otherwise outlive collections, and V8 would grow its heap. */
@@ -65,6 +67,8 @@ export class ActiveRun {
   relocation: string | null = null;
   private trouble: string | null = null;
   private timer: NodeJS.Timeout | undefined;
+  /** When the timer will save. */
+  private saveTime = Infinity;
   private behindFrame: NodeJS.Timeout | undefined;
   private savedMoves: number;
 
@@ -128,7 +132,8 @@ export class ActiveRun {
 
   /** Readies the latest moves for the next save. For a front end that has sent its frame, and waits for a key. */
   recordSoon(): void {
-    this.behindFrame ??= setTimeout(() => this.recordMoves(), RECORD_DELAY).unref();
+    const record = (): unknown => (Date.now() + SAVE_EARLY > this.saveTime ? this.save() : this.recordMoves());
+    this.behindFrame ??= setTimeout(record, AFTER_FRAME).unref();
   }
 
   hint(): Advice {
@@ -174,7 +179,8 @@ export class ActiveRun {
 
   private record(): void {
     clearTimeout(this.timer);
-    this.timer = undefined;
+    clearTimeout(this.behindFrame);
+    [this.timer, this.behindFrame, this.saveTime] = [undefined, undefined, Infinity];
     const { run } = this;
     const { moves, state } = run.record();
     this.journal.add(linesOf(moves));
@@ -212,6 +218,8 @@ export class ActiveRun {
   }
 
   private saveSoon(delay = SAVE_DELAY): void {
-    this.timer ??= setTimeout(() => this.save(), delay).unref();
+    if (this.timer) return;
+    this.timer = setTimeout(() => this.save(), delay).unref();
+    this.saveTime = Date.now() + delay;
   }
 }

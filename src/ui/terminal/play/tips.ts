@@ -1,6 +1,7 @@
 import type { GameId } from '../../../engine/game';
 import type { NarratedEvent } from '../../../engine/run/move';
 import { loadProfile, remember } from '../../../storage/profile';
+import { AFTER_FRAME } from '../../../storage/runs/active-run';
 import { loadTips } from '../../../storage/texts';
 
 /** How many moves a tip stays up, so that it isn't walked past unread. None outlasts a place, a fight or a foe. */
@@ -32,7 +33,6 @@ export class Tips {
     this.current = this.unseen.get(event.type) ?? null;
     this.age = 0;
     this.unseen.delete(event.type);
-    // After the frame is drawn.
-    setImmediate(() => remember({ tips: [...loadProfile().tips, `${this.game} ${event.type}`] }));
+    setTimeout(() => remember({ tips: [...loadProfile().tips, `${this.game} ${event.type}`] }), AFTER_FRAME);
   }
 }
