@@ -4,8 +4,9 @@ import type { Key } from '../kit/keyboard';
 import { Page } from '../kit/layer';
 import { Pane } from '../kit/pane';
 import type { Terminal } from '../kit/terminal';
-import { type Row, rowWidth, type Span, span } from '../kit/text';
+import { clip, type Row, rowWidth, type Span, span, spansOf, spread } from '../kit/text';
 import type { Ink } from '../kit/theme';
+import { chanceInk } from './odds';
 
 const STATUS: Record<Landmark['status'], [sign: string, ink: Ink]> = {
   here: ['@', 'player'],
@@ -52,13 +53,23 @@ function pictureRows(picture: string[], landmarks: Landmark[], { width, height }
 export const showsLegend = ({ legend, small }: Chart, { height }: Size): boolean =>
   Boolean(legend) && height < small.length;
 
+/** A foe's line, such as "O Ogre, skill 11: 6%", is set out as a row of a table. */
+function headlineRow(line: string, width: number): Row {
+  const [, glyph, name = '', skill = '', chance = ''] = /^(\S) (.+), (skill \d+): ([<>]?\d+%)$/.exec(line) ?? [];
+  if (!glyph) return span(line, 'quiet');
+  const ink = chanceInk(Number(chance.replace(/\D/g, '')) / 100);
+  const figures = [span(skill.padEnd(9), 'quiet'), span(chance.padStart(4), ink)];
+  return spread([span(glyph, 'monster'), span(` ${clip(name, width - rowWidth(figures) - 3)}`)], figures, width);
+}
+
 /** A chart's legend, without the indented lines that say more of an entry. */
-export const headlinesOf = (legend: Chart['legend'] = []): string[] => legend.filter((line) => line && line[0] !== ' ');
+export const headlineRows = (legend: Chart['legend'], width: number): Row[] =>
+  (legend ?? []).filter((line) => line && line[0] !== ' ').map((line) => headlineRow(line, width));
 
 /** The large picture if it fits, or else the small one. */
 export function fittingPicture(chart: Chart, size: Size): Row[] {
   const { large, small, landmarks, legend } = chart;
-  if (showsLegend(chart, size)) return headlinesOf(legend).map((line) => ` ${line}`);
+  if (showsLegend(chart, size)) return headlineRows(legend, size.width - 2).map((row) => [span(' '), ...spansOf(row)]);
   return pictureRows(size.height >= large.length && size.width >= widest(large) ? large : small, landmarks, size);
 }
 

@@ -5,7 +5,7 @@ import type { Size } from '../kit/geometry';
 import { clip, type Row, span, wrapRows } from '../kit/text';
 import { inBrief, type LegendEntry, legendOf, legendRows, type Sights, sightsOf } from '../panes/legend';
 import { freshRows, logRows } from '../panes/log';
-import { captionOf, fittingPicture, headlinesOf, showsLegend } from '../panes/map';
+import { captionOf, fittingPicture, headlineRows, showsLegend } from '../panes/map';
 import { oddsRows } from '../panes/odds';
 import { packRows, packTitle } from '../panes/pack';
 import { statusRows } from '../panes/status';
@@ -72,7 +72,7 @@ function foesSource(isAscii: boolean): Source {
   );
   const far = source(
     ({ view, keys: { look } }) => [view.chart.legend, look],
-    (legend, look) => ({ title, note: () => lookNote(look), rows: () => headlinesOf(legend), needs: () => 0 }),
+    (legend, look) => ({ title, note: () => lookNote(look), rows: ({ width }) => headlineRows(legend, width), needs: () => 0 }),
   );
   return (state) => (state.view.odds ? near : far)(state);
 }
