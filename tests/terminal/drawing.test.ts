@@ -204,6 +204,13 @@ test.each([24, 28, 31, 40])('in the room at %i rows, no pane moves for a fourth 
     expect(fray.toLowerCase()).toContain(shown.toLowerCase());
 });
 
+test("with no foe near, the room's foes are a table with the chances in one column", async () => {
+  const { text } = await screen()({ ...runIn(ROOM).view, odds: null, notices: [] });
+  const rows = text.split('\n').filter((line) => /│ \w .+ skill \d+ +[<>]?\d+%/.test(line));
+  expect(rows).toHaveLength(5);
+  for (const part of ['skill', '%']) expect(new Set(rows.map((row) => row.lastIndexOf(part))).size).toBe(1);
+});
+
 test.each([4, 30])('a list of %i rows leaves the notices in sight', async (listRows) => {
   const show = screen();
   const view = { ...FRAY, odds: { ...FRAY.odds, edges: FRAY.odds.edges.slice(0, 2) } };

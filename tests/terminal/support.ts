@@ -114,7 +114,9 @@ export class Game {
   showsTwin(): boolean {
     const { player, figures, meters, stats, odds, question, counter, place, ending } = this.twin.view;
     const { lines, cursor, text } = this.pty;
-    if (counter && question === null) return text.includes(counter.title);
+    // A deal must show before the next is begun, or keys would be pressed at a list that is about to change.
+    if (counter && question === null)
+      return [counter.title, ...stats.map(({ label, value }) => `${label} ${value}`)].every((it) => text.includes(it));
     const at = (square: number) => lines[cellOf(square)[1]][cellOf(square)[0]];
     const side = squeezed(lines.map((line) => line.slice(41)).join(''));
     const said = [

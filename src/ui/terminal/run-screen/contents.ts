@@ -72,7 +72,12 @@ function foesSource(isAscii: boolean): Source {
   );
   const far = source(
     ({ view, keys: { look } }) => [view.chart.legend, look],
-    (legend, look) => ({ title, note: () => lookNote(look), rows: ({ width }) => headlineRows(legend, width), needs: () => 0 }),
+    (legend, look) => ({
+      title,
+      note: () => lookNote(look),
+      rows: ({ width }) => headlineRows(legend, width),
+      needs: () => 0,
+    }),
   );
   return (state) => (state.view.odds ? near : far)(state);
 }
