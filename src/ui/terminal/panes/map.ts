@@ -1,3 +1,4 @@
+import { cached, memoized } from '../../../engine/memo';
 import type { Chart, Landmark } from '../../../engine/view';
 import { clamp, type Size } from '../kit/geometry';
 import type { Key } from '../kit/keyboard';
@@ -62,9 +63,12 @@ function headlineRow(line: string, width: number): Row {
   return spread([span(glyph, 'monster'), span(` ${clip(name, width - rowWidth(figures) - 3)}`)], figures, width);
 }
 
+/** Only the count of turns changes at a step, and a row that is the very same needs no painting. */
+const headlinesAt = cached((width: number) => memoized(64, (line) => headlineRow(line, width)));
+
 /** A chart's legend, without the indented lines that say more of an entry. */
 export const headlineRows = (legend: Chart['legend'], width: number): Row[] =>
-  (legend ?? []).filter((line) => line && line[0] !== ' ').map((line) => headlineRow(line, width));
+  (legend ?? []).filter((line) => line && line[0] !== ' ').map(headlinesAt(width));
 
 /** The large picture if it fits, or else the small one. */
 export function fittingPicture(chart: Chart, size: Size): Row[] {
