@@ -36,10 +36,12 @@ const isTold = (text: string, told: string[]): boolean => told.some((line) => wo
 export const eventLines = (events: NarratedEvent[]): string[] =>
   events.filter(({ type, text }) => text && type !== 'blow').map(({ text }) => text);
 
-/** The place's name and description, unless the events have just given them. */
-export function placeLines({ place }: View, told: string[]): string[] {
-  if (isTold(place.description, told)) return [];
-  return [isTold(place.name, told) ? place.description : `${place.name}. ${place.description}`];
+/** The place's name and description, unless the events have just given them. A camp's fall brings out its cave's own. */
+export function placeLines({ place }: View, before: View | undefined, events: NarratedEvent[]): string[] {
+  const told = eventLines(events);
+  const isBared = events.some(({ type }) => type === 'beaten') && before?.place.description !== place.description;
+  if ((before && !isBared) || isTold(place.description, told)) return [];
+  return [before || isTold(place.name, told) ? place.description : `${place.name}. ${place.description}`];
 }
 
 /** The creature as it was: of those with its name, the nearest. Once their number changes, there is no telling. */
@@ -149,7 +151,7 @@ export function report(events: NarratedEvent[], view: View, last?: View): string
   const sights = [...creatureLines(view, before, told), ...thingLines(view, before), ...groundLines(view, before)];
   const lines = [
     ...opening,
-    ...(before ? [] : placeLines(view, told)),
+    ...placeLines(view, before, events),
     ...paragraph([...sights, ...(before ? [] : lightLine(view)), ...oddsLines(view, before)]),
     ...paragraph([
       ...footingLines(view, before),

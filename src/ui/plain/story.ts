@@ -10,12 +10,12 @@ export function* story(recording: Recording, from: number): Generator<string[]> 
   yield [`${heading(recording.setup)}, played by ${recording.setup.name}`];
   let before: View | undefined;
   for (const [move, view] of recording.views(from)) {
-    const told = eventLines(recording.eventsAt(move));
+    const events = recording.eventsAt(move);
     yield [
       ...(move > 0 ? [`Move ${move}: ${recording.commandAt(move)}`] : []),
       ...[
-        ...told,
-        ...(before?.place.name === view.place.name ? [] : placeLines(view, told)),
+        ...eventLines(events),
+        ...placeLines(view, before?.place.name === view.place.name ? before : undefined, events),
         ...(before ? [] : [...sentence('', readings(view)), packLine(view)]),
         ...(view.question ? [view.question] : []),
       ].map((line) => `  ${line}`),

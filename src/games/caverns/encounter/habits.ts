@@ -200,7 +200,10 @@ const BEHAVIOURS: Record<Habit, Behaviour> = {
     afterMove: thunderOff,
   },
   // Only one who fills the mouth: its twin sleeps a pace inside, and can be drawn off.
-  bars: { ignores: ({ here }, { data }) => here.sides.some((side) => here.threshold(side) === data.at) },
+  bars: {
+    ignores: ({ here, entrance }, { data }) =>
+      here.tunnels.some((side) => here.cave.exits[side] === entrance && here.threshold(side) === data.at),
+  },
   rekindles: PASSIVE,
   torch: PASSIVE,
   hardy: PASSIVE,

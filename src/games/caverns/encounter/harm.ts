@@ -99,7 +99,8 @@ export function maulAll(delve: Delve, squares: readonly Square[], by: Harm, daze
     maul(delve, victim, by);
     if (daze > 0) afflict(delve, victim, 'dazed', daze);
   }
-  if (!squares.includes(player.at) || (by === 'rockfall' && delve.player.trait === 'stone-sense')) return;
+  const isRock = by === 'rockfall' || by === 'quake';
+  if (!squares.includes(player.at) || (isRock && delve.player.trait === 'stone-sense')) return;
   woundPlayer(delve, by, thirdOf(player.maxHealth));
   if (daze > 0) afflictPlayer(delve, 'dazed', daze);
 }

@@ -41,6 +41,11 @@ export function shakeDown(delve: Delve, squares: readonly Square[]): void {
   if (squares.includes(delve.state.player.at)) afflictPlayer(delve, 'snared', PINNED);
 }
 
+/** Whether the moves played so far have held the player fast under a quake. */
+export const wasPinned = ({ events }: Delve): boolean =>
+  events.some((event) => event.type === 'unleashed' && event.move === 'quake') &&
+  events.some((event) => event.type === 'stricken' && event.who === null && event.condition === 'snared');
+
 /** Straight away from it, or else as far from it as can be: but never nearer the tunnel home, or a blow would buy the way out. */
 function landingOf(delve: Delve, { data }: Monster): Square | undefined {
   const { at } = delve.state.player;

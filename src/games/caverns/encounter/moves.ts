@@ -111,9 +111,13 @@ function coneOf(grid: Grid, from: Square, way: Direction): Square[] {
   );
 }
 
+/** Whether it has spent a fire that will come back. */
+export const isRekindling = ({ tuning }: Delve, self: Monster): boolean =>
+  self.data.spent && self.has('rekindles') && tuning.isCunning;
+
 function breathe(delve: Delve, self: Monster, cone: readonly Square[]): void {
   self.data.spent = true;
-  if (self.has('rekindles') && delve.tuning.isCunning) self.data.recovering = RECOVERY.breath;
+  if (isRekindling(delve, self)) self.data.recovering = RECOVERY.breath;
   delve.struck.push(...cone);
   if (cone.includes(delve.state.player.at)) woundPlayer(delve, 'breath', delve.player.burnBy(self.data.fire));
   for (const victim of delve.company)

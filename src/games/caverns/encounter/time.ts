@@ -7,7 +7,7 @@ import { behavioursOf } from './habits';
 import { isAlive, wound } from './harm';
 import { treadOn } from './hazards';
 import { listenAll, startle } from './hearing';
-import { STRIKES } from './moves';
+import { isRekindling, STRIKES } from './moves';
 import { footfallOn, hearersOfStep, wouldRouse } from './perception';
 import { planMoves } from './planning';
 import { fade } from './reshaping';
@@ -61,9 +61,10 @@ export function carryOutIntents(delve: Delve): void {
   }
 }
 
-function recover(delve: Delve, { data, title }: Monster): void {
+function recover(delve: Delve, monster: Monster): void {
+  const { data, title } = monster;
   data.recovering--;
-  if (data.recovering > 0 || data.fire === 0) return;
+  if (data.recovering > 0 || !isRekindling(delve, monster)) return;
   data.spent = false;
   delve.tell({ type: 'rekindled', foe: title });
 }

@@ -101,7 +101,7 @@ export function tellEncounter(name: string, event: EncounterEvent): Line {
     case 'stone':
       return line('quiet', 'You pocket a stone.');
     case 'struggled':
-      return line('bad', 'You tear yourself free.');
+      return line('bad', 'You struggle to get free.');
     case 'quenched':
       return line('bad', 'Your lantern goes out.');
     case 'halted':

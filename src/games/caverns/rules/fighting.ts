@@ -56,14 +56,15 @@ function fightOut(delve: Delve, foe: Monster): void {
 }
 
 /** A walk that comes to no fight has no odds to show what it costs. */
-function riskOfChase(delve: Delve, { data, title, isRunner }: Monster): Reason | null {
+function riskOfChase(delve: Delve, { data, title }: Monster): Reason | null {
   const trial = delve.fork();
   closeWith(trial, trial.creature(data.id) as Monster);
   const death = deathIn(trial);
   if (death) return death;
   const wound = delve.state.player.health - trial.state.player.health;
   if (wound > 0) return { about: 'self-harm', wound };
-  return isRunner ? { about: 'vain-chase', foe: title } : null;
+  const getsAway = trial.events.some((event) => event.type === 'escaped' && event.foe === title);
+  return getsAway ? { about: 'vain-chase', foe: title } : null;
 }
 
 export function attacking(delve: Delve, command: string, foe: Monster, alwaysAsks: boolean): CaveAction {

@@ -19,7 +19,9 @@ function revealPrize(delve: Delve): { item: string; guard: string; cave: string 
 export function tellRumour(delve: Delve, who: string): void {
   const { omens, lifted } = delve.state;
   const news = revealPrize(delve);
-  const omen = news ? undefined : omens[lifted.length];
+  const next = news ? undefined : omens[lifted.length];
+  // A bounty that nobody is left to claim turns out a patrol instead.
+  const omen = next === 'bounty' && !delve.creatures.some((one) => one.has('stalks')) ? 'patrol' : next;
   delve.tell({ type: 'rumour', who, news, ...(omen && { omen }) });
 }
 

@@ -4,7 +4,7 @@ import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { fleeCost } from '../encounter/edges';
 import { LASTS } from '../encounter/harm';
-import { isBesideKeeper } from '../encounter/keeper';
+import { isBesideKeeper, wasPinned } from '../encounter/keeper';
 import { makeFor, pursuerOf } from '../encounter/walking';
 import type { Reason } from '../questions';
 import { arrive, depart, endsQuest } from './arrival';
@@ -70,9 +70,7 @@ export function priceOfLeaving(delve: Delve, side: Direction): Departure {
   runFor(trial, side);
   const { at, health } = trial.state.player;
   const pursuer = pursuerOf(trial);
-  const isCaught =
-    at !== delve.state.player.at &&
-    (isBesideKeeper(trial) || trial.events.some((event) => event.type === 'harmed' && event.by === 'quake'));
+  const isCaught = at !== delve.state.player.at && (isBesideKeeper(trial) || wasPinned(trial));
   const barredBy = isCaught || at !== trial.here.threshold(side) ? keeperOf(delve, side) : undefined;
   const wound = delve.state.player.health - health + (pursuer ? fleeCost(trial, pursuer) : 0);
   // The walk may put the lantern out.

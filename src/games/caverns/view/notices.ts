@@ -1,12 +1,13 @@
-import { beside, DIRECTIONS, type Square, stepsApart } from '../../../engine/grid';
+import { beside, DIRECTIONS, type Direction, type Square, stepsApart } from '../../../engine/grid';
 import { oddsOf, percent } from '../../../engine/odds';
 import type { Forecast, Line } from '../../../engine/view';
 import { capitalise, counted } from '../../../engine/words';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { fleeCost, termsWith } from '../encounter/edges';
+import { isRekindling } from '../encounter/moves';
 import { type Giveaway, giveawayTo, wouldRouseAny } from '../encounter/perception';
-import { isWalkable } from '../encounter/squares';
+import { isWalkable, patchFrom } from '../encounter/squares';
 import { spendMove } from '../encounter/time';
 import { isHarmful, pursuerOf } from '../encounter/walking';
 import { AVERAGE_BURN } from '../lantern';
@@ -106,9 +107,10 @@ function bestSideOf(delve: Delve, now: Forecast | null): Line[] {
   if (!now || !foe?.isBig || foe.data.intent || (foe.isAlert && foe.canAct)) return [];
   if (now.chance > 1 - MUCH_BETTER || stepsApart(foe.data.at, delve.state.player.at) > CLOSE) return [];
   const trial = delve.fork();
+  const inReach = patchFrom([delve.state.player.at], (each) => isWalkable(delve.grid, each) && each !== foe.data.at);
   const sides = DIRECTIONS.flatMap((side) => {
     const square = beside(foe.data.at, side) as Square;
-    if (!isWalkable(delve.grid, square) || delve.creatureAt(square) || isHarmful(delve, square)) return [];
+    if (!inReach.includes(square) || delve.creatureAt(square) || isHarmful(delve, square)) return [];
     if (wouldRouseAny(delve, square, true)) return [];
     trial.state.player.at = square;
     return { side, chance: oddsOf(termsWith(trial, trial.creature(foe.data.id) as Monster).duel).win };
@@ -119,15 +121,22 @@ function bestSideOf(delve: Delve, now: Forecast | null): Line[] {
     : [];
 }
 
-/** How long the shortest-lived edge on the foe of the odds will last, and the loss of its fire. */
+/** How long the shortest-lived edge on the foe of the odds will last, and the loss of its fire, charge or quake. */
 function countdownOf(delve: Delve): Line[] {
   const [foe] = targetsOf(delve);
   const [soonest] = foe?.conditions.toSorted((a, b) => foe.data[a] - foe.data[b]) ?? [];
   const countdowns = foe && soonest ? [`${capitalise(soonest)} for ${counted(foe.data[soonest], 'more move')}.`] : [];
-  const [move] = foe?.type.moves ?? [];
-  if (foe?.data.recovering && move)
-    countdowns.push(`Its ${move === 'breath' ? 'fire' : move} is back in ${counted(foe.data.recovering, 'move')}.`);
+  if (foe?.data.recovering) {
+    const move = isRekindling(delve, foe) ? 'fire' : foe.type.moves.includes('charge') ? 'charge' : 'quake';
+    countdowns.push(`Its ${move} is back in ${counted(foe.data.recovering, 'move')}.`);
+  }
   return countdowns.map((text) => line('quiet', text));
+}
+
+function wayPast({ here, state }: Delve, { data }: Monster, side: Direction): string {
+  const [its, yours] = [stepsApart(data.at, here.threshold(side)), stepsApart(state.player.at, here.threshold(side))];
+  if (yours < its) return `Race it ${side}, step by step.`;
+  return its <= 1 ? 'Draw it from the tunnel.' : `Get round it, and beat it ${side}.`;
 }
 
 /** The odds of a fight with a keeper are beside the point. */
@@ -135,8 +144,8 @@ function raceOf(delve: Delve): Line[] {
   const side = delve.here.tunnels.find((each) => keeperOf(delve, each));
   if (!side) return [];
   const { barredBy, wound } = priceOfLeaving(delve, side);
-  if (barredBy)
-    return [line('cue', barredBy.isAlert ? `Get round it, and beat it ${side}.` : 'Draw it from the tunnel.')];
+  if (barredBy) return [line('cue', wayPast(delve, barredBy, side))];
+  if (wound >= delve.state.player.health) return [line('danger', `Going ${side} would kill you.`)];
   return [line('good', wound > 0 ? `You can get out ${side}, for ${wound} health.` : `The way is clear: go ${side}!`)];
 }
 
