@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { caverns } from '../../src/games/caverns/game';
+import { arrive, depart } from '../../src/games/caverns/rules/arrival';
 import { Known } from '../../src/games/caverns/state';
+import { report } from '../../src/ui/plain/report';
 import { begun, hall, seeds, setupOf, staged, times } from './support';
 
 /** An Ogre at its last gasp, and three more camps at one, two and three tunnels. */
@@ -100,5 +103,49 @@ describe("a guard's two charms", () => {
     expect(run.litter()).toEqual(['Elixir', 'Horn', 'Claw']);
     run.insist('take claw');
     expect([run.pack().at(-1), run.litter()]).toEqual(['Claw', ['Elixir', 'Hood']]);
+  });
+});
+
+describe("a camp's Sight line", () => {
+  function entered() {
+    const run = begun(setupOf('sight'));
+    const delve = run.delve();
+    const { data } = delve.creatures.find((one) => one.name === 'Ogre' && delve.isGuard(one));
+    const outside = run.view();
+    depart(delve, data.cave, delve.tunnels.from(data.cave)[0].direction);
+    arrive(delve);
+    const { sight } = run.setup.content.pieces.find(({ name }) => name === delve.here.data.piece.name);
+    return { run, guard: data, outside, arrival: delve.events, sight, own: delve.here.cave.description };
+  }
+
+  function fell(run, guard) {
+    Object.assign(guard, { health: 1, attack: 0 });
+    Object.assign(run.player, { health: 99, maxHealth: 99, attack: 30 });
+    run.insist(`attack ${guard.type.toLowerCase()}`);
+  }
+
+  test("stands in for the cave's own description until the guard falls", () => {
+    const { run, guard, sight, own } = entered();
+    expect(run.view().place.description).toBe(sight);
+    fell(run, guard);
+    expect(run.view().place.description).toBe(own);
+  });
+
+  test('is said once in plain mode, and so is the description, at the fall', () => {
+    const { run, guard, outside, arrival, sight, own } = entered();
+    let last = outside;
+    const counts = (events) => {
+      const narrated = events.map((event) => ({ type: event.type, ...caverns.narrate(run.setup, event) }));
+      const said = report(narrated, run.view(), last).join('\n');
+      last = run.view();
+      return [sight, own].map((text) => said.split(text).length - 1);
+    };
+    expect(counts(arrival)).toEqual([1, 0]);
+    run.play('wait');
+    expect(counts(run.events)).toEqual([0, 0]);
+    fell(run, guard);
+    expect(counts(run.events)).toEqual([0, 1]);
+    run.play('wait');
+    expect(counts(run.events)).toEqual([0, 0]);
   });
 });

@@ -125,20 +125,20 @@ describe('moving', () => {
 });
 
 describe('the lantern', () => {
-  test('dousing is free and leaves no light; lighting takes 8 oil', () => {
+  test('dousing is free and leaves no light; lighting takes 10 oil', () => {
     const run = staged();
     expect(run.play('lamp')).toEqual(['doused']);
-    expect(run.told()).toContain('will take 8 oil');
+    expect(run.told()).toContain('will take 10 oil');
     expect([run.view().light, run.player.oil]).toEqual([0, 100]);
     expect(run.play('lamp')).toEqual(['relit']);
-    expect([run.view().light, run.player.oil]).toEqual([flameRadius(92), 92]);
+    expect([run.view().light, run.player.oil]).toEqual([flameRadius(90), 90]);
   });
 
   test.each(['go west', 'examine'])('%s relights it, and pays for both', (command) => {
     const [lit, doused] = [staged(), staged()];
     lit.play(command);
     doused.play('lamp', command);
-    expect(doused.player).toMatchObject({ lit: true, oil: lit.player.oil - 8 });
+    expect(doused.player).toMatchObject({ lit: true, oil: lit.player.oil - 10 });
   });
 
   test('the light shrinks with the oil, and there is one warning', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { percent } from '../../src/engine/odds';
 import { makeWorld } from '../../src/games/caverns/world/world';
 import { challenged, hall, seeds, setupOf, staged, times } from './support';
 
@@ -93,4 +94,18 @@ test('a blow that is marked on the player is the first notice', () => {
 test('each tunnel gives a stone, up to three', () => {
   const run = staged(hall(), { player: { stones: 1 } });
   expect(['go west', 'go east', 'go west'].map((command) => run.play(command) && run.player.stones)).toEqual([2, 3, 3]);
+});
+
+describe("the notice of a guard's best side", () => {
+  const facing = (picture: string) => staged(picture, { O: { facing: 'west' }, player: { lit: false } });
+
+  test('gives the odds that are then found there', () => {
+    const run = facing('.......\n@...O^.\n.......');
+    const [, chance] = /From its east side, now: (.*)\./.exec(run.notices());
+    run.player.at = run.find('^');
+    expect([percent(run.view().odds.chance), run.notices()]).toEqual([chance, expect.not.stringContaining('From its')]);
+  });
+
+  test("names no side that can't be walked to", () =>
+    expect(facing('....###\n@...O^#\n....###').notices()).not.toContain('From its'));
 });

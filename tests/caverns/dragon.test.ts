@@ -52,8 +52,9 @@ describe("the Dragon's breath", () => {
     ['adventurer', 1],
     ['rookie', 0],
   ])('on %s comes back %i times, on the move that the notice counts down to', (skill, count) => {
-    const run = staged(hall('@.........D'), { skill, D: { spent: true }, player: { lit: false } });
+    const run = staged(hall('@.........D.1'), { skill, player: { lit: false } });
     run.wear(...BANE);
+    run.foe.intent = { move: 'breath', squares: [run.find('1')] };
     run.play('wait');
     expect(run.notices().includes('Its fire is back in 10 moves.')).toBe(count > 0);
     expect(run.play(...times(9, 'wait'))).toEqual([]);

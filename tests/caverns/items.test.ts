@@ -15,7 +15,7 @@ describe('the pack', () => {
     run.play('take hood');
     expect([run.pack().at(-1), run.player.at]).toEqual(['Hood', run.find('@') + 2]);
     run.play('drop hood', 'go east', 'go west');
-    expect(run.state.caves.K.items).toEqual([{ item: run.item('Hood'), at: run.find('@') + 2 }]);
+    expect(run.state.caves.K.items).toEqual([{ item: run.item('Hood'), at: run.find('@') + 2, dropped: true }]);
     expect(run.note('K')).toBe('Hood');
   });
 
@@ -87,7 +87,7 @@ describe('gear', () => {
     const run = staged();
     run.give('Hood');
     run.play('lamp', 'lamp');
-    expect(run.player.oil).toBe(96);
+    expect(run.player.oil).toBe(95);
   });
 });
 
@@ -343,5 +343,25 @@ describe('the list of things to take', () => {
     const run = staged();
     run.lay('Hood');
     expect(commandsIn(run)).toEqual(['hood']);
+  });
+});
+
+describe('"Take all"', () => {
+  test('leaves what the player dropped, even after a time away, and still lifts the one thing beside it', () => {
+    const run = staged();
+    run.give('Hood');
+    run.play('drop hood', 'go east', 'go west');
+    expect(run.refusal('take all')).toBe('You dropped what lies here. Take it by name.');
+    run.lay('Snare');
+    expect([run.play('take all'), run.litter()]).toEqual([['took'], ['Hood']]);
+    expect([run.play('take hood'), run.litter()]).toEqual([['took'], []]);
+  });
+
+  test('never leaves an artefact', () => {
+    const run = staged();
+    run.give('Hood', 'Tome');
+    run.insist('drop tome');
+    run.play('drop hood', 'take all');
+    expect(run.litter()).toEqual(['Hood']);
   });
 });

@@ -1,17 +1,127 @@
 import { describe, expect, test } from 'vitest';
-import { beside, DIRECTIONS, isEdge, stepsApart } from '../../src/engine/grid';
+import { beside, DIRECTIONS, isEdge, SIZE, stepsApart } from '../../src/engine/grid';
 import { HURL } from '../../src/games/caverns/encounter/keeper';
+import { arrive, depart } from '../../src/games/caverns/rules/arrival';
 import { COMMANDS } from '../../src/games/caverns/rules/commands';
 import { priceOfLeaving } from '../../src/games/caverns/rules/leaving';
 import { Known } from '../../src/games/caverns/state';
 import { loadCavernsContent } from '../../src/storage/caverns-content';
-import { atGate, hall, seeds, times } from './support';
+import { atGate, hall, heroWith, seeds, spread, times } from './support';
 import { escaping } from './wander';
 
 const ALERT = { mood: 'alert' };
 const HALE = { health: 40, maxHealth: 40 };
 /** What the Keeper of CAST deals to the staged player. */
 const BLOW = 14;
+
+/** The Keeper is in the tunnel's mouth. */
+const ROUND_A_ROCK = `
+  ####..............
+  ####.......###....
+  ....@......###...K
+  ####.......###....
+  ####..............`;
+
+describe("the Keeper's post", () => {
+  const [BEFORE, DARK] = [hall('............@.1..K'), { lit: false }];
+
+  test('is the mouth itself, and for its sleeping twin a pace inside', () => {
+    const run = escaping('falls');
+    const paces = [...run.state.creatures].map((keeper) => {
+      const delve = run.delve();
+      const home = delve.tunnels.from(keeper.cave).find(({ to }) => to === delve.entrance);
+      depart(delve, keeper.cave, delve.tunnels.from(keeper.cave).find((each) => each !== home).direction);
+      arrive(delve);
+      return [keeper.mood, stepsApart(keeper.at, delve.here.threshold(home.direction))];
+    });
+    expect(paces).toEqual([
+      ['watching', 0],
+      ['asleep', 1],
+    ]);
+  });
+
+  test('is not left for a noise', () => {
+    const run = atGate(BEFORE, { K: { facing: 'west' }, player: DARK });
+    expect(run.play(run.aim('stone', '1'))).toEqual(['threw', 'turned']);
+    run.play(...times(3, 'wait'));
+    expect([run.foe.at, run.notices()]).toEqual([run.find('K'), expect.stringContaining('Draw it from the tunnel.')]);
+  });
+
+  test.each([
+    ['its twin', '............@.1.K.', 'asleep'],
+    ["one in another tunnel's mouth", 'K..1.@............', 'watching'],
+  ])('but a noise draws %s', (_, row, mood) => {
+    const run = atGate(hall(row), { K: { mood }, player: DARK });
+    expect(run.play(run.aim('stone', '1'))).toContain('lured');
+  });
+
+  test('is no way through from behind its back', () =>
+    expect(atGate(BEFORE, { player: DARK }).play('go east')).toEqual(['barred']));
+
+  test.each([{ mood: 'asleep' }, { dazed: 9 }, { dazzled: 9 }, { snared: 9 }])('is pushed past while %j', (K) => {
+    const run = atGate(BEFORE, { K, player: DARK });
+    run.play('go east');
+    expect([run.state.cave, run.player.health]).toEqual([run.delve().entrance, 20]);
+  });
+
+  test('is gone back to by one that has lost the player, and can be won all the same', () => {
+    const run = atGate(ROUND_A_ROCK, { K: { facing: 'west' } });
+    Object.assign(run.foe, { at: run.find('K') - 3, mood: 'searching', goal: run.find('K') - 3, wary: true });
+    run.play(...times(8, 'wait'));
+    expect([run.foe.at, canOutrun(run)]).toEqual([run.find('K'), true]);
+  });
+});
+
+describe("the Keeper's quake", () => {
+  const quaking = (more = {}, row = 'K......@..........') => atGate(hall(row), { K: ALERT, ...more });
+  const THIRD = 7;
+
+  test("is marked round the player's next step home, and leaves rubble there", () => {
+    const run = quaking();
+    const next = run.player.at + 1;
+    expect(spread(run.marked('blow'))).toEqual([next - SIZE, next - 1, next, next + 1, next + SIZE]);
+    run.play('step north');
+    expect([run.player.health, run.player.snared, run.groundAt(next)]).toEqual([20, 0, 'rubble']);
+    expect([run.foe.at, run.notices()]).toEqual([run.find('K'), expect.stringContaining('quake is back in 3 moves')]);
+  });
+
+  test('takes a third of the health, whatever the armour, and pins for 2 moves', () => {
+    const run = quaking();
+    run.wear('Chainmail');
+    run.play('step east');
+    expect(run.player.health).toBe(20 - THIRD);
+    expect(times(3, 'step east').map((step) => run.play(step).includes('struggled'))).toEqual([true, true, false]);
+  });
+
+  test('never kills', () => {
+    const run = quaking({ player: { health: 2 } });
+    run.play('wait');
+    expect([run.player.health, run.state.fate]).toEqual([1, null]);
+  });
+
+  test('is not made from within 2 paces', () => expect(quaking({}, 'K.@...............').foe.intent.move).toBe('walk'));
+
+  test("refuses a letter's walk that it would catch, though the player is ahead", () => {
+    const run = quaking({}, 'K..............@..');
+    expect([run.notices(), run.play('go east')]).toEqual([
+      expect.stringContaining('Race it east, step by step.'),
+      ['barred'],
+    ]);
+  });
+
+  test('refuses no walk for catching somebody else', () => {
+    const run = quaking({ K: { ...ALERT, recovering: 9 } }, 'K.....P.......@...');
+    run.foe.intent = { move: 'quake', squares: [run.cast.P.at] };
+    expect([run.play('go east').includes('harmed'), run.state.cave]).toEqual([true, run.delve().entrance]);
+  });
+
+  test('pins one with stone-sense, and does not wound', () => {
+    const run = quaking({ hero: { ...heroWith({}), trait: 'stone-sense' } }, 'K..............@..');
+    expect(run.play('go east')).toEqual(['barred']);
+    run.play('step east');
+    expect([run.player.health, run.player.snared]).toEqual([20, 2]);
+  });
+});
 
 describe("the Keeper's tunnel", () => {
   test.each(['go east', 'flee east', 'travel'])('is barred to "%s" while it stands before it, at no cost', (words) => {
@@ -21,11 +131,12 @@ describe("the Keeper's tunnel", () => {
     const command =
       words === 'travel' ? run.view().offers.find((offer) => /^travel/.test(offer.command)).command : words;
     expect(run.play(command)).toEqual(['barred']);
-    expect([run.told(), run.state]).toEqual([expect.stringContaining('The Keeper would cut you off.'), before]);
+    expect([run.told(), run.state]).toEqual([expect.stringContaining('The Keeper would stop you.'), before]);
   });
 
-  test('is free to whoever is ahead of it, however alert it is', () => {
-    const run = atGate(hall('K...@.....'), { K: ALERT });
+  test('is free to whoever is ahead of it, and will be gone before its next quake', () => {
+    const run = atGate(hall('...........K...@..'), { K: { ...ALERT, recovering: 3 } });
+    expect(run.notices()).toContain('The way is clear: go east!');
     run.play('go east');
     expect([run.state.cave, run.player.health]).toEqual([run.delve().entrance, 20]);
   });
@@ -34,26 +145,26 @@ describe("the Keeper's tunnel", () => {
     expect(atGate(hall('K@........'), { K: ALERT }).play('go east')).toEqual(['barred']));
 
   test.each(['dazed', 'dazzled', 'snared'])('is open while it is %s', (condition) => {
-    const run = atGate(hall('@K........'), { K: { ...ALERT, [condition]: 5 } });
+    const run = atGate(hall('..............@K..'), { K: { ...ALERT, [condition]: 5 } });
     run.play('go east');
     expect([run.state.cave, run.player.health]).toEqual([run.delve().entrance, 20]);
   });
 
   test('can be won by leading it round a rock', () => {
-    const run = atGate('.......\n.#####.\n@#####K\n.#####.\n.......', { K: { ...ALERT, facing: 'west' } });
-    run.foe.goal = run.find('@');
-    let waits = 0;
-    while (stepsApart(run.foe.at, run.player.at) > 3 && waits++ < 20) run.play('wait');
-    const away = run.foe.at < run.player.at ? 'step south' : 'step north';
-    run.play(...times(2, away), ...times(2, 'step east'), 'go east');
-    expect([run.state.cave, run.player.health]).toEqual([run.delve().entrance, 20]);
+    const run = atGate(ROUND_A_ROCK, { K: { facing: 'west' } });
+    expect([run.play('go east'), canOutrun(run)]).toEqual([['barred'], true]);
   });
 
   test('costs a flight to one who is caught at its very mouth', () => {
     const run = atGate(hall(`@${'.'.repeat(15)}K.`), { K: { ...ALERT, dazed: 1 } });
     run.player.at = run.find('K') + 1;
-    run.play('wait', 'step east');
+    run.play('wait');
+    expect(run.notices()).toContain(`You can get out east, for ${BLOW} health.`);
+    const frail = run.copy();
+    run.play('step east');
     expect([run.state.cave, run.player.health]).toEqual([run.delve().entrance, 20 - BLOW]);
+    frail.player.health = BLOW;
+    expect(frail.notices()).toMatch(/^(?!.*can get out).*Going east would kill you/s);
   });
 
   test('is no easier for a flight from somebody else', () => {
@@ -98,7 +209,7 @@ describe("the Keeper's tunnel", () => {
 
 test('the Keeper is a little slower than the player, and no slower for the Boots', () => {
   const paces = [[], ['Boots']].map((gear) => {
-    const run = atGate(hall(`K${'.'.repeat(15)}@`), { K: ALERT });
+    const run = atGate(hall(`K${'.'.repeat(15)}@`), { K: { ...ALERT, recovering: 99 } });
     run.wear(...gear);
     run.play(...times(14, 'wait'));
     return run.foe.at - run.find('K');
@@ -188,9 +299,9 @@ function canOutrun(run): boolean {
     const ways = DIRECTIONS.filter((way) => !isEdge(beside(delve.state.player.at, way)));
     for (const command of ['wait', ...ways.map((way) => `step ${way}`)]) {
       const next = delve.fork();
-      if (COMMANDS.run(next, command) || next.state.question) continue;
-      const { at, mood } = keeperIn(next);
-      const key = `${next.state.player.at} ${at} ${mood} ${command === 'wait' && keeperIn(next).wait}`;
+      if (COMMANDS.run(next, command) || next.state.question || next.state.player.health < run.player.health) continue;
+      const { at, mood, recovering } = keeperIn(next);
+      const key = `${next.state.player.at} ${at} ${mood} ${recovering} ${command === 'wait' && keeperIn(next).wait}`;
       if (!seen.has(key)) open.push({ delve: next, lead: leadIn(next) });
       seen.add(key);
     }

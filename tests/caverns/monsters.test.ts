@@ -148,6 +148,36 @@ describe("an Ogre's charge", () => {
     expect([run.player.health, run.foe.at, run.foe.dazed]).toEqual([20, run.find('@'), LASTS.crash - 1]);
   });
 
+  test.each([
+    ['dazes it if rock is next', '|......@.O', LASTS.crash - 1],
+    ['does not in the open', '.......@.O', 0],
+  ])('of full length %s', (_, row, dazed) => {
+    const run = charging(row);
+    run.play('step north');
+    expect([run.foe.at, run.foe.dazed]).toEqual([run.find('O') - 8, dazed]);
+  });
+
+  test('leaves it blown for the 6 moves that the notice counts', () => {
+    const run = charging('@...O');
+    run.play('wait');
+    run.player.at = run.find('O');
+    for (const left of ['6 moves', '5 moves', '4 moves', '3 moves', '2 moves', '1 move']) {
+      expect(run.notices()).toContain(`Its charge is back in ${left}.`);
+      Object.assign(run.foe, { at: run.find('@'), intent: null });
+      expect(run.play('wait').includes('winds-up'), left).toBe(left === '1 move');
+    }
+  });
+
+  test('is named in that notice, and gives back no fire, in a monster that has other moves too', () => {
+    const monsters = content.monsters.map((row) =>
+      row.name === 'Ogre' ? { ...row, moves: ['javelin', 'breath', 'charge'] } : row,
+    );
+    const run = charging('@...O', { content: { ...content, monsters }, O: { ...ALERT, spent: true, fire: 5 } });
+    run.play('wait');
+    expect(run.notices()).toContain('Its charge is back in 6 moves.');
+    expect([run.play(...times(6, 'wait')).includes('rekindled'), run.foe.spent]).toEqual([false, true]);
+  });
+
   test('goes through its own helper', () => {
     const run = charging('|@.g.O', { g: { dazed: 9 } });
     run.play('step north');

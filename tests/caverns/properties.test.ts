@@ -11,6 +11,7 @@ import { Delve } from '../../src/games/caverns/delve';
 import { caverns } from '../../src/games/caverns/game';
 import { isCharm } from '../../src/games/caverns/items/charms';
 import { COMMANDS } from '../../src/games/caverns/rules/commands';
+import { keeperOf } from '../../src/games/caverns/rules/leaving';
 import { Known } from '../../src/games/caverns/state';
 import { content, copyOf, resumed, seeds, setupOf } from './support';
 import { anyCommand, beforeKeeper, brokenRules, inRout, inSetPiece, wander } from './wander';
@@ -128,7 +129,7 @@ describe('under random play in set pieces, among runners and before the Keeper',
       const isUpset = run.events.some(({ type }) => ['mishap', 'unleashed', 'stricken'].includes(type));
       for (const { id, at, intent } of companyOf(before)) {
         const now = companyOf(run.state).find((one) => one.id === id)?.at;
-        if (now === undefined || intent?.move === 'charge' || run.event('fell')) continue;
+        if (now === undefined || intent?.move === 'charge' || run.event('fell') || run.event('tumbled')) continue;
         const path = intent?.move === 'walk' ? intent.squares : [];
         expect(
           path.every((square) => isMarked(view, 'step', square)),
@@ -154,10 +155,28 @@ describe('under random play in set pieces, among runners and before the Keeper',
   });
 
   test("the Keeper's blow lands only where it is marked, and only after a question", () => {
-    const blows = moves.filter(({ events }) => events.some(({ by }) => by === 'smite'));
+    // One that kills is told as a flight.
+    const isBlow = ({ by, type, foe }) => by === 'smite' || (type === 'fled' && foe === 'the Keeper');
+    const blows = moves.filter(({ events }) => events.some(isBlow));
     for (const { view, command, where } of blows)
       expect([command, isMarked(view, 'blow', view.player)], where).toEqual(['yes', true]);
     expect(blows.length).toBeGreaterThan(3);
+  });
+
+  test('the notice before the Keeper says what going for its tunnel then does', () => {
+    const outcomes = unasked.flatMap((move) => {
+      const run = runAt(move);
+      const side = run.delve().here.tunnels.find((each) => keeperOf(run.delve(), each));
+      if (!side) return [];
+      const said = move.view.notices.map(({ text }) => text).join('\n');
+      expect(said, move.where).not.toMatch(/^.{38}/m);
+      const isBarred = /^(Draw it|Get round it|Race it)/m.test(said);
+      expect(run.insist(`go ${side}`).includes('barred'), move.where).toBe(isBarred);
+      const price = /would kill you/.test(said) ? move.before.player.health : /, for (\d+) health/.exec(said)?.[1];
+      expect(move.before.player.health - run.player.health, move.where).toBe(Number(price ?? 0));
+      return isBarred;
+    });
+    expect(outcomes.length).toBeGreaterThan(100);
   });
 
   test('the odds on show are those of the fight that follows, and fit their pane', () => {
@@ -245,10 +264,13 @@ describe('under random play in set pieces, among runners and before the Keeper',
       if (odds) expect(odds, move.where).toBe(percent(run.view().odds.chance));
       const isWarned = /(cover your square|catch you) too\.$/.test(lines[0].text);
       if (isWarned) expect(holds(struck, run.player.at), move.where).toBe(true);
-      const shown = lines.slice(Number(isWarned), odds ? -1 : undefined).map(({ text }) => ({
-        text: text.replace(/ \(x\d+\)/, ''),
-        times: /\(x(\d+)/.exec(text)?.[1],
-      }));
+      const results = lines.slice(Number(isWarned), odds ? -1 : undefined);
+      const shown = results
+        .filter(({ text }) => !text.endsWith('at its heel.'))
+        .map(({ text }) => ({
+          text: text.replace(/ \(x\d+\)/, ''),
+          times: /\(x(\d+)/.exec(text)?.[1],
+        }));
       expect(
         shown.map(({ text }) => text),
         move.where,

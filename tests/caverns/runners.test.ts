@@ -72,9 +72,17 @@ describe('a runner', () => {
     expect([run.state.notorious, run.state.word]).toEqual([[], [['bait']]]);
   });
 
-  test('outruns a chase that had no odds', () => {
+  test('outruns a chase that had no odds, which asks first', () => {
     const run = routed(AHEAD);
-    expect([run.view().odds, run.play('attack')]).toEqual([null, ['escaped']]);
+    expect([run.view().odds, run.play('attack')]).toEqual([null, []]);
+    expect(run.view().question).toBe('The Goblin will get away before you reach it. Chase it anyway?');
+    expect(run.play('yes')).toEqual(['escaped']);
+  });
+
+  test('is not said to get away if it will die on the way', () => {
+    const run = routed(AHEAD);
+    Object.assign(run.cast.g, { burning: 3 });
+    expect(run.play('attack')).toContain('silenced');
   });
 
   test.each(['g', 'h'])('is tripped by a stone (%s), and can then be caught', (mark) => {

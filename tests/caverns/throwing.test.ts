@@ -221,7 +221,7 @@ test.each([
 test.each([
   ['Slurry', 'use slurry 1 east', 'It needs bare floor.'],
   ['Claw', 'use claw 1 north', 'It needs empty, bare floor with open ground all round.'],
-  ['Dart', 'use dart 2 east', "It needs a foe who isn't alert."],
+  ['Dart', 'use dart 2 east', 'It needs a foe who is neither alert nor asleep.'],
   ['Firepot', 'use firepot 1 east', 'It needs dry, open ground.'],
   ['Snare', 'throw snare 4 east', 'It needs bare floor with nobody on it.'],
   ['Slurry', 'use slurry here', 'Aim it away from your own square.'],
@@ -248,4 +248,30 @@ test.each([
   expect(near.lines[0]).toEqual({ tone: 'danger', text });
   expect(far.lines.filter((line) => line.text.endsWith(' too.'))).toEqual([]);
   expect(near.harms).toBeGreaterThan(far.harms);
+});
+
+test('sleep is not wasted on a sleeper', () => {
+  const run = staged(hall('@..O.'), { O: { mood: 'asleep' } });
+  run.give('Dart');
+  expect(run.refusal('use dart 3 east')).toContain('needs a foe who is neither alert nor asleep');
+});
+
+describe("a lure's preview", () => {
+  const lured = (picture: string) => {
+    const run = staged(picture, { player: { lit: false } });
+    const command = run.aim('food', '1');
+    const { lines } = caverns.preview(run.setup, run.state, command);
+    run.play(command, ...times(8, 'wait'));
+    return Object.assign(run, { heel: lines.map(({ text }) => text).filter((text) => text.includes('heel')) });
+  };
+
+  test('says when Hobgoblins will follow their master, and they do', () => {
+    const run = lured('1...........\n.......O.h..\n............\n@...........');
+    expect([run.heel, run.cast.h.at === run.find('h')]).toEqual([['Its Hobgoblin will keep at its heel.'], false]);
+  });
+
+  test('says nothing of a Goblin, which stays', () => {
+    const run = lured('1...........\n.......O.g..\n............\n@...........');
+    expect([run.heel, run.foe.at === run.find('O'), run.cast.g.at]).toEqual([[], false, run.find('g')]);
+  });
 });

@@ -117,6 +117,25 @@ describe('the trader', () => {
       expect(run.refusal(`sell ${name}`)).toContain('nothing like');
   });
 
+  test.each([
+    [['flood', 'patrol'], 'Lift one more, and the caves on your way will flood.'],
+    [['bounty', 'flood'], 'Lift one more, and a patrol will turn out.'],
+    [[null, 'flood'], 'You know as much as I do.'],
+  ])('with no artefact to place, foretells what %j will really bring first', (omens, words) => {
+    const run = met();
+    run.state.omens = omens;
+    run.play('talk');
+    expect(run.told()).toContain(words);
+  });
+
+  test('foretells a bounty while there is a hunter to claim it', () => {
+    const run = met();
+    run.put('B', 'M');
+    run.state.omens = ['bounty'];
+    run.play('talk');
+    expect(run.told()).toContain('the hunters will be after you');
+  });
+
   test('tells one rumour at a meeting: each is true and new, and goes on the map', () => {
     for (const seed of seeds(5)) {
       const run = met({ seed });

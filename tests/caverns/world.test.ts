@@ -69,8 +69,16 @@ describe.each(SKILLS)('over many seeds on %s', (skill) => {
     expect(loot.filter(isArtefact)).toEqual([]);
   });
 
+  const isLaden = ({ master, carries }) => master !== null && carries.length > 1;
+
+  test('a laden helper has oil and one meal', () => {
+    const loads = creatures.filter(isLaden).map(({ carries: [oil, food] }) => `${oil.type}, ${food.uses} ${food.type}`);
+    expect([...new Set(loads)]).toEqual(['Lamp Oil, 1 Provisions']);
+  });
+
   test('uses and amounts are within the table', () => {
-    const items = [...runs.flatMap(litterOf), ...creatures.flatMap(({ carries }) => carries)];
+    const owners = creatures.filter((one) => !isLaden(one));
+    const items = [...runs.flatMap(litterOf), ...owners.flatMap(({ carries }) => carries)];
     const usesOf = (name) => spread(items.filter(({ type }) => type.startsWith(name)).map(({ uses }) => uses));
     expect(['Provisions', 'Potion', 'Gems', 'Gold'].map(usesOf)).toEqual([[2, 3, 4], [1, 2], [1, 2, 3], span([6, 12])]);
   });

@@ -82,7 +82,7 @@ describe('shrines', () => {
   test("the player's own charms, put down together, are not a shrine", () => {
     const run = staged();
     run.give('Horn', 'Jar');
-    run.play('drop horn', 'drop jar', 'take all');
+    run.play('drop horn', 'drop jar', 'take horn', 'take jar');
     expect(run.pack().slice(-2)).toEqual(['Horn', 'Jar']);
   });
 });

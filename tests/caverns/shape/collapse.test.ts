@@ -27,15 +27,14 @@ test('the last artefact starts it, and the map counts down', () => {
   expect(run.note(cave)).toBe('fallen');
 });
 
-test.each([2, 3, 4])('from %i tunnels in, the shortest way home is past the Keeper, who mostly bars it', (depth) => {
-  const barred = seeds(6).filter((seed) => {
+test.each([2, 3, 4])('from %i tunnels in, the shortest way home is past the Keeper, who bars it', (depth) => {
+  for (const seed of seeds(6)) {
     const run = escaping(seed, { depth });
     const home = `travel ${Tunnels.of(run.setup.content.map).cave(run.entrance).name.toLowerCase()}`;
     for (let legs = 0; legs < 9 && !run.event('met'); legs++) run.insist(home);
     expect([run.event('met').foe, run.state.turn], seed).toEqual(['the Keeper', depth - 1]);
-    return run.insist(home).includes('barred');
-  });
-  expect(barred.length).toBeGreaterThanOrEqual(4);
+    expect(run.insist(home), seed).toContain('barred');
+  }
 });
 
 test('with little oil, the careful bot takes the short way', () => {
@@ -92,14 +91,11 @@ describe('the back way', () => {
 });
 
 describe('the Keeper', () => {
-  test('can be tricked or outrun, mostly with no wound', () => {
-    const unhurt = seeds(5).filter((seed) => {
+  test('is got past by the careful bot, with no fight', () => {
+    for (const seed of seeds(4)) {
       const run = escaping(seed, { depth: 1, oil: 24 });
-      playOut(run);
-      expect(run.state.fate.kind).toBe('victory');
-      return run.player.health === run.player.maxHealth;
-    });
-    expect(unhurt.length).toBeGreaterThanOrEqual(3);
+      expect([playOut(run).includes('fight'), run.state.fate.kind], seed).toEqual([false, 'victory']);
+    }
   });
 
   test('has heard only what runners got away with', () => {

@@ -33,7 +33,7 @@ test('what is to come is hidden', () => {
 describe('each change is told, and shown on the map', () => {
   test('a flood lies across the way ahead, and puts out the lantern', () => {
     const run = lifting('flood');
-    expect([run.event('omen').omen, run.note('L')]).toEqual(['flood', 'flooded (8 oil)']);
+    expect([run.event('omen').omen, run.note('L')]).toEqual(['flood', 'flooded (10 oil)']);
     expect(run.view().chart.small.join()).toContain('L~');
     expect(run.play('go east')).toContain('quenched');
     expect(run.groundAt(run.player.at)).toBe('water');
