@@ -234,14 +234,15 @@ export class CarefulBot implements Bot<Knowledge> {
   private cornered(delve: Delve): Advice | undefined {
     const pursuer = pursuerOf(delve);
     if (!pursuer?.canBeFoughtBy(delve.player) || fleeCost(delve, pursuer) < delve.state.player.health) return undefined;
-    return this.planFight(delve, pursuer, 0, () => true);
+    const meal = eating(delve, 1, 'Its blow would kill you as you are.');
+    return meal ?? this.planFight(delve, pursuer, 0, () => true);
   }
 
   /** A fight that the quest doesn't need is taken if it is cheaper than getting by. */
   private optionalFight(delve: Delve, isInTheWay: boolean): Advice | undefined {
     const [foe] = targetsOf(delve);
-    const terms =
-      foe?.isHostile && foe.data.master === null && !foe.isRunner && !delve.isGuard(foe) && prospectOf(delve, foe);
+    if (!foe?.isHostile || foe.data.master !== null || foe.isRunner || foe.has('bars')) return undefined;
+    const terms = !delve.isGuard(foe) && prospectOf(delve, foe);
     if (!terms) return undefined;
     const odds = oddsOf(terms.duel);
     const wound = fleeCost(delve, foe);
@@ -281,6 +282,8 @@ export class CarefulBot implements Bot<Knowledge> {
   private leaving(delve: Delve, { exit, why, isBiding, spareOil }: Itinerary): Advice {
     const { player, state } = delve;
     const { wound, barredBy } = priceOfLeaving(delve, exit);
+    const snack = barredBy && eating(delve, 1, 'There is nothing left to save it for.');
+    if (snack) return snack;
     const getaway = wound >= Math.min(COSTLY, state.player.health) && this.planGetaway(delve, exit, wound);
     if (getaway) return getaway;
     if (barredBy)
