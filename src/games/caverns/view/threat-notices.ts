@@ -1,0 +1,43 @@
+import type { Square } from '../../../engine/grid';
+import type { Line } from '../../../engine/view';
+import type { Delve } from '../delve';
+import { fleeCost } from '../encounter/edges';
+import { type Giveaway, giveawayTo } from '../encounter/perception';
+import { pursuerOf } from '../encounter/walking';
+import { line } from '../narration/encounter';
+
+const GIVEAWAYS: Record<Giveaway, (who: string) => string> = {
+  collision: (who) => `${who} will walk here`,
+  glare: (who) => `lamp will rouse ${who}`,
+  footfall: (who) => `${who} will hear you`,
+  gaze: (who) => `${who} will see you`,
+};
+
+/** Who would notice the player for staying put, and why. One is enough to move for, and a foe matters more than a beast. */
+function noticerNotice(delve: Delve): Line[] {
+  for (const one of delve.company.toSorted((a, b) => Number(b.isHostile) - Number(a.isHostile))) {
+    const giveaway = giveawayTo(delve, one, delve.state.player.at, false);
+    if (giveaway) return [line('danger', `Move: ${GIVEAWAYS[giveaway](one.title)}.`)];
+  }
+  return [];
+}
+
+/** What staying, moving or fleeing would cost. `struck` has a square once for each blow that will land on it. */
+export function threatNotices(delve: Delve, struck: Square[]): Line[] {
+  const notices: Line[] = [];
+  const swipers = delve.company.filter(({ data }) => data.intent?.move === 'swipe');
+  const toMove = swipers.reduce((sum, one) => sum + fleeCost(delve, one), 0);
+  const pursuer = pursuerOf(delve);
+  const toFlee = pursuer ? fleeCost(delve, pursuer) : 0;
+  if (toMove > 0) notices.push(line('danger', `Fight, or lose ${toMove} health to move.`));
+  if (pursuer && toFlee !== toMove) notices.push(line('bad', `Fleeing costs ${toFlee} health.`));
+  const { at } = delve.state.player;
+  // No step escapes a swipe, which has its own notice.
+  if (struck.filter((square) => square === at).length > swipers.length)
+    notices.unshift(line('danger', 'Move: a blow will land here!'));
+  if (notices.length === 0) notices.push(...noticerNotice(delve));
+  if (delve.company.some((one) => one.isHostile && !one.canBeFoughtBy(delve.player))) {
+    notices.push(line('bad', 'You need Axe, Chainmail and Boots on.'));
+  }
+  return notices;
+}
