@@ -3,7 +3,8 @@ import { room } from '../../src/games/room/game';
 import { sceneOf } from '../../src/games/room/rules/progress';
 import { perceive } from '../../src/games/room/senses/memory';
 import { report } from '../../src/ui/plain/report';
-import { dangerAt, walk } from '../../src/ui/walking';
+import { walk } from '../../src/ui/walking';
+import { dangerAt } from '../../src/ui/ways';
 import { hall, seeds, setupOf, staged } from './support';
 
 /** One press of the explore key. Gives the steps by initial, and then any reason for stopping. */

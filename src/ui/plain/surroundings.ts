@@ -5,7 +5,7 @@ import type { Light } from '../../engine/light';
 import { percent } from '../../engine/odds';
 import { type Figure, type Forecast, isCreature, type Portent, type View } from '../../engine/view';
 import { capitalise, listed } from '../../engine/words';
-import { dangerAt } from '../walking';
+import { dangerAt } from '../ways';
 import { grouped, sentence } from './describe';
 import { figureAt, groundOf, isSpecial, nearestFirst, type Spot } from './squares';
 
@@ -147,8 +147,8 @@ export function oddsLine({ foe, chance, cost, worst, edges }: Forecast, before?:
       )
       .join(' ') || 'No edges.';
   const price = worst > 0 && chance > 0 ? `, costing about ${cost} health, rarely over ${worst}` : '';
-  const isSame = before?.foe === foe && sides(before.edges) === sides(edges);
-  return `Odds against ${foe}: ${percent(chance)}${price}.${isSame ? '' : ` ${sides(edges)}`}`;
+  const isAsItWas = before?.foe === foe && sides(before.edges) === sides(edges);
+  return `Odds against ${foe}: ${percent(chance)}${price}.${isAsItWas ? '' : ` ${sides(edges)}`}`;
 }
 
 /** Lights that are carried or thrown. Ground that glows is told as ground. */
