@@ -3,7 +3,7 @@ import Scheduler from 'rot-js/lib/scheduler/action.js';
 /** How long the player takes over one step. A monster with a pace of 6 is twice as quick. */
 export const STEP_TICKS = 12;
 
-export interface Actor {
+interface Actor {
   /** Ticks until its next move; at least 1. */
   wait: number;
 }

@@ -210,7 +210,7 @@ export interface View {
   /** `limit` is null for a pack that never fills. `used` is the places taken, where that isn't one to an entry. */
   pack: { entries: PackEntry[]; limit: number | null; used?: number };
   chart: Chart;
-  /** What holds now and bears on the next move, in 38 columns each. The most pressing comes first. */
+  /** What holds now and bears on the next move, in 37 columns each. The most pressing comes first. */
   notices: Line[];
   /** While a question stands, the only offers are `yes` and `no`. */
   question: string | null;

@@ -3,7 +3,7 @@ import { capitalise, counted } from '../words';
 import type { Recording } from './recording';
 
 /** How a run stood as a turn ended. It names no place and no foe, so it gives nothing of the world away. */
-export interface RivalStanding {
+interface RivalStanding {
   turn: number;
   prizes: number;
   health: number;

@@ -25,7 +25,7 @@ const item = v.object({
   worn: v.boolean(),
 });
 
-/** `at` is null until the cave is first entered. */
+/** `at` is null until the cave is first entered. `dropped` is for what the player has put down. */
 const floorItem = v.object({ item, at: v.nullable(square), dropped: v.optional(v.literal(true)) });
 
 const trick = v.picklist(TRICKS);
@@ -92,9 +92,9 @@ const creature = v.object({
   heading: v.nullable(v.string()),
   /** The Dragon has left its lair, or a hunter has laid his ambush. */
   hunting: v.boolean(),
-  /** The thief has stolen. */
+  /** The thief has stolen. For a helper with its camp's stores, see `Monster.hasStores`. */
   laden: v.boolean(),
-  /** Where a helper whose master has fallen is running to. */
+  /** Where a helper whose master has fallen is running to; null for anyone but a runner. */
   bolthole: v.nullable(square),
 
   /** It has been roused before. */
@@ -122,7 +122,7 @@ const creature = v.object({
   dazzled: count,
   snared: count,
   burning: count,
-  /** The moves until its fire is back. */
+  /** The moves until it can charge, quake or breathe again. */
   recovering: count,
   doused: v.boolean(),
   /** It has used what it can use once in a meeting: its fire, its javelin, its warning or its news. */
@@ -180,7 +180,7 @@ export const stateSchema = v.object({
   word: list(list(trick)),
   /** Those that runners have got away with, which everyone knows for good. */
   notorious: list(trick),
-  /** The charms at each shrine that hasn't yet given one. */
+  /** The pairs of charms, at shrines and on guards, from which none has yet been taken. */
   offerings: list(list(v.string())),
   /** What the lifting of each artefact brings, in order; empty in a world where it brings nothing. */
   omens: list(v.nullable(v.picklist(OMENS))),

@@ -60,7 +60,7 @@ export function copyCreature(one: CreatureData): CreatureData {
   const { id, type, health, maxHealth, attack, defence, damage, fire, carries, master, cave, roams, home, post } = one;
   const { spotted, rest, heading, hunting, laden, wary, fooled, burnt, grudge, at, facing, mood, goal, linger } = one;
   const { leg, wait, intent, dazed, dazzled, snared, burning, recovering, doused, spent, tricks, boon, bolthole } = one;
-  // biome-ignore format: a line for each of 40 fields would hide that this is only a copy
+  // biome-ignore format: a line for each field would hide that this is only a copy
   return {
     id, type, health, maxHealth, attack, defence, damage, fire, carries, master, cave, roams, home, post,
     spotted, rest, heading, hunting, laden, wary, fooled, burnt, grudge, at, facing, mood, goal, linger,

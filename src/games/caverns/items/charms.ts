@@ -39,6 +39,6 @@ export type Drawback = keyof typeof DRAWBACK_TEXTS;
 export const isAbility = (power: string): power is AbilityName => power in ABILITY_TEXTS;
 export const isDrawback = (power: string): power is Drawback => power in DRAWBACK_TEXTS;
 
-/** A charm is had only from a shrine. Anything else with an active power is a tool. */
+/** A charm is had only from a shrine or a guard. Anything else with an active power is a tool. */
 export const isCharm = ({ powers, found, shop }: { powers: string[]; found: number; shop: string | null }): boolean =>
   powers.some(isAbility) && found === 0 && !shop;

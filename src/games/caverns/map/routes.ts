@@ -14,7 +14,7 @@ export interface Route {
   first: Tunnel | null;
 }
 
-export type Exits = Record<CaveId, Tunnel[]>;
+type Exits = Record<CaveId, Tunnel[]>;
 
 /** The cheapest route to every cave. The toll is for entering a cave by the route's nth tunnel, and may be Infinity. */
 export function routesFrom(

@@ -32,7 +32,7 @@ const postSchema = v.object({
 
 export const setPieceSchema = v.object({
   name: TEXT,
-  /** The names of the monsters that it was built for; none for a cache or a shrine. */
+  /** The names of the monsters that it was built for; none for a cache, a shrine or an annex. */
   guards: v.array(TEXT),
   /** It has no cave of its own, but is joined to the flank of a guard's piece. */
   isAnnex: v.boolean(),
@@ -65,7 +65,7 @@ const UNDRAWABLE: GroundKind[] = ['unknown', 'edge', 'boards', 'door', 'fire', '
 export const isDrawable = (kind: GroundKind): boolean => !UNDRAWABLE.includes(kind);
 
 /** Where a flaw lies: a row of the plan, the line that explains a mark, or a label. */
-export type PieceFlaw = [where: { row: number } | { label: string }, problem: string];
+type PieceFlaw = [where: { row: number } | { label: string }, problem: string];
 
 function flawOfPlan({ plan, posts, choices, guards, isAnnex }: SetPiece): PieceFlaw | undefined {
   const finds = guards.length === 0 && !isAnnex ? Object.values(FINDS) : [];
