@@ -3,25 +3,42 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { Dice } from '../../src/engine/dice';
+import { FLEEING, type View } from '../../src/engine/view';
 import { ActiveRun } from '../../src/storage/runs/active-run';
 import { DOWN, ENTER, freshHome, Pty } from '../support/pty';
 import { Monkey } from './monkey';
-import { bot, caverns, findRun, Game, ROOM, runIn, STILL, solutionTo, type World } from './support';
+import { bot, CAVERNS, caverns, findRun, Game, ROOM, runIn, STILL, solutionTo, type World } from './support';
 
 const SEED = process.env.STRESS_SEED ?? 'stress';
 const INPUTS = Number(process.env.STRESS_INPUTS ?? 20);
 /** A longer test launches the game afresh after this many inputs, so that it keeps returning to its screen. */
 const LONGEST_VISIT = 250;
 
-/** A data folder with three runs in it, which each visit gets a copy of. */
+/** A data folder with some runs in it, which each visit gets a copy of. */
 const stock = realpathSync(mkdtempSync(join(tmpdir(), 'caverns-stress-')));
-const [GUARD, LOST, WON] = ['guard', 'lost', 'won'].map((name) => join('runs', `${name}.run`));
+const [GUARD, ROUT, KEEPER, LOST, WON] = ['guard', 'rout', 'keeper', 'lost', 'won'].map((name) =>
+  join('runs', `${name}.run`),
+);
+/** Rookie has no word for runners to carry, and no Keeper. */
+const ADVENTURE: World = { ...CAVERNS, skill: 'adventurer' };
 
 function record(file: string, { world, commands }: { world: World; commands: string[] }): void {
   const active = ActiveRun.start(runIn(world), join(stock, file));
   for (const command of commands) active.play(command);
   expect(active.close()).toBeFalsy();
 }
+
+/** The solver's run, up to the first view that is wanted. */
+function solvedUntil(isWanted: (view: View) => boolean): { world: World; commands: string[] } {
+  const [run, commands] = [runIn(ADVENTURE), solutionTo(ADVENTURE)];
+  const last = commands.findIndex((command) => run.play(command) && !run.view.question && isWanted(run.view));
+  expect(last).toBeGreaterThan(0);
+  return { world: ADVENTURE, commands: commands.slice(0, last + 1) };
+}
+
+const hasRunner = ({ figures }: View) => figures.some(({ conditions }) => conditions?.includes(FLEEING));
+const hasTwoCharms = ({ offers }: View) =>
+  offers.filter(({ command, care }) => command.startsWith('take') && care).length === 2;
 
 beforeAll(() => {
   vi.stubEnv('CAVERNS_HOME', stock);
@@ -33,6 +50,14 @@ beforeAll(() => {
   record(
     LOST,
     findRun('caverns', 'master', bot('reckless'), (run) => run.isOver),
+  );
+  record(
+    ROUT,
+    solvedUntil((view) => hasRunner(view) && hasTwoCharms(view)),
+  );
+  record(
+    KEEPER,
+    solvedUntil(({ figures }) => figures.some(({ name }) => name === 'Keeper')),
   );
   record(WON, { world: ROOM, commands: solutionTo(ROOM) });
 }, 120_000);
@@ -61,6 +86,14 @@ const SCREENS: Record<string, (visit: Visit) => Promise<Pty>> = {
   shop: ({ home, seed }) => launch(home, playing('caverns', seed), 'Any key', [' ', 'The village shop']),
   caverns: ({ home, seed }) => launch(home, [...playing('caverns', seed), '--quick'], 'Mira?'),
   guard: ({ home }) => launch(home, ['resume', GUARD], 'Odds'),
+  async aim({ home }) {
+    const pty = await launch(home, ['resume', GUARD], 'Odds', ['r', 'Enter choose']);
+    await pty.press(ENTER, 'Enter do it');
+    return pty;
+  },
+  runners: ({ home }) => launch(home, ['resume', ROUT], 'Mira?'),
+  charms: ({ home }) => launch(home, ['resume', ROUT], 'Mira?', ['t', 'Enter choose']),
+  keeper: ({ home }) => launch(home, ['resume', KEEPER], 'Keeper'),
   room: ({ home, seed }) => launch(home, [...playing('room', seed), '--quick'], 'Mira?'),
   race: ({ home, dice }) =>
     launch(home, ['play', '--rival', dice.pick([WON, LOST]), '--name', 'Tam', '--quick'], 'Tam?'),
