@@ -139,3 +139,14 @@ describe('the hunting Dragon', () => {
     }
   });
 });
+
+test('the warning that it is coming next door fits a notice, whichever the side', () => {
+  const run = begun(setupOf('wings'));
+  const delve = run.delve();
+  for (const { direction, to } of delve.tunnels.from(run.state.cave)) {
+    delve.dragon.data.heading = to;
+    const { text } = run.view().notices.find((line) => line.text.includes('Dragon'));
+    expect(text).toContain(direction);
+    expect(text.length).toBeLessThanOrEqual(37);
+  }
+});

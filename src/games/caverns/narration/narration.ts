@@ -33,7 +33,7 @@ function tellCues(cues: Cue[]): string {
 
 export function tellDragon({ cave, here, direction }: Wingbeats): Line {
   if (here) return line('danger', 'The Dragon will be HERE next turn!');
-  if (direction) return line('danger', `Wings! The Dragon will be ${direction} of you.`);
+  if (direction) return line('danger', `The Dragon will be ${direction} next turn!`);
   return line('cue', `Far wings make for the ${cave}.`);
 }
 
