@@ -39,7 +39,7 @@ test.each([
   ['Boots', false, /\+6 defence.*One of the five artefacts\.$/],
   ['Food', false, /5-10 health\..* 4 uses left\.$/],
   ['Gems', false, /3 gems\.$/],
-  ['Might', false, /^\w+ flask\. Unknown until tasted\. 2 uses left\.$/],
+  ['Vigour', false, /^\w+ flask\. Unknown until tasted\. 2 uses left\.$/],
 ])('the item %s (in use: %s) says what it does', (short, worn, words) => {
   const run = staged();
   const item = run.delve().item({ ...run.item(short), worn });

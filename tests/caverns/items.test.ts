@@ -207,13 +207,13 @@ describe('potions', () => {
 
   test('a look is unknown until tasted, then known for every flask of it', () => {
     const run = staged();
-    run.give('Might');
-    run.lay('Might');
-    expect(JSON.stringify(run.view())).not.toMatch(/Might|raise-attack/);
-    expect(run.refusal('drink might')).toContain('nothing like that');
-    run.play(`drink ${run.flask('Might')}`);
-    expect(run.view().figures.at(-1).name).toBe('Potion of Might');
-    run.play('drink might');
+    run.give('Vigour');
+    run.lay('Vigour');
+    expect(JSON.stringify(run.view())).not.toMatch(/Vigour|raise-attack/);
+    expect(run.refusal('drink vigour')).toContain('nothing like that');
+    run.play(`drink ${run.flask('Vigour')}`);
+    expect(run.view().figures.at(-1).name).toBe('Potion of Vigour');
+    run.play('drink vigour');
     expect(run.refusal('drink')).toContain('nothing like that');
   });
 

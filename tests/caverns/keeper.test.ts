@@ -25,7 +25,7 @@ const ROUND_A_ROCK = `
 describe("the Keeper's post", () => {
   const [BEFORE, DARK] = [hall('............@.1..K'), { lit: false }];
 
-  test('is the mouth itself, and for its sleeping twin a pace inside', () => {
+  test('is the mouth itself, on either way home', () => {
     const run = escaping('falls');
     const paces = [...run.state.creatures].map((keeper) => {
       const delve = run.delve();
@@ -36,7 +36,7 @@ describe("the Keeper's post", () => {
     });
     expect(paces).toEqual([
       ['watching', 0],
-      ['asleep', 1],
+      ['watching', 0],
     ]);
   });
 
@@ -48,10 +48,10 @@ describe("the Keeper's post", () => {
   });
 
   test.each([
-    ['its twin', '............@.1.K.', 'asleep'],
-    ["one in another tunnel's mouth", 'K..1.@............', 'watching'],
-  ])('but a noise draws %s', (_, row, mood) => {
-    const run = atGate(hall(row), { K: { mood }, player: DARK });
+    ['one that has left it', '............@.1.K.'],
+    ["one in another tunnel's mouth", 'K..1.@............'],
+  ])('but a noise draws %s', (_, row) => {
+    const run = atGate(hall(row), { player: DARK });
     expect(run.play(run.aim('stone', '1'))).toContain('lured');
   });
 
@@ -70,6 +70,18 @@ describe("the Keeper's post", () => {
     run.play(...times(8, 'wait'));
     expect([run.foe.at, canOutrun(run)]).toEqual([run.find('K'), true]);
   });
+});
+
+test.each([
+  ['.', 6],
+  ['~', 3],
+  [';', 3],
+])('over "%s" the Keeper makes %d steps in 7 moves, Boots or no Boots', (ground, steps) => {
+  const run = atGate(hall(`@....${ground.repeat(12)}K`), { K: { ...ALERT, recovering: 99 } });
+  const from = run.foe.at - 1;
+  Object.assign(run.foe, { at: from, goal: run.player.at, intent: null, wait: 12 });
+  run.play(...times(8, 'wait'));
+  expect(Math.abs(from - run.foe.at - steps)).toBeLessThanOrEqual(1);
 });
 
 describe("the Keeper's quake", () => {

@@ -275,3 +275,15 @@ describe("a lure's preview", () => {
     expect([run.heel, run.foe.at === run.find('O'), run.cast.g.at]).toEqual([[], false, run.find('g')]);
   });
 });
+
+test('the preview shows the blow that a throw would provoke, and warns if no step would dodge it', () => {
+  const previewFrom = (row: string) => {
+    const run = staged(hall(row), { D: { facing: 'west' }, player: DARK });
+    return { run, ...caverns.preview(run.setup, run.state, run.aim('stone', '1')) };
+  };
+  const [inside, beyond] = [previewFrom('....@1..D'), previewFrom('.@...1..D')];
+  const warning = { tone: 'danger', text: 'No step would get you clear of that.' };
+  expect(inside.lines).toContainEqual(warning);
+  expect(beyond.lines).not.toContainEqual(warning);
+  expect(holds(beyond.struck, beyond.run.find('1') + 1)).toBe(true);
+});

@@ -77,10 +77,12 @@ describe('what each does', () => {
     expect([run.foe.snared, run.player.snared]).toEqual([5, 3]);
   });
 
-  test("the Bottle's gas goes up round a torch", () => {
-    const run = holding('Bottle', hall('@...hO...'));
-    expect(run.use('h')).toContain('beaten');
-    expect(run.cast.O.health).toBe(10);
+  test("the Bottle's gas can't be laid round a torch, but goes up when one walks in", () => {
+    const run = holding('Bottle', hall('@.1.2h...'));
+    for (const mark of ['2', 'h'])
+      expect(run.refusal(run.command(run.find(mark)))).toContain('no torch on or beside it');
+    Object.assign(run.cast.h, { mood: 'searching', goal: run.find('1') });
+    expect([...run.use('1'), ...run.play('wait', 'wait', 'wait')]).toContain('beaten');
   });
 
   test('the Claw digs only where no way is cut', () => {

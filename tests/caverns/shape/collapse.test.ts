@@ -51,13 +51,13 @@ describe('the back way', () => {
     .filter((run) => run.event('omen').caves.length > 1);
   const lastOf = ({ state }) => state.blights.at(-1).cave;
 
-  test('is flooded, is told of, and leads home past a Keeper who sleeps', () => {
+  test('is flooded, is told of, and leads home past a second Keeper', () => {
     expect(withBackWay.length).toBeGreaterThan(6);
     for (const run of withBackWay.map((each) => Object.assign(each.copy(), { told: each.told() }))) {
       expect(run.told).toMatch(/is flooded, takes about \d+ oil, and won't wait/);
       expect(run.state.creatures.map(({ type, mood }) => `${type} ${mood}`)).toEqual([
         'Keeper watching',
-        'Keeper asleep',
+        'Keeper watching',
       ]);
       const types = playOut(run);
       expect([run.state.fate.kind, types.includes('waded'), types.includes('met')]).toEqual(['victory', true, true]);
@@ -68,7 +68,7 @@ describe('the back way', () => {
     for (const each of withBackWay) {
       const [run, bot] = [each.copy(), caverns.bot('careful')];
       const [said, { oil }] = [each.event('omen').oil, run.player];
-      run.state.creatures = run.state.creatures.filter(({ mood }) => mood !== 'asleep');
+      run.state.creatures = run.state.creatures.slice(0, 1);
       let last = null;
       while (!run.state.fate) {
         last = { oil: run.player.oil, said: Number(/~(\d+) oil/.exec(run.view().chart.caption)[1]) };

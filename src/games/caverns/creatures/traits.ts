@@ -44,7 +44,7 @@ export const HABITS = {
   hunts: 'In time it leaves its lair to hunt you.',
   intercepts: 'Flies to head you off from the next artefact, and rests a turn less for each that is lifted.',
   scorches: 'While it hunts, each cave that it leaves burns for a few turns.',
-  bars: "Fills the tunnel home, and leaves it only to chase you. The Boots don't slow it, and its blow hurls you, or kills.",
+  bars: "Fills the tunnel home, and leaves it only to chase you. Water, mud and oil halve its pace, though the Boots don't. Its blow hurls you, or kills.",
   ambushes: 'Once bold, gets ahead of you and lies in wait, with snares.',
   trespasses: 'Led within 2 paces of a big monster, comes to blows with it.',
   tumbles: 'Springs away in smoke after a theft, and runs as fast as you.',

@@ -199,7 +199,6 @@ const BEHAVIOURS: Record<Habit, Behaviour> = {
     struck: (delve, self) => takeFright(delve, self, delve.state.player.at),
     afterMove: thunderOff,
   },
-  // Only one who fills the mouth: its twin sleeps a pace inside, and can be drawn off.
   bars: {
     ignores: ({ here, entrance }, { data }) =>
       here.tunnels.some((side) => here.cave.exits[side] === entrance && here.threshold(side) === data.at),

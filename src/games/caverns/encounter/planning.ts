@@ -1,4 +1,5 @@
 import { type Square, stepsApart, wayTowards } from '../../../engine/grid';
+import { groundAt } from '../../../engine/ground';
 import { passTime, STEP_TICKS } from '../../../engine/schedule';
 import { Hunter } from '../creatures/kinds';
 import type { Monster } from '../creatures/monster';
@@ -16,6 +17,8 @@ import { lineFrom } from './squares';
 const CROWD = 2;
 /** A runner stumbles, and so loses a step in seven to the player. */
 const RUNNERS_PACE = 14;
+/** How many times as long a keeper takes over a step from bad ground. */
+const BOGGED = 2;
 
 /** The alert look all round, and go to where they last saw the player. */
 function track(delve: Delve, monster: Monster): void {
@@ -121,7 +124,8 @@ function destinationOf(delve: Delve, monster: Monster, taken: Square[]): Square 
 function paceOf(delve: Delve, monster: Monster): number {
   if (monster.isRunner) return RUNNERS_PACE;
   const own = behavioursOf(monster).reduce((pace, each) => each.pace?.(monster) ?? pace, monster.type.pace);
-  return monster.isAlert && delve.player.has('swift') && !monster.has('bars') ? 2 * own : own;
+  if (monster.has('bars')) return (groundAt(delve.grid, monster.data.at).stance?.attack ?? 0) < 0 ? own * BOGGED : own;
+  return monster.isAlert && delve.player.has('swift') ? 2 * own : own;
 }
 
 /** Settles what everyone will do during the player's next move. No two choose the same square. */

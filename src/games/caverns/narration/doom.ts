@@ -10,7 +10,7 @@ const OMENS: Record<Omen, (caves: string[], who: string, oil?: number) => string
   bounty: (caves) => `Word of your haul has reached ${named(caves)}. The hunt for you is on.`,
   windfall: (caves) => `A wall splits in ${named(caves)}, and bares an old store of oil.`,
   collapse: ([gate, backGate], keeper, oil) =>
-    `The caverns are falling! The map counts down each cave's turns. The way by the ${gate} holds, but ${keeper} wakes there.${backGate ? ` Its twin sleeps in the ${backGate}, but that way is flooded, takes about ${oil} oil, and won't wait.` : ''}`,
+    `The caverns are falling! The map counts down each cave's turns. The way by the ${gate} holds, but ${keeper} wakes there.${backGate ? ` Its twin, in the ${backGate}, must wade, but that way is flooded, takes about ${oil} oil, and won't wait.` : ''}`,
 };
 
 export const FORETOLD: Record<Omen, string> = {

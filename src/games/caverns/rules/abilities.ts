@@ -65,6 +65,9 @@ const inTheOpen = vacant(
 
 const underThings: Suits = ({ here }) => areaOf(here.data.items.map(({ at }) => at as Square));
 
+const nearTorches: Suits = ({ company }) =>
+  areaOf(company.flatMap((one) => (one.isAflame ? splashOf(one.data.at) : [])));
+
 /** Lays ground over the floor on and beside a square. Whoever stands there meets it at once. */
 const spreading =
   (kind: GroundKind): Ability['act'] =>
@@ -125,7 +128,12 @@ export const ABILITIES: Record<AbilityName, Ability> = {
   },
   mire: { range: 5, ...ON_FLOOR, act: spreading('mud') },
   weave: { range: 5, ...ON_FLOOR, act: spreading('web') },
-  fumes: { range: 5, ...ON_FLOOR, act: spreading('gas') },
+  fumes: {
+    range: 5,
+    suits: (delve) => without(bareFloor(delve), nearTorches(delve)),
+    needs: 'bare floor with no torch on or beside it',
+    act: spreading('gas'),
+  },
   sprout: { ...UNDERFOOT, act: spreading('thicket') },
   rise: { ...UNDERFOOT, act: (delve, at) => reshape(delve, [at], 'ledge') },
   pit: {

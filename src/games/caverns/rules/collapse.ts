@@ -1,6 +1,5 @@
 import type { Dice } from '../../../engine/dice';
 import { beside, DIRECTIONS, OPPOSITE, type Square } from '../../../engine/grid';
-import type { Mood } from '../../../engine/view';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { planMoves } from '../encounter/planning';
@@ -65,16 +64,16 @@ export function crumble(delve: Delve): void {
   sealTunnels(delve);
 }
 
-/** With its back to the tunnel that leads home: in the very mouth if it is a keeper and awake, or else a pace inside. */
+/** With its back to the tunnel that leads home: a keeper in the very mouth, and a minion a pace inside. */
 export function postAtGate(delve: Delve, keeper: Monster): Post | undefined {
   const { data } = keeper;
   const gate = delve.tunnels.from(delve.state.cave).find(({ to }) => to === delve.entrance);
   if (!gate) return undefined;
   const facing = OPPOSITE[gate.direction];
   data.at = 0;
-  const [mouth, asleep] = [delve.here.threshold(gate.direction), data.mood === 'asleep'];
-  const at = footholdNear(delve, keeper.has('bars') && !asleep ? mouth : (beside(mouth, facing) as Square));
-  return { at, facing, beat: [], asleep };
+  const mouth = delve.here.threshold(gate.direction);
+  const at = footholdNear(delve, keeper.has('bars') ? mouth : (beside(mouth, facing) as Square));
+  return { at, facing, beat: [], asleep: false };
 }
 
 /** The caves from this one to each that is beside the entrance, the shortest way first. */
@@ -91,11 +90,11 @@ function waysHome({ tunnels, state, entrance }: Delve, gates: CaveId[], dice: Di
 }
 
 /** Where there is no Doom, or the tables have no keeper, a minion does its work. */
-function postKeeper(delve: Delve, cave: CaveId, mood: Mood, dice: Dice): string {
+function postKeeper(delve: Delve, cave: CaveId, dice: Dice): string {
   const { content } = delve.setup;
   const keepers = delve.state.wrath.length > 0 ? ofRole(content, 'keeper') : [];
   const type = dice.pick(keepers.length > 0 ? keepers : ofRole(content, 'minion'));
-  const keeper = delve.spawn({ ...rollMonster(type, content, dice), cave, mood });
+  const keeper = delve.spawn({ ...rollMonster(type, content, dice), cave, mood: 'watching' });
   delve.learn(cave, Known.scouted);
   const post = cave === delve.state.cave && postAtGate(delve, keeper);
   if (post) {
@@ -107,7 +106,7 @@ function postKeeper(delve: Delve, cave: CaveId, mood: Mood, dice: Dice): string 
 
 /**
  * All but the shortest way home will fall, the deepest caves first, and the keeper wakes at the end of that. A back way, if
- * there is one, floods, stands just long enough, and ends at a keeper who sleeps. The other caves beside the entrance fall too
+ * there is one, floods, stands just long enough, and ends at a keeper who must wade. The other caves beside the entrance fall too
  * soon to be reached.
  */
 export function beginCollapse(delve: Delve, dice: Dice): void {
@@ -133,8 +132,8 @@ export function beginCollapse(delve: Delve, dice: Dice): void {
   state.blights = flooded.map((cave) => ({ cave, kind: 'flood', until: null }));
   const caves = [gate, ...backWay.slice(-1)].map((cave) => tunnels.cave(cave).name);
   const oil = oilThrough(delve, [...backWay.slice(1), entrance]);
-  const who = postKeeper(delve, gate, 'watching', dice);
+  const who = postKeeper(delve, gate, dice);
   delve.tell({ type: 'omen', omen: 'collapse', caves, who, oil });
-  for (const backGate of backWay.slice(-1)) postKeeper(delve, backGate, 'asleep', dice);
+  for (const backGate of backWay.slice(-1)) postKeeper(delve, backGate, dice);
   crumble(delve);
 }

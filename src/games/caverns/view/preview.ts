@@ -2,12 +2,13 @@ import { flightOf } from '../../../engine/aim';
 import { type Area, areaOf, holds, nowhere, squaresOf, union } from '../../../engine/area';
 import { isRefusal, type Refusal } from '../../../engine/game';
 import { ALL_SQUARES, SIZE, type Square } from '../../../engine/grid';
-import { GROUND, type GroundKind, kindAt } from '../../../engine/ground';
+import { GROUND, type GroundKind, isOpen, kindAt } from '../../../engine/ground';
 import { earshotOf } from '../../../engine/noise';
 import { percent } from '../../../engine/odds';
 import type { Line, Preview, Tone } from '../../../engine/view';
 import { CONDITIONS, type Monster } from '../creatures/monster';
 import { Delve } from '../delve';
+import { splashOf } from '../encounter/squares';
 import { spendMove } from '../encounter/time';
 import type { CavernsEvent } from '../events';
 import { line } from '../narration/encounter';
@@ -94,6 +95,19 @@ function ownSquareWarning(delve: Delve, trial: Delve, harms: number): Line[] {
   return isCaught ? [line('danger', 'It would catch you too.')] : [];
 }
 
+/** The squares of the blows that a use would provoke, which land a move later. A swipe has its own line. */
+const provokedBy = (trial: Delve): Square[] =>
+  trial.company.flatMap(({ data: { intent } }) =>
+    intent && intent.move !== 'walk' && intent.move !== 'swipe' ? intent.squares : [],
+  );
+
+function trapWarning({ grid, state }: Delve, provoked: Square[]): Line[] {
+  const ways = splashOf(state.player.at).filter((square) => isOpen(grid, square));
+  return ways.every((square) => provoked.includes(square))
+    ? [line('danger', 'No step would get you clear of that.')]
+    : [];
+}
+
 /** A throw is mostly a lure, and so is a use that only makes a noise where it is aimed: neither is meant for the foe. */
 function foeReachedBy(delve: Delve, trial: Delve, target: Square, struck: Area): Square | undefined {
   const [foe] = targetsOf(delve);
@@ -122,11 +136,18 @@ export function preview(setup: CavernsSetup, state: State, command: string): Pre
   const results = trial.events.filter(({ type }) => type !== 'threw' && type !== 'invoked');
   const harms = trial.events.filter((event) => 'who' in event && event.who === null).length;
   const warning = ownSquareWarning(delve, trial, harms);
-  const lines = [...warning, ...linesFor(delve, results), ...escortOf(trial), ...payoffOf(delve, trial)];
+  const provoked = provokedBy(trial);
+  const lines = [
+    ...warning,
+    ...linesFor(delve, results),
+    ...trapWarning(trial, provoked),
+    ...escortOf(trial),
+    ...payoffOf(delve, trial),
+  ];
   const struck = areaOf([target, ...changed, ...trial.struck]);
   return {
     path: flightOf(state.player.at, target),
-    struck,
+    struck: union(struck, areaOf(provoked)),
     foe: foeReachedBy(delve, trial, target, struck),
     earshot: trial.heard
       .filter(({ reach }) => reach < SIZE)
