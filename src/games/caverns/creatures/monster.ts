@@ -70,9 +70,9 @@ export class Monster {
     return this.data.bolthole !== null;
   }
 
-  /** It is a helper with more than its own trinket, which it will run with when its master falls. */
+  /** It is the helper with the camp's oil and food, which it will run with when its master falls. */
   get hasStores(): boolean {
-    return (this.data.master !== null || this.isRunner) && this.data.carries.length > 1;
+    return (this.data.master !== null || this.isRunner) && this.data.laden;
   }
 
   /** It neither sees nor hears. */

@@ -56,7 +56,8 @@ function entrustStores({ items }: Content, cast: CreatureData[], dice: Dice): vo
   const bearers = cast.filter(({ carries }) => carries.length > 0);
   const food = items.filter(({ powers }) => powers.includes('food')).slice(0, 1);
   const meals = food.map(({ name }) => ({ type: name, uses: 1, worn: false }));
-  if (bearers.length > 0) dice.pick(bearers).carries = [makeItem(typeWith(items, 'oil'), dice), ...meals];
+  if (bearers.length === 0) return;
+  Object.assign(dice.pick(bearers), { laden: true, carries: [makeItem(typeWith(items, 'oil'), dice), ...meals] });
 }
 
 /** The side that a player is likeliest to come in by. */
