@@ -38,7 +38,17 @@ describe('the tracks from a fallen camp', () => {
 
 describe('a laden helper', () => {
   const laden = () =>
-    staged(hall('@g.......O'), { player: { lit: false }, O: { health: 1 }, g: { carries: ['Oil', 'Powder'] } });
+    staged(hall('@g.......O'), {
+      player: { lit: false },
+      O: { health: 1 },
+      g: { carries: ['Oil', 'Powder'], laden: true },
+    });
+
+  test('is not made of one that pockets thrown gold', () => {
+    const run = staged(hall('@...1.g.....O'), { player: { lit: false, gold: 5 }, g: { carries: ['Snare'] } });
+    run.play(run.aim('gold', '1'), 'wait', 'wait', 'wait');
+    expect([run.cast.g.carries.length, run.notices().includes('Laden')]).toEqual([2, false]);
+  });
 
   test('is pointed out, and drops its stores if it falls first', () => {
     const run = laden();

@@ -32,7 +32,7 @@ describe('when a guard falls', () => {
   });
 
   test('the laden helper is the last to be given any word', () => {
-    const run = routed(hall('.....@O.h...g.....'), ['bait'], { g: { carries: ['Oil', 'Food'] } });
+    const run = routed(hall('.....@O.h...g.....'), ['bait'], { g: { carries: ['Oil', 'Food'], laden: true } });
     expect([run.cast.h.tricks, run.cast.g.tricks, run.isAlive(run.cast.g)]).toEqual([['bait'], [], true]);
   });
 

@@ -92,7 +92,7 @@ const creature = v.object({
   heading: v.nullable(v.string()),
   /** The Dragon has left its lair, or a hunter has laid his ambush. */
   hunting: v.boolean(),
-  /** The thief has stolen. For a helper with its camp's stores, see `Monster.hasStores`. */
+  /** It has what the player will want: the thief's loot, or a camp's stores. */
   laden: v.boolean(),
   /** Where a helper whose master has fallen is running to; null for anyone but a runner. */
   bolthole: v.nullable(square),

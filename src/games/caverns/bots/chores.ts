@@ -19,13 +19,13 @@ import { canStepOnto } from './ploys';
 const itemsOf = (delve: Delve): Item[] => delve.state.player.pack.map((item) => delve.item(item));
 
 const isUnknown = (item: Item): boolean => item instanceof Potion && !item.isKnown;
-const isBoon = (item: Item): boolean =>
+const isWholesome = (item: Item): boolean =>
   !isUnknown(item) && item.type.powers.some((power) => power.startsWith('raise-') || power === 'dowsing');
 const isSpare = ({ player }: Delve, { data, type }: Item): boolean =>
   type.slot !== null && !data.worn && !player.wouldGainBy(data);
 
 function isWorthRoom(delve: Delve, item: Item): boolean {
-  if (item.type.kind === 'potion') return isUnknown(item) || isBoon(item);
+  if (item.type.kind === 'potion') return isUnknown(item) || isWholesome(item);
   return item.type.slot === null || delve.player.wouldGainBy(item.data);
 }
 
@@ -76,8 +76,8 @@ export function tending(delve: Delve): Advice | undefined {
   const pack = itemsOf(delve);
   const better = pack.find(({ data }) => !data.worn && delve.player.wouldGainBy(data));
   if (better) return { command: `use ${better.handle}`, reason: 'That is better than what you are using.' };
-  const boon = pack.find(isBoon);
-  if (boon) return { command: `drink ${boon.handle}`, reason: 'Its good lasts for the whole run.' };
+  const tonic = pack.find(isWholesome);
+  if (tonic) return { command: `drink ${tonic.handle}`, reason: 'Its good lasts for the whole run.' };
   return eating(delve, MEAL[1] - 1, 'Little of a meal will be wasted now.');
 }
 

@@ -75,13 +75,13 @@ function getaway(delve: Delve): Tunnel | undefined {
   return ways.sort((a, b) => depth(b) - depth(a))[0];
 }
 
-function bolthole(delve: Delve, self: Monster): Square | undefined {
+function thiefsExit(delve: Delve, self: Monster): Square | undefined {
   const way = self.data.laden && self.isAlert ? getaway(delve) : undefined;
   return way && delve.here.threshold(way.direction);
 }
 
 function bolt(delve: Delve, self: Monster): void {
-  if (bolthole(delve, self) !== self.data.at) return;
+  if (thiefsExit(delve, self) !== self.data.at) return;
   const { to, direction } = getaway(delve) as Tunnel;
   Object.assign(self.data, AT_EASE, { cave: to, rest: COUNTING_TURNS, mood: 'watching' });
   delve.tell({ type: 'bolted', thief: self.title, direction });
@@ -90,7 +90,7 @@ function bolt(delve: Delve, self: Monster): void {
 /** Straight after a theft she has a start, and for the rest of that meeting she keeps her own pace. */
 function tumble(delve: Delve, self: Monster): void {
   const { data } = self;
-  const hole = data.intent?.move === 'snatch' ? bolthole(delve, self) : undefined;
+  const hole = data.intent?.move === 'snatch' ? thiefsExit(delve, self) : undefined;
   if (hole === undefined) return;
   const taken = [delve.state.player.at, ...delve.company.map((one) => one.data.at)];
   if (kindAt(delve.grid, data.at) === 'floor') cover(delve, [data.at], 'smoke', PUFF);
@@ -178,7 +178,7 @@ const BEHAVIOURS: Record<Habit, Behaviour> = {
     },
   },
   steals: {
-    duty: bolthole,
+    duty: thiefsExit,
     afterMove: bolt,
     pace: ({ data }) => (data.laden ? (data.spent ? STEP_TICKS : LADEN_PACE) : undefined),
   },

@@ -14,7 +14,7 @@ export const LASTS = { winded: 2, rockfall: 6, crash: 5, stone: 3, bats: 5, dazz
 
 const thirdOf = (health: number): number => Math.ceil(health / 3);
 
-/** Outside a duel nothing kills the player: no death comes without their key. */
+/** It never takes the last point: only a duel or a flight does, and those come by the player's own key. */
 export function woundPlayer(delve: Delve, by: Harm, amount: number): void {
   const { player } = delve.state;
   const hide = by === 'charm' ? 0 : traitAmount(delve.player, 'scales');

@@ -20,7 +20,7 @@ export const isBesideKeeper = ({ company }: Delve): boolean =>
   company.some((one) => one.has('bars') && one.data.intent?.move === 'swipe');
 
 /** The ways to the tunnel home, if this cave has it. */
-function waysHome(delve: Delve): Distances | undefined {
+function waysToGate(delve: Delve): Distances | undefined {
   const gate = delve.tunnels.from(delve.state.cave).find(({ to }) => to === delve.entrance);
   return gate && directWays(delve, delve.here.threshold(gate.direction));
 }
@@ -28,7 +28,7 @@ function waysHome(delve: Delve): Distances | undefined {
 /** What a quake would bring down: the roof round the player's next step home. It spares its own head. */
 export function roofAhead(delve: Delve, { data }: Monster): Square[] | null {
   const { at } = delve.state.player;
-  const [next] = waysHome(delve)?.stepsFrom(at) ?? [];
+  const [next] = waysToGate(delve)?.stepsFrom(at) ?? [];
   const squares = next === undefined ? [] : splashOf(next).filter((square) => isOpen(delve.grid, square));
   return squares.length > 0 && stepsApart(at, data.at) > 2 ? squares : null;
 }
@@ -49,7 +49,7 @@ export const wasPinned = ({ events }: Delve): boolean =>
 /** Straight away from it, or else as far from it as can be: but never nearer the tunnel home, or a blow would buy the way out. */
 function landingOf(delve: Delve, { data }: Monster): Square | undefined {
   const { at } = delve.state.player;
-  const ways = waysHome(delve);
+  const ways = waysToGate(delve);
   const isNoNearer = (square: Square): boolean => !ways || ways.extendTo(square).from(square) >= ways.from(at);
   const landings = [wayTowards(data.at, at), ...DIRECTIONS].flatMap((way) => {
     const flight = lineFrom(delve.grid, at, way, HURL);
