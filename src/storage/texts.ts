@@ -20,5 +20,5 @@ export function tipsOf(game: GameId): Prechecked<[event: string, tip: string][]>
   );
 }
 
-/** Hints for a new player, by the type of event that brings each up. A key is written as {verb}. */
+/** Hints for a new player, by the type of event that brings each up. A key is written as {verb}, and its monster as {foe}. */
 export const loadTips = (game: GameId): Map<string, string> => new Map(tipsOf(game).load());

@@ -204,6 +204,23 @@ test.each([24, 28, 31, 40])('in the room at %i rows, no pane moves for a fourth 
     expect(fray.toLowerCase()).toContain(shown.toLowerCase());
 });
 
+test('in the room a tip, or a fifth and sixth notice, goes under the panes and moves none', async () => {
+  const [show, { view }] = [screen(), runIn(ROOM)];
+  const notices = [...'ABCDEF'].map((name) => ({ text: `Notice ${name}`.padEnd(37, '.'), tone: 'cue' as const }));
+  const shown = async (count: number, tip?: string) => {
+    const { text } = await show({ ...view, odds: null, notices: notices.slice(0, count) }, { tip });
+    for (const wanted of [...notices.slice(0, count), { text: tip?.slice(-9) ?? '' }])
+      expect(text).toContain(wanted.text);
+    return { borders: text.replace(/[^─\n]/g, ''), band: text.split('\n')[22].trim() };
+  };
+  const { borders } = await shown(4);
+  expect(await shown(4, 'Mind the boards.')).toEqual({ borders, band: 'Tip: Mind the boards.' });
+  expect(await shown(6)).toEqual({ borders, band: `${notices[4].text}  ${notices[5].text}` });
+  expect(await shown(4)).toEqual({ borders, band: '' });
+  // Whatever is too long for that row stays in the pane.
+  expect((await shown(2, `${'So long. '.repeat(9)}Finished.`)).band).toBe('');
+});
+
 test("with no foe near, the room's foes are a table with the chances in one column", async () => {
   const { text } = await screen()({ ...runIn(ROOM).view, odds: null, notices: [] });
   const rows = text.split('\n').filter((line) => /│ \w .+ skill \d+ +[<>]?\d+%/.test(line));

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { loadTips } from '../../src/storage/texts';
+import { Keymap } from '../../src/ui/terminal/keymap';
 import { Tips } from '../../src/ui/terminal/play/tips';
 
 vi.mock('../../src/storage/profile', () => ({ loadProfile: () => ({ tips: [] }), remember: () => {} }));
@@ -22,4 +23,20 @@ test('a danger that began and ended in one move keeps its tip for another time',
   expect(tips.current).toBe(TIPS.get('beaten'));
   tips.notice(move('fight', 'beaten', 'roused'));
   expect(tips.current).toBe(TIPS.get('roused'));
+});
+
+const roomTip = (type: string, foe: string) => {
+  const tips = new Tips('room', true);
+  tips.notice(move(type).map((event) => ({ ...event, foe })));
+  return Keymap.of('room', {}).filledIn(tips.current);
+};
+
+test('a tip about a monster names it, since the Odds pane may show another', () => {
+  expect(roomTip('follows', 'Golem')).toMatch(/^The Golem is slow/);
+});
+
+test.each([...loadTips('room').keys()])("the room's tip for %s names whom it means, and fits the band", (type) => {
+  const tip = roomTip(type, 'Undertaker');
+  expect(tip).not.toMatch(/^Its? |[{}]/);
+  expect(`Tip: ${tip}`.length).toBeLessThanOrEqual(78);
 });

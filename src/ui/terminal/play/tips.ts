@@ -30,7 +30,8 @@ export class Tips {
     const fresh = events.filter(({ type }, index) => index >= end && this.unseen.has(type));
     const event = fresh.find(({ tone }) => tone === 'danger') ?? (this.current === null ? fresh[0] : undefined);
     if (!event) return;
-    this.current = this.unseen.get(event.type) ?? null;
+    const foe = 'foe' in event ? `${event.foe}` : 'foe';
+    this.current = this.unseen.get(event.type)?.replaceAll('{foe}', () => foe) ?? null;
     this.age = 0;
     this.unseen.delete(event.type);
     setTimeout(() => remember({ tips: [...loadProfile().tips, `${this.game} ${event.type}`] }), AFTER_FRAME);

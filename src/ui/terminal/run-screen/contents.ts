@@ -9,6 +9,7 @@ import { captionOf, fittingPicture, headlineRows, showsLegend } from '../panes/m
 import { oddsRows } from '../panes/odds';
 import { packRows, packTitle } from '../panes/pack';
 import { statusRows } from '../panes/status';
+import type { Notices } from './band';
 import type { Slot } from './layout';
 import type { ScreenState } from './screen-state';
 
@@ -22,14 +23,14 @@ export interface Contents {
 }
 
 /** Gives the very same contents for as long as its parts of the state are unchanged, and so the pane is left alone. */
-type Source = (state: ScreenState) => Contents;
+type Source = (state: ScreenState, notices: Notices) => Contents;
 
 function source<Parts extends unknown[]>(
-  partsOf: (state: ScreenState) => [...Parts],
+  partsOf: (state: ScreenState, notices: Notices) => [...Parts],
   contentsOf: (...parts: Parts) => Contents,
 ): Source {
   const kept = cached(contentsOf);
-  return (state) => kept(...partsOf(state));
+  return (state, notices) => kept(...partsOf(state, notices));
 }
 
 /** Contents that ask for all their rows. */
@@ -79,7 +80,7 @@ function foesSource(isAscii: boolean): Source {
       needs: () => 0,
     }),
   );
-  return (state) => (state.view.odds ? near : far)(state);
+  return (state, notices) => (state.view.odds ? near : far)(state, notices);
 }
 
 const NOTHING = whole('', () => []);
@@ -104,9 +105,8 @@ export const slotSources = (isAscii: boolean): Record<Slot, Source> => ({
   foes: foesSource(isAscii),
   aside: ({ aside }) => (aside ? whole(aside.title, (width) => wrapRows(aside.rows(width), width)) : NOTHING),
   notices: source(
-    ({ view: { notices }, tip }) => [notices, tip],
-    (notices, tip) =>
-      whole('Now', (width) => wrapRows([...notices, ...(tip ? [span(`Tip: ${tip}`, 'place')] : [])], width)),
+    (_state, { now }) => [now],
+    (now) => whole('Now', (width) => wrapRows(now, width)),
   ),
   legend: legendSource('In sight', isAscii, (legend) => legend),
   figures: legendSource('In sight', isAscii, (legend) => legend.filter(({ group }) => group === 'figure')),

@@ -1,5 +1,5 @@
 import { SIZE } from '../../../engine/grid';
-import { clamp, fits, type Rectangle, type Size } from '../kit/geometry';
+import { clamp, fits, type Rectangle, type Size, SMALLEST } from '../kit/geometry';
 import { FRAME } from '../kit/panel';
 import { CAVE_WIDTH } from '../panes/cave';
 
@@ -70,7 +70,7 @@ const WIDEST = { narrow: 64, wide: 101 };
 const ODDS_ROWS = 7;
 const LEAST_LOG_ROWS = 2;
 /** What the room's panes keep however little they have to show. */
-const STEADY = { notices: 4, odds: 2, log: 3 };
+export const STEADY = { notices: 4, odds: 2, log: 3 };
 /** For the room's foes and, if there is room, its progress. */
 const KNOWN_ROWS = 8;
 /** The least height of a column in which the room's odds and its map each have a pane. */
@@ -257,6 +257,10 @@ function wide(size: Size, { rows, largeMapRows, footerRows }: Demands): ScreenLa
     list: { ...first, top: first.top + ODDS_ROWS + 1, height: first.height - ODDS_ROWS - 1 },
   };
 }
+
+/** The columns in the band's second row that its description leaves free: all of them in the room, where that is brief. */
+export const spareInBand = (size: Size, isMapVital: boolean): number =>
+  isMapVital || fits(size, WIDE) ? 0 : SMALLEST.width - 2;
 
 export const layOutScreen = (size: Size, demands: Demands): ScreenLayout =>
   (fits(size, WIDE) ? wide : narrow)(size, demands);

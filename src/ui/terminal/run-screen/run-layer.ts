@@ -2,16 +2,17 @@ import { cached } from '../../../engine/memo';
 import { isSame } from '../../../engine/plain-data';
 import type { View } from '../../../engine/view';
 import { gameOf } from '../../../games/catalogue';
-import type { Rectangle, Size } from '../kit/geometry';
+import type { Rectangle } from '../kit/geometry';
 import type { Layer } from '../kit/layer';
 import { PaintedText } from '../kit/painted-pane';
 import { Pane, type Surface } from '../kit/pane';
 import { addDivider, Panel } from '../kit/panel';
 import { Sheet } from '../kit/sheet';
-import { led, type Row, span, spansOf } from '../kit/text';
+import { type Row, span, spansOf } from '../kit/text';
 import { CavePane, type CaveShown } from '../panes/cave';
+import { bandRows, type Notices, shareNotices } from './band';
 import { type Contents, slotSources } from './contents';
-import { layOutScreen, type ScreenLayout, SLOTS, type Slot } from './layout';
+import { layOutScreen, type ScreenLayout, SLOTS, type Slot, spareInBand } from './layout';
 import type { ScreenState } from './screen-state';
 
 const NO_OVERLAY = {};
@@ -24,12 +25,7 @@ interface Demand {
   rows: number;
 }
 
-/** The last row takes whatever is left, and is clipped. */
-function bandRows({ name, description }: View['place'], { width, height }: Size): Row[] {
-  const lines = led(span(`${name}.`, 'title'), span(description), width - 2);
-  const rest = lines.slice(height - 1).flatMap((line) => [span(' '), ...line]);
-  return [...lines.slice(0, height - 1).map((line) => [span(' '), ...line]), rest];
-}
+const isMapVital = ({ chart }: View): boolean => chart.landmarks.length > 0;
 
 const hasSameFrame = (a: ScreenLayout, b: ScreenLayout): boolean =>
   a === b || (isSame(a.cave, b.cave) && isSame(a.footer, b.footer));
@@ -39,6 +35,7 @@ export class RunLayer extends Pane<Sheet> implements Layer {
   readonly root: Pane = this;
   readonly focus: Pane;
   private readonly sources = slotSources(this.surface.isAscii);
+  private readonly share = cached(shareNotices);
   private readonly panels = new Map<Slot | 'cave', Panel>();
   /** The cave and its frame. The other panes may move, but always share out the same room. */
   private readonly fixed: readonly Pane['element'][];
@@ -48,6 +45,7 @@ export class RunLayer extends Pane<Sheet> implements Layer {
   private changes: Partial<ScreenState> = {};
   // These are set first thing in a frame.
   private state!: ScreenState;
+  private notices!: Notices;
   private layout!: ScreenLayout;
   /** These tell when the layout must be done again. */
   private demands: Demand[] = [];
@@ -89,6 +87,8 @@ export class RunLayer extends Pane<Sheet> implements Layer {
   protected override update(_damage: unknown, hasMoved: boolean): boolean {
     const { state, layout } = this;
     this.state = { ...this.source(), ...this.changes };
+    const { view, tip } = this.state;
+    this.notices = this.share(view.notices, tip, spareInBand(this.size, isMapVital(view)));
     // Not `clear`, whose old table points to the new one in V8: every frame's contents would outlive collections.
     this.contents = new Map();
     if (hasMoved || this.demands.some(({ slot, width, least, rows }) => this.needOf(slot, width, least) !== rows))
@@ -99,7 +99,7 @@ export class RunLayer extends Pane<Sheet> implements Layer {
   }
 
   private contentsOf(slot: Slot): Contents {
-    const contents = this.contents.get(slot) ?? this.sources[slot](this.state);
+    const contents = this.contents.get(slot) ?? this.sources[slot](this.state, this.notices);
     this.contents.set(slot, contents);
     return contents;
   }
@@ -116,11 +116,10 @@ export class RunLayer extends Pane<Sheet> implements Layer {
       demands.set(slot, demand);
       return demand.rows;
     };
-    const { large, landmarks } = view.chart;
     this.layout = layOutScreen(this.size, {
       rows,
-      largeMapRows: large.length,
-      isMapVital: landmarks.length > 0,
+      largeMapRows: view.chart.large.length,
+      isMapVital: isMapVital(view),
       footerRows: timeline ? 2 : 1,
       listRows,
     });
@@ -151,7 +150,7 @@ export class RunLayer extends Pane<Sheet> implements Layer {
     new PaintedText(this, {
       place: () => this.layout.band ?? null,
       wash: 'band',
-      rows: (size) => band(this.state.view.place, size),
+      rows: (size) => band(this.state.view.place, this.notices.spilt, size),
     });
     const lines = cached((...rows: (Row | undefined)[]) =>
       rows.flatMap((row) => (row ? [[span(' '), ...spansOf(row)]] : [])),
