@@ -12,6 +12,9 @@ function cacheName([command, ...words]: string[]): string {
   return words.includes('room') ? 'play-room.cache' : 'play-caverns.cache';
 }
 
+/** Small enough to take in the code of a rare event, such as opening a chest. */
+const LEAST_GROWTH = 1.001;
+
 const path = join(__dirname, 'caverns.js');
 const source = readFileSync(path);
 const cache = new CodeCache(join(__dirname, cacheName(process.argv.slice(2))), nodeBuild(), source);
@@ -24,7 +27,7 @@ const cachedBytes = script.cachedDataRejected ? 0 : (cachedData?.length ?? 0);
 /** V8 compiles a function when it is first called, so the cache grows as more of the program is used. */
 function growCache(): void {
   const code = script.createCachedData();
-  if (code.length > cachedBytes * 1.02) cache.write(code);
+  if (code.length > cachedBytes * LEAST_GROWTH) cache.write(code);
 }
 
 script.runInThisContext()(require, __dirname);

@@ -56,6 +56,16 @@ test('the game starts with a damaged code cache, and where none can be written',
     expect(launch()).toMatchObject({ status: 0, stdout: `${version}\n`, stderr: '' });
 });
 
+test('the code cache takes in a function that only a later launch calls', () => {
+  const { bundle, cache, launch } = installed();
+  const calls = (count: number) => 'Math.abs(process.pid);'.repeat(count);
+  writeFileSync(bundle, `${calls(20_000)} function rare() { ${calls(200)} } if (process.execArgv.length) rare();`);
+  launch();
+  const first = readFileSync(cache).length;
+  launch('--no-warnings');
+  expect(readFileSync(cache).length).toBeGreaterThan(first);
+});
+
 test("each game's code cache is apart from the other commands'", () => {
   const { folder } = installed();
   for (const args of [['play', '-h'], ['play', 'room', '-h'], ['hero', '-h'], ['nonsense']])

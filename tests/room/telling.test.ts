@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { holds, squaresOf } from '../../src/engine/area';
+import { ALL_SQUARES, isEdge, squareAt, xOf, yOf } from '../../src/engine/grid';
 import { percent } from '../../src/engine/odds';
 import { room } from '../../src/games/room/game';
 import { loadTips } from '../../src/storage/texts';
@@ -97,4 +99,13 @@ describe('cornered', () => {
   test('one unmarked step is enough for it to say nothing', () => {
     expect(staged('#####\n#.@S#\n#####').notices()).not.toContain('Cornered');
   });
+});
+
+test.each([1, 2, 7, 9])('in an east wind, from column %i the key may be wherever it would hum as it does', (x) => {
+  const run = hall({ '@': [x, 5], k: [4, 7] }, { twist: 'wind' });
+  const reading = (at: number) => Math.abs(xOf(at) + 3 - x) + Math.abs(yOf(at) - 5);
+  const { known, key } = run.state.memory;
+  const alike = ALL_SQUARES.filter((at) => !isEdge(at) && !holds(known, at) && reading(at) === reading(squareAt(4, 7)));
+  expect(alike.length).toBeGreaterThan(1);
+  expect(squaresOf(key)).toEqual(alike);
 });

@@ -11,9 +11,10 @@ import { canStepOn, type Move, PLAIN_MOVES, squareAfter, tried, WAIT } from './t
 /** Whether a wait, or a step that starts no fight, ends on an unmarked square. */
 export function canDodge(scene: Scene, state: State): boolean {
   const traces = placed(state);
-  return PLAIN_MOVES.map((move) => squareAfter(scene, move)).some(
-    (at) => canStepOn(scene, at) && traces.every(({ blows, monster }) => monster.at !== at && !blows.includes(at)),
-  );
+  return PLAIN_MOVES.some((move) => {
+    const at = squareAfter(scene, move);
+    return canStepOn(scene, at) && traces.every(({ blows, monster }) => monster.at !== at && !blows.includes(at));
+  });
 }
 
 function blowRisk(scene: Scene, state: State, move: Move): Reason | null {

@@ -1,4 +1,3 @@
-import { type Square, stepsApart, xOf, yOf } from '../../../engine/grid';
 import type { Content, TwistName } from '../content';
 
 /** The rules that a twist can bend. */
@@ -6,8 +5,8 @@ export interface Twist {
   about: string;
   /** The gist, in 38 columns. */
   brief: string;
-  /** What the hum reads. */
-  hum(ear: Square, key: Square): number;
+  /** How many squares east of the key its hum seems to come from. */
+  drift: number;
   /** Whether the chests hum instead of smelling, and whether the key hums only for a clap. */
   chestsHum: boolean;
   isMute: boolean;
@@ -32,7 +31,7 @@ const DRIFT = 3;
 const PLAIN: Twist = {
   about: '',
   brief: '',
-  hum: stepsApart,
+  drift: 0,
   chestsHum: false,
   isMute: false,
   humsAtRest: false,
@@ -56,7 +55,7 @@ const TWISTS: Record<TwistName, Twist> = {
     },
   ),
   wind: twist(`The key is ${DRIFT} west of its hum.`, `The hum seems to come from ${DRIFT} squares east of the key.`, {
-    hum: (ear, key) => Math.abs(xOf(key) + DRIFT - xOf(ear)) + Math.abs(yOf(key) - yOf(ear)),
+    drift: DRIFT,
   }),
   alarm: twist('Once lifted, the key rings on.', 'Once it is lifted, the key rings again on every 5th move.', {
     alarm: 5,

@@ -10,6 +10,7 @@ import {
   type Square,
   stepsApart,
 } from '../../../engine/grid';
+import { perObject } from '../../../engine/memo';
 import { capitalise } from '../../../engine/words';
 import { TOOL_NAMES, type ToolName } from '../content';
 import type { RoomEvent } from '../events';
@@ -174,8 +175,11 @@ function toolAction(context: Context, tool: ToolName): Action<Reason> | null {
   return action;
 }
 
+/** Each kind once, in the order of their list. */
+const kindsAmong = perObject((tools: ToolName[]) => TOOL_NAMES.filter((tool) => tools.includes(tool)));
+
 const toolsFor = ({ state }: Context, verb: string): ToolName[] =>
-  TOOL_NAMES.filter((tool) => state.player.tools.includes(tool) && verbFor(tool) === verb);
+  kindsAmong(state.player.tools).filter((tool) => verbFor(tool) === verb);
 
 const handling = (verb: 'throw' | 'use'): RoomVerb => ({
   actions: (context) =>

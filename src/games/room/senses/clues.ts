@@ -1,4 +1,5 @@
-import { type Square, stepsApart, xOf, yOf } from '../../../engine/grid';
+import { type Area, around } from '../../../engine/area';
+import { type Square, squareAt, stepsApart, xOf, yOf } from '../../../engine/grid';
 import type { ToolName } from '../content';
 import type { Quarter } from '../events';
 import type { Scene } from '../rules/scene';
@@ -26,6 +27,16 @@ export interface Clues {
 
 export const humReach = ({ board, player }: Scene): number => board.room.hum + player.talents.lore;
 
+/** What the hum would read from a key on a square. */
+const humFrom = ({ player: { at }, twist }: Scene, key: Square): number =>
+  Math.abs(xOf(key) + twist.drift - xOf(at)) + Math.abs(yOf(key) - yOf(at));
+
+/** The squares from which it would read so many paces or fewer. Their centre may lie west of the grid. */
+export function humsWithin({ player: { at }, twist }: Scene, paces: number): Area {
+  const x = xOf(at) - twist.drift;
+  return around(squareAt(Math.max(0, x), yOf(at)), paces + Math.min(0, x));
+}
+
 export const draughtAt = (square: Square, exit: Square): Quarter | null =>
   stepsApart(square, exit) <= DRAUGHT_REACH ? quarterOf(square, exit) : null;
 
@@ -40,12 +51,15 @@ export function isHumming(scene: Scene): boolean {
 export function cluesIn(scene: Scene): Clues {
   const { player, twist, board } = scene;
   const { items, exit } = board.room;
-  const humming = isHumming(scene) ? items.filter(({ kind }) => kind === 'key' || twist.chestsHum) : [];
-  const hum = Math.min(...humming.map(({ at }) => twist.hum(player.at, at)));
+  const hums = isHumming(scene);
+  let hum = Infinity;
   let scent: Clues['scent'] = null;
-  for (const { kind, at, tool } of twist.chestsHum ? [] : items) {
-    const paces = stepsApart(player.at, at);
-    if (kind === 'chest' && paces < (scent?.paces ?? SCENT_REACH + 1)) scent = { paces, tool };
+  for (const { kind, at, tool } of items) {
+    if (kind === 'key' || twist.chestsHum) hum = hums ? Math.min(hum, humFrom(scene, at)) : hum;
+    else {
+      const paces = stepsApart(player.at, at);
+      if (paces < (scent?.paces ?? SCENT_REACH + 1)) scent = { paces, tool };
+    }
   }
   return {
     hum: hum <= humReach(scene) ? hum : null,

@@ -34,9 +34,13 @@ export interface Knowledge {
 
 /** The square nearest the middle of them all. */
 function middleOf(squares: Square[]): Square {
-  const mean = (part: (square: Square) => number): number =>
-    Math.round(squares.reduce((sum, square) => sum + part(square), 0) / squares.length);
-  const middle = squareAt(mean(xOf), mean(yOf));
+  let [across, down] = [0, 0];
+  for (const square of squares) {
+    across += xOf(square);
+    down += yOf(square);
+  }
+  const middle = squareAt(Math.round(across / squares.length), Math.round(down / squares.length));
+  if (squares.includes(middle)) return middle;
   return squares.reduce((best, square) => (stepsApart(square, middle) < stepsApart(best, middle) ? square : best));
 }
 
@@ -54,12 +58,17 @@ export const calmMonster = (name: string, at: Square, skill: number, health: num
   recovery: 0,
 });
 
+export type KnownFoe = Pick<MonsterData, 'name' | 'skill' | 'health'>;
+
 /** Names and skills are told as a room is entered. Health is what skill suggests, until the monster is placed. */
-export const rosterOf = ({ monsters, memory, room }: State): MonsterData[] =>
+export const knownFoes = ({ monsters, memory }: State): KnownFoe[] =>
   monsters.map(({ name, skill }) => {
     const health = memory.traces.find(({ monster }) => monster.name === name)?.monster.health;
-    return calmMonster(name, room.entrance, skill, health ?? HEALTH_PER_SKILL * skill);
+    return { name, skill, health: health ?? HEALTH_PER_SKILL * skill };
   });
+
+export const rosterOf = (state: State): MonsterData[] =>
+  knownFoes(state).map(({ name, skill, health }) => calmMonster(name, state.room.entrance, skill, health));
 
 export function scentedSquares(scene: Scene, { memory, player }: State): Area {
   const { scent } = cluesIn(scene);
@@ -69,8 +78,11 @@ export function scentedSquares(scene: Scene, { memory, player }: State): Area {
 /** The parts of the memory that tell how the room lies. Areas there are replaced, never changed. */
 type Plan = Pick<Memory, 'known' | 'key' | 'exit'>;
 
+/** The view and the guess at the room both want it. */
+export const knownRows = cached(knownGround);
+
 function guessRoom(room: RoomData, plan: Plan): RoomData {
-  const grid = knownGround(room.grid, plan.known).join('');
+  const grid = knownRows(room.grid, plan.known).join('');
   const hasStep = (door: Square): boolean => neighboursOf(door).some((it) => !isEdge(it) && isOpen(grid, it));
   const cradle = middleOf(squaresOf(plan.key));
   const exit = middleOf(squaresOf(plan.exit).filter(hasStep));

@@ -1,4 +1,15 @@
-import { type Area, areaOf, around, holds, nowhere, overlap, union, where, without } from '../../../engine/area';
+import {
+  type Area,
+  areaOf,
+  around,
+  holds,
+  include,
+  nowhere,
+  overlap,
+  union,
+  where,
+  without,
+} from '../../../engine/area';
 import { ALL_SQUARES, bearing, isEdge, neighboursOf, type Square } from '../../../engine/grid';
 import { type Light, poolOf } from '../../../engine/light';
 import type { RoomEvent } from '../events';
@@ -6,7 +17,17 @@ import { INSIDE } from '../model/location';
 import type { Scene } from '../rules/scene';
 import { TOOLS } from '../rules/tools';
 import type { Memory, MonsterData, RoomData, State } from '../state';
-import { type Clues, cluesIn, draughtAt, hasClapped, humReach, isHumming, quarterOf, SCENT_REACH } from './clues';
+import {
+  type Clues,
+  cluesIn,
+  draughtAt,
+  hasClapped,
+  humReach,
+  humsWithin,
+  isHumming,
+  quarterOf,
+  SCENT_REACH,
+} from './clues';
 import { placed, traceMonsters } from './traces';
 
 const EXIT = 'Exit';
@@ -38,19 +59,19 @@ export function lightsIn({ player, board }: Scene): Light[] {
 /** The smell tells only of the nearest chest, so it rules out the squares nearer than that and no others. */
 function placeChests(scene: Scene, { room, memory, player }: State, { scent, hum }: Clues): Area {
   const nearest = scene.twist.chestsHum ? (hum ?? humReach(scene) + 1) : (scent?.paces ?? SCENT_REACH + 1);
-  const found = room.items.filter((item) => item.kind === 'chest' && holds(memory.known, item.at));
-  const unsmelt = without(without(memory.chests, memory.known), around(player.at, nearest - 1));
-  return union(unsmelt, areaOf(found.map((chest) => chest.at)));
+  const chests = without(without(memory.chests, memory.known), around(player.at, nearest - 1));
+  for (const { kind, at } of room.items) if (kind === 'chest' && holds(memory.known, at)) include(chests, at);
+  return chests;
 }
 
 function placeKey(scene: Scene, { room, memory, player }: State, { hum }: Clues): Area {
   if (scene.player.hasKey || holds(memory.known, room.cradle)) return areaOf([room.cradle]);
-  const { twist } = scene;
-  if (!isHumming(scene)) return without(memory.key, memory.known);
-  const mayBeChest = twist.chestsHum && hum !== null && overlap(memory.chests, ringOf(player.at, hum)).some(Boolean);
-  const fits = (paces: number): boolean =>
-    hum === null ? paces > humReach(scene) : paces === hum || (mayBeChest && paces > hum);
-  return where(without(memory.key, memory.known), (square) => fits(twist.hum(player.at, square)));
+  const unseen = without(memory.key, memory.known);
+  if (!isHumming(scene)) return unseen;
+  const noNearer = without(unseen, humsWithin(scene, hum === null ? humReach(scene) : hum - 1));
+  if (hum === null) return noNearer;
+  const mayBeChest = scene.twist.chestsHum && overlap(memory.chests, ringOf(player.at, hum)).some(Boolean);
+  return mayBeChest ? noNearer : overlap(noNearer, humsWithin(scene, hum));
 }
 
 function placeExit({ room, memory, player }: State, { draught }: Clues): Area {
@@ -108,8 +129,10 @@ export function perceive(scene: Scene, state: State, before: MonsterData[]): Roo
   const shown = scene.echoes.map(({ at, reach }) => around(at, reach)).reduce(union, memory.sight);
   const found = spotted(state, shown);
   const met = traceMonsters(scene, state, shown, before);
-  const stoodOn = areaOf([...placed(state).map(({ monster }) => monster.at), ...state.props.map(({ at }) => at)]);
-  memory.known = [shown, stoodOn, sensedWalls(scene)].reduce(union, memory.known);
+  const known = union(memory.known, shown);
+  for (const { monster } of placed(state)) include(known, monster.at);
+  for (const { at } of state.props) include(known, at);
+  memory.known = scene.player.talents.stoneSense > 0 ? union(known, sensedWalls(scene)) : known;
   const news = [...found, ...readClues(scene, state), ...met];
   // The key's gleam shows everything at once, and a line for each thing would bury what matters.
   return scene.events.some(({ type }) => type === 'key') ? news.filter(isPressing) : news;

@@ -1,5 +1,5 @@
 import { type Area, holds, squaresOf } from '../../../engine/area';
-import { stepsApart } from '../../../engine/grid';
+import { type Square, stepsApart } from '../../../engine/grid';
 import { percent } from '../../../engine/odds';
 import type { Figure } from '../../../engine/view';
 import { capitalise, counted } from '../../../engine/words';
@@ -84,7 +84,11 @@ function lastPlaces(scene: Scene, { memory, moves, player }: State): Figure[] {
 }
 
 /** One figure to a square: the later in this list hides the earlier. */
-export const topmost = (figures: Figure[]): Figure[] => [...new Map(figures.map((it) => [it.at, it])).values()];
+export function topmost(figures: Figure[]): Figure[] {
+  const bySquare = new Map<Square, Figure>();
+  for (const figure of figures) bySquare.set(figure.at, figure);
+  return [...bySquare.values()];
+}
 
 export function figuresOf(scene: Scene, state: State, monsters: Monster[], marksCandidates: boolean): Figure[] {
   const { known, key, exit, readings } = state.memory;

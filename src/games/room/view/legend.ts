@@ -1,15 +1,16 @@
 import { cached } from '../../../engine/memo';
 import { percent } from '../../../engine/odds';
-import { glyphOf, type Monster } from '../model/monster';
-import { Player } from '../model/player';
+import { glyphOf } from '../model/monster';
 import { oddsAgainst } from '../rules/combat';
-import type { Scene } from '../rules/scene';
-import { rosterOf } from '../senses/knowledge';
-import { chestsIn, type State } from '../state';
+import { type RoomConfig, Scene } from '../rules/scene';
+import { calmMonster, type KnownFoe, knownFoes } from '../senses/knowledge';
+import { chestsIn, newBoard, type PlayerData, type RoomData, type State } from '../state';
 import type { Legend } from './chart';
 
 /** The lines for each monster, which change only with a fight, a wound or a find. */
-const ladderOf = cached((player: Player, monsters: Monster[], keeper: string | null) => {
+const ladderOf = cached((config: RoomConfig, room: RoomData, standing: PlayerData, foes: KnownFoe[]) => {
+  const roster = foes.map((foe) => calmMonster(foe.name, room.entrance, foe.skill, foe.health));
+  const { player, monsters } = new Scene(config, newBoard(room, standing, roster));
   const rungs = monsters.map((monster) => ({ monster, odds: percent(oddsAgainst(player, monster).win) }));
   return {
     short: [
@@ -22,7 +23,7 @@ const ladderOf = cached((player: Player, monsters: Monster[], keeper: string | n
     ],
     long: [
       ...rungs.flatMap(({ monster: { name, brief, isWounded, data }, odds }) => [
-        `${glyphOf(name)} ${name === keeper ? 'Keeper ' : ''}${name}, skill ${data.skill}: ${odds}`,
+        `${glyphOf(name)} ${name === room.keeper ? 'Keeper ' : ''}${name}, skill ${data.skill}: ${odds}`,
         `  ${isWounded ? 'wounded; ' : ''}${brief}`,
       ]),
       '',
@@ -33,9 +34,8 @@ const ladderOf = cached((player: Player, monsters: Monster[], keeper: string | n
 /** The monsters still abroad, weakest first, with the odds of a fight that catches each unawares. */
 export function legendOf(scene: Scene, state: State): Legend {
   const { room } = state;
-  const standing = new Player({ ...state.player, at: room.entrance, heading: null, trail: [] }, scene.player.talents);
-  const monsters = rosterOf(state).map((data) => scene.monsterOf(data));
-  const ladder = ladderOf(standing, monsters, room.keeper);
+  const standing = { ...state.player, at: room.entrance, heading: null, trail: [] };
+  const ladder = ladderOf(scene.config, room, standing, knownFoes(state));
   const progress = [
     scene.player.hasKey ? '' : `Key rings ${room.ring}`,
     `Chests left: ${chestsIn(room).length}`,

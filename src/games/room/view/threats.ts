@@ -1,4 +1,4 @@
-import { type Area, areaOf, around, union, where, without } from '../../../engine/area';
+import { type Area, around, include, nowhere, union, where, without } from '../../../engine/area';
 import { type Edge, forecastOf } from '../../../engine/edges';
 import { isInLine, neighboursOf, type Square, stepsApart, wayTowards } from '../../../engine/grid';
 import { GROUND } from '../../../engine/ground';
@@ -58,11 +58,11 @@ export function creaksOf(known: Scene): Portent[] {
 export function watchedOf(known: Scene, traces: Trace[]): Area {
   const { player, board, twist } = known;
   const step = player.muffled(STEP_NOISE, board.moves + 1) * twist.carry;
-  let watched = areaOf(traces.flatMap(({ blows, rouses }) => [...blows, ...rouses]));
-  for (const { monster: data, next } of traces) {
+  let watched = nowhere();
+  for (const { monster: data, next, blows, rouses } of traces) {
     const monster = known.monsterOf(data);
     const { ears, mood, covers } = monster.gait;
-    watched = union(watched, areaOf(coveredBy(known, monster)));
+    for (const at of blows.concat(rouses, coveredBy(known, monster))) include(watched, at);
     const isListening =
       ears && mood && step > 0 && monster.isItself && !monster.isRushing && (!covers || ears.keenness > 0);
     if (!isListening) continue;

@@ -1,4 +1,4 @@
-import { type Area, everywhere, knownGround } from '../../../engine/area';
+import { type Area, everywhere } from '../../../engine/area';
 import { type Grid, rowsOf, SIZE } from '../../../engine/grid';
 import { GROUND } from '../../../engine/ground';
 import { cached } from '../../../engine/memo';
@@ -14,7 +14,7 @@ import { endingOf, hasEscaped, pointsOf } from '../rules/score';
 import { TOOLS } from '../rules/tools';
 import { twistName } from '../rules/twists';
 import { COMMANDS } from '../rules/verbs';
-import { knownScene } from '../senses/knowledge';
+import { knownRows, knownScene } from '../senses/knowledge';
 import { lightsIn } from '../senses/memory';
 import { placed } from '../senses/traces';
 import type { ItemData, RoomSetup, State } from '../state';
@@ -29,7 +29,7 @@ import { creaksOf, nearestOdds, portentsOf, watchedOf } from './threats';
 /** Everyone knows where the room ends, so its outline shows from the first move. */
 const edged = (row: string, y: number): string => row.replace(y % (SIZE - 1) === 0 ? / /g : /^ | $/g, GROUND.edge.mark);
 
-const groundOf = cached((grid: Grid, known: Area) => knownGround(grid, known).map(edged));
+const groundOf = cached((grid: Grid, known: Area) => knownRows(grid, known).map(edged));
 
 function outcomeOf(state: State): Outcome {
   if (hasEscaped(state)) return 'won';

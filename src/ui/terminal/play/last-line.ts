@@ -1,4 +1,5 @@
 import { GROUND } from '../../../engine/ground';
+import { cached } from '../../../engine/memo';
 import type { View } from '../../../engine/view';
 import { ANY_TIME } from '../../../storage/key-bindings';
 import type { Keymap } from '../keymap';
@@ -28,16 +29,22 @@ const isPartlyUnknown = ({ ground }: View): boolean => ground.some((row) => row.
 
 const exitsIn = ({ figures }: View): number => figures.reduce((sum, { kind }) => sum + Number(kind === 'exit'), 0);
 
+const actionsAmong = cached((keys: Keymap, commands: string[], canExplore: boolean, ways: string[]) => {
+  const offered = new Set(commands.map((command) => keys.actionFor(command)));
+  if (canExplore) offered.add('explore');
+  const isKept = (name: string): boolean => name.startsWith('step-') || (name.includes('-') && ways.includes(name));
+  return keys.controls.map(({ name }) => name).filter((name) => offered.has(name) || isKept(name));
+});
+
 /**
  * The actions that a view offers, and any steps or ways on offer `earlier`, so that the line keeps still beside a wall.
  * If an exit has closed since the view `before`, its way is gone for good.
  */
 export function offeredActions(keys: Keymap, view: View, earlier: string[], before = view): string[] {
   const ways = exitsIn(view) < exitsIn(before) ? [] : earlier;
-  const offered = new Set(view.offers.map(({ command }) => keys.actionFor(command)));
-  if (isPartlyUnknown(view) || view.portents.some(({ kind }) => kind === 'route')) offered.add('explore');
-  const isKept = (name: string): boolean => name.startsWith('step-') || (name.includes('-') && ways.includes(name));
-  return keys.controls.map(({ name }) => name).filter((name) => offered.has(name) || isKept(name));
+  const commands = view.offers.map(({ command }) => command);
+  const canExplore = isPartlyUnknown(view) || view.portents.some(({ kind }) => kind === 'route');
+  return actionsAmong(keys, commands, canExplore, ways);
 }
 
 /** The player's name, and what can be done now. What doesn't fit is left to the help, the least pressing first. */
