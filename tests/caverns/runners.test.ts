@@ -52,11 +52,12 @@ describe('when a guard falls', () => {
 describe('a runner', () => {
   test('is named with its news and its goal, on the screen and in plain mode', () => {
     const run = routed(AHEAD);
-    expect(run.notices()).toContain('Goblin east: word of bait.\nToo far to catch, unless tripped.');
+    expect(run.notices()).toContain('Goblin 4 east tells of bait.\nToo far to catch, unless tripped.');
+    expect(run.view().figures.at(-1).about).toMatch(/^Running with word of bait\./);
     expect(run.marked('goal')).toEqual([run.delve().here.threshold('east')]);
     const said = report([], run.view()).join(' ');
     expect(said).toMatch(/Goblin, [^:]*fleeing[^:]*: 4 east/);
-    expect(said).toContain('Goblin east: word of bait. Too far to catch, unless tripped.');
+    expect(said).toContain('Goblin 4 east tells of bait. Too far to catch, unless tripped.');
   });
 
   test('makes for the nearest tunnel, a step in seven slower than the player, and tells for good', () => {

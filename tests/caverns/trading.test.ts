@@ -133,7 +133,7 @@ describe('the trader', () => {
     run.put('B', 'M');
     run.state.omens = ['bounty'];
     run.play('talk');
-    expect(run.told()).toContain('the hunters will be after you');
+    expect(run.told()).toContain('a price on your head');
   });
 
   test('tells one rumour at a meeting: each is true and new, and goes on the map', () => {

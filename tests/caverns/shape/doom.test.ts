@@ -118,6 +118,16 @@ describe("the Dragon's trail", () => {
     expect(run.player.health).toBe(16);
   });
 
+  test('costs what was said on its last turn, though the Dragon starts another fire meanwhile', () => {
+    const run = hunted();
+    run.play('examine');
+    run.state.turn += 3;
+    const { tunnels, dragon } = run.delve();
+    dragon.data.heading = tunnels.from('M').find(({ to }) => to !== 'L').to;
+    run.insist('go east');
+    expect([run.state.blights.map(({ cave }) => cave), run.player.health]).toEqual([['L', 'M'], 16]);
+  });
+
   test('dies down', () => {
     const run = hunted();
     run.play('examine');

@@ -18,7 +18,7 @@ export const FORETOLD: Record<Omen, string> = {
   patrol: 'a patrol will turn out',
   wings: 'the Dragon will hardly rest',
   'cave-in': 'a cave will fall in',
-  bounty: 'the hunters will be after you',
+  bounty: 'there will be a price on your head',
   windfall: 'an old store of oil will come to light',
   collapse: 'it all comes down. Keep oil for the way home',
 };

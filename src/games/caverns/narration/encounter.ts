@@ -148,7 +148,7 @@ export function tellEncounter(name: string, event: EncounterEvent): Line {
         ? line('bad', `${event.foe} gets away: everyone will know of ${listed(event.tricks)} for good.`)
         : line('plain', `${event.foe} gets away.`);
     case 'silenced':
-      return line('good', `Word of ${listed(event.tricks)} will die out.`);
+      return line('good', `Word of ${listed(event.tricks)} will fade, and not stand for good.`);
     case 'barred':
       return line('cue', `${event.foe} would stop you. Draw it from the tunnel, and outrun it step by step.`);
     case 'hurled':

@@ -27,8 +27,12 @@ export const blightsOf = ({ state }: Delve): Blight[] =>
 
 /** The Dragon leaves a cave burning behind it. */
 export function scorch(delve: Delve, cave: CaveId): void {
-  const others = blightsOf(delve).filter((one) => one.cave !== cave || one.kind !== 'embers');
-  delve.state.blights = [...others, { cave, kind: 'embers', until: delve.state.turn + EMBER_TURNS }];
+  const { state } = delve;
+  // One on its last turn is kept, since the player may be on the way into it.
+  const others = state.blights.filter(
+    ({ until, ...one }) => until === null || (until >= state.turn && one.cave !== cave),
+  );
+  state.blights = [...others, { cave, kind: 'embers', until: state.turn + EMBER_TURNS }];
 }
 
 /** The health that coming into a cave would cost, so many turns from now. */

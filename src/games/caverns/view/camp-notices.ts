@@ -1,4 +1,4 @@
-import { wayTowards } from '../../../engine/grid';
+import { stepsApart, wayTowards } from '../../../engine/grid';
 import type { Forecast, Line, Tone } from '../../../engine/view';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
@@ -30,8 +30,9 @@ function storesOf(delve: Delve): Line[] {
 function runnersOf(delve: Delve, odds: Forecast | null): Line[] {
   const runners = targetsOf(delve).filter(({ isRunner }) => isRunner);
   const loads = runners.flatMap((one) => {
-    const who = `${one.name} ${wayTowards(delve.state.player.at, one.data.at)}`;
-    return [...listing('cue', `${who}: word of`, one.data.tricks), ...listing('good', `${who}:`, goodsOf(delve, one))];
+    const { at } = delve.state.player;
+    const who = `${one.name} ${stepsApart(at, one.data.at)} ${wayTowards(at, one.data.at)}`;
+    return [...listing('cue', `${who} tells of`, one.data.tricks), ...listing('good', `${who}:`, goodsOf(delve, one))];
   });
   return runners.length > 0 && !odds ? [...loads, line('quiet', 'Too far to catch, unless tripped.')] : loads;
 }

@@ -42,7 +42,8 @@ export type Portrait = Pick<Figure, 'kind' | 'glyph' | 'name' | 'about' | 'brief
 
 export function portraitOf(delve: Delve, one: Monster): Portrait {
   const loot = one.data.carries.map((item) => delve.item(item).title);
-  const about = `${one.describe()}${loot.length > 0 ? ` Carries ${listed(loot)}.` : ''}`;
+  const news = one.isRunner && one.data.tricks.length > 0 ? `Running with word of ${listed(one.data.tricks)}. ` : '';
+  const about = `${news}${one.describe()}${loot.length > 0 ? ` Carries ${listed(loot)}.` : ''}`;
   return { kind: one.kind, glyph: one.glyph, name: one.name, about, brief: one.summarise() };
 }
 
