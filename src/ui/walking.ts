@@ -4,8 +4,6 @@ import type { NarratedEvent } from '../engine/run/move';
 import { type Figure, isCreature, type View } from '../engine/view';
 import { dangerAt, type Goal, isPassable, nearestFind, routeStep, wayTo, whyNoWay } from './ways';
 
-export type { Goal };
-
 /** A run, as it stands after each step. */
 interface Walker {
   readonly view: View;

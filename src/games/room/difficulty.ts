@@ -4,7 +4,7 @@ import type { Skill } from '../../engine/game';
 type Ladder = readonly [number, number, number, number, number];
 
 /** Distances are in paces: squares across plus squares down, whatever stands between. */
-export interface Difficulty {
+interface Difficulty {
   light: number;
   hearing: number;
   health: number;

@@ -112,7 +112,7 @@ const TINTS: Partial<Record<Wash, [red: number, green: number, blue: number]>> =
 const COLUMNS = { dark: 0, 'colour-blind': 0, light: 1, '8-colour': 2, 'no-colour': 3 } as const;
 
 /** One style, in both of the forms that blessed takes. */
-export interface CellStyle {
+interface CellStyle {
   /** For an element's options. */
   options: { fg: number; bg: number; bold: boolean; underline: boolean; inverse: boolean };
   /** For a cell. */

@@ -71,7 +71,6 @@ const ON_ROCK: Record<LightSource, Ink> = {
 };
 
 const ROCKS: GroundKind[] = ['wall', 'pillar', 'edge'];
-const CREATURE_INKS: Ink[] = ['monster', 'hunter', 'beast', 'alert'];
 
 function unlitTile(kind: GroundKind, isAscii: boolean): Tile {
   const text = kind === 'wall' && !isAscii ? UNLIT_WALL : groundGlyphs(kind, isAscii);
@@ -102,11 +101,11 @@ const marked =
 const MARKED = effectsBy(MARK_KINDS, marked);
 const STEPPED_ON = effectsBy(DIRECTIONS, (way) => marked('step', way));
 
-/** By a figure's glyph, its sign and its ink, run together. */
+/** By a figure's glyph, its sign, 1 if it is a creature, and its ink, run together. */
 const occupiedBy = memoized(256, (look): Effect => {
-  const ink = look.slice(2) as Ink;
+  const ink = look.slice(3) as Ink;
   const mood = look[1] === ' ' ? undefined : { text: look.charAt(1), ink };
-  return () => ({ figure: { text: look.charAt(0), ink }, mood, isCreature: CREATURE_INKS.includes(ink) });
+  return () => ({ figure: { text: look.charAt(0), ink }, mood, isCreature: look[2] === '1' });
 });
 
 const FACED = effectsBy(DIRECTIONS, (way) => ({ mark }) => {
@@ -226,7 +225,7 @@ export class TileBuilder {
 
   private addFigure(figure: Figure): void {
     const { at, mood, facing } = figure;
-    this.apply(at, occupiedBy(figureGlyph(figure) + moodSign(figure) + figureInk(figure)));
+    this.apply(at, occupiedBy(figureGlyph(figure) + moodSign(figure) + Number(isCreature(figure)) + figureInk(figure)));
     const tile = this.tiles[at];
     if (mood === 'watching' && facing && tile && !isBare(tile)) this.apply(beside(at, facing) ?? at, FACED[facing]);
   }
