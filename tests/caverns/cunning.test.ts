@@ -106,6 +106,12 @@ describe("the notice of a guard's best side", () => {
     expect([percent(run.view().odds.chance), run.notices()]).toEqual([chance, expect.not.stringContaining('From its')]);
   });
 
+  test('names no side that is further off than a daze lasts', () => {
+    const noticesAt = (dazed: number) =>
+      staged('.......\n...@O^.\n.......', { O: { dazed, attack: 11 }, player: { lit: false } }).notices();
+    expect([noticesAt(5), noticesAt(1)].map((text) => text.includes('From its east'))).toEqual([true, false]);
+  });
+
   test("names no side that can't be walked to", () =>
     expect(facing('....###\n@...O^#\n....###').notices()).not.toContain('From its'));
 });

@@ -73,6 +73,15 @@ const FRAY: View = {
   },
 };
 
+test('a laden helper stands on the plate of any creature, though it has the colour of treasure', async () => {
+  const show = screen();
+  const paperOf = async (parts: object) =>
+    (await show({ ...HALL, figures: [figure('Goblin', HERE, parts)] })).lookOf(HERE).split(' ')[3];
+  const plate = await paperOf({});
+  expect(await paperOf({ conditions: ['laden'] })).toBe(plate);
+  expect(await paperOf({ kind: 'treasure' })).not.toBe(plate);
+});
+
 describe.each([false, true])('with no colour (ASCII: %s)', (ascii) => {
   const options = { theme: 'no-colour' as const, ascii };
 

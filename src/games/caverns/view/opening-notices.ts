@@ -63,10 +63,12 @@ function bestSideNotice(delve: Delve, now: Forecast | null): Line[] {
   if (now.chance > 1 - MUCH_BETTER || stepsApart(foe.data.at, delve.state.player.at) > CLOSE) return [];
   const trial = delve.fork();
   const inReach = patchFrom([delve.state.player.at], (each) => isWalkable(delve.grid, each) && each !== foe.data.at);
+  // A side is no use if the foe will have recovered before it is reached.
+  const moves = Math.min(...foe.conditions.map((condition) => foe.data[condition]));
   const sides = DIRECTIONS.flatMap((side) => {
     const square = beside(foe.data.at, side) as Square;
     if (!inReach.includes(square) || delve.creatureAt(square) || isHarmful(delve, square)) return [];
-    if (wouldRouseAny(delve, square, true)) return [];
+    if (wouldRouseAny(delve, square, true) || stepsApart(square, delve.state.player.at) > moves) return [];
     trial.state.player.at = square;
     return { side, chance: oddsOf(termsWith(trial, trial.creature(foe.data.id) as Monster).duel).win };
   });
