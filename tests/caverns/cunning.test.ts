@@ -108,7 +108,7 @@ describe("the notice of a guard's best side", () => {
 
   test('names no side that is further off than a daze lasts', () => {
     const noticesAt = (dazed: number) =>
-      staged('.......\n...@O^.\n.......', { O: { dazed, attack: 11 }, player: { lit: false } }).notices();
+      staged('.......\n...@O^.\n.......', { O: { dazed, attack: 9 }, player: { lit: false } }).notices();
     expect([noticesAt(5), noticesAt(1)].map((text) => text.includes('From its east'))).toEqual([true, false]);
   });
 

@@ -26,7 +26,7 @@ import { rangeOf, TOOLS, verbFor } from './tools';
 import { canStepOn, type Move, tried, WAIT } from './turn';
 import { bestWayOut, spareOn } from './way-out';
 
-export interface Context {
+interface Context {
   setup: RoomSetup;
   state: State;
   /** As things stand before the command. */
