@@ -74,7 +74,7 @@ describe('the score', () => {
     ['a turn more', (run) => run.state.turn++, -5],
     ['gold', (run) => Object.assign(run.player, { gold: 7 }), 7],
     ['gems', (run) => Object.assign(run.player, { gems: 2 }), 20],
-    ['a potion of two draughts', (run) => run.give('Might'), 16],
+    ['a potion of two draughts', (run) => run.give('Vigour'), 16],
     ['four meals', (run) => run.give('Food'), 12],
   ])('counts %s', (_, change, points) => expect(scoreAfter(change) - scoreAfter(asIs)).toBe(points));
 
