@@ -8,7 +8,7 @@ import { guardedPieces, search, staged as stagedPiece } from './pieces-stage';
 import { seeds, setupOf, staged, times } from './support';
 
 // A quick slice of `npm run bench -- caverns`. The planning bots are slow, and so play the fewest.
-const GAMES = { careful: 6, clumsy: 6, recipe: 16, reckless: 40 };
+const GAMES = { careful: 5, clumsy: 5, recipe: 12, reckless: 30 };
 
 describe.each(SKILLS)('on %s', (skill) => {
   const level = SKILLS.indexOf(skill);

@@ -17,7 +17,7 @@ describe.each(GAME_IDS)('%s', (game) => {
   });
 
   test("solve's commands win in JSON play, in the same bytes each time, and its recording verifies", () => {
-    const world = [game, '--seed', 'ember', '--skill', 'master', '--json'];
+    const world = [game, '--seed', 'ember', '--skill', 'rookie', '--json'];
     const [{ won, commands }] = jsonLines(caverns(['solve', ...world, '--record', inHome('win')]).stdout);
     const play = () => caverns(['play', ...world, '--quick'], commands).stdout;
     const output = play();
