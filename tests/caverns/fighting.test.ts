@@ -131,6 +131,16 @@ describe('fleeing', () => {
     expect(run.play('flee')).toContain('slipped');
     expect(run.player.health).toBe(20);
   });
+
+  test('it is not called unnoticed while any foe is alert, even one that can do nothing', () => {
+    const run = staged(hall('@......g.T'), { g: { mood: 'asleep' }, T: { mood: 'alert', dazed: 30 } });
+    const events = run.play('flee');
+    expect([events.includes('place'), events.includes('fled'), events.includes('slipped')]).toEqual([
+      true,
+      false,
+      false,
+    ]);
+  });
 });
 
 /** The cost on show is a whole number. */

@@ -215,6 +215,7 @@ describe('a tunnel tells of', () => {
     ['h', { roams: true, rest: 9 }, 'footsteps'],
     ['R', { rest: 9 }, 'whistling'],
     ['D', {}, 'heat'],
+    ['K', {}, 'grinding'],
   ])('%s %j by %s', (mark, traits, sign) => {
     const run = staged();
     run.put(mark, 'M', traits);

@@ -14,7 +14,16 @@ export type Ward = 'mail' | 'last third';
 export type Quality = 'attack' | 'defence' | 'health' | 'luck';
 
 export type Sign =
-  'snoring' | 'thunder' | 'muttering' | 'pacing' | 'footsteps' | 'whistling' | 'whetstone' | 'sulphur' | 'heat';
+  | 'snoring'
+  | 'thunder'
+  | 'muttering'
+  | 'pacing'
+  | 'grinding'
+  | 'footsteps'
+  | 'whistling'
+  | 'whetstone'
+  | 'sulphur'
+  | 'heat';
 
 export interface Cue {
   direction: Direction;

@@ -120,6 +120,7 @@ export class Monster {
   get sign(): Sign | null {
     if (this.isBeast || this.data.master !== null) return null;
     if (this.data.roams) return 'footsteps';
+    if (this.has('bars')) return 'grinding';
     const isAsleep = this.data.mood === 'asleep';
     if (this.isBig) return isAsleep ? 'thunder' : 'pacing';
     return isAsleep ? 'snoring' : 'muttering';

@@ -46,7 +46,7 @@ export const HABITS = {
   scorches: 'While it hunts, each cave that it leaves burns for a few turns.',
   bars: "Fills the tunnel home, and leaves it only to chase you. Water, mud and oil halve its pace, though the Boots don't. Its blow hurls you, or kills.",
   ambushes: 'Once bold, gets ahead of you and lies in wait, with snares.',
-  trespasses: 'Led within 2 paces of a big monster, comes to blows with it.',
+  trespasses: 'Led within 2 paces of a big monster that is awake, comes to blows with it.',
   tumbles: 'Springs away in smoke after a theft, and runs as fast as you.',
   stalks: 'Mostly keeps away until you carry three artefacts, or there is a bounty on you.',
   ruthless: 'Fights harder for each artefact that has been lifted.',

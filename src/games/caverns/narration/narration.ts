@@ -12,6 +12,7 @@ export const SIGNS: Record<Sign, string> = {
   thunder: 'huge snores',
   muttering: 'muttering',
   pacing: 'heavy breathing',
+  grinding: 'grinding stone',
   footsteps: 'footsteps',
   whistling: 'whistling',
   whetstone: 'a whetstone',

@@ -77,6 +77,12 @@ export function priceOfLeaving(delve: Delve, side: Direction): Departure {
   return { barredBy, wound: barredBy ? Infinity : wound, pursuer, lastOil: reasonOfOil(trial) };
 }
 
+/** An alert foe may be unable to strike, as the Keeper is once it is outrun. */
+function isUnnoticed({ company }: Delve): boolean {
+  const foes = company.filter((one) => one.isHostile);
+  return foes.length > 0 && !foes.some((one) => one.isAlert);
+}
+
 /** Leaves by that side: unnoticed if the way is quiet, or else in flight. */
 export function leaveBy(delve: Delve, side: Direction): void {
   const { player } = delve.state;
@@ -95,7 +101,7 @@ export function leaveBy(delve: Delve, side: Direction): void {
       delve.end({ kind: 'health', by: pursuer.title, fleeing: true });
       return;
     }
-  } else if (delve.company.some((one) => one.isHostile && !one.isAlert)) delve.tell({ type: 'slipped' });
+  } else if (isUnnoticed(delve)) delve.tell({ type: 'slipped' });
   takeTunnel(delve, side);
 }
 
