@@ -175,7 +175,7 @@ describe('lighting the lantern', () => {
     const promise = run.notices();
     run.play('lamp');
     expect(promise).toContain(`would dazzle the Ogre: ${percent(run.view().odds.chance)}`);
-    expect(run.notices()).toContain(`Dazzled for ${LASTS.dazzle - 1} more moves.`);
+    expect(run.notices()).toContain(`Ogre dazzled for ${LASTS.dazzle - 1} more moves.`);
     expect(run.edges()).toEqual([`player dazzled: +${HELPLESS} att`]);
     run.play(...times(LASTS.dazzle - 1, 'wait'));
     expect(run.foe.dazzled).toBe(0);

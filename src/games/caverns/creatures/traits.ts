@@ -34,7 +34,7 @@ export const HABITS = {
   learns: 'Hears how the last guards fell, and its camp is proof against those tricks.',
   wields: 'Makes use of any artefact that it guards.',
   rages: 'Alert, it has 2 more attack, unless it is dazed or dazzled.',
-  hardy: 'An ambush takes at most half its health.',
+  hardy: 'An ambush takes at most half the health it has left.',
   heals: 'Its wounds close between fights, unless it has been burnt.',
   'fears-fire': "Won't go beside a flame.",
   'light-shy': 'In the dark, a lantern lit within 2 paces dazzles it from any side, without rousing it.',

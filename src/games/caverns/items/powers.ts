@@ -25,7 +25,7 @@ export const POWERS = {
   heavy: 'Heavy: even in the pack, your steps carry a pace further.',
   quiet: 'Your steps carry a pace less.',
   piercing: `Ignores ${PIERCED_DEFENCE} of a foe's defence.`,
-  backstab: 'An ambush deals triple damage, and up to two thirds of a guard.',
+  backstab: 'An ambush deals triple, up to two thirds of the health a guard has left.',
   lucky: `+${BONUS_LUCK} luck.`,
   'raise-attack': `Raises attack by ${span(POTION_STRENGTH)}.`,
   'raise-defence': `Raises defence by ${span(POTION_STRENGTH)}.`,

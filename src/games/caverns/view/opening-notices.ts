@@ -1,7 +1,7 @@
 import { beside, DIRECTIONS, type Square, stepsApart } from '../../../engine/grid';
 import { oddsOf, percent } from '../../../engine/odds';
 import type { Forecast, Line } from '../../../engine/view';
-import { capitalise, counted } from '../../../engine/words';
+import { counted } from '../../../engine/words';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { termsWith } from '../encounter/edges';
@@ -82,7 +82,7 @@ function bestSideNotice(delve: Delve, now: Forecast | null): Line[] {
 function countdownNotices(delve: Delve): Line[] {
   const [foe] = targetsOf(delve);
   const [soonest] = foe?.conditions.toSorted((a, b) => foe.data[a] - foe.data[b]) ?? [];
-  const countdowns = foe && soonest ? [`${capitalise(soonest)} for ${counted(foe.data[soonest], 'more move')}.`] : [];
+  const countdowns = foe && soonest ? [`${foe.name} ${soonest} for ${counted(foe.data[soonest], 'more move')}.`] : [];
   if (foe?.data.recovering) {
     const move = isRekindling(delve, foe) ? 'fire' : foe.type.moves.includes('charge') ? 'charge' : 'quake';
     countdowns.push(`Its ${move} is back in ${counted(foe.data.recovering, 'move')}.`);
