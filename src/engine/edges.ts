@@ -32,6 +32,10 @@ export function withEdges(bare: Duel, edges: readonly Edge[]): Duel {
   return duel;
 }
 
+/** A forecast's cost is the duel's alone, so these wounds come on top of it. */
+export const woundsOnTheWay = (edges: Forecast['edges']): boolean =>
+  edges.some(({ name, side }) => name === 'wounded' && side === 'foe');
+
 function effectOf({ attack, blow, wound, burn, note }: Edge): string {
   const parts = [
     attack && `${signed(attack)} att`,

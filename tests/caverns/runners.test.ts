@@ -31,6 +31,14 @@ describe('when a guard falls', () => {
     ]);
   });
 
+  test.each([
+    ['.....@O...g.......', 'Stop it!\n'],
+    ['.....@Og..g.......', 'Stop it! One other is gone.\n'],
+    ['.....@Og..g...g...', 'Stop it! 2 others are gone.\n'],
+  ])('the log accounts for every helper in %s', (row, ending) =>
+    expect(`${routed(hall(row)).told()}\n`).toContain(ending),
+  );
+
   test('the laden helper is the last to be given any word', () => {
     const run = routed(hall('.....@O.h...g.....'), ['bait'], { g: { carries: ['Oil', 'Food'], laden: true } });
     expect([run.cast.h.tricks, run.cast.g.tricks, run.isAlive(run.cast.g)]).toEqual([['bait'], [], true]);

@@ -267,7 +267,10 @@ describe("a lure's preview", () => {
 
   test('says when Hobgoblins will follow their master, and they do', () => {
     const run = lured('1...........\n.......O.h..\n............\n@...........');
-    expect([run.heel, run.cast.h.at === run.find('h')]).toEqual([['Its Hobgoblin will keep at its heel.'], false]);
+    expect([run.heel, run.cast.h.at === run.find('h')]).toEqual([
+      ["The Ogre's Hobgoblin will keep at its heel."],
+      false,
+    ]);
   });
 
   test('says nothing of a Goblin, which stays', () => {

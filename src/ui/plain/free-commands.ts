@@ -84,7 +84,7 @@ const FREE_COMMANDS: [names: string[], answer: (active: RunInPlay, words: string
   ],
   [['inspect'], ({ run }, words) => inspect(run, words)],
   [['aim'], ({ run }, words) => aimLines(run, words)],
-  [['odds'], ({ run }) => [run.view.odds ? oddsLine(run.view.odds) : 'No foe is near.']],
+  [['odds'], ({ run }) => [run.view.odds ? oddsLine(run.view.odds) : 'No foe is within reach.']],
   [
     ['status'],
     (active) => [...sentence(`${active.run.setup.name}: `, readings(active.run.view)), ...rivalLines(active)],

@@ -1,4 +1,5 @@
 import { holds } from '../../engine/area';
+import { woundsOnTheWay } from '../../engine/edges';
 import { bearing, beside, DIRECTIONS, type Direction, type Square, stepsApart, xOf, yOf } from '../../engine/grid';
 import { GROUND } from '../../engine/ground';
 import type { Light } from '../../engine/light';
@@ -146,7 +147,8 @@ export function oddsLine({ foe, chance, cost, worst, edges }: Forecast, before?:
         ),
       )
       .join(' ') || 'No edges.';
-  const price = worst > 0 && chance > 0 ? `, costing about ${cost} health, rarely over ${worst}` : '';
+  const health = woundsOnTheWay(edges) ? 'health after the walk' : 'health';
+  const price = worst > 0 && chance > 0 ? `, costing about ${cost} ${health}, rarely over ${worst}` : '';
   const isAsItWas = before?.foe === foe && sides(before.edges) === sides(edges);
   return `Odds against ${foe}: ${percent(chance)}${price}.${isAsItWas ? '' : ` ${sides(edges)}`}`;
 }

@@ -43,7 +43,7 @@ export const POWERS = {
   swift: 'Whoever chases you moves half as often.',
   deadly: 'Drinking it is death.',
   glowing: 'With the lantern doused, gives a light that only you can see.',
-  hoarded: 'The Dragon keeps it.',
+  hoarded: "The prize of the Dragon's hoard.",
   learned: 'Names every potion.',
   scrying: 'Shows all who roam the caverns on the map.',
   howling: `Its price: your fights are heard ${HOWL} paces further.`,

@@ -89,6 +89,13 @@ const THROWN: Record<string, string> = { stone: 'a stone', snare: 'a snare', smo
 
 export const thrown = (thing: string): string => THROWN[thing] ?? thing;
 
+function routLine(helpers: number, runners: number): Line {
+  if (runners === 0) return line('good', helpers === 1 ? 'Its helper is gone.' : 'Its helpers scatter.');
+  const call = runners > 1 ? 'Its helpers run for it. Stop one!' : 'A helper runs for it. Stop it!';
+  const gone = helpers - runners;
+  return line('cue', gone === 0 ? call : `${call} ${gone === 1 ? 'One other is' : `${gone} others are`} gone.`);
+}
+
 export function tellEncounter(name: string, event: EncounterEvent): Line {
   switch (event.type) {
     case 'noise':
@@ -200,9 +207,7 @@ export function tellEncounter(name: string, event: EncounterEvent): Line {
       return line('good', `${event.foe} ${event.alive ? 'is finished' : 'falls'}${dropped}.`);
     }
     case 'scattered':
-      if (event.runners > 0)
-        return line('cue', event.runners > 1 ? 'Its helpers run for it. Stop one!' : 'A helper runs for it. Stop it!');
-      return line('good', event.foes === 1 ? 'Its helper is gone.' : 'Its helpers scatter.');
+      return routLine(event.foes, event.runners);
     case 'spoke':
       return line('plain', `${event.who}: "${event.words}"`);
     case 'robbed':

@@ -78,7 +78,9 @@ function escortOf(trial: Delve): Line[] {
   });
   const isLure = trial.events.some(({ type }) => type === 'lured');
   const [first] = isLure ? escorts : [];
-  return first ? [line('bad', `Its ${escorts.length > 1 ? `${first.name}s` : first.name} will keep at its heel.`)] : [];
+  const master = first && trial.creature(first.data.master);
+  if (!master) return [];
+  return [line('bad', `The ${master.name}'s ${first.name}${escorts.length > 1 ? 's' : ''} will keep at its heel.`)];
 }
 
 /** What nobody would choose to have laid under them. */

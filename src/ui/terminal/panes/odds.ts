@@ -1,3 +1,4 @@
+import { woundsOnTheWay } from '../../../engine/edges';
 import { percent } from '../../../engine/odds';
 import type { Forecast } from '../../../engine/view';
 import { widthOf } from '../../text-width';
@@ -21,11 +22,13 @@ export function edgeRow({ label, side, effect }: Forecast['edges'][number], widt
 /** The chance and the cost on one line, and then each edge: the player's, and after them the foe's. */
 export function oddsRows({ chance, cost, worst, edges }: Forecast, width: number): Row[] {
   const ink = chanceInk(chance);
+  const then = woundsOnTheWay(edges) ? 'then ' : '';
   const price = span(
-    worst > 0 ? `costs ${cost}, rarely >${worst}` : chance < 1 ? 'all or nothing' : 'costs nothing',
+    then + (worst > 0 ? `costs ${cost}, rarely >${worst}` : chance < 1 ? 'all or nothing' : 'costs nothing'),
     'quiet',
   );
-  const gauge = [span(percent(chance).padEnd(5), 'strong'), ...bar(100 * chance, 100, Math.min(20, width - 27), ink)];
+  const length = Math.min(20, width - 27 - then.length);
+  const gauge = [span(percent(chance).padEnd(5), 'strong'), ...bar(100 * chance, 100, length, ink)];
   const ordered = edges.toSorted((a, b) => Number(a.side === 'foe') - Number(b.side === 'foe'));
   return [spread(gauge, chance >= FORLORN ? price : '', width), ...ordered.map((edge) => edgeRow(edge, width))];
 }

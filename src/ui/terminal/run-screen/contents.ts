@@ -100,7 +100,7 @@ export const slotSources = (isAscii: boolean): Record<Slot, Source> => ({
     (odds) =>
       odds
         ? whole(`Odds: ${nameOfFoe(odds.foe)}`, (width) => oddsRows(odds, width))
-        : { title: () => 'Odds', rows: () => [span('No foe is near.', 'old')], needs: () => 0 },
+        : { title: () => 'Odds', rows: () => [span('No foe is within reach.', 'old')], needs: () => 0 },
   ),
   foes: foesSource(isAscii),
   aside: ({ aside }) => (aside ? whole(aside.title, (width) => wrapRows(aside.rows(width), width)) : NOTHING),
