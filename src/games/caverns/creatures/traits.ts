@@ -54,7 +54,7 @@ export const HABITS = {
   trades: 'Trades, and tells one true rumour at each meeting.',
   roosts: 'Startled, they burst out: all within 2 paces are dazed, and every flame there dies.',
   shrieks: 'Startled or struck, it shrieks, and everyone in the cave comes to look.',
-  preys: 'Bites whoever is snared within 6 paces, for a third of their health.',
+  preys: 'Bites the first who is snared within 6 paces, for a third of their health.',
   kindles: 'Glows, and crawls towards noises. Struck, it bursts into flame.',
   stampedes: 'Startled, it charges straight away from the noise, through whoever is there, and is gone.',
 } as const;
