@@ -58,7 +58,7 @@ const { metafile } = await build({
   outdir: 'dist/lib',
   bundle: true,
   platform: 'node',
-  target: 'node20',
+  target: 'node26',
   format: 'cjs',
   // The launcher runs the bundle as a plain script, which has `require` but no `import()`.
   supported: { 'dynamic-import': false },

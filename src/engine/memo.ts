@@ -10,29 +10,17 @@ export function memoized<T>(limit: number, work: (key: string) => T): (key: stri
   let lastResult: T;
   return (key: string): T => {
     if (key === lastKey) return lastResult;
-    let result = results.get(key);
-    if (result === undefined) {
-      if (results.size >= limit) results.clear();
-      result = work(key);
-      results.set(key, result);
-    }
+    if (results.size >= limit && !results.has(key)) results.clear();
+    lastResult = results.getOrInsertComputed(key, work);
     lastKey = key;
-    lastResult = result;
-    return result;
+    return lastResult;
   };
 }
 
 /** Keeps a result for as long as its object lives. Only for objects that are replaced, never changed. */
 export function perObject<Key extends object, T>(work: (key: Key) => T): (key: Key) => T {
   const results = new WeakMap<Key, T>();
-  return (key: Key): T => {
-    let result = results.get(key);
-    if (result === undefined) {
-      result = work(key);
-      results.set(key, result);
-    }
-    return result;
-  };
+  return (key: Key): T => results.getOrInsertComputed(key, work);
 }
 
 /** Keeps its last result, for as long as its arguments hold the same data. */

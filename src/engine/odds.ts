@@ -65,13 +65,8 @@ function perDuel<T>(work: (duel: Duel) => T): (duel: Duel) => T {
   const recent = new Map<string, T>();
   return (duel: Duel): T => {
     const key = duelKey(duel);
-    let result = recent.get(key);
-    if (result === undefined) {
-      if (recent.size >= 4096) recent.clear();
-      result = work(duel);
-      recent.set(key, result);
-    }
-    return result;
+    if (recent.size >= 4096) recent.clear();
+    return recent.getOrInsertComputed(key, () => work(duel));
   };
 }
 

@@ -30,11 +30,7 @@ function* namesIn({ name, openings, endings, roots, tails }: NameStyle, seed: st
 /** Invents names that never repeat, without having to remember them. */
 export function nameInventor(seed: string): (style: NameStyle) => string {
   const streams = new Map<NameStyle, Generator<string, never>>();
-  return (style) => {
-    const stream = streams.get(style) ?? namesIn(style, seed);
-    streams.set(style, stream);
-    return stream.next().value;
-  };
+  return (style) => streams.getOrInsertComputed(style, () => namesIn(style, seed)).next().value;
 }
 
 /** "Mira", "Mira 2", "Mira 3": shortened, if need be, to make room for the number. */

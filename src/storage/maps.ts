@@ -34,7 +34,5 @@ function mapNamed(choice: string): CaveMap {
 export function loadMap(seed: string, choice: string | undefined): CaveMap {
   const given = choice ?? new Dice(seed, 'map').pick(SHIPPED_MAPS);
   const name = isShippedMap(given) ? given.toLowerCase() : given;
-  const map = parsed.get(name) ?? mapNamed(name);
-  parsed.set(name, map);
-  return map;
+  return parsed.getOrInsertComputed(name, mapNamed);
 }

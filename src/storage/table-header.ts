@@ -21,7 +21,7 @@ function resembles(written: string, heading: string): boolean {
   if (written.length < 2) return false;
   if (written.startsWith(heading) || heading.endsWith(written)) return true;
   if (written.length > heading.length * 2) return false;
-  const isShortForm = new RegExp(`^${[...written].join('.*')}`, 'u').test(heading);
+  const isShortForm = new RegExp(`^${[...written].map(RegExp.escape).join('.*')}`, 'u').test(heading);
   return isShortForm || editsBetween(written, heading).steps <= heading.length / 3;
 }
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { aimed, commandsOf, flightOf, rangeFrom, squareNamed } from '../../src/engine/aim';
 import { areaOf, around, holds, squaresOf } from '../../src/engine/area';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Dice } from '../../src/engine/dice';
 import { fight, healthAfter } from '../../src/engine/duel';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { holds, knownGround } from '../../src/engine/area';
 import { Dice } from '../../src/engine/dice';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { squaresOf } from '../../src/engine/area';
 import { ALL_SQUARES, SQUARES } from '../../src/engine/grid';

@@ -77,10 +77,10 @@ test("each game's code cache is apart from the other commands'", () => {
 test('an old Node is told the version needed', () => {
   const { folder, launch } = installed();
   const disguise = join(folder, 'disguise.js');
-  writeFileSync(disguise, "Object.defineProperty(process.versions, 'node', { value: '18.20.8' })");
+  writeFileSync(disguise, "Object.defineProperty(process.versions, 'node', { value: '24.11.0' })");
   const { status, stderr } = launch('--require', disguise);
   expect(status).toBe(1);
-  expect(stderr).toContain('needs Node 20 or later, and this is Node 18.20.8');
+  expect(stderr).toContain('needs Node 26 or later, and this is Node 24.11.0');
 });
 
 test("V8's flags are left alone", () => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { copyOf, isSame } from '../../src/engine/plain-data';
 import { changeBetween, changed } from '../../src/engine/run/changes';

@@ -104,9 +104,7 @@ export function scoreTables(runs: PastRun[]): ScoreTable[] {
   const tables = new Map<string, ScoreTable>();
   for (const run of runs.filter(({ unranked, outcome }) => unranked === null && outcome !== 'playing').sort(byMerit)) {
     const { game, rules, skill, hero } = run;
-    const key = `${game} ${rules} ${skill} ${hero}`;
-    if (!tables.has(key)) tables.set(key, { game, rules, skill, hero, runs: [] });
-    tables.get(key)?.runs.push(run);
+    tables.getOrInsert(`${game} ${rules} ${skill} ${hero}`, { game, rules, skill, hero, runs: [] }).runs.push(run);
   }
   return [...tables.values()].sort(byTable);
 }

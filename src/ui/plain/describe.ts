@@ -8,11 +8,9 @@ export const sentence = (label: string, parts: string[]): string[] =>
   parts.length > 0 ? [`${label}${parts.join('; ')}.`] : [];
 
 /** In the order that each key first comes. */
-export function grouped<T>(things: readonly T[], keyOf: (thing: T) => string): [string, T[]][] {
-  const groups = new Map<string, T[]>();
-  for (const thing of things) groups.set(keyOf(thing), [...(groups.get(keyOf(thing)) ?? []), thing]);
-  return [...groups];
-}
+export const grouped = <T>(things: readonly T[], keyOf: (thing: T) => string): [string, T[]][] => [
+  ...Map.groupBy(things, keyOf),
+];
 
 export const verbOf = (command: string): string => command.replace(/ .*/, '');
 export const objectOf = (command: string): string => command.replace(/^\S+ ?/, '');
@@ -46,7 +44,9 @@ export function counterLines({ counter, offers }: View): string[] {
   const withheld = counter.wares.filter((ware) => !offers.some(({ command }) => command === ware.command));
   const beyond = sentence(
     'Beyond your purse or your pack: ',
-    withheld.map(({ command, label = '' }) => label.replace(new RegExp(`^${verbOf(command)} `, 'i'), '')),
+    withheld.map(({ command, label = '' }) =>
+      label.replace(new RegExp(`^${RegExp.escape(verbOf(command))} `, 'i'), ''),
+    ),
   );
   return [counter.title, ...counter.lines, ...offerDetails(offers.filter(({ label }) => label)), ...beyond];
 }

@@ -111,7 +111,7 @@ export class CarefulBot implements Bot<Knowledge> {
 
   /** Whether it has come back to a foe, and again found no way to the odds that it wants. */
   get isBaffled(): boolean {
-    return [...this.findings.values()].some(({ putOff }) => putOff > 1);
+    return this.findings.values().some(({ putOff }) => putOff > 1);
   }
 
   advise(knowledge: Knowledge): Advice {

@@ -63,9 +63,7 @@ export class Tunnels {
       const open = this.from(cave.id).filter(({ to }) => !closed.includes(to) && !closed.includes(cave.id));
       return { ...cave, exits: Object.fromEntries(open.map(({ direction, to }) => [direction, to])) };
     };
-    const left = this.remains.get(closed) ?? new Tunnels(Object.values(this.caves).map(cut));
-    this.remains.set(closed, left);
-    return left;
+    return this.remains.getOrInsertComputed(closed, () => new Tunnels(Object.values(this.caves).map(cut)));
   }
 
   /** The caves on a shortest way, both ends included; none if there is no way. */

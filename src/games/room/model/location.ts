@@ -76,9 +76,10 @@ export class Location {
 
   /** The room once an item has been taken. */
   without(item: LyingItem): RoomData {
-    const data = this.emptied.get(item) ?? { ...this.data, items: this.data.items.filter((other) => other !== item) };
-    this.emptied.set(item, data);
-    return data;
+    return this.emptied.getOrInsertComputed(item, () => ({
+      ...this.data,
+      items: this.data.items.filter((other) => other !== item),
+    }));
   }
 
   isFloor(square: Square): boolean {
@@ -103,12 +104,10 @@ export class Location {
 
   /** The way to a square from anywhere, over bare floor. */
   routeTo(goal: Square): Distances {
-    let route = this.routes.get(goal);
-    if (!route) {
-      route = new Distances([goal], (square) => (this.bare[square] ? 1 : BLOCKED));
-      this.routes.set(goal, route);
-    }
-    return route;
+    return this.routes.getOrInsertComputed(
+      goal,
+      () => new Distances([goal], (square) => (this.bare[square] ? 1 : BLOCKED)),
+    );
   }
 
   /** The quiet that a step onto a square takes. */
@@ -126,12 +125,7 @@ export class Location {
   /** The player's way to a square from anywhere, at that price. */
   walksTo(goal: Square, price: number): Distances {
     const key = goal + SQUARES * price;
-    let walks = this.walks.get(key);
-    if (!walks) {
-      walks = new Distances([goal], (square) => this.tollOf(square, price));
-      this.walks.set(key, walks);
-    }
-    return walks;
+    return this.walks.getOrInsertComputed(key, () => new Distances([goal], (square) => this.tollOf(square, price)));
   }
 
   /** What that way costs from one square, whose own quiet has been paid already. */

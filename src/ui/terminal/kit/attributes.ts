@@ -56,16 +56,5 @@ function spelledOut(from: number, to: number): string {
 const codesFrom = new Map<number, Map<number, string>>();
 
 /** The code that changes one style into another. A theme has few styles, so every code is kept. */
-export function codeBetween(from: number, to: number): string {
-  let codes = codesFrom.get(from);
-  if (!codes) {
-    codes = new Map();
-    codesFrom.set(from, codes);
-  }
-  let code = codes.get(to);
-  if (code === undefined) {
-    code = spelledOut(from, to);
-    codes.set(to, code);
-  }
-  return code;
-}
+export const codeBetween = (from: number, to: number): string =>
+  codesFrom.getOrInsertComputed(from, () => new Map()).getOrInsertComputed(to, () => spelledOut(from, to));

@@ -1,4 +1,3 @@
-import type { ConnectOpts, SocketConstructorOpts } from 'node:net';
 import { StringDecoder } from 'node:string_decoder';
 import { ReadStream } from 'node:tty';
 
@@ -11,6 +10,5 @@ export function openInput(deliver: (text: string) => void): ReadStream {
     deliver(decoder.write(buffer.subarray(0, length)));
     return true;
   };
-  const options: SocketConstructorOpts & ConnectOpts = { onread: { buffer, callback } };
-  return new ReadStream(STDIN, options);
+  return new ReadStream(STDIN, { onread: { buffer, callback } });
 }

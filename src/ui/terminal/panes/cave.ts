@@ -66,11 +66,9 @@ export class CavePane extends PaintedPane {
 
   private paintSquare(canvas: Canvas, square: Square, tile: Tile): void {
     const { origin, scale } = this;
-    let stretches = this.stretches.get(tile);
-    if (!stretches) {
-      stretches = (scale > 1 ? largeSquare : smallSquare)(tile, this.surface.theme);
-      this.stretches.set(tile, stretches);
-    }
+    const stretches = this.stretches.getOrInsertComputed(tile, () =>
+      (scale > 1 ? largeSquare : smallSquare)(tile, this.surface.theme),
+    );
     const left = origin.x + 2 * scale * xOf(square);
     const top = origin.y + scale * yOf(square);
     for (let i = 0; i < stretches.length; i++) canvas.paint(left, top, stretches[i] as Stretch);

@@ -249,11 +249,10 @@ export class TileBuilder {
   private apply(square: Square, effect: Effect): void {
     const tile = this.tiles[square];
     if (!tile) return;
-    let variant = tile.variants.get(effect);
-    if (!variant) {
-      variant = { ...tile, ...effect(tile, this.isAscii), variants: new Map() };
-      tile.variants.set(effect, variant);
-    }
-    this.tiles[square] = variant;
+    this.tiles[square] = tile.variants.getOrInsertComputed(effect, () => ({
+      ...tile,
+      ...effect(tile, this.isAscii),
+      variants: new Map(),
+    }));
   }
 }
