@@ -4,7 +4,7 @@ import { Script } from 'node:vm';
 import { CodeCache, nodeBuild } from './code-cache';
 
 // Runs the bundle. Compiling it is a quarter of a launch, so the compiled code is kept beside it for the next one.
-// Node does the same with module.enableCompileCache, but only from version 22.
+// Node's own module.enableCompileCache leaves out the functions that are compiled later, and so saves half as much.
 
 /** All that a cache holds is loaded, and a new game is where the wait is felt. So each game has a cache of its own. */
 function cacheName([command, ...words]: string[]): string {
