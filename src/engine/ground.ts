@@ -76,7 +76,7 @@ export const GROUND = {
     isOpaque: true,
     burns: true,
   }),
-  chasm: kind('_', 'chasm', 'Whatever falls in is gone, bar the Dragon or a mailed Ogre.', { footing: 'gap' }),
+  chasm: kind('_', 'chasm', 'A fall kills the small, and takes two thirds of a guard.', { footing: 'gap' }),
   plank: kind('-', 'plank', 'A stone or a flame drops it, with whoever is on it.', { burns: true }),
   roof: kind("'", 'loose roof', 'Falls when its prop does: a third of the health of all beneath, who are dazed.'),
   prop: kind('/', 'prop', 'Walk into it, or hit it with a stone, to bring down its roof.', {

@@ -10,6 +10,8 @@ export const SKILL_NAMES: Record<Skill, string> = {
   master: 'Master Adventurer',
 };
 
+export const NO_ODDS = 'No foe is within reach.';
+
 export const vowsNote = (setup: Setup): string => (setup.vows ? `vows: ${vowsOf(setup).join(' ')}` : '');
 
 export const heading = (setup: Setup): string =>

@@ -62,7 +62,7 @@ describe('a laden helper', () => {
     const run = laden();
     Object.assign(run.cast.g, { snared: 30 });
     run.insist('attack ogre');
-    expect([run.litter(), run.notices()]).toEqual([[], expect.stringMatching(/Goblin \d+ west: Oil, Powder/)]);
+    expect([run.litter(), run.notices()]).toEqual([[], expect.stringMatching(/Goblin \d+W: Oil, Powder/)]);
     run.insist('attack');
     expect(run.litter()).toEqual(['Oil', 'Powder']);
   });

@@ -14,8 +14,8 @@ test.each([
   expect(staged(hall('@O'), { skill, player: DARK }).edges()).not.toContain('foe raging: +2 att');
 });
 
-describe('an Ogre that uses its prize', () => {
-  test('has a boon for each artefact, and none on Rookie', () => {
+describe('a guard that uses its prize', () => {
+  test('has a boon for each artefact, bar a Troll with the Axe, and none on Rookie', () => {
     const boons = (skill) =>
       new Set(
         seeds(12)
@@ -23,7 +23,10 @@ describe('an Ogre that uses its prize', () => {
           .flatMap(({ type, boon, carries }) => (boon ? `${type} ${boon} ${carries[0].type.split(' ').at(-1)}` : [])),
       );
     expect(boons('adventurer')).toEqual(
-      new Set(['Ogre armed Axe', 'Ogre mailed Chainmail', 'Ogre nimble Speed', 'Ogre aglow Maxima']),
+      new Set([
+        'Ogre armed Axe',
+        ...['mailed Chainmail', 'nimble Speed', 'aglow Maxima'].flatMap((boon) => [`Ogre ${boon}`, `Troll ${boon}`]),
+      ]),
     );
     expect(boons('rookie').size).toBe(0);
   });

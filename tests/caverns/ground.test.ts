@@ -96,8 +96,8 @@ describe('a loose roof', () => {
 describe('a plank', () => {
   const picture = '........\n...__...\n@..-O...\n...__...\n........';
 
-  test.each(['stone', 'oil'])('drops to %s, with its guard, whose artefact stays within reach', (missile) => {
-    const run = staged(picture, { O: { on: 'plank', carries: ['Axe'] } });
+  test.each(['stone', 'oil'])('drops to %s, with its wounded guard, whose artefact stays within reach', (missile) => {
+    const run = staged(picture, { O: { on: 'plank', carries: ['Axe'], maxHealth: 15, health: 10 } });
     expect(run.play(run.aim(missile, '-'))).toEqual(expect.arrayContaining(['fell', 'beaten']));
     expect(run.groundAt(run.find('O'))).toBe('chasm');
     expect(run.play('take axe')).toContain('took');

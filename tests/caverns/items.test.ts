@@ -256,9 +256,9 @@ describe('what might surprise', () => {
     expect(run.told()).toBe('You sell Provisions x4 for 5.');
   });
 
-  test.each(['Claw', 'Horn', 'Mallet'])('the %s says what a mailed Ogre withstands', (short) => {
+  test.each(['Claw', 'Horn', 'Mallet'])('the %s says what the Chainmail withstands', (short) => {
     const run = staged();
-    expect(run.delve().item(run.item(short)).effects()).toContain('mailed Ogre');
+    expect(run.delve().item(run.item(short)).effects()).toContain('Chainmail');
   });
 });
 

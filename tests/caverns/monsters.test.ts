@@ -184,8 +184,14 @@ describe("an Ogre's charge", () => {
     expect(run.state.creatures).toEqual([run.foe]);
   });
 
-  test('ends in a chasm, and leaves its artefact at the brink', () => {
-    const run = charging('.@._.O', { O: { ...ALERT, carries: ['Axe'] } });
+  test('ends in a chasm, from which it climbs with a third of its health', () => {
+    const run = charging('.@._.O', { O: ALERT });
+    run.play('wait');
+    expect([run.foe.health, run.groundAt(run.foe.at)]).toEqual([5, 'floor']);
+  });
+
+  test('into a chasm kills it if it is wounded, and leaves its artefact at the brink', () => {
+    const run = charging('.@._.O', { O: { ...ALERT, carries: ['Axe'], maxHealth: 15, health: 10 } });
     expect(run.play('wait')).toEqual(['unleashed', 'fell', 'beaten', 'word']);
     expect(run.play('take axe')).toContain('took');
   });

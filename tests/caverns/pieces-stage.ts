@@ -5,6 +5,7 @@ import { type Effort, TacticSearch } from '../../src/games/caverns/bots/search';
 import { type Tactic, Trial, tacticOf } from '../../src/games/caverns/bots/trial';
 import { creatureOf } from '../../src/games/caverns/creatures/kinds';
 import { Delve } from '../../src/games/caverns/delve';
+import { areShieldsUp } from '../../src/games/caverns/encounter/shields';
 import type { Trick } from '../../src/games/caverns/events';
 import { makeItem } from '../../src/games/caverns/items/loot';
 import { assumedEdgesAgainst, levelOf, outlookAgainst } from '../../src/games/caverns/outlook';
@@ -61,12 +62,16 @@ function equip({ state, player, tuning }: Delve, kit: string[], health: number):
   state.wrath = wrathOf(tuning, state.player);
 }
 
-function fairGuard({ player, types, tuning, wrath }: Delve, name: string, ease: number) {
+function fairGuard({ player, types, tuning, wrath, state }: Delve, name: string, ease: number) {
   const type = content.monsters.find((one) => one.name === name);
   const dice = new Dice('guards');
   const rolled = Array.from({ length: 100 }, () => rollMonster(type, content, dice));
   if (type.role === 'dragon') return fairestDragon(content, { ...player.data, pack: [] }, tuning, rolled);
-  const circumstances = { extraWound: wrath, favour: tuning.favour };
+  const circumstances = {
+    extraWound: wrath,
+    favour: tuning.favour,
+    shields: areShieldsUp(tuning, types, state.lifted),
+  };
   const fair = rolled
     .map((data) => {
       const guard = creatureOf(data, types);

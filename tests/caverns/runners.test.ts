@@ -60,12 +60,12 @@ describe('when a guard falls', () => {
 describe('a runner', () => {
   test('is named with its news and its goal, on the screen and in plain mode', () => {
     const run = routed(AHEAD);
-    expect(run.notices()).toContain('Goblin 4 east tells of bait.\nToo far to catch, unless tripped.');
+    expect(run.notices()).toContain('Goblin 4E tells of bait.\nToo far to catch, unless tripped.');
     expect(run.view().figures.at(-1).about).toMatch(/^Running with word of bait\./);
     expect(run.marked('goal')).toEqual([run.delve().here.threshold('east')]);
     const said = report([], run.view()).join(' ');
     expect(said).toMatch(/Goblin, [^:]*fleeing[^:]*: 4 east/);
-    expect(said).toContain('Goblin 4 east tells of bait. Too far to catch, unless tripped.');
+    expect(said).toContain('Goblin 4E tells of bait. Too far to catch, unless tripped.');
   });
 
   test('makes for the nearest tunnel, a step in seven slower than the player, and tells for good', () => {
@@ -151,4 +151,9 @@ test('what a runner told outlasts the word of its camp, and the pack says so', (
   expect(run.play('throw food 3 east')).toEqual(['threw', 'wise']);
   const lasting = run.view().pack.entries.filter(({ about }) => about.includes('for good'));
   expect(lasting.map(({ name }) => name)).toEqual(['Word: bait']);
+});
+
+test('two runners as far off the same way are told apart', () => {
+  const run = routed('...........g......\n.......@O.........\n...........g......', ['bait', 'snares']);
+  expect(run.notices()).toMatch(/^Goblin 1N 4E tells.*\nGoblin 1S 4E tells/m);
 });

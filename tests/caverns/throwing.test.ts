@@ -290,3 +290,8 @@ test('the preview shows the blow that a throw would provoke, and warns if no ste
   expect(beyond.lines).not.toContainEqual(warning);
   expect(holds(beyond.struck, beyond.run.find('1') + 1)).toBe(true);
 });
+
+test('a smoke pot is refused where it would lay no smoke', () => {
+  const run = armed('..~~~....\n@.~~~...O\n..~~~....');
+  expect(run.refusal(run.aim('smoke', run.find('@') + 3))).toContain('bare floor');
+});

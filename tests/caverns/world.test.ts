@@ -150,7 +150,9 @@ describe.each(SKILLS)('over many seeds on %s', (skill) => {
         return guards.some((guard) => {
           player.data.pack = pack.map((item) => ({ ...item }));
           const foe = creatureOf(guard, types);
-          const win = outlookAgainst(player, foe, wrath[5 - guards.length] ?? 0, assumedEdgesAgainst(levelOf(foe)));
+          const shields = tuning.isCunning && !guards.some(({ carries }) => carries[0].type.endsWith('Axe'));
+          const circumstances = { extraWound: wrath[5 - guards.length] ?? 0, favour: tuning.favour, shields };
+          const win = outlookAgainst(player, foe, circumstances, assumedEdgesAgainst(levelOf(foe)));
           // The tables may hold no Dragon that a frail player could bring to the floor.
           if (!foe.canBeFoughtBy(player) || win < (roleOf(guard) === 'dragon' ? DRAGON_FLOOR : tuning.floor))
             return false;

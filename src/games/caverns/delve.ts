@@ -18,9 +18,9 @@ import { Player } from './player';
 import { TUNING, type Tuning } from './skills';
 import type { CaveData, CavernsSetup, CreatureData, FloorItem, ItemData, Layout, State } from './state';
 
-/** A noise that is waiting to be heard, and who will go to it. A `fight` rouses all who hear. */
+/** A noise that is waiting to be heard, and who will go to it. A `fight` rouses all who hear, and `rescuers` are a guard's own. */
 export interface PendingNoise extends Noise {
-  draws: 'nearest' | 'helpers' | 'everyone' | 'fight';
+  draws: 'nearest' | 'helpers' | 'rescuers' | 'everyone' | 'fight';
   isStone?: true;
 }
 

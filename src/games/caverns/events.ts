@@ -80,7 +80,8 @@ export type DoomEvent =
   | { type: 'ambush'; foe: string; cave: string }
   | { type: 'sprung'; foe: string };
 
-export type Lure = 'noise' | 'food' | 'gold';
+export type Bait = 'food' | 'gold';
+export type Lure = 'noise' | 'cry' | Bait;
 
 /** Tricks that are tried on somebody, and are seen to fail on those who expect them. */
 const RUSES = ['stones', 'bait', 'dazzle', 'snares', 'fire', 'mud', 'traps', 'charges'] as const;
@@ -97,13 +98,15 @@ export type EncounterEvent =
   | { type: 'threw'; thing: string }
   | { type: 'invoked'; power: string }
   | { type: 'shifted'; foe: string; from: Square; to: Square }
+  | { type: 'cried' | 'riled' | 'unshielded'; foe: string }
+  | { type: 'shields' }
   | { type: 'lulled' | 'cowed' | 'rekindled' | 'stampeded' | 'barred'; foe: string }
   | { type: 'lured'; foe: string; by: Lure }
   | {
       type: 'turned' | 'woken' | 'roused' | 'calmed' | 'challenged' | 'runs' | 'warned' | 'fell' | 'grudge';
       foe: string;
     }
-  | { type: 'baited'; foe: string; by: Lure }
+  | { type: 'baited'; foe: string; by: Bait }
   | { type: 'wise'; foe: string; trick: Ruse }
   | { type: 'boon'; foe: string; boon: Boon }
   | { type: 'homing'; foe: string; cave: string }

@@ -3,6 +3,7 @@ import type { Monster } from './creatures/monster';
 import { ARMED_ATTACK } from './creatures/traits';
 import type { Delve } from './delve';
 import { ambushBy } from './encounter/edges';
+import { isShielded, SHIELD, wouldParry } from './encounter/shields';
 import type { Player } from './player';
 
 /** What a plan is reckoned to gain against a guard, besides an ambush with no helper near. */
@@ -10,26 +11,31 @@ export interface AssumedEdges {
   attack: number;
   /** The share of its health that a trap has taken. */
   hurt: number;
+  /** The further attack that it finds if the guard has a shield. */
+  againstShield: number;
 }
 
-export const AMBUSH_ALONE: AssumedEdges = { attack: 0, hurt: 0 };
+export const AMBUSH_ALONE: AssumedEdges = { attack: 0, hurt: 0, againstShield: 0 };
 
 /** What every set piece for a monster of that level has room for. */
 export function assumedEdgesAgainst(level: number): AssumedEdges {
-  return level >= 5 ? { attack: 4, hurt: 1 / 3 } : { attack: level === 4 ? 3 : 1, hurt: 0 };
+  return level >= 5
+    ? { attack: 4, hurt: 1 / 3, againstShield: 0 }
+    : { attack: level === 4 ? 3 : 1, hurt: 0, againstShield: 2 };
 }
 
-/** What Doom adds to its wounds, and beginner's luck to the player's attack. */
+/** What Doom adds to its wounds, what beginner's luck adds to the player's attack, and whether shields are up. */
 interface Circumstances {
   extraWound: number;
   favour: number;
+  shields: boolean;
 }
 
 /** The chance against a foe in another cave, for a player who has eaten. With no plan, it is head-on. */
 export function outlookAgainst(
   player: Player,
   foe: Monster,
-  { extraWound, favour }: Circumstances,
+  { extraWound, favour, shields }: Circumstances,
   plan: AssumedEdges | null,
 ): number {
   const health = foe.data.health - Math.ceil(foe.data.health * (plan?.hurt ?? 0));
@@ -37,6 +43,7 @@ export function outlookAgainst(
   duel.player.health = player.data.maxHealth;
   duel.player.attack += favour + (plan?.attack ?? 0);
   if (foe.data.boon === 'armed') duel.foe.attack += ARMED_ATTACK;
+  if (shields && wouldParry(foe)) duel.foe.attack += SHIELD - (plan?.againstShield ?? 0);
   const opening = plan ? { ambush: ambushBy(player, foe, health) } : { fire: player.burnBy(foe.data.fire) };
   return oddsOf({ ...duel, ...opening, extraWound }).win;
 }
@@ -45,7 +52,7 @@ export function outlookOf(delve: Delve, foe: Monster, plan: AssumedEdges | null)
   return outlookAgainst(
     delve.player,
     foe,
-    { extraWound: delve.isGuard(foe) ? delve.wrath : 0, favour: delve.tuning.favour },
+    { extraWound: delve.isGuard(foe) ? delve.wrath : 0, favour: delve.tuning.favour, shields: isShielded(delve, foe) },
     plan,
   );
 }

@@ -4,6 +4,7 @@ import { isCreature, type Landmark } from '../../engine/view';
 import { capitalise } from '../../engine/words';
 import type { RunInPlay } from '../../storage/runs/active-run';
 import { loadPage } from '../../storage/texts';
+import { NO_ODDS } from '../run-words';
 import { aimLines } from './aiming';
 import { landmarkLine, objectOf, offerDetails, packLine, picture, readings, sentence, verbOf } from './describe';
 import { commandHelp } from './help';
@@ -84,7 +85,7 @@ const FREE_COMMANDS: [names: string[], answer: (active: RunInPlay, words: string
   ],
   [['inspect'], ({ run }, words) => inspect(run, words)],
   [['aim'], ({ run }, words) => aimLines(run, words)],
-  [['odds'], ({ run }) => [run.view.odds ? oddsLine(run.view.odds) : 'No foe is within reach.']],
+  [['odds'], ({ run }) => [run.view.odds ? oddsLine(run.view.odds) : NO_ODDS]],
   [
     ['status'],
     (active) => [...sentence(`${active.run.setup.name}: `, readings(active.run.view)), ...rivalLines(active)],

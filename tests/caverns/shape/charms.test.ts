@@ -60,11 +60,11 @@ describe('what each does', () => {
     expect([run.player.health, run.player.maxHealth]).toEqual([19, 19]);
   });
 
-  test('the Horn dazes against rock, and a chasm takes the guard but not its artefact', () => {
+  test('the Horn dazes against rock, and a chasm takes a wounded guard but not its artefact', () => {
     const walled = holding('Horn', hall('@.O.|....'));
     walled.use('O');
     expect([walled.foe.at, walled.foe.dazed > 0]).toEqual([walled.find('O') + 1, true]);
-    const run = holding('Horn', hall('@.O._....'), { O: { carries: ['Axe'] } });
+    const run = holding('Horn', hall('@.O._....'), { O: { carries: ['Axe'], maxHealth: 15, health: 10 } });
     run.use('O');
     expect(run.isAlive(run.foe)).toBe(false);
     run.play('take axe');
@@ -93,12 +93,18 @@ describe('what each does', () => {
     expect([open.groundAt(open.find('1')), open.player.health]).toEqual(['chasm', 17]);
   });
 
-  test('the Claw swallows a charge that is already marked', () => {
+  test('the Claw stops a charge that is already marked', () => {
     const run = holding('Claw', hall('@.1..O...'), { O: { mood: 'alert', facing: 'west' } });
     const ogre = run.foe;
     expect(ogre.intent.move).toBe('charge');
     run.use('1');
-    expect([run.isAlive(ogre), run.player.health]).toEqual([false, 17]);
+    expect([ogre.health, run.player.health]).toEqual([5, 17]);
+  });
+
+  test("the Mirror can't take the Keeper's place", () => {
+    const run = holding('Mirror', hall('@.g.K'));
+    expect(run.refusal(run.command('K'))).toContain('bar the Keeper');
+    expect(run.use('g')).toContain('shifted');
   });
 
   test('the Jar dazzles a whole band, for oil', () => {

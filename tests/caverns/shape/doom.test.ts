@@ -3,7 +3,7 @@ import { GROUND } from '../../../src/engine/ground';
 import { caverns } from '../../../src/games/caverns/game';
 import { raiseDoom } from '../../../src/games/caverns/rules/doom';
 import { makeWorld } from '../../../src/games/caverns/world/world';
-import { BANE, begun, hall, seeds, setupOf, staged } from '../support';
+import { ARTEFACTS, BANE, begun, hall, seeds, setupOf, staged } from '../support';
 import { brokenRules } from '../wander';
 
 /** The first artefact is lifted in K, with the next in M, two tunnels east. */
@@ -83,7 +83,7 @@ test("no change touches a guard's cave, or puts an artefact out of reach", () =>
     const guarded = delve.artefactCaves;
     const contents = () => guarded.map((id) => [run.state.caves[id], delve.creaturesIn(id).length]);
     const before = JSON.stringify(contents());
-    for (const name of 'abcd') raiseDoom(delve, name);
+    for (const short of ARTEFACTS.slice(0, 4)) raiseDoom(delve, run.item(short).type);
     expect(JSON.stringify(contents()), seed).toBe(before);
     expect(run.state.blights.filter(({ cave }) => guarded.includes(cave))).toEqual([]);
     for (const cave of guarded) expect(delve.tunnels.distance(delve.entrance, cave)).toBeLessThan(12);

@@ -29,6 +29,8 @@ export interface BotProfile {
   effort: Effort;
   /** How many searches it makes, a move apart, before it settles for a chance below `content`. */
   searches: number;
+  /** How many more it makes once it means to fight all the same. */
+  lastResorts: number;
   content: number;
   /** It takes no fight below this, even to save its life. */
   least: number;
@@ -42,6 +44,7 @@ export const PROFILES = {
   careful: {
     effort: { moves: 9000, enough: 0.985, ploys: true },
     searches: 4,
+    lastResorts: 6,
     content: 0.96,
     least: 0,
     isCurious: true,
@@ -50,6 +53,7 @@ export const PROFILES = {
   recipe: {
     effort: { moves: 1500, enough: 0.985, ploys: false },
     searches: 1,
+    lastResorts: 0,
     content: 0.85,
     least: 0,
     isCurious: true,
@@ -196,7 +200,7 @@ export class CarefulBot implements Bot<Knowledge> {
 
   /** Undefined if the foe is better left for now. */
   private planFight(delve: Delve, foe: Monster, spareOil: number, isStillBest: () => boolean): Advice | undefined {
-    const { effort, searches, content, least, variation } = this.profile;
+    const { effort, searches, lastResorts, content, least, variation } = this.profile;
     const { state } = delve;
     const meal = eating(delve, 5, 'Eat before a fight like this.');
     if (meal) return meal;
@@ -216,11 +220,17 @@ export class CarefulBot implements Bot<Knowledge> {
     const key = this.findingFor(delve, foe);
     const putOff = this.findings.get(key)?.putOff ?? 0;
     const hoped = outlookOf(delve, foe, assumedEdgesAgainst(levelOf(foe)));
-    this.findings.set(key, { chance: isCalm ? chance : hoped, putOff: putOff + 1 });
+    const finding = { chance: isCalm ? chance : hoped, putOff };
+    this.findings.set(key, finding);
     const isRetryWorth =
       effort.ploys && putOff < 2 && spareOil > RETRY && (hoped - chance) * PRICE.life > (isCalm ? 4 : 1.5) * RETRY;
     const canLeave = isCalm || priceOfLeaving(delve, state.back).wound < state.player.health;
     const leaves = chance < least || (canLeave && putOff < 3 && (isRetryWorth || !isStillBest()));
+    if (!leaves && isCalm && count < searches + lastResorts) {
+      this.fallback = tactic;
+      return biding(delve, foe);
+    }
+    finding.putOff++;
     return tactic && !leaves ? this.playTactic(delve, foe, tactic) : undefined;
   }
 

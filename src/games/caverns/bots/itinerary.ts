@@ -4,7 +4,7 @@ import { Dragon } from '../creatures/kinds';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { isWiseTo } from '../encounter/word';
-import { BURN } from '../lantern';
+import { AVERAGE_BURN, BURN } from '../lantern';
 import type { CaveId } from '../map/cave-map';
 import { routesFrom, type Tunnel } from '../map/routes';
 import { assumedEdgesAgainst, levelOf, outlookOf } from '../outlook';
@@ -41,6 +41,8 @@ const RESERVE = 12;
 /** For each time that it has come back to a cave, with no artefact to show for it. */
 const RETREAD = 4;
 const SHRINE_OIL = 45;
+/** A guard against which no better chance has been found calls for another tool. */
+const STUMPED = 0.9;
 
 const canBide = (delve: Delve): boolean =>
   delve.dragon?.data.heading !== delve.state.cave && COMMANDS.actions(delve, 'examine').length > 0;
@@ -76,21 +78,22 @@ function tollsOf(delve: Delve, { heard, cues }: Knowledge, trail: CaveId[]): (ca
 
 /** Every artefact lifted makes the other guards deadlier, so one that arms nobody is best left until late. */
 function handicapOf(delve: Delve, foe: Monster, found: number | undefined): number {
-  const { attack, hurt } = assumedEdgesAgainst(levelOf(foe));
+  const plan = assumedEdgesAgainst(levelOf(foe));
   const isHarder = foe.has('light-shy') && isWiseTo(delve, foe, 'dazzle');
-  const chance = found ?? outlookOf(delve, foe, { attack: attack - Number(isHarder), hurt });
+  const chance = found ?? outlookOf(delve, foe, { ...plan, attack: plan.attack - Number(isHarder) });
   const isIdle = delve.prizeOf(foe)?.type.slot === null && !(foe instanceof Dragon) && !delve.player.has('hoarded');
   const isFirst = delve.isGuard(foe) && isIdle && delve.state.wrath.length > 0;
   return (1 - chance) * DEATH_COST + (isFirst ? 7 : 0);
 }
 
-/** A shrine is worth a tunnel or two, while there are guards enough left to use a charm on. */
-function shrineErrands(delve: Delve): Errand[] {
+/** A shrine is worth a tunnel or two, while there are guards enough left to use a charm on; and all that the oil allows, once one has stumped it. */
+function shrineErrands(delve: Delve, isStumped: boolean): Errand[] {
   const { state, tunnels, player } = delve;
-  if (player.isPackFull || state.lifted.length > 3 || spareOil(delve) < SHRINE_OIL) return [];
+  if (player.isPackFull || (!isStumped && state.lifted.length > 3)) return [];
+  const reach = isStumped ? (spareOil(delve) - RESERVE) / (2 * AVERAGE_BURN) : spareOil(delve) < SHRINE_OIL ? 0 : 2;
   return Object.entries(state.caves)
     .filter(([, { known, items }]) => known < Known.visited && items.some((lying) => isOffered(delve, lying.item)))
-    .filter(([cave]) => tunnels.distance(state.cave, cave) <= 2)
+    .filter(([cave]) => tunnels.distance(state.cave, cave) <= reach)
     .map(([cave]) => ({ cave, handicap: 0, reason: 'A shrine is near, and you have oil enough for a charm.' }));
 }
 
@@ -119,7 +122,10 @@ export function itineraryOf(
         knowledge,
         (foe) => handicapOf(delve, foe, chanceFound(foe)) + (regrets.get(foe) ?? 0) * DEATH_COST + jitter(foe),
       ),
-      ...shrineErrands(delve),
+      ...shrineErrands(
+        delve,
+        delve.holders.some((foe) => (chanceFound(foe) ?? 1) < STUMPED),
+      ),
     ],
     routes,
   );

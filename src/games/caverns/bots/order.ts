@@ -1,5 +1,6 @@
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
+import { areShieldsUp } from '../encounter/shields';
 import { assumedEdgesAgainst, levelOf, outlookAgainst } from '../outlook';
 import type { ItemData } from '../state';
 import { equipped } from '../world/fairness';
@@ -12,7 +13,12 @@ function chanceOfAll(delve: Delve, guards: Monster[], gains: ItemData[]): number
 function chanceFrom(delve: Delve, guards: Monster[], gains: ItemData[], first: Monster): number {
   const { state, types, tuning } = delve;
   const player = gains.length > 0 ? equipped(types, state.player, gains) : delve.player;
-  const circumstances = { extraWound: state.wrath[state.lifted.length + gains.length] ?? 0, favour: tuning.favour };
+  const lifted = [...state.lifted, ...gains.map(({ type }) => type)];
+  const circumstances = {
+    extraWound: state.wrath[lifted.length] ?? 0,
+    favour: tuning.favour,
+    shields: areShieldsUp(tuning, types, lifted),
+  };
   const chance = outlookAgainst(player, first, circumstances, assumedEdgesAgainst(levelOf(first)));
   const rest = guards.filter((guard) => guard !== first);
   return chance * chanceOfAll(delve, rest, [...gains, ...first.data.carries.slice(0, 1)]);

@@ -42,6 +42,7 @@ function advance(setup: CavernsSetup, from: Checkpoint, variation: number): Chec
   const bot = new CarefulBot({
     effort: { ...effort, enough: least + 0.02 },
     searches,
+    lastResorts: 0,
     content: least,
     least,
     isCurious: false,

@@ -3,9 +3,14 @@ import { kindAt } from '../../../engine/ground';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { hears } from './perception';
+import { heedsWord } from './word';
 
 /** A roused monster shouts to its fellows within so many paces. */
 export const SHOUT = 5;
+/** A guard's cry for help carries so many paces. */
+export const CRY = 12;
+/** Losing the player makes a guard no more vengeful than this. */
+export const MOST_RILED = 2;
 /** The moves for which it stays to look, once there. */
 export const LINGER = { noise: 3, gong: 6, bait: 6, glance: 2, lost: 2 };
 
@@ -50,4 +55,20 @@ export function rouse(delve: Delve, monster: Monster, threat: Square): void {
   const shout = { at: data.at, reach: SHOUT };
   for (const other of delve.company)
     if (other.kind === 'monster' && hears(delve, other, shout)) rouse(delve, other, threat);
+}
+
+/** A crushed guard calls its helpers, so a trap doesn't part it from them as well. */
+export function cryOut(delve: Delve, guard: Monster): void {
+  const { id, at } = guard.data;
+  if (!delve.tuning.isCunning || !delve.company.some(({ data }) => data.master === id)) return;
+  delve.noises.push({ at, reach: CRY, draws: 'rescuers' });
+  delve.tell({ type: 'cried', foe: guard.title });
+}
+
+/** For an alert guard that the player has got away from: the next try is dearer. */
+export function rile(delve: Delve, guard: Monster): void {
+  if (!guard.isAlert || guard.data.grudge >= MOST_RILED) return;
+  if (!heedsWord(delve, guard) || !delve.isGuard(guard)) return;
+  guard.data.grudge++;
+  delve.tell({ type: 'riled', foe: guard.title });
 }

@@ -5,14 +5,16 @@ import { Hunter } from '../creatures/kinds';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import type { Condition, Harm, Ward } from '../events';
+import { cryOut } from './attention';
 import { rout } from './rout';
+import { scorch } from './shields';
 import { footholdNear } from './squares';
 import { fallsFor, witness } from './word';
 
 /** The moves that each lasts, counting the one in which it is dealt. */
 export const LASTS = { winded: 2, rockfall: 6, crash: 5, stone: 3, bats: 5, dazzle: 3, snare: 6, burning: 5 };
 
-const thirdOf = (health: number): number => Math.ceil(health / 3);
+const thirdsOf = (health: number, thirds = 1): number => Math.ceil((health * thirds) / 3);
 
 /** It never takes the last point: only a duel or a flight does, and those come by the player's own key. */
 export function woundPlayer(delve: Delve, by: Harm, amount: number): void {
@@ -73,7 +75,7 @@ export function afflict(delve: Delve, victim: Monster, condition: Condition, mov
   if (data[condition] === 0) delve.tell({ type: 'stricken', who: victim.title, condition, ...ward });
   data[condition] = Math.max(data[condition], moves);
   wake(victim);
-  if (condition === 'burning') data.burnt = true;
+  if (condition === 'burning') scorch(delve, victim);
   else data.intent = null;
 }
 
@@ -83,11 +85,12 @@ export function afflictPlayer(delve: Delve, condition: 'dazed' | 'snared', moves
 }
 
 /** A heavy blow: the end of anything small, and a third of the health of anything else. */
-export function maul(delve: Delve, victim: Monster, by: Harm): void {
+export function maul(delve: Delve, victim: Monster, by: Harm, thirds = 1): void {
   const isSmall = victim.kind !== 'hunter' && !victim.isBig;
   if (victim.isBig && (by === 'rockfall' || by === 'blast')) witness(delve, victim, 'traps');
-  if (by === 'blast' || by === 'breath') victim.data.burnt = true;
-  wound(delve, victim, by, isSmall ? victim.data.health : thirdOf(victim.data.maxHealth));
+  if (by === 'blast' || by === 'breath') scorch(delve, victim);
+  wound(delve, victim, by, isSmall ? victim.data.health : thirdsOf(victim.data.maxHealth, thirds));
+  if (isAlive(delve, victim)) cryOut(delve, victim);
 }
 
 /** Mauls all who stand on these squares, the player too, and dazes them for so many moves. */
@@ -101,6 +104,6 @@ export function maulAll(delve: Delve, squares: readonly Square[], by: Harm, daze
   }
   const isRock = by === 'rockfall' || by === 'quake';
   if (!squares.includes(player.at) || (isRock && delve.player.trait === 'stone-sense')) return;
-  woundPlayer(delve, by, thirdOf(player.maxHealth));
+  woundPlayer(delve, by, thirdsOf(player.maxHealth));
   if (daze > 0) afflictPlayer(delve, 'dazed', daze);
 }

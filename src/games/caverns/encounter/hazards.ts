@@ -1,5 +1,6 @@
 import { type Direction, type Grid, isEdge, SIZE, type Square } from '../../../engine/grid';
 import { type GroundKind, groundAt, isOpen, kindAt } from '../../../engine/ground';
+import { Dragon } from '../creatures/kinds';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { afflict, afflictPlayer, beat, isAlive, LASTS, maul, maulAll, woundPlayer } from './harm';
@@ -24,14 +25,15 @@ function bringDownRoof(delve: Delve, prop: Square): void {
   delve.noises.push({ at: prop, reach: CRASH_REACH, draws: 'nearest' });
 }
 
-/** Wings and a long fall: the Dragon loses a third, and climbs out. */
+/** The end of anything small. A big monster climbs out if it lives, and the Dragon's wings halve the fall. */
 export function fallIn(delve: Delve, victim: Monster): void {
   delve.tell({ type: 'fell', foe: victim.title });
-  if (victim.leastHealth === 0) beat(delve, victim);
-  else {
-    victim.data.at = footholdNear(delve, victim.data.at);
-    maul(delve, victim, 'rockfall');
+  if (!victim.isBig) {
+    beat(delve, victim);
+    return;
   }
+  victim.data.at = footholdNear(delve, victim.data.at);
+  maul(delve, victim, 'rockfall', victim instanceof Dragon ? 1 : 2);
 }
 
 function dropPlank(delve: Delve, square: Square): void {

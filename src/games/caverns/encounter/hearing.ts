@@ -39,6 +39,13 @@ function react(delve: Delve, noise: PendingNoise, hearers: Monster[]): void {
   }
 }
 
+/** Only its helpers heed a guard's cry, and those who are alert are busy already. */
+function rally(delve: Delve, cry: PendingNoise): void {
+  for (const one of delve.company)
+    if (one.data.master !== null && !one.isAlert && hears(delve, one, cry))
+      lure(delve, one, cry.at, 'cry', LINGER.gong);
+}
+
 /** Lets every waiting noise be heard, and any that it sets off. */
 export function listenAll(delve: Delve): void {
   if (delve.noises.length === 0) return;
@@ -46,6 +53,10 @@ export function listenAll(delve: Delve): void {
   const startled = new Set<number>();
   while (delve.noises.length > 0) {
     const noise = delve.noises.shift() as PendingNoise;
+    if (noise.draws === 'rescuers') {
+      rally(delve, noise);
+      continue;
+    }
     const hearers = delve.company.filter((one) => hears(delve, one, noise));
     delve.heard.push(noise);
     for (const beast of hearers) {

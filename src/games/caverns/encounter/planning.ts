@@ -5,7 +5,7 @@ import { Hunter } from '../creatures/kinds';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import type { CreatureData } from '../state';
-import { LINGER, sendTo } from './attention';
+import { LINGER, rile, sendTo } from './attention';
 import { behavioursOf } from './habits';
 import { takeBait } from './hearing';
 import { CHARGE_RANGE, STRIKES } from './moves';
@@ -33,8 +33,9 @@ function lookAbout(delve: Delve, monster: Monster): void {
   const { data } = monster;
   if (monster.isAlert) {
     if (data.goal === delve.state.player.at) return;
-    sendTo(monster, data.at, LINGER.lost);
     delve.tell({ type: 'calmed', foe: monster.title });
+    rile(delve, monster);
+    sendTo(monster, data.at, LINGER.lost);
   } else if (data.linger > 0) {
     takeBait(delve, monster);
     data.linger--;

@@ -2,21 +2,22 @@ export const BLOOD_PRICE = 3;
 export const OIL_PRICE = 10;
 export const CLAMOUR = 6;
 
-const CLIMBERS = 'The Dragon or a mailed Ogre climbs out.';
+const FALL =
+  'A fall kills anything small. It takes a third of the Dragon, and two thirds of a guard without the Chainmail.';
 
 /** The active powers, and how inspecting says what each does. Their effects are in rules/abilities.ts. */
 export const ABILITY_TEXTS = {
   rockfall:
-    'Drops rock on a square within 5 paces and those beside it: a third of the health of all beneath, bar a mailed Ogre.',
+    'Drops rock on a square within 5 paces and those beside it: a third of the health of all beneath, bar a guard in the Chainmail.',
   mire: 'Turns the bare floor on and beside a square within 5 paces to mud: -2 attack for whoever stands in it.',
   rise: 'Raises a ledge under your feet: +2 attack against anyone below.',
-  swap: 'You change places with anyone within 6 paces, who meets whatever you stood on.',
+  swap: 'You change places with anyone but the Keeper within 6 paces, who meets whatever you stood on.',
   lull: "Sends anyone within 5 paces who isn't alert to sleep. A sleeper joins no fight.",
-  gust: `Blows anyone within 4 paces 3 squares back: dazed against rock, or lost in a chasm. ${CLIMBERS}`,
+  gust: `Blows anyone within 4 paces 3 squares back: dazed against rock, or into a chasm. ${FALL}`,
   weave:
     'Spins webs over the bare floor on and beside a square within 5 paces. They snare whoever is there, and pen in the rest.',
   fumes: 'Fills the bare floor on and beside a square within 5 paces with gas. It needs a flame brought to it.',
-  pit: `Opens a chasm in open floor within 4 paces. Whatever charges into it is gone. ${CLIMBERS}`,
+  pit: `Opens a chasm in open floor within 4 paces, for an Ogre to charge into. ${FALL}`,
   flash: 'Dazzles all within 2 paces of a square within 5: -2 attack, and they join no fight.',
   blink: 'Takes you to a square within 6 paces, without a sound.',
   beckon: "Draws anyone within 8 paces who isn't alert to where you stand now. Only the loyal follow.",

@@ -4,12 +4,17 @@ import type { Line, Tone } from '../../../engine/view';
 import { capitalise, listed } from '../../../engine/words';
 import type { Move } from '../creatures/traits';
 import { BOONS } from '../creatures/traits';
-import type { EncounterEvent, Harm, Lure, Mishap, Ruse, Trick, Ward } from '../events';
+import type { Bait, EncounterEvent, Harm, Lure, Mishap, Ruse, Trick, Ward } from '../events';
 
 export const line = (tone: Tone, text: string): Line => ({ tone, text: capitalise(text) });
 
-const LURED: Record<Lure, string> = { noise: 'goes to look', food: 'smells food', gold: 'sees gold' };
-const BAITED: Record<Lure, string> = { noise: 'finds nothing', food: 'squats down to eat', gold: 'pockets the gold' };
+const LURED: Record<Lure, string> = {
+  noise: 'goes to look',
+  cry: 'runs to its master',
+  food: 'smells food',
+  gold: 'sees gold',
+};
+const BAITED: Record<Bait, string> = { food: 'squats down to eat', gold: 'pockets the gold' };
 
 export const named = (caves: string[]): string => listed(caves.map((cave) => `the ${cave}`));
 
@@ -132,7 +137,7 @@ export function tellEncounter(name: string, event: EncounterEvent): Line {
     case 'brawl':
       return line('good', `${event.foe} blunders into ${event.guard}, and they come to blows!`);
     case 'lured':
-      return line('good', `${event.foe} ${LURED[event.by]}.`);
+      return line(event.by === 'cry' ? 'bad' : 'good', `${event.foe} ${LURED[event.by]}.`);
     case 'baited':
       return line('good', `${event.foe} ${BAITED[event.by]}.`);
     case 'wise':
@@ -176,6 +181,14 @@ export function tellEncounter(name: string, event: EncounterEvent): Line {
       return line('danger', `${event.foe} challenges you, ${name}!`);
     case 'grudge':
       return line('bad', `${event.foe} heard that, and wants revenge.`);
+    case 'riled':
+      return line('bad', `${event.foe} won't forget that, and will fight the harder.`);
+    case 'cried':
+      return line('bad', `${event.foe} howls for help.`);
+    case 'shields':
+      return line('danger', 'The Ogres have heard that you have the Axe, and take up wooden shields.');
+    case 'unshielded':
+      return line('good', `${event.foe} loses its shield to the flames.`);
     case 'fell':
       return line('good', `${event.foe} pitches into the chasm.`);
     case 'winds-up':

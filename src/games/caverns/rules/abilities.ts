@@ -41,6 +41,9 @@ export const victimAt = (delve: Delve, at: Square): Monster => delve.creatureAt(
 
 export const onTheUnwary = under((one) => one.isHostile && !one.isAlert);
 
+/** Its place is the way out, so to take that would be to skip the race. */
+const underAnyButAKeeper = under((one) => !one.has('bars'));
+
 /** The parts of each grid that are joined on foot, as far as they have been asked for. */
 const patchesOf = memoized(8, (): Area[] => []);
 
@@ -183,8 +186,8 @@ export const ABILITIES: Record<AbilityName, Ability> = {
   swap: {
     range: 6,
     carries: true,
-    suits: (delve) => overlap(withinWalk(delve), underAnyone(delve)),
-    needs: 'somebody whom you could walk to',
+    suits: (delve) => overlap(withinWalk(delve), underAnyButAKeeper(delve)),
+    needs: 'somebody whom you could walk to, bar the Keeper',
     act(delve, at): void {
       const [victim, from] = [victimAt(delve, at), delve.state.player.at];
       delve.state.player.at = at;

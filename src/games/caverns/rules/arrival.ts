@@ -4,6 +4,7 @@ import { ARTEFACT_COUNT } from '../content/items';
 import { AT_EASE } from '../creatures/creature-data';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
+import { rile } from '../encounter/attention';
 import { planMoves } from '../encounter/planning';
 import { fade } from '../encounter/reshaping';
 import { letRunnersGo } from '../encounter/rout';
@@ -168,6 +169,7 @@ export function depart(delve: Delve, cave: CaveId, side: Direction): void {
   letRunnersGo(delve);
   for (const monster of delve.company) {
     const { data } = monster;
+    rile(delve, monster);
     Object.assign(data, AT_EASE, {
       mood: data.mood === 'asleep' ? 'asleep' : 'watching',
       rest: Math.max(data.rest, 2),

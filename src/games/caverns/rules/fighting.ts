@@ -22,6 +22,12 @@ export const FIGHT_REACH = 5;
 
 const DRAGON_NEEDS = 'No blow can harm the Dragon until the Axe, the Chainmail and the Boots are all in use.';
 
+export const noiseOfFight = ({ player }: Delve): PendingNoise => ({
+  at: player.data.at,
+  reach: FIGHT_REACH + (player.has('howling') ? HOWL : 0),
+  draws: 'fight',
+});
+
 /** A guard that hears a helper die fights as if the helper were still at its side. */
 function avenge(delve: Delve, { data }: Monster, noise: PendingNoise): void {
   const master = delve.creature(data.master);
@@ -42,11 +48,7 @@ function fightOut(delve: Delve, foe: Monster): void {
     delve.end({ kind: 'health', by: foe.title, fleeing: false });
     return;
   }
-  const noise: PendingNoise = {
-    at: player.at,
-    reach: FIGHT_REACH + (delve.player.has('howling') ? HOWL : 0),
-    draws: 'fight',
-  };
+  const noise = noiseOfFight(delve);
   for (const trick of foe.isBig ? stancesIn(edges) : []) witness(delve, foe, trick);
   beat(delve, foe);
   avenge(delve, foe, noise);

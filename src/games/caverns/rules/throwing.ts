@@ -148,7 +148,7 @@ const MISSILES: Missile[] = [
     { range: TOOL_RANGE, suits: vacant(bareFloor), needs: 'bare floor with nobody on it' },
     (delve, at) => reshape(delve, [at], 'snare'),
   ),
-  carried('smoke', { range: THROW_RANGE, suits: openGround, needs: 'open ground' }, (delve, at) => {
+  carried('smoke', { range: THROW_RANGE, suits: bareFloor, needs: 'bare floor' }, (delve, at) => {
     cover(delve, floorAround(delve.grid, at), 'smoke', SMOKE_MOVES);
   }),
 ];

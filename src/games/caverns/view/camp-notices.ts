@@ -1,10 +1,11 @@
-import { stepsApart, wayTowards } from '../../../engine/grid';
+import { bearing, type Square } from '../../../engine/grid';
 import type { Forecast, Line, Tone } from '../../../engine/view';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
+import { hears } from '../encounter/perception';
 import { hasHearers, heedsWord, knownTricks, stancesIn, talkOf } from '../encounter/word';
 import { line } from '../narration/encounter';
-import { targetsOf } from '../rules/fighting';
+import { noiseOfFight, targetsOf } from '../rules/fighting';
 
 /** The longest notice that fits the pane. */
 const WIDTH = 37;
@@ -26,12 +27,22 @@ function storesOf(delve: Delve): Line[] {
   return bearer ? [line('good', `Laden ${bearer.name} has ${goodsOf(delve, bearer).join(', ')}.`)] : [];
 }
 
+/** A helper has the odds only when it is beside the player, so the fight would be on this square. */
+function overhearing(delve: Delve): Line[] {
+  const master = delve.creature(targetsOf(delve)[0]?.data.master ?? null);
+  const wouldHear = master && !master.isAlert && hears(delve, master, noiseOfFight(delve));
+  return wouldHear ? [line('bad', `This fight would rouse ${master.title}.`)] : [];
+}
+
+/** Short enough to tell two runners apart within a notice, as in "3N 2E". */
+const briefBearing = (from: Square, to: Square): string =>
+  bearing(from, to).replace(/ ([nsew])[a-z]+,?/g, (_, initial: string) => initial.toUpperCase());
+
 /** Who is running with what, and whether the nearest can be caught as things stand. */
 function runnersOf(delve: Delve, odds: Forecast | null): Line[] {
   const runners = targetsOf(delve).filter(({ isRunner }) => isRunner);
   const loads = runners.flatMap((one) => {
-    const { at } = delve.state.player;
-    const who = `${one.name} ${stepsApart(at, one.data.at)} ${wayTowards(at, one.data.at)}`;
+    const who = `${one.name} ${briefBearing(delve.state.player.at, one.data.at)}`;
     return [...listing('cue', `${who} tells of`, one.data.tricks), ...listing('good', `${who}:`, goodsOf(delve, one))];
   });
   return runners.length > 0 && !odds ? [...loads, line('quiet', 'Too far to catch, unless tripped.')] : loads;
@@ -42,6 +53,7 @@ export function campNotices(delve: Delve, odds: Forecast | null): Line[] {
   const guard = delve.company.find((one) => heedsWord(delve, one));
   const stances = guard && odds?.foe === guard.name && hasHearers(delve) ? stancesIn(odds.edges) : [];
   return [
+    ...overhearing(delve),
     ...listing('bad', 'Wise to', guard ? knownTricks(delve) : []),
     ...listing('quiet', 'Would tell of', [...new Set([...talkOf(delve), ...stances])]),
     ...storesOf(delve),

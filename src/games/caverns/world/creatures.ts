@@ -44,7 +44,8 @@ export function rollDragons(count: number, content: Content, tuning: Tuning, dic
   });
 }
 
-function boonOf({ slot, powers }: ItemType): Boon | null {
+function boonOf({ habits }: MonsterType, { slot, powers }: ItemType): Boon | null {
+  if (!habits.includes(slot === 'hand' ? 'wields' : 'wears')) return null;
   if (slot) return ({ hand: 'armed', body: 'mailed', feet: 'nimble' } as const)[slot];
   return powers.includes('shining') ? 'aglow' : null;
 }
@@ -66,7 +67,7 @@ export function rollBrutes(content: Content, { isCunning }: Tuning, dice: Dice):
     const prize = dice.chance(type.carries) ? undealt.shift() : undefined;
     const brute = rollMonster(type, content, dice);
     const role = prize
-      ? { carries: [makeItem(prize, dice)], boon: isCunning && type.habits.includes('wields') ? boonOf(prize) : null }
+      ? { carries: [makeItem(prize, dice)], boon: isCunning ? boonOf(type, prize) : null }
       : { carries: hoard(), mood: 'asleep' };
     guards.push(Object.assign(brute, role));
   }

@@ -2,6 +2,7 @@ import { type Content, TypeIndex } from '../content/content';
 import { ARTEFACT_COUNT } from '../content/items';
 import { creatureOf, Dragon } from '../creatures/kinds';
 import type { Monster } from '../creatures/monster';
+import { areShieldsUp } from '../encounter/shields';
 import { oilFor, RELIGHT } from '../lantern';
 import type { CaveId, CaveMap } from '../map/cave-map';
 import { Tunnels } from '../map/routes';
@@ -64,7 +65,7 @@ export function fairestDragon(
   for (const data of dragons) {
     const dragon = creatureOf(data, types);
     const chance = (plan: AssumedEdges | null): number =>
-      outlookAgainst(player, dragon, { extraWound: wrath, favour: tuning.favour }, plan);
+      outlookAgainst(player, dragon, { extraWound: wrath, favour: tuning.favour, shields: true }, plan);
     const planned = chance(assumedEdgesAgainst(levelOf(dragon)));
     if (planned < DRAGON_FLOOR || !dragon.canBeFoughtBy(player)) continue;
     const shortfalls = [
@@ -123,15 +124,12 @@ export class Fairness {
   }
 
   /** Near certain with a plan, and without one no worse than the skill level allows. The Dragon was chosen to suit. */
-  private isFair(player: Player, guard: Monster, doom: number): boolean {
-    const { floor, plainFloor } = this.tuning;
-    const chance = (plan: AssumedEdges | null): number =>
-      outlookAgainst(
-        player,
-        guard,
-        { extraWound: wrathOf(this.tuning, this.start)[doom] ?? 0, favour: this.tuning.favour },
-        plan,
-      );
+  private isFair(player: Player, guard: Monster, beaten: Monster[]): boolean {
+    const { floor, plainFloor, favour } = this.tuning;
+    const lifted = beaten.flatMap(({ data }) => data.carries.slice(0, 1).map(({ type }) => type));
+    const extraWound = wrathOf(this.tuning, this.start)[beaten.length] ?? 0;
+    const circumstances = { extraWound, favour, shields: areShieldsUp(this.tuning, this.types, lifted) };
+    const chance = (plan: AssumedEdges | null): number => outlookAgainst(player, guard, circumstances, plan);
     if (guard instanceof Dragon) return guard.canBeFoughtBy(player);
     return chance(assumedEdgesAgainst(levelOf(guard))) >= floor && (plainFloor === 0 || chance(null) >= plainFloor);
   }
@@ -144,8 +142,7 @@ export class Fairness {
     const left = this.guards.filter((guard) => !beaten.includes(guard));
     const sound = left.filter(
       (guard) =>
-        this.isFair(player, guard, beaten.length) &&
-        (left.length === 1 || this.soundAfter([...beaten, guard]).length > 0),
+        this.isFair(player, guard, beaten) && (left.length === 1 || this.soundAfter([...beaten, guard]).length > 0),
     );
     this.sound.set(key, sound);
     return sound;

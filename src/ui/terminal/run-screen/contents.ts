@@ -1,6 +1,7 @@
 import { cached } from '../../../engine/memo';
 import type { Forecast } from '../../../engine/view';
 import { capitalise, nameOfFoe } from '../../../engine/words';
+import { NO_ODDS } from '../../run-words';
 import type { Size } from '../kit/geometry';
 import { clip, type Row, span, wrapRows } from '../kit/text';
 import { inBrief, type LegendEntry, legendOf, legendRows, type Sights, sightsOf } from '../panes/legend';
@@ -100,7 +101,7 @@ export const slotSources = (isAscii: boolean): Record<Slot, Source> => ({
     (odds) =>
       odds
         ? whole(`Odds: ${nameOfFoe(odds.foe)}`, (width) => oddsRows(odds, width))
-        : { title: () => 'Odds', rows: () => [span('No foe is within reach.', 'old')], needs: () => 0 },
+        : { title: () => 'Odds', rows: () => [span(NO_ODDS, 'old')], needs: () => 0 },
   ),
   foes: foesSource(isAscii),
   aside: ({ aside }) => (aside ? whole(aside.title, (width) => wrapRows(aside.rows(width), width)) : NOTHING),

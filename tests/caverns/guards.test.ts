@@ -1,0 +1,118 @@
+import { describe, expect, test } from 'vitest';
+import { AMBUSH_ALONE, outlookOf } from '../../src/games/caverns/outlook';
+import { challenged, hall, staged, times } from './support';
+
+const DARK = { lit: false };
+const GUARD = { carries: ['Boots'] };
+
+describe("an Ogre's shield", () => {
+  const SHIELD = 'foe shield: +4 att';
+
+  /** The player has just lifted the Axe, in the Ogre's cave. */
+  function afterAxe(picture, more = {}) {
+    const run = staged(picture, { player: DARK, ...more, O: { ...GUARD, ...more.O } });
+    run.lay('Axe', '@');
+    const before = run.edges();
+    run.insist('take axe');
+    return Object.assign(run, { before });
+  }
+
+  test('is taken up when the Axe is lifted, and the player is told', () => {
+    const run = afterAxe(hall('@..O'));
+    expect([run.before.includes(SHIELD), run.edges().includes(SHIELD)]).toEqual([false, true]);
+    expect(run.told()).toContain('take up wooden shields');
+  });
+
+  test('stays up if the Axe is dropped', () => {
+    const run = afterAxe(hall('@..O'));
+    run.insist('drop axe');
+    expect(run.edges()).toContain(SHIELD);
+  });
+
+  test.each([
+    ['on Rookie', { skill: 'rookie' }],
+    ['asleep', { O: { mood: 'asleep' } }],
+  ])('is not there %s', (_, more) => expect(afterAxe(hall('@..O'), more).edges()).not.toContain(SHIELD));
+
+  test('is lost to fire, for longer than the burning lasts', () => {
+    const run = afterAxe(hall('@....O'), { player: { lit: true }, O: { snared: 30 } });
+    run.play(run.aim('oil', 'O'));
+    expect(run.told()).toContain('The Ogre loses its shield to the flames.');
+    run.play(...times(8, 'wait'));
+    expect([run.foe.burning, run.edges().includes(SHIELD)]).toEqual([0, false]);
+  });
+
+  test("counts in the map's chance as it does in the fight", () => {
+    const run = afterAxe(hall('@O'));
+    const delve = run.delve();
+    expect(outlookOf(delve, delve.company[0], AMBUSH_ALONE)).toBeCloseTo(run.view().odds.chance, 3);
+    expect(run.view().odds.chance).toBeLessThan(0.9);
+  });
+});
+
+describe('a crushed guard', () => {
+  /** The helpers are too far from the prop to hear the roof come down. */
+  function crushed(more = {}, row = "@../'O.......g.h..") {
+    const run = staged(hall(row), { player: DARK, ...more, O: { ...GUARD, on: 'roof' } });
+    return Object.assign(run, { types: run.play(run.aim('stone', '/')) });
+  }
+
+  test('calls every helper within 12 paces, even from sleep', () => {
+    const run = crushed({ g: { mood: 'asleep' } });
+    expect([run.cast.g.goal, run.cast.h.goal]).toEqual([run.foe.at, run.foe.at]);
+    expect(run.told()).toContain('The Ogre howls for help.');
+  });
+
+  test('calls nobody from further off, or who is dazed', () => {
+    const run = staged(hall("@/'O......h.....g"), { player: DARK, h: { dazed: 5 }, O: { ...GUARD, on: 'roof' } });
+    run.play(run.aim('stone', '/'));
+    expect([run.cast.g.goal, run.cast.h.goal]).toEqual([null, null]);
+  });
+
+  test('is silent on Rookie, and with no helper left', () => {
+    expect(crushed({ skill: 'rookie' }).types).not.toContain('cried');
+    expect(crushed({}, "@../'O....").types).not.toContain('cried');
+  });
+});
+
+describe('a guard that the player gets away from', () => {
+  /** It is alert, and has come to where the player last was, far from where they are. */
+  function eluded(more = {}) {
+    const run = staged(hall('@.............O'), { player: DARK, ...more, O: { ...GUARD, ...more.O } });
+    const elude = () => {
+      Object.assign(run.foe, { mood: 'alert', goal: run.foe.at, intent: null });
+      return run.play('wait');
+    };
+    return Object.assign(run, { elude });
+  }
+
+  test('grows vengeful each time that it gives up, but only twice', () => {
+    const run = eluded();
+    expect(times(3, '').map(() => [run.elude().includes('riled'), run.foe.grudge])).toEqual([
+      [true, 1],
+      [true, 2],
+      [false, 2],
+    ]);
+  });
+
+  test('does so when it is fled, and not when it is slipped past', () => {
+    const [fled, slipped] = [challenged('O', { O: GUARD }), eluded()];
+    for (const run of [fled, slipped]) run.insist('go west');
+    expect([fled.foe.grudge, slipped.foe.grudge]).toEqual([1, 0]);
+  });
+
+  test.each([
+    ['on Rookie', { skill: 'rookie' }],
+    ['if it guards nothing', { O: { carries: [] } }],
+  ])('does not %s', (_, more) => expect(eluded(more).elude()).toEqual(['calmed']));
+});
+
+test.each([
+  ['g@...O', true],
+  ['g@......O', false],
+])("with a helper's odds on show in %s, a warning that its master would hear is %s", (row, warns) => {
+  const run = staged(hall(row), { player: DARK, g: { facing: 'west' } });
+  expect(run.notices().includes('This fight would rouse the Ogre.')).toBe(warns);
+  run.insist('attack');
+  expect(run.cast.O.mood === 'alert').toBe(warns);
+});
