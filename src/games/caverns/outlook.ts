@@ -44,6 +44,7 @@ export function outlookAgainst(
   duel.player.attack += favour + (plan?.attack ?? 0);
   if (foe.data.boon === 'armed') duel.foe.attack += ARMED_ATTACK;
   if (shields && wouldParry(foe)) duel.foe.attack += SHIELD - (plan?.againstShield ?? 0);
+  if (plan?.attack && foe.data.boon && !foe.has('wields')) duel.player.attack--;
   const opening = plan ? { ambush: ambushBy(player, foe, health) } : { fire: player.burnBy(foe.data.fire) };
   return oddsOf({ ...duel, ...opening, extraWound }).win;
 }

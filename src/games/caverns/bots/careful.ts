@@ -15,7 +15,7 @@ import { COMMANDS } from '../rules/commands';
 import { targetsOf } from '../rules/fighting';
 import { priceOfLeaving } from '../rules/leaving';
 import type { Knowledge } from '../view/knowledge';
-import { collecting, eating, shopping, tending } from './chores';
+import { collecting, eating, shopping, tasting, tending } from './chores';
 import { type Itinerary, itineraryOf } from './itinerary';
 import { creep } from './ploys';
 import { PRICE, priceOfFight } from './prices';
@@ -44,7 +44,7 @@ export const PROFILES = {
   careful: {
     effort: { moves: 9000, enough: 0.985, ploys: true },
     searches: 4,
-    lastResorts: 6,
+    lastResorts: 3,
     content: 0.96,
     least: 0,
     isCurious: true,
@@ -74,6 +74,8 @@ interface ActiveTactic {
 const RETRY = 16;
 /** Searches that end so far short of what is wanted seldom differ, so two will do. */
 const HOPELESS = 0.12;
+/** Below this chance an unknown potion is worth the risk, since it can only lose so much. */
+const DESPERATE = 0.75;
 /** A way out that costs this much health is worth a search. */
 const COSTLY = 4;
 /** The most searches for a way out of one cave. */
@@ -230,6 +232,8 @@ export class CarefulBot implements Bot<Knowledge> {
       this.fallback = tactic;
       return biding(delve, foe);
     }
+    const sip = !leaves && chance < DESPERATE && tasting(delve);
+    if (sip) return sip;
     finding.putOff++;
     return tactic && !leaves ? this.playTactic(delve, foe, tactic) : undefined;
   }

@@ -98,7 +98,11 @@ export function collecting(delve: Delve, isRash: boolean): Advice | undefined {
   const trader = traderOf(delve)?.data;
   if (trader?.spent === false && creepTo(delve.fork(), trader.at, 1))
     return { command: 'talk', reason: 'His rumours are true, and free.' };
-  const flask = isRash && !delve.player.has('hoarded') && pack.find(isUnknown);
+  return isRash && !delve.player.has('hoarded') ? tasting(delve) : undefined;
+}
+
+export function tasting(delve: Delve): Advice | undefined {
+  const flask = itemsOf(delve).find(isUnknown);
   return flask ? { command: `drink ${flask.handle}`, reason: 'More potions help than harm.' } : undefined;
 }
 

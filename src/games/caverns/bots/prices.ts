@@ -32,7 +32,7 @@ const priceOfTalk = (delve: Delve): number =>
   delve.state.word.reduce((sum, tricks) => sum + priceOfWord(tricks), priceOfWord(talkOf(delve)));
 
 /** The last of the oil, and of health and food together, is dearer by so much a point. */
-const SCARCITY = { oil: 2, health: 5 };
+const SCARCITY = { oil: 4, health: 5 };
 const MARGIN = { oil: 20, health: 24 };
 
 /** What the player has to spend, less the oil that is owed for a doused lantern. The rest of the run takes `oilNeeded`. */
