@@ -8,7 +8,7 @@ import { Delve } from '../../src/games/caverns/delve';
 import { areShieldsUp } from '../../src/games/caverns/encounter/shields';
 import type { Trick } from '../../src/games/caverns/events';
 import { makeItem } from '../../src/games/caverns/items/loot';
-import { assumedEdgesAgainst, levelOf, outlookAgainst } from '../../src/games/caverns/outlook';
+import { assumedEdgesAgainst, outlookAgainst } from '../../src/games/caverns/outlook';
 import { frontingOn, Placement } from '../../src/games/caverns/pieces/placement';
 import type { SetPiece } from '../../src/games/caverns/pieces/set-piece';
 import { arrive } from '../../src/games/caverns/rules/arrival';
@@ -77,7 +77,7 @@ function fairGuard({ player, types, tuning, wrath, state }: Delve, name: string,
       const guard = creatureOf(data, types);
       return {
         data: guard.data,
-        planned: outlookAgainst(player, guard, circumstances, assumedEdgesAgainst(levelOf(guard))),
+        planned: outlookAgainst(player, guard, circumstances, assumedEdgesAgainst(guard)),
       };
     })
     .filter(({ planned }) => planned >= tuning.floor)

@@ -5,7 +5,7 @@ import { TypeIndex } from '../../src/games/caverns/content/content';
 import { creatureOf } from '../../src/games/caverns/creatures/kinds';
 import { caverns } from '../../src/games/caverns/game';
 import { isCharm } from '../../src/games/caverns/items/charms';
-import { assumedEdgesAgainst, levelOf, outlookAgainst } from '../../src/games/caverns/outlook';
+import { assumedEdgesAgainst, outlookAgainst } from '../../src/games/caverns/outlook';
 import { TUNING } from '../../src/games/caverns/skills';
 import { DRAGON_FLOOR } from '../../src/games/caverns/world/fairness';
 import { ARTEFACTS, begun, content, heroWith, seeds, setupOf, span, spread } from './support';
@@ -152,7 +152,7 @@ describe.each(SKILLS)('over many seeds on %s', (skill) => {
           const foe = creatureOf(guard, types);
           const shields = tuning.isCunning && !guards.some(({ carries }) => carries[0].type.endsWith('Axe'));
           const circumstances = { extraWound: wrath[5 - guards.length] ?? 0, favour: tuning.favour, shields };
-          const win = outlookAgainst(player, foe, circumstances, assumedEdgesAgainst(levelOf(foe)));
+          const win = outlookAgainst(player, foe, circumstances, assumedEdgesAgainst(foe));
           // The tables may hold no Dragon that a frail player could bring to the floor.
           if (!foe.canBeFoughtBy(player) || win < (roleOf(guard) === 'dragon' ? DRAGON_FLOOR : tuning.floor))
             return false;

@@ -3,7 +3,7 @@ import type { Monster } from './creatures/monster';
 import { ARMED_ATTACK } from './creatures/traits';
 import type { Delve } from './delve';
 import { ambushBy } from './encounter/edges';
-import { isShielded, SHIELD, wouldParry } from './encounter/shields';
+import { isShielded, shieldOf } from './encounter/shields';
 import type { Player } from './player';
 
 /** What a plan is reckoned to gain against a guard, besides an ambush with no helper near. */
@@ -17,11 +17,10 @@ export interface AssumedEdges {
 
 export const AMBUSH_ALONE: AssumedEdges = { attack: 0, hurt: 0, againstShield: 0 };
 
-/** What every set piece for a monster of that level has room for. */
-export function assumedEdgesAgainst(level: number): AssumedEdges {
-  return level >= 5
-    ? { attack: 4, hurt: 1 / 3, againstShield: 0 }
-    : { attack: level === 4 ? 3 : 1, hurt: 0, againstShield: 2 };
+/** What every set piece for such a monster has room for. A Troll's boon spoils one of the edges that it takes. */
+export function assumedEdgesAgainst({ level, data }: Monster): AssumedEdges {
+  if (level >= 5) return { attack: 4, hurt: 1 / 3, againstShield: 0 };
+  return { attack: level < 4 ? 1 : data.boon ? 2 : 3, hurt: 0, againstShield: 2 };
 }
 
 /** What Doom adds to its wounds, what beginner's luck adds to the player's attack, and whether shields are up. */
@@ -43,8 +42,7 @@ export function outlookAgainst(
   duel.player.health = player.data.maxHealth;
   duel.player.attack += favour + (plan?.attack ?? 0);
   if (foe.data.boon === 'armed') duel.foe.attack += ARMED_ATTACK;
-  if (shields && wouldParry(foe)) duel.foe.attack += SHIELD - (plan?.againstShield ?? 0);
-  if (plan?.attack && foe.data.boon && !foe.has('wields')) duel.player.attack--;
+  if (shields && shieldOf(foe) > 0) duel.foe.attack += shieldOf(foe) - (plan?.againstShield ?? 0);
   const opening = plan ? { ambush: ambushBy(player, foe, health) } : { fire: player.burnBy(foe.data.fire) };
   return oddsOf({ ...duel, ...opening, extraWound }).win;
 }
@@ -57,5 +55,3 @@ export function outlookOf(delve: Delve, foe: Monster, plan: AssumedEdges | null)
     plan,
   );
 }
-
-export const levelOf = ({ type }: Monster): number => ('level' in type ? type.level : 0);

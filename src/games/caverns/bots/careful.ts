@@ -10,7 +10,7 @@ import { Delve } from '../delve';
 import { fleeCost } from '../encounter/edges';
 import { prospectOf, pursuerOf } from '../encounter/walking';
 import type { CaveId } from '../map/cave-map';
-import { assumedEdgesAgainst, levelOf, outlookOf } from '../outlook';
+import { assumedEdgesAgainst, outlookOf } from '../outlook';
 import { COMMANDS } from '../rules/commands';
 import { targetsOf } from '../rules/fighting';
 import { priceOfLeaving } from '../rules/leaving';
@@ -221,7 +221,7 @@ export class CarefulBot implements Bot<Knowledge> {
     }
     const key = this.findingFor(delve, foe);
     const putOff = this.findings.get(key)?.putOff ?? 0;
-    const hoped = outlookOf(delve, foe, assumedEdgesAgainst(levelOf(foe)));
+    const hoped = outlookOf(delve, foe, assumedEdgesAgainst(foe));
     const finding = { chance: isCalm ? chance : hoped, putOff };
     this.findings.set(key, finding);
     const isRetryWorth =

@@ -7,7 +7,7 @@ import { isWiseTo } from '../encounter/word';
 import { AVERAGE_BURN, BURN } from '../lantern';
 import type { CaveId } from '../map/cave-map';
 import { routesFrom, type Tunnel } from '../map/routes';
-import { assumedEdgesAgainst, levelOf, outlookOf } from '../outlook';
+import { assumedEdgesAgainst, outlookOf } from '../outlook';
 import { blightToll } from '../rules/blights';
 import { COMMANDS } from '../rules/commands';
 import { isOffered } from '../rules/finds';
@@ -78,7 +78,7 @@ function tollsOf(delve: Delve, { heard, cues }: Knowledge, trail: CaveId[]): (ca
 
 /** Every artefact lifted makes the other guards deadlier, so one that arms nobody is best left until late. */
 function handicapOf(delve: Delve, foe: Monster, found: number | undefined): number {
-  const plan = assumedEdgesAgainst(levelOf(foe));
+  const plan = assumedEdgesAgainst(foe);
   const isHarder = foe.has('light-shy') && isWiseTo(delve, foe, 'dazzle');
   const chance = found ?? outlookOf(delve, foe, { ...plan, attack: plan.attack - Number(isHarder) });
   const isIdle = delve.prizeOf(foe)?.type.slot === null && !(foe instanceof Dragon) && !delve.player.has('hoarded');

@@ -1,7 +1,7 @@
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { areShieldsUp } from '../encounter/shields';
-import { assumedEdgesAgainst, levelOf, outlookAgainst } from '../outlook';
+import { assumedEdgesAgainst, outlookAgainst } from '../outlook';
 import type { ItemData } from '../state';
 import { equipped } from '../world/fairness';
 
@@ -19,7 +19,7 @@ function chanceFrom(delve: Delve, guards: Monster[], gains: ItemData[], first: M
     favour: tuning.favour,
     shields: areShieldsUp(tuning, types, lifted),
   };
-  const chance = outlookAgainst(player, first, circumstances, assumedEdgesAgainst(levelOf(first)));
+  const chance = outlookAgainst(player, first, circumstances, assumedEdgesAgainst(first));
   const rest = guards.filter((guard) => guard !== first);
   return chance * chanceOfAll(delve, rest, [...gains, ...first.data.carries.slice(0, 1)]);
 }

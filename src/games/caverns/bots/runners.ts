@@ -9,8 +9,8 @@ import { Trial } from './trial';
 
 /** No runner is worth a worse fight than this. */
 const SURE = 0.995;
-/** What a runner tells is lost for about so many camps more. */
-const LASTING = 2;
+/** What a runner tells is lost for good, which costs about so many times as much as word to one camp. */
+const LASTING = 4;
 
 /** What attacking now would gain, by stopping a runner. */
 function gainOfAttack(delve: Delve): number {

@@ -29,6 +29,11 @@ export class Monster {
     return this.type.name;
   }
 
+  /** 0 for a hunter, who has none. */
+  get level(): number {
+    return 'level' in this.type ? this.type.level : 0;
+  }
+
   /** As it reads within a sentence. */
   get title(): string {
     return `the ${this.name}`;

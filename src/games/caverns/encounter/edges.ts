@@ -9,7 +9,7 @@ import type { Boon } from '../creatures/traits';
 import { ARMED_ATTACK, BOONS } from '../creatures/traits';
 import type { Delve } from '../delve';
 import type { Player } from '../player';
-import { isShielded, SHIELD } from './shields';
+import { isShielded, shieldOf } from './shields';
 import { isWiseTo } from './word';
 
 /** Helpers within so many paces of a foe join its fight. Those who are alert are on their way already. */
@@ -114,7 +114,7 @@ function foesEdges(delve: Delve, foe: Monster): Edge[] {
   }
   if (foe.isAlert && !foe.isSenseless && foe.has('rages') && delve.tuning.isCunning)
     add('raging', 'Raging', { attack: RAGE });
-  if (isShielded(delve, foe)) add('shield', 'Wooden shield', { attack: SHIELD });
+  if (isShielded(delve, foe)) add('shield', 'Wooden shield', { attack: shieldOf(foe) });
   if (boon) add(boon, BOONS[boon].label, BOON_EFFECTS[boon]);
   if (grudge > 0) add('vengeful', 'Vengeful', { attack: grudge, wound: grudge });
   if (fire > 0 && !spent) add('fire', 'Its fire, unspent', { blow: player.burnBy(fire) });

@@ -122,10 +122,10 @@ function breathe(delve: Delve, self: Monster, cone: readonly Square[]): void {
   if (cone.includes(delve.state.player.at)) woundPlayer(delve, 'breath', delve.player.burnBy(self.data.fire));
   for (const victim of delve.company)
     if (cone.includes(victim.data.at) && isAlive(delve, victim)) maul(delve, victim, 'breath');
-  ignite(
-    delve,
-    cone.filter((square) => groundAt(delve.grid, square).burns),
-  );
+  ignite(delve, [
+    ...(kindAt(delve.grid, self.data.at) === 'gas' ? [self.data.at] : []),
+    ...cone.filter((square) => groundAt(delve.grid, square).burns),
+  ]);
 }
 
 function snatch(delve: Delve, self: Monster): void {

@@ -19,6 +19,8 @@ const CROWD = 2;
 const RUNNERS_PACE = 14;
 /** How many times as long a keeper takes over a step from bad ground. */
 const BOGGED = 2;
+/** The same for any other chaser, of one who wears the Boots. */
+const OUTPACED = 4 / 3;
 
 /** The alert look all round, and go to where they last saw the player. */
 function track(delve: Delve, monster: Monster): void {
@@ -126,7 +128,7 @@ function paceOf(delve: Delve, monster: Monster): number {
   if (monster.isRunner) return RUNNERS_PACE;
   const own = behavioursOf(monster).reduce((pace, each) => each.pace?.(monster) ?? pace, monster.type.pace);
   if (monster.has('bars')) return (groundAt(delve.grid, monster.data.at).stance?.attack ?? 0) < 0 ? own * BOGGED : own;
-  return monster.isAlert && delve.player.has('swift') ? 2 * own : own;
+  return monster.isAlert && delve.player.has('swift') ? Math.round(own * OUTPACED) : own;
 }
 
 /** Settles what everyone will do during the player's next move. No two choose the same square. */

@@ -3,19 +3,23 @@ import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import type { Tuning } from '../skills';
 
-// With the Axe, any Ogre alone would be a certain win. So those that still stand take up shields.
+// With the Axe, any Ogre alone would be a certain win, and any Troll with one edge. So they take up shields.
 
-export const SHIELD = 4;
+/** The attack that a shield adds. The slighter guard needs the greater. */
+const SHIELD = { least: 2, most: 4 };
 
 /** Whether shields are up, once these artefacts have been lifted. */
 export const areShieldsUp = ({ isCunning }: Tuning, types: TypeIndex, lifted: readonly string[]): boolean =>
   isCunning && lifted.some((name) => types.item(name).slot === 'hand');
 
-export const wouldParry = (monster: Monster): boolean =>
-  monster.has('parries') && !monster.data.burnt && monster.data.mood !== 'asleep';
+/** The attack that its shield would add, were shields up: 0 if it has none to use. */
+export function shieldOf(monster: Monster): number {
+  if (!monster.has('parries') || monster.data.burnt || monster.data.mood === 'asleep') return 0;
+  return monster.level < 4 ? SHIELD.most : SHIELD.least;
+}
 
 export const isShielded = ({ tuning, types, state }: Delve, monster: Monster): boolean =>
-  wouldParry(monster) && areShieldsUp(tuning, types, state.lifted);
+  shieldOf(monster) > 0 && areShieldsUp(tuning, types, state.lifted);
 
 /** Once burnt, it has no shield and never heals. */
 export function scorch(delve: Delve, victim: Monster): void {

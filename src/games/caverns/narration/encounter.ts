@@ -186,7 +186,7 @@ export function tellEncounter(name: string, event: EncounterEvent): Line {
     case 'cried':
       return line('bad', `${event.foe} howls for help.`);
     case 'shields':
-      return line('danger', 'The Ogres have heard that you have the Axe, and take up wooden shields.');
+      return line('danger', 'The guards have heard that you have the Axe, and take up wooden shields.');
     case 'unshielded':
       return line('good', `${event.foe} loses its shield to the flames.`);
     case 'fell':

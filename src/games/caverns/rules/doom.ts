@@ -1,6 +1,6 @@
 import type { Dice } from '../../../engine/dice';
 import type { Delve } from '../delve';
-import { areShieldsUp, wouldParry } from '../encounter/shields';
+import { areShieldsUp, shieldOf } from '../encounter/shields';
 import type { Rising } from '../events';
 import { makeItem, rollLoot, typeWith } from '../items/loot';
 import type { CaveId } from '../map/cave-map';
@@ -114,7 +114,7 @@ export function raiseDoom(delve: Delve, artefact: string): void {
   const doom = state.lifted.length;
   if (delve.wrath > wrath) delve.tell({ type: 'doom', doom, wound: delve.wrath });
   const isAxe = areShieldsUp(delve.tuning, delve.types, [artefact]);
-  if (isAxe && delve.holders.some(wouldParry)) delve.tell({ type: 'shields' });
+  if (isAxe && delve.holders.some((one) => shieldOf(one) > 0)) delve.tell({ type: 'shields' });
   const dice = delve.dice('omen', doom);
   if (omen === 'collapse') beginCollapse(delve, dice);
   else if (omen && !change(delve, omen, dice)) change(delve, 'patrol', dice);

@@ -62,9 +62,14 @@ export function rollBrutes(content: Content, { isCunning }: Tuning, dice: Dice):
     { type: richest.name, uses: richest.uses?.[1] ?? null, worn: false },
     makeItem(typeWith(content.items, 'oil'), dice),
   ];
+  const kinds = ofRole(content, 'brute');
+  // Three guards of a kind play alike.
+  const share = isCunning ? Math.ceil(undealt.length / kinds.filter(({ carries }) => carries > 0).length) : Infinity;
+  const dealt: MonsterType[] = [];
   while (undealt.length > 0) {
-    const type = dice.pick(ofRole(content, 'brute'));
+    const type = dice.pick(kinds.filter((kind) => dealt.filter((each) => each === kind).length < share));
     const prize = dice.chance(type.carries) ? undealt.shift() : undefined;
+    if (prize) dealt.push(type);
     const brute = rollMonster(type, content, dice);
     const role = prize
       ? { carries: [makeItem(prize, dice)], boon: isCunning ? boonOf(type, prize) : null }

@@ -6,7 +6,7 @@ import { areShieldsUp } from '../encounter/shields';
 import { oilFor, RELIGHT } from '../lantern';
 import type { CaveId, CaveMap } from '../map/cave-map';
 import { Tunnels } from '../map/routes';
-import { AMBUSH_ALONE, type AssumedEdges, assumedEdgesAgainst, levelOf, outlookAgainst } from '../outlook';
+import { AMBUSH_ALONE, type AssumedEdges, assumedEdgesAgainst, outlookAgainst } from '../outlook';
 import { Player } from '../player';
 import type { Tuning } from '../skills';
 import type { CreatureData, ItemData, PlayerData, Ware } from '../state';
@@ -66,7 +66,7 @@ export function fairestDragon(
     const dragon = creatureOf(data, types);
     const chance = (plan: AssumedEdges | null): number =>
       outlookAgainst(player, dragon, { extraWound: wrath, favour: tuning.favour, shields: true }, plan);
-    const planned = chance(assumedEdgesAgainst(levelOf(dragon)));
+    const planned = chance(assumedEdgesAgainst(dragon));
     if (planned < DRAGON_FLOOR || !dragon.canBeFoughtBy(player)) continue;
     const shortfalls = [
       10 * (tuning.floor - planned),
@@ -131,7 +131,7 @@ export class Fairness {
     const circumstances = { extraWound, favour, shields: areShieldsUp(this.tuning, this.types, lifted) };
     const chance = (plan: AssumedEdges | null): number => outlookAgainst(player, guard, circumstances, plan);
     if (guard instanceof Dragon) return guard.canBeFoughtBy(player);
-    return chance(assumedEdgesAgainst(levelOf(guard))) >= floor && (plainFloor === 0 || chance(null) >= plainFloor);
+    return chance(assumedEdgesAgainst(guard)) >= floor && (plainFloor === 0 || chance(null) >= plainFloor);
   }
 
   private soundAfter(beaten: Monster[]): Monster[] {
