@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { AMBUSH_ALONE, outlookOf } from '../../src/games/caverns/outlook';
-import { challenged, hall, staged, times } from './support';
+import { begun, challenged, hall, seeds, setupOf, staged, times } from './support';
 
 const DARK = { lit: false };
 const GUARD = { carries: ['Boots'] };
 
-describe("an Ogre's shield", () => {
+describe("a guard's shield", () => {
   const SHIELD = 'foe shield: +4 att';
 
   /** The player has just lifted the Axe, in the Ogre's cave. */
@@ -13,15 +13,20 @@ describe("an Ogre's shield", () => {
     const run = staged(picture, { player: DARK, ...more, O: { ...GUARD, ...more.O } });
     run.lay('Axe', '@');
     const before = run.edges();
-    run.insist('take axe');
-    return Object.assign(run, { before });
+    run.play('take axe');
+    const lifting = run.told();
+    run.play('no');
+    return Object.assign(run, { before, lifting });
   }
 
   test('is taken up when the Axe is lifted, and the player is told', () => {
     const run = afterAxe(hall('@..O'));
     expect([run.before.includes(SHIELD), run.edges().includes(SHIELD)]).toEqual([false, true]);
-    expect(run.told()).toContain('take up wooden shields');
+    expect(run.lifting).toContain('take up wooden shields');
   });
+
+  test('is worth half as much to a Troll', () =>
+    expect(afterAxe(hall('@..O'), { O: { type: 'Troll' } }).edges()).toContain('foe shield: +2 att'));
 
   test('stays up if the Axe is dropped', () => {
     const run = afterAxe(hall('@..O'));
@@ -116,3 +121,44 @@ test.each([
   run.insist('attack');
   expect(run.cast.O.mood === 'alert').toBe(warns);
 });
+
+test.each(['adventurer', 'master'])('on %s, two Ogres and two Trolls hold the lesser artefacts', (skill) => {
+  for (const seed of seeds(10)) {
+    const holders = begun(setupOf(seed, skill))
+      .delve()
+      .holders.map(({ name }) => name);
+    expect(holders.sort(), seed).toEqual(['Dragon', 'Ogre', 'Ogre', 'Troll', 'Troll']);
+  }
+});
+
+test('a chaser loses one step in four to the Boots', () => {
+  const stepsIn8 = (...gear) => {
+    const run = staged(hall('@................h'), { h: { mood: 'alert', spent: true } });
+    run.wear(...gear);
+    run.play(...times(8, 'wait'));
+    return run.find('h') - run.foe.at;
+  };
+  expect([stepsIn8(), stepsIn8('Boots')]).toEqual([8, 6]);
+});
+
+test("the Dragon's breath sets off gas that it stands in", () => {
+  const run = staged(hall('@....D'), { D: { on: 'gas', mood: 'alert', facing: 'west' } });
+  run.insist('step north');
+  expect([run.groundAt(run.foe.at), run.foe.health]).toEqual(['floor', 23]);
+});
+
+test.each([
+  ['O', 'Wise to stones.'],
+  ['T', 'Wise to stones (helpers).'],
+])('the camp of %s says who is wise to stones', (mark, notice) => {
+  const run = staged(hall(`@.....${mark}`), { player: DARK, [mark]: GUARD });
+  run.state.word = [['stones']];
+  expect(run.notices()).toContain(notice);
+});
+
+test.each([
+  ['east', 'Move: lamp will rouse the Ogre.'],
+  ['west', 'Move: the Ogre will see you.'],
+])('near an Ogre facing %s, the lamp is blamed only if dousing it would do', (facing, notice) =>
+  expect(staged(hall('@.O'), { O: { facing } }).notices()).toContain(notice),
+);

@@ -107,6 +107,16 @@ describe('what each does', () => {
     expect(run.use('g')).toContain('shifted');
   });
 
+  test("the Bog Stone's preview tells of the mud under a foe, and the odds that follow", () => {
+    const run = holding('Bogstone', hall('@..O...'));
+    const { lines } = caverns.preview(run.setup, run.state, run.command('O'));
+    run.use('O');
+    expect(lines.map(({ text }) => text)).toEqual([
+      'The Ogre is left in mud.',
+      `Attack straight after: ${percent(run.view().odds.chance)}.`,
+    ]);
+  });
+
   test('the Jar dazzles a whole band, for oil', () => {
     const run = holding('Jar', hall('@...Oh...'));
     run.use('O');

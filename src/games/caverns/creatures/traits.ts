@@ -36,10 +36,11 @@ export const HABITS = {
   wears: 'Makes use of the artefact that it guards, unless that is a weapon.',
   parries: 'Above Rookie, takes up a shield once the Axe is lifted. It is no use asleep, and fire or a blast ends it.',
   rages: 'Alert, it has 2 more attack, unless it is dazed or dazzled.',
-  hardy: 'An ambush takes at most half the health it has left.',
+  hardy: 'An ambush takes at most half the health it has left; with a stabbing weapon, two thirds.',
   heals: 'Its wounds close between fights, unless it has been burnt.',
   'fears-fire': "Won't go beside a flame.",
-  'light-shy': 'In the dark, a lantern lit within 2 paces dazzles it from any side, without rousing it.',
+  'light-shy':
+    'In the dark, a lantern lit within 2 paces dazzles it from any side, without rousing it, unless it stands in light.',
   fireproof: "Doesn't burn.",
   rekindles: 'Above Rookie, its fire comes back 10 moves after it has breathed.',
   follows: 'Follows you through a tunnel, if it is close behind.',

@@ -8,7 +8,7 @@ const FALL =
 /** The active powers, and how inspecting says what each does. Their effects are in rules/abilities.ts. */
 export const ABILITY_TEXTS = {
   rockfall:
-    'Drops rock on a square within 5 paces and those beside it: a third of the health of all beneath, bar a guard in the Chainmail.',
+    'Drops rock on a square within 5 paces and those beside it: a third of the health of all beneath, bar a guard in the Chainmail. It dazes nobody.',
   mire: 'Turns the bare floor on and beside a square within 5 paces to mud: -2 attack for whoever stands in it.',
   rise: 'Raises a ledge under your feet: +2 attack against anyone below.',
   swap: 'You change places with anyone but the Keeper within 6 paces, who meets whatever you stood on.',

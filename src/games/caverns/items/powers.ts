@@ -40,7 +40,7 @@ export const POWERS = {
   dragonbane: 'Needed against the Dragon.',
   sensing: 'Marks what guards each neighbouring cave on the map.',
   fireproof: 'Halves dragonfire.',
-  swift: 'Whoever chases you moves half as often.',
+  swift: 'Whoever chases you loses one step in four.',
   deadly: 'Drinking it is death.',
   glowing: 'With the lantern doused, gives a light that only you can see.',
   hoarded: "The prize of the Dragon's hoard.",

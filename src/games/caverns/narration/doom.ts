@@ -7,7 +7,7 @@ const OMENS: Record<Omen, (caves: string[], who: string, oil?: number) => string
   patrol: (caves) => `Drums! A patrol turns out in ${named(caves)}.`,
   wings: (caves, dragon) => `${dragon} screams in ${named(caves)}. From now on it hardly rests.`,
   'cave-in': (caves) => `The ground heaves, and ${named(caves)} falls in for good.`,
-  bounty: (caves) => `Word of your haul has reached ${named(caves)}. The hunt for you is on.`,
+  bounty: (caves) => `Rivals camped in ${named(caves)} have heard of your haul. The hunt for you is on.`,
   windfall: (caves) => `A wall splits in ${named(caves)}, and bares an old store of oil.`,
   collapse: ([gate, backGate], keeper, oil) =>
     `The caverns are falling! The map counts down each cave's turns. The way by the ${gate} holds, but ${keeper} wakes there.${backGate ? ` Its twin, in the ${backGate}, must wade, but that way is flooded, takes about ${oil} oil, and won't wait.` : ''}`,

@@ -68,7 +68,7 @@ const HARMS: Record<Harm, string> = {
   rockfall: 'the fall',
   blast: 'the blast',
   fire: 'the flames',
-  bite: 'a bite',
+  bite: "the spider's bite",
   charm: 'the charm',
   brawl: 'the brawl',
 };

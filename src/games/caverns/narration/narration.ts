@@ -33,8 +33,8 @@ function tellCues(cues: Cue[]): string {
 }
 
 export function tellDragon({ cave, here, direction }: Wingbeats): Line {
-  if (here) return line('danger', 'The Dragon will be HERE next turn!');
-  if (direction) return line('danger', `The Dragon will be ${direction} next turn!`);
+  if (here) return line('danger', 'Dragon due HERE: take any tunnel!');
+  if (direction) return line('danger', `Dragon due in the cave to the ${direction}!`);
   return line('cue', `Far wings make for the ${cave}.`);
 }
 

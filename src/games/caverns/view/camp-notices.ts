@@ -48,13 +48,17 @@ function runnersOf(delve: Delve, odds: Forecast | null): Line[] {
   return runners.length > 0 && !odds ? [...loads, line('quiet', 'Too far to catch, unless tripped.')] : loads;
 }
 
+/** One that hunts by ear goes to a stone whatever it has heard. */
+const wisdomOf = (delve: Delve, { senses }: Monster): string[] =>
+  knownTricks(delve).map((trick) => (trick === 'stones' && senses.footsteps > 0 ? 'stones (helpers)' : trick));
+
 /** What this camp has heard, what it would pass on if it fell to the fight on show, and who has its stores. */
 export function campNotices(delve: Delve, odds: Forecast | null): Line[] {
   const guard = delve.company.find((one) => heedsWord(delve, one));
   const stances = guard && odds?.foe === guard.name && hasHearers(delve) ? stancesIn(odds.edges) : [];
   return [
     ...overhearing(delve),
-    ...listing('bad', 'Wise to', guard ? knownTricks(delve) : []),
+    ...listing('bad', 'Wise to', guard ? wisdomOf(delve, guard) : []),
     ...listing('quiet', 'Would tell of', [...new Set([...talkOf(delve), ...stances])]),
     ...storesOf(delve),
     ...runnersOf(delve, odds),

@@ -2,7 +2,7 @@ import { flightOf } from '../../../engine/aim';
 import { type Area, areaOf, holds, nowhere, squaresOf, union } from '../../../engine/area';
 import { isRefusal, type Refusal } from '../../../engine/game';
 import { ALL_SQUARES, SIZE, type Square } from '../../../engine/grid';
-import { GROUND, type GroundKind, isOpen, kindAt } from '../../../engine/ground';
+import { GROUND, type GroundKind, groundAt, isOpen, kindAt } from '../../../engine/ground';
 import { earshotOf } from '../../../engine/noise';
 import { percent } from '../../../engine/odds';
 import type { Line, Preview, Tone } from '../../../engine/view';
@@ -52,8 +52,15 @@ function endsOf(delve: Delve, trial: Delve): Square[] {
 const isWorseOff = ({ data }: Monster, { data: other }: Monster): boolean =>
   data.health < other.health || CONDITIONS.some((condition) => data[condition] > other[condition]);
 
+/** Those under whom the ground itself has turned bad, which raises no event. */
+const miredBy = (delve: Delve, trial: Delve): Monster[] =>
+  trial.company.filter(
+    ({ data: { at }, isHostile }) =>
+      isHostile && trial.grid[at] !== delve.grid[at] && (groundAt(trial.grid, at).stance?.attack ?? 0) < 0,
+  );
+
 /**
- * The odds of attacking next, if the use itself has afflicted the foe. A lure gets none, or the aim would be swept about for
+ * The odds of attacking next, if the use itself has afflicted or mired the foe. A lure gets none, or the aim would be swept about for
  * the best number.
  */
 function payoffOf(delve: Delve, trial: Delve): Line[] {
@@ -62,10 +69,11 @@ function payoffOf(delve: Delve, trial: Delve): Line[] {
     const same = foe && other.creature(foe.data.id);
     return !!same && isWorseOff(foe, same);
   };
-  if (!isWorseOffThanIn(delve)) return [];
+  const isMired = miredBy(delve, trial).some(({ data }) => data === foe?.data);
+  if (!isMired && !isWorseOffThanIn(delve)) return [];
   const waited = delve.fork();
   spendMove(waited);
-  const odds = isWorseOffThanIn(waited) && oddsIn(trial);
+  const odds = (isMired || isWorseOffThanIn(waited)) && oddsIn(trial);
   return odds ? [line('cue', `Attack straight after: ${percent(odds.chance)}.`)] : [];
 }
 
@@ -142,6 +150,9 @@ export function preview(setup: CavernsSetup, state: State, command: string): Pre
   const lines = [
     ...warning,
     ...linesFor(delve, results),
+    ...miredBy(delve, trial).map(({ title, data }) =>
+      line('good', `${title} is left in ${groundAt(trial.grid, data.at).name}.`),
+    ),
     ...trapWarning(trial, provoked),
     ...escortOf(trial),
     ...payoffOf(delve, trial),

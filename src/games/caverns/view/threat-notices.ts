@@ -1,5 +1,6 @@
 import type { Square } from '../../../engine/grid';
 import type { Line } from '../../../engine/view';
+import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { fleeCost } from '../encounter/edges';
 import { type Giveaway, giveawayTo } from '../encounter/perception';
@@ -13,11 +14,18 @@ const GIVEAWAYS: Record<Giveaway, (who: string) => string> = {
   gaze: (who) => `${who} will see you`,
 };
 
+/** The lamp is blamed only where dousing it would do. */
+function whateverTheLamp(delve: Delve, monster: Monster): Giveaway | null {
+  const dark = delve.fork();
+  dark.state.player.lit = false;
+  return giveawayTo(dark, monster, dark.state.player.at, false);
+}
+
 /** Who would notice the player for staying put, and why. One is enough to move for, and a foe matters more than a beast. */
 function noticerNotice(delve: Delve): Line[] {
   for (const one of delve.company.toSorted((a, b) => Number(b.isHostile) - Number(a.isHostile))) {
     const giveaway = giveawayTo(delve, one, delve.state.player.at, false);
-    if (giveaway) return [line('danger', `Move: ${GIVEAWAYS[giveaway](one.title)}.`)];
+    if (giveaway) return [line('danger', `Move: ${GIVEAWAYS[whateverTheLamp(delve, one) ?? giveaway](one.title)}.`)];
   }
   return [];
 }
