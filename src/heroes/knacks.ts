@@ -45,7 +45,11 @@ export const CAVERNS_KNACKS: Record<Knack, KnackTerms> = {
     (near, n) => `A foe ${near} is roused and comes for you. Its helpers stand dazed for ${n} moves.`,
   ),
   pin: terms(7, 5, (near, n) => `An arrow snares a foe ${near} for ${n} moves. It turns to see who shot.`),
-  swap: terms(5, 0, (near) => `You change places with a foe ${near} that isn't alert, and it sleeps or watches on.`),
+  swap: terms(
+    5,
+    0,
+    (near) => `You change places with a foe ${near} that isn't alert or the Keeper, and it sleeps or watches on.`,
+  ),
   kindle: terms(6, 0, (near) => `Sets fire to a square ${near}, with no oil and no light to give you away.`),
   dread: terms(
     5,
