@@ -38,7 +38,11 @@ export const CAVERNS_KNACKS: Record<Knack, KnackTerms> = {
   hush: terms(6, 0, (near) => `A foe ${near} that isn't alert falls asleep where it stands.`),
   thicket: terms(5, 0, (near) => `Tall fungus springs up round a square ${near}. It hides you, and it burns.`),
   shove: terms(3, 0, (near) => `A rush drives a foe ${near} back 3 squares, onto whatever is there. Rock dazes it.`),
-  leap: terms(4, 0, (near) => `You spring to a square ${near}, unseen on the way and silently.`),
+  leap: terms(
+    4,
+    0,
+    (near) => `You spring to a square ${near}, unseen on the way and silently; but not in the Keeper's cave.`,
+  ),
   challenge: terms(
     7,
     8,

@@ -91,7 +91,7 @@ test('a bare attack means a challenger beside the player, before a guard two pac
 });
 
 test('a blow that is marked on the player is the first notice', () => {
-  expect(staged(hall('@...O'), { O: { mood: 'alert' } }).notices()).toMatch(/^Move: a blow will land here!/);
+  expect(staged(hall('@...O'), { O: { mood: 'alert' } }).notices()).toMatch(/^Stay, and a blow lands on you!/);
 });
 
 test('each tunnel gives a stone, up to three', () => {

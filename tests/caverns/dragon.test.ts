@@ -109,7 +109,7 @@ describe('the hunting Dragon', () => {
     const run = staged();
     const dragon = run.put('D', 'L', { rest: 1 });
     run.play('examine');
-    expect(run.notices()).toContain('due HERE');
+    expect(run.notices()).toContain('lands HERE');
     expect(run.play('examine')).toContain('arrived');
     expect(dragon).toMatchObject({ cave: 'K', mood: 'alert' });
   });

@@ -157,8 +157,8 @@ test.each([
 });
 
 test.each([
-  ['east', 'Move: lamp will rouse the Ogre.'],
-  ['west', 'Move: the Ogre will see you.'],
+  ['east', 'Stay lit, and you rouse the Ogre.'],
+  ['west', 'Stay, and the Ogre sees you.'],
 ])('near an Ogre facing %s, the lamp is blamed only if dousing it would do', (facing, notice) =>
   expect(staged(hall('@.O'), { O: { facing } }).notices()).toContain(notice),
 );

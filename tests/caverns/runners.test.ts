@@ -33,8 +33,8 @@ describe('when a guard falls', () => {
 
   test.each([
     ['.....@O...g.......', 'Stop it!\n'],
-    ['.....@Og..g.......', 'Stop it! One other is gone.\n'],
-    ['.....@Og..g...g...', 'Stop it! 2 others are gone.\n'],
+    ['.....@Og..g.......', 'Stop it! One more has fled already.\n'],
+    ['.....@Og..g...g...', 'Stop it! 2 more have fled already.\n'],
   ])('the log accounts for every helper in %s', (row, ending) =>
     expect(`${routed(hall(row)).told()}\n`).toContain(ending),
   );
@@ -150,7 +150,7 @@ test('what a runner told outlasts the word of its camp, and the pack says so', (
   expect(run.notices()).toContain('Wise to bait, mud.');
   expect(run.play('throw food 3 east')).toEqual(['threw', 'wise']);
   const lasting = run.view().pack.entries.filter(({ about }) => about.includes('for good'));
-  expect(lasting.map(({ name }) => name)).toEqual(['Word: bait']);
+  expect(lasting.map(({ name }) => name)).toEqual(['(known: bait)']);
 });
 
 test('two runners as far off the same way are told apart', () => {

@@ -68,10 +68,10 @@ test('keen ears miss one who stands still, for ever', () => {
 });
 
 test.each([
-  ['Move: lamp will rouse the Hobgoblin.', '@.h', { h: { mood: 'asleep' } }],
-  ['Move: the Hobgoblin will see you.', '@..h', { h: FACING, player: DARK }],
-  ['Move: the Troll will walk here.', '1@T', { T: { facing: 'west', beat: ['1'] }, player: DARK }],
-  ['Move: lamp will rouse the Bats.', '@.b', {}],
+  ['Stay lit, and you rouse the Hobgoblin.', '@.h', { h: { mood: 'asleep' } }],
+  ['Stay, and the Hobgoblin sees you.', '@..h', { h: FACING, player: DARK }],
+  ['Stay, and the Troll bumps you.', '1@T', { T: { facing: 'west', beat: ['1'] }, player: DARK }],
+  ['Stay lit, and you rouse the Bats.', '@.b', {}],
 ])('the notice says who would notice, and why: %s', (notice, row, more) => {
   expect(staged(row, more).notices().split('\n')).toContain(notice);
   expect(notice.length).toBeLessThanOrEqual(37);
@@ -79,7 +79,7 @@ test.each([
 
 test('one who stands in a gaze is told so, and has a move to leave it', () => {
   const run = staged(hall('@..O'), { O: FACING, player: DARK });
-  expect(run.notices()).toContain('Move: the Ogre will see you.');
+  expect(run.notices()).toContain('Stay, and the Ogre sees you.');
   expect(run.copy().play('wait')).toContain('roused');
   expect(run.play('step north')).toEqual([]);
 });

@@ -218,8 +218,8 @@ describe('lingering', () => {
 
   test('ends before the player would be noticed', () => {
     const run = staged('1@.......O', { O: { beat: ['1'], facing: 'west' }, player: DARK });
-    for (let left = 5; left > 0 && !run.notices().includes('Move: the Ogre'); left--) run.play('linger');
-    expect([run.notices(), run.foe.mood]).toEqual([expect.stringContaining('Move: the Ogre'), 'watching']);
+    for (let left = 5; left > 0 && !run.notices().includes('Stay, and the Ogre'); left--) run.play('linger');
+    expect([run.notices(), run.foe.mood]).toEqual([expect.stringContaining('Stay, and the Ogre'), 'watching']);
   });
 });
 

@@ -20,7 +20,8 @@ export const AMBUSH_ALONE: AssumedEdges = { attack: 0, hurt: 0, againstShield: 0
 /** What every set piece for such a monster has room for. A Troll's boon spoils one of the edges that it takes. */
 export function assumedEdgesAgainst({ level, data }: Monster): AssumedEdges {
   if (level >= 5) return { attack: 4, hurt: 1 / 3, againstShield: 0 };
-  return { attack: level < 4 ? 1 : data.boon ? 2 : 3, hurt: 0, againstShield: 2 };
+  if (level < 4) return { attack: 1, hurt: 0, againstShield: 2 };
+  return { attack: data.boon ? 2 : 3, hurt: 0, againstShield: 0 };
 }
 
 /** What Doom adds to its wounds, what beginner's luck adds to the player's attack, and whether shields are up. */

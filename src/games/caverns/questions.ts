@@ -58,7 +58,7 @@ export function tellQuestion(reason: Reason): string {
     case 'self-harm':
       return `That will cost you ${reason.wound} health. Do it?`;
     case 'embers':
-      return `The Dragon left that cave burning, and it will cost you ${reason.wound} health. Go in?`;
+      return `The Dragon has set that cave burning, and it will cost you ${reason.wound} health. Go in?`;
     case 'deadly-drink':
       return `To drink ${reason.item} is certain death. Drink it?`;
     case 'retreat':

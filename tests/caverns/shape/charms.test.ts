@@ -101,9 +101,24 @@ describe('what each does', () => {
     expect([ogre.health, run.player.health]).toEqual([5, 17]);
   });
 
+  test("the Slipper fails in the Keeper's cave", () => {
+    const run = holding('Slipper', hall('@.1.K'));
+    expect(run.refusal(run.command('1'))).toContain('no Keeper near');
+  });
+
+  test.each(['Jar', 'Powder'])(
+    'the %s dazzles a camp that has heard of dazzling, and no word of it spreads',
+    (short) => {
+      const run = holding(short, hall('@...O'), { O: { carries: ['Axe'] } });
+      run.state.word = [['dazzle']];
+      run.use('O');
+      expect([run.foe.dazzled > 0, run.foe.tricks]).toEqual([true, []]);
+    },
+  );
+
   test("the Mirror can't take the Keeper's place", () => {
     const run = holding('Mirror', hall('@.g.K'));
-    expect(run.refusal(run.command('K'))).toContain('bar the Keeper');
+    expect(run.refusal(run.command('K'))).toContain('but the Keeper');
     expect(run.use('g')).toContain('shifted');
   });
 

@@ -19,7 +19,7 @@ export const ABILITY_TEXTS = {
   fumes: 'Fills the bare floor on and beside a square within 5 paces with gas. It needs a flame brought to it.',
   pit: `Opens a chasm in open floor within 4 paces, for an Ogre to charge into. ${FALL}`,
   flash: 'Dazzles all within 2 paces of a square within 5: -2 attack, and they join no fight.',
-  blink: 'Takes you to a square within 6 paces, without a sound.',
+  blink: "Takes you to a square within 6 paces, without a sound. It fails in the Keeper's cave.",
   beckon: "Draws anyone within 8 paces who isn't alert to where you stand now. Only the loyal follow.",
   kindle: 'Lights a fire on a square within 5 paces. Whoever is there burns.',
   sprout: 'Grows tall fungus on and beside your square, to hide in or to burn.',

@@ -33,7 +33,7 @@ const WISE: Record<Ruse, string> = {
 export const EXPECTED: Record<Trick, string> = {
   stones: 'In the next camp, a thrown stone only turns heads, though it still draws a Troll and works fixtures.',
   bait: 'Nobody in the next camp goes for food or gold.',
-  dazzle: 'No light dazzles anybody in the next camp.',
+  dazzle: 'The lantern dazzles nobody in the next camp, though a charm or a powder still does.',
   snares: 'Everyone in the next camp steps over snares.',
   fire: 'Nobody in the next camp catches fire. Gas still blasts them.',
   mud: 'The next guard keeps out of mud, water and oil, unless it is alert.',
@@ -98,7 +98,7 @@ function routLine(helpers: number, runners: number): Line {
   if (runners === 0) return line('good', helpers === 1 ? 'Its helper is gone.' : 'Its helpers scatter.');
   const call = runners > 1 ? 'Its helpers run for it. Stop one!' : 'A helper runs for it. Stop it!';
   const gone = helpers - runners;
-  return line('cue', gone === 0 ? call : `${call} ${gone === 1 ? 'One other is' : `${gone} others are`} gone.`);
+  return line('cue', gone === 0 ? call : `${call} ${gone === 1 ? 'One more has' : `${gone} more have`} fled already.`);
 }
 
 export function tellEncounter(name: string, event: EncounterEvent): Line {

@@ -33,7 +33,7 @@ function tellCues(cues: Cue[]): string {
 }
 
 export function tellDragon({ cave, here, direction }: Wingbeats): Line {
-  if (here) return line('danger', 'Dragon due HERE: take any tunnel!');
+  if (here) return line('danger', 'Leave or search: Dragon lands HERE.');
   if (direction) return line('danger', `Dragon due in the cave to the ${direction}!`);
   return line('cue', `Far wings make for the ${cave}.`);
 }
@@ -139,7 +139,7 @@ export function narrate({ name, content }: CavernsSetup, event: CavernsEvent): L
     case 'changed':
       return line(
         event.by > 0 ? 'good' : 'bad',
-        `Your ${event.trait} ${event.by > 0 ? 'rises' : 'falls'} by ${Math.abs(event.by)}.`,
+        `Your ${event.trait === 'health' ? 'full health' : event.trait} ${event.by > 0 ? 'rises' : 'falls'} by ${Math.abs(event.by)}.`,
       );
     case 'dowsed':
       return line('good', 'Every treasure and its guard shows on your map.');

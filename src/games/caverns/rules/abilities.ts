@@ -1,5 +1,5 @@
 import { rangeFrom, whyOutOfAim, whyUnsuited } from '../../../engine/aim';
-import { type Area, areaOf, around, holds, overlap, without } from '../../../engine/area';
+import { type Area, areaOf, around, holds, nowhere, overlap, without } from '../../../engine/area';
 import { beside, blockAround, isEdge, type Square, stepsApart, wayTowards } from '../../../engine/grid';
 import { type GroundKind, groundAt, isOpen, kindAt } from '../../../engine/ground';
 import { memoized } from '../../../engine/memo';
@@ -13,7 +13,6 @@ import { CRASH_REACH, fallIn, ignite, knock, treadOn } from '../encounter/hazard
 import { reshape } from '../encounter/reshaping';
 import { floorAround, isDry, isWalkable, patchFrom, splashOf } from '../encounter/squares';
 import { spendMove } from '../encounter/time';
-import { fallsFor } from '../encounter/word';
 import type { AbilityName } from '../items/charms';
 import { type CaveAction, selfHarmOf } from './verb';
 
@@ -41,8 +40,9 @@ export const victimAt = (delve: Delve, at: Square): Monster => delve.creatureAt(
 
 export const onTheUnwary = under((one) => one.isHostile && !one.isAlert);
 
-/** Its place is the way out, so to take that would be to skip the race. */
-const underAnyButAKeeper = under((one) => !one.has('bars'));
+/** Nothing may carry the player past it, or the race would be skipped. */
+const isKeeper = (one: Monster): boolean => one.has('bars');
+const underAnyButAKeeper = under((one) => !isKeeper(one));
 
 /** The parts of each grid that are joined on foot, as far as they have been asked for. */
 const patchesOf = memoized(8, (): Area[] => []);
@@ -86,8 +86,7 @@ export const dazzling =
   (reach: number, moves: number): Ability['act'] =>
   (delve, at) => {
     for (const one of delve.company) {
-      if (one.isHostile && stepsApart(one.data.at, at) <= reach && fallsFor(delve, one, 'dazzle'))
-        afflict(delve, one, 'dazzled', moves);
+      if (one.isHostile && stepsApart(one.data.at, at) <= reach) afflict(delve, one, 'dazzled', moves);
     }
   };
 
@@ -176,8 +175,8 @@ export const ABILITIES: Record<AbilityName, Ability> = {
   blink: {
     range: 6,
     carries: true,
-    suits: vacant(withinWalk),
-    needs: 'an empty square that you could walk to',
+    suits: (delve) => (delve.company.some(isKeeper) ? nowhere() : vacant(withinWalk)(delve)),
+    needs: 'no Keeper near, and an empty square that you could walk to',
     act(delve, at): void {
       delve.state.player.at = at;
       treadOn(delve, null);
@@ -187,7 +186,7 @@ export const ABILITIES: Record<AbilityName, Ability> = {
     range: 6,
     carries: true,
     suits: (delve) => overlap(withinWalk(delve), underAnyButAKeeper(delve)),
-    needs: 'somebody whom you could walk to, bar the Keeper',
+    needs: 'somebody but the Keeper whom you could walk to',
     act(delve, at): void {
       const [victim, from] = [victimAt(delve, at), delve.state.player.at];
       delve.state.player.at = at;

@@ -17,7 +17,7 @@ import type { Reason } from '../questions';
 import { type CaveAction, type CaveVerb, deathIn, whileTrading } from './verb';
 
 /** Below this chance, a fight asks first. */
-export const BAD_ODDS = 0.65;
+export const BAD_ODDS = 0.85;
 export const FIGHT_REACH = 5;
 
 const DRAGON_NEEDS = 'No blow can harm the Dragon until the Axe, the Chainmail and the Boots are all in use.';

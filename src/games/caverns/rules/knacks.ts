@@ -87,7 +87,7 @@ const KNACKS: Record<Knack, Omit<Ability, 'range'>> = {
   swap: {
     ...ABILITIES.swap,
     suits: (delve) => overlap(onTheUnwary(delve), ABILITIES.swap.suits(delve)),
-    needs: "a foe who isn't alert, and whom you could walk to, bar the Keeper",
+    needs: "a foe who isn't alert or the Keeper, and whom you could walk to",
   },
   kindle: ABILITIES.kindle,
   dread: { suits: onAFoeThatCanMove, needs: "a foe who isn't dazed, dazzled or snared", act: dread },

@@ -60,7 +60,7 @@ const wordEntries = (delve: Delve): PackEntry[] =>
   delve.state.fate
     ? []
     : knownTricks(delve).map((trick) => ({
-        name: `Word: ${trick}`,
+        name: `(known: ${trick})`,
         about: `${EXPECTED[trick]}${delve.state.notorious.includes(trick) ? ' A runner told of it, so that holds for good.' : ''}`,
         inUse: false,
       }));

@@ -8,10 +8,10 @@ import { pursuerOf } from '../encounter/walking';
 import { line } from '../narration/encounter';
 
 const GIVEAWAYS: Record<Giveaway, (who: string) => string> = {
-  collision: (who) => `${who} will walk here`,
-  glare: (who) => `lamp will rouse ${who}`,
-  footfall: (who) => `${who} will hear you`,
-  gaze: (who) => `${who} will see you`,
+  collision: (who) => `Stay, and ${who} bumps you.`,
+  glare: (who) => `Stay lit, and you rouse ${who}.`,
+  footfall: (who) => `Stay, and ${who} hears you.`,
+  gaze: (who) => `Stay, and ${who} sees you.`,
 };
 
 /** The lamp is blamed only where dousing it would do. */
@@ -25,7 +25,7 @@ function whateverTheLamp(delve: Delve, monster: Monster): Giveaway | null {
 function noticerNotice(delve: Delve): Line[] {
   for (const one of delve.company.toSorted((a, b) => Number(b.isHostile) - Number(a.isHostile))) {
     const giveaway = giveawayTo(delve, one, delve.state.player.at, false);
-    if (giveaway) return [line('danger', `Move: ${GIVEAWAYS[whateverTheLamp(delve, one) ?? giveaway](one.title)}.`)];
+    if (giveaway) return [line('danger', GIVEAWAYS[whateverTheLamp(delve, one) ?? giveaway](one.title))];
   }
   return [];
 }
@@ -42,7 +42,7 @@ export function threatNotices(delve: Delve, struck: Square[]): Line[] {
   const { at } = delve.state.player;
   // No step escapes a swipe, which has its own notice.
   if (struck.filter((square) => square === at).length > swipers.length)
-    notices.unshift(line('danger', 'Move: a blow will land here!'));
+    notices.unshift(line('danger', 'Stay, and a blow lands on you!'));
   if (notices.length === 0) notices.push(...noticerNotice(delve));
   if (delve.company.some((one) => one.isHostile && !one.canBeFoughtBy(delve.player))) {
     notices.push(line('bad', 'You need Axe, Chainmail and Boots on.'));

@@ -1,5 +1,5 @@
 import type { GameId } from '../../../engine/game';
-import { GROUND_KINDS } from '../../../engine/ground';
+import { GROUND_KINDS, type GroundKind } from '../../../engine/ground';
 import { settingsPath } from '../../../storage/settings';
 import { loadPage } from '../../../storage/texts';
 import type { Keymap } from '../keymap';
@@ -25,6 +25,13 @@ export const pageRows = (game: GameId, page: 'intro' | 'help'): Row[] =>
     return heading ? [span(heading, 'title'), span(line.slice(heading.length))] : line;
   });
 
+const ROOM_ONLY: GroundKind[] = ['edge', 'door', 'boards'];
+
+const GROUNDS: Record<GameId, GroundKind[]> = {
+  caverns: GROUND_KINDS.filter((kind) => kind !== 'unknown' && !ROOM_ONLY.includes(kind)),
+  room: ['wall', 'pillar', 'floor', ...ROOM_ONLY],
+};
+
 const MOOD_ROW: Row = [
   span('   Beside a creature:'),
   ...[
@@ -48,9 +55,7 @@ export const helpRows = (game: GameId, keys: Keymap, isAscii: boolean): Row[] =>
   ...pageRows(game, 'help'),
   '',
   span('GROUND', 'title'),
-  ...GROUND_KINDS.filter((kind) => kind !== 'unknown').flatMap((kind) =>
-    withRule(groundEntry(kind, isAscii), PAGE_WIDTH),
-  ),
+  ...GROUNDS[game].flatMap((kind) => withRule(groundEntry(kind, isAscii), PAGE_WIDTH)),
   '',
   span('SETTINGS', 'title'),
   `  Themes and keys are set in ${settingsPath()}`,
