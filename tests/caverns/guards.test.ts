@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { AMBUSH_ALONE, outlookOf } from '../../src/games/caverns/outlook';
-import { begun, challenged, hall, seeds, setupOf, staged, times } from './support';
+import { atGate, begun, challenged, hall, seeds, setupOf, staged, times } from './support';
 
 const DARK = { lit: false };
 const GUARD = { carries: ['Boots'] };
@@ -162,3 +162,14 @@ test.each([
 ])('near an Ogre facing %s, the lamp is blamed only if dousing it would do', (facing, notice) =>
   expect(staged(hall('@.O'), { O: { facing } }).notices()).toContain(notice),
 );
+
+test("the lamp's notice gives no odds that are a helper's", () => {
+  const run = staged(hall('g@.T'), { player: DARK, g: { mood: 'alert' } });
+  expect(run.notices()).toContain('Lamp would dazzle the Troll.');
+});
+
+test('nobody slips out unnoticed past a Keeper that has chased them', () => {
+  const run = atGate(hall('K...............@.'), { player: DARK, K: { wary: true, facing: 'west' } });
+  expect(run.play('go east')).toEqual(expect.not.arrayContaining(['slipped']));
+  expect(run.state.cave).toBe('L');
+});

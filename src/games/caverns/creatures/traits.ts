@@ -12,7 +12,7 @@ export interface Senses {
 export const SENSES = {
   eyes: { about: 'Sees 7 paces by light, 3 in the dark.', lit: 7, dark: 3 },
   'night-eyes': { about: 'Sees 7 paces by light, 4 in the dark.', lit: 7, dark: 4 },
-  'dim-eyes': { about: 'Nearly blind.', lit: 2, dark: 1 },
+  'dim-eyes': { about: 'Nearly blind: sees 2 paces by light, 1 in the dark.', lit: 2, dark: 1 },
   ears: { about: '', keenness: 0 },
   'keen-ears': {
     about: 'Hunts by ear: goes to every noise, and any step within 2 paces rouses it.',
@@ -37,7 +37,7 @@ export const HABITS = {
   parries: 'Above Rookie, takes up a shield once the Axe is lifted. It is no use asleep, and fire or a blast ends it.',
   rages: 'Alert, it has 2 more attack, unless it is dazed or dazzled.',
   hardy: 'An ambush takes at most half the health it has left; with a stabbing weapon, two thirds.',
-  heals: 'Its wounds close between fights, unless it has been burnt.',
+  heals: 'Until it is burnt, it heals 1 a move while it can act, and wholly if you leave.',
   'fears-fire': "Won't go beside a flame.",
   'light-shy':
     'In the dark, a lantern lit within 2 paces dazzles it from any side, without rousing it, unless it stands in light.',
@@ -76,7 +76,7 @@ export const ARMED_ATTACK = 2;
 
 /** What each move does is in encounter/moves.ts. */
 export const MOVES = {
-  javelin: 'Throws one javelin down a marked line.',
+  javelin: 'Throws one javelin a meeting, down a marked line.',
   charge: 'Charges down a marked line, and is dazed if it hits rock. Then it is blown for 6 moves.',
   breath: 'Breathes fire in a marked cone: at you, or, if it has not seen you, at a noise in front of it.',
   quake: 'From 3 paces or more, stops to bring the roof down on your next step home. That pins you for 2 moves.',

@@ -77,10 +77,10 @@ export function priceOfLeaving(delve: Delve, side: Direction): Departure {
   return { barredBy, wound: barredBy ? Infinity : wound, pursuer, lastOil: reasonOfOil(trial) };
 }
 
-/** An alert foe may be unable to strike, as the Keeper is once it is outrun. */
+/** An alert foe may be unable to strike, and a Keeper that is outrun may have lost sight of the player. */
 function isUnnoticed({ company }: Delve): boolean {
   const foes = company.filter((one) => one.isHostile);
-  return foes.length > 0 && !foes.some((one) => one.isAlert);
+  return foes.length > 0 && !foes.some((one) => one.isAlert || (one.has('bars') && one.data.wary));
 }
 
 /** Leaves by that side: unnoticed if the way is quiet, or else in flight. */

@@ -48,9 +48,12 @@ function runnersOf(delve: Delve, odds: Forecast | null): Line[] {
   return runners.length > 0 && !odds ? [...loads, line('quiet', 'Too far to catch, unless tripped.')] : loads;
 }
 
-/** One that hunts by ear goes to a stone whatever it has heard. */
+/** One that hunts by ear goes to a stone whatever it has heard, and a charm dazzles anyone. */
 const wisdomOf = (delve: Delve, { senses }: Monster): string[] =>
-  knownTricks(delve).map((trick) => (trick === 'stones' && senses.footsteps > 0 ? 'stones (helpers)' : trick));
+  knownTricks(delve).map((trick) => {
+    if (trick === 'dazzle') return 'dazzle (lamp)';
+    return trick === 'stones' && senses.footsteps > 0 ? 'stones (helpers)' : trick;
+  });
 
 /** What this camp has heard, what it would pass on if it fell to the fight on show, and who has its stores. */
 export function campNotices(delve: Delve, odds: Forecast | null): Line[] {

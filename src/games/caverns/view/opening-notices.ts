@@ -25,7 +25,8 @@ function dazzleNotice(delve: Delve, now: Forecast | null): Line[] {
   if (shield) return [line('quiet', `No dazzle: ${one.title} ${SHIELDS[shield]}.`)];
   const trial = delve.fork();
   light(trial);
-  const odds = oddsIn(trial);
+  // A helper at the player's side may have the odds, which would be taken for this one's.
+  const odds = targetsOf(trial)[0]?.data.id === one.data.id ? oddsIn(trial) : null;
   const isWorse = odds && now && odds.chance < now.chance;
   return [line(isWorse ? 'bad' : 'good', `Lamp would dazzle ${one.title}${odds ? `: ${percent(odds.chance)}` : ''}.`)];
 }
