@@ -127,7 +127,7 @@ describe('helpers', () => {
 describe('Doom', () => {
   function doomed(O) {
     const run = brute({ O });
-    Object.assign(run.state, { wrath: [0, 1, 3], lifted: ["Krang's Battle Axe", 'Boots of Speed'] });
+    Object.assign(run.state, { wrath: [0, 1, 3], lifted: ["Krang's Chainmail", 'Boots of Speed'] });
     run.wear('Chainmail');
     return run;
   }

@@ -157,14 +157,14 @@ test.each([
 });
 
 test.each([
-  ['east', 'Stay lit, and you rouse the Ogre.'],
+  ['east', 'Stay lit, and the Ogre sees you.'],
   ['west', 'Stay, and the Ogre sees you.'],
 ])('near an Ogre facing %s, the lamp is blamed only if dousing it would do', (facing, notice) =>
   expect(staged(hall('@.O'), { O: { facing } }).notices()).toContain(notice),
 );
 
 test("the lamp's notice gives no odds that are a helper's", () => {
-  const run = staged(hall('g@.T'), { player: DARK, g: { mood: 'alert' } });
+  const run = staged(hall('g@.T'), { player: DARK, g: { mood: 'alert', spent: true } });
   expect(run.notices()).toContain('Lamp would dazzle the Troll.');
 });
 

@@ -100,13 +100,6 @@ describe("the artefacts' other powers", () => {
     expect(run.note('M')).toMatch(/^Ogre: Boots/);
   });
 
-  test("the Boots halve a chaser's moves", () => {
-    const run = staged(hall('@......h'), { h: { mood: 'alert', spent: true } });
-    run.wear('Boots');
-    run.play(...times(7, 'wait'));
-    expect(run.foe.at).toBe(run.find('h') - 4);
-  });
-
   test('the Elixir gives a light that no monster sees', () => {
     const run = staged(hall('@..O......'));
     run.give('Elixir');

@@ -68,10 +68,10 @@ test('keen ears miss one who stands still, for ever', () => {
 });
 
 test.each([
-  ['Stay lit, and you rouse the Hobgoblin.', '@.h', { h: { mood: 'asleep' } }],
+  ['Stay lit, and the Hobgoblin sees you.', '@.h', { h: { mood: 'asleep' } }],
   ['Stay, and the Hobgoblin sees you.', '@..h', { h: FACING, player: DARK }],
   ['Stay, and the Troll bumps you.', '1@T', { T: { facing: 'west', beat: ['1'] }, player: DARK }],
-  ['Stay lit, and you rouse the Bats.', '@.b', {}],
+  ['Stay lit, and the Bats sees you.', '@.b', {}],
 ])('the notice says who would notice, and why: %s', (notice, row, more) => {
   expect(staged(row, more).notices().split('\n')).toContain(notice);
   expect(notice.length).toBeLessThanOrEqual(37);

@@ -224,7 +224,7 @@ describe('lingering', () => {
 });
 
 describe('the notice of a blow', () => {
-  const BLOW = 'a blow will land here';
+  const BLOW = 'a blow lands on you';
 
   test('tells of a blast that a torch will set off', () => {
     const run = staged('1@?????h', { h: { beat: ['1'] }, player: { ...DARK, on: 'gas' } });

@@ -26,7 +26,7 @@ export function* wander(setup, moves: number) {
   const run = begun({ ...setup, quick: false });
   const dice = new Dice(setup.seed, 'wander');
   const whim = dice.pick([5, 20, 60]);
-  Object.assign(run.player, { attack: 12, defence: 9 });
+  Object.assign(run.player, { attack: 16, defence: 9 });
   for (let left = moves; left > 0 && !run.state.fate; left--) {
     const command = dice.chance(whim)
       ? anyCommand(run, dice, { yes: 0 })

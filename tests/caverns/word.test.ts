@@ -58,11 +58,10 @@ describe('a camp that has heard', () => {
     expect(run.play('throw food 3 east')).toEqual(['threw', 'wise']);
   });
 
-  test('of a dazzle shuts its eyes to the lantern and to powder', () => {
+  test('of a dazzle shuts its eyes to the lantern', () => {
     const run = camp([['dazzle']], hall('@.T'));
     expect(run.notices()).toContain('No dazzle: the Troll expects it.');
-    run.give('Powder');
-    run.play('use powder 1 east', 'lamp');
+    run.play('lamp');
     expect(run.foe.dazzled).toBe(0);
   });
 

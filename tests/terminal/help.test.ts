@@ -13,8 +13,8 @@ function groundIn(game) {
 }
 
 test.each([
-  ['caverns', /Loose roof/, /Loose boards/],
-  ['room', /Loose boards/, /Loose roof/],
+  ['caverns', /loose roof/, /loose boards/],
+  ['room', /loose boards/, /loose roof/],
 ])("the help of the %s lists its own ground, and not the other game's", (game, own, other) => {
   expect(groundIn(game)).toMatch(own);
   expect(groundIn(game)).not.toMatch(other);

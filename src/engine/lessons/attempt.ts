@@ -59,7 +59,8 @@ export class Attempt {
     const slip = hasLeft ? LEFT : (lesson.slips.find(holds) ?? (run.isOver && ENDED));
     // Passing comes first, so that a fight begun in the right way passes however its dice fall.
     if (holds(lesson.pass)) [this.verdict, this.message] = ['passed', lesson.pass];
-    else if (slip) [this.verdict, this.message] = ['slipped', slip];
+    // A question is no slip yet, since the answer may be no.
+    else if (slip && run.view.question === null) [this.verdict, this.message] = ['slipped', slip];
     else this.message = lesson.coaching.findLast(holds) ?? this.message;
   }
 }

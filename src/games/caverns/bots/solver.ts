@@ -7,7 +7,7 @@ import { type CavernsSetup, Known, type State } from '../state';
 import { type Knowledge, knowledgeOf } from '../view/knowledge';
 import { CarefulBot, PROFILES } from './careful';
 
-const MOST_FAILURES = 40;
+const MOST_FAILURES = 120;
 /** For one artefact, at the first try. Each failure allows a turn more. */
 const MOST_TURNS = 16;
 const MOST_COMMANDS = 400;

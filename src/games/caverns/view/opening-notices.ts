@@ -25,10 +25,11 @@ function dazzleNotice(delve: Delve, now: Forecast | null): Line[] {
   if (shield) return [line('quiet', `No dazzle: ${one.title} ${SHIELDS[shield]}.`)];
   const trial = delve.fork();
   light(trial);
-  // A helper at the player's side may have the odds, which would be taken for this one's.
-  const odds = targetsOf(trial)[0]?.data.id === one.data.id ? oddsIn(trial) : null;
+  const odds = oddsIn(trial);
   const isWorse = odds && now && odds.chance < now.chance;
-  return [line(isWorse ? 'bad' : 'good', `Lamp would dazzle ${one.title}${odds ? `: ${percent(odds.chance)}` : ''}.`)];
+  // A helper at the player's side may have the odds, which would be taken for its master's.
+  const chance = odds && (!one.isBig || odds.foe === one.name) ? `: ${percent(odds.chance)}` : '';
+  return [line(isWorse ? 'bad' : 'good', `Lamp would dazzle ${one.title}${chance}.`)];
 }
 
 /** How long a foe that is coming is waited for. */

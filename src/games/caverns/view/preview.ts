@@ -2,7 +2,7 @@ import { flightOf } from '../../../engine/aim';
 import { type Area, areaOf, holds, nowhere, squaresOf, union } from '../../../engine/area';
 import { isRefusal, type Refusal } from '../../../engine/game';
 import { ALL_SQUARES, SIZE, type Square } from '../../../engine/grid';
-import { GROUND, type GroundKind, groundAt, isOpen, kindAt } from '../../../engine/ground';
+import { GROUND, type GroundKind, isOpen, kindAt } from '../../../engine/ground';
 import { earshotOf } from '../../../engine/noise';
 import { percent } from '../../../engine/odds';
 import type { Line, Preview, Tone } from '../../../engine/view';
@@ -52,11 +52,10 @@ function endsOf(delve: Delve, trial: Delve): Square[] {
 const isWorseOff = ({ data }: Monster, { data: other }: Monster): boolean =>
   data.health < other.health || CONDITIONS.some((condition) => data[condition] > other[condition]);
 
-/** Those under whom the ground itself has turned bad, which raises no event. */
+/** Those under whom mud has been laid, which raises no event. */
 const miredBy = (delve: Delve, trial: Delve): Monster[] =>
   trial.company.filter(
-    ({ data: { at }, isHostile }) =>
-      isHostile && trial.grid[at] !== delve.grid[at] && (groundAt(trial.grid, at).stance?.attack ?? 0) < 0,
+    ({ data: { at }, isHostile }) => isHostile && trial.grid[at] !== delve.grid[at] && kindAt(trial.grid, at) === 'mud',
   );
 
 /**
@@ -150,9 +149,7 @@ export function preview(setup: CavernsSetup, state: State, command: string): Pre
   const lines = [
     ...warning,
     ...linesFor(delve, results),
-    ...miredBy(delve, trial).map(({ title, data }) =>
-      line('good', `${title} is left in ${groundAt(trial.grid, data.at).name}.`),
-    ),
+    ...miredBy(delve, trial).map(({ title }) => line('good', `${title} is left in mud.`)),
     ...trapWarning(trial, provoked),
     ...escortOf(trial),
     ...payoffOf(delve, trial),

@@ -9,7 +9,7 @@ import { line } from '../narration/encounter';
 
 const GIVEAWAYS: Record<Giveaway, (who: string) => string> = {
   collision: (who) => `Stay, and ${who} bumps you.`,
-  glare: (who) => `Stay lit, and you rouse ${who}.`,
+  glare: (who) => `Stay lit, and ${who} sees you.`,
   footfall: (who) => `Stay, and ${who} hears you.`,
   gaze: (who) => `Stay, and ${who} sees you.`,
 };
