@@ -42,6 +42,10 @@ test('the solver is not distracted by oil to spare', () => {
   expect(commands.filter((command) => command === 'examine').length).toBeLessThan(8);
 });
 
+test('the solver takes another line when the dice lose a fight on the way to the first guard', () => {
+  expect(solvedRun(caverns, setupOf('100277', 'master'))?.run.view.outcome).toBe('won');
+});
+
 test('the careful bot goes round a beast that stands between it and an artefact', () => {
   const run = staged('.f1.\n.@..\n....', { player: { lit: false } });
   const here = run.state.caves[run.state.cave];

@@ -38,6 +38,8 @@ export interface BotProfile {
   isCurious: boolean;
   /** Bots with different numbers try different things. */
   variation: number;
+  /** Whether it takes roundabout ways, and passes by every fight that it can. */
+  strays: boolean;
 }
 
 export const PROFILES = {
@@ -49,6 +51,7 @@ export const PROFILES = {
     least: 0,
     isCurious: true,
     variation: 0,
+    strays: false,
   },
   recipe: {
     effort: { moves: 1500, enough: 0.985, ploys: false },
@@ -58,6 +61,7 @@ export const PROFILES = {
     least: 0,
     isCurious: true,
     variation: 0,
+    strays: false,
   },
 } satisfies Record<string, BotProfile>;
 
@@ -186,8 +190,7 @@ export class CarefulBot implements Bot<Knowledge> {
 
   private chooseGoal(delve: Delve, knowledge: Knowledge): Advice {
     const chanceFound = (foe: Monster): number | undefined => this.findings.get(this.findingFor(delve, foe))?.chance;
-    const plot = (): Itinerary =>
-      itineraryOf(delve, knowledge, { chanceFound, trail: this.trail }, this.profile.variation);
+    const plot = (): Itinerary => itineraryOf(delve, knowledge, { chanceFound, trail: this.trail }, this.profile);
 
     const isPrizeHere = delve.isArtefactLooseIn(delve.state.cave);
     const [holder] = targetsOf(delve).filter((one) => delve.prizeOf(one));
@@ -261,10 +264,9 @@ export class CarefulBot implements Bot<Knowledge> {
     const odds = oddsOf(terms.duel);
     const wound = fleeCost(delve, foe);
     const nuisance = foe.isAlert ? wound * PRICE.health * (foe.kind === 'hunter' || foe.has('follows') ? 4 : 2) : 0;
-    const stake =
-      delve.prizeOf(foe) || isInTheWay || (foe.isAlert && wound >= delve.state.player.health)
-        ? PRICE.life
-        : foe.data.carries.length * PRICE.loot;
+    const isVital = delve.prizeOf(foe) || isInTheWay || (foe.isAlert && wound >= delve.state.player.health);
+    if (this.profile.strays && !isVital) return undefined;
+    const stake = isVital ? PRICE.life : foe.data.carries.length * PRICE.loot;
     const wounds = (delve.state.player.health - terms.duel.player.health) * PRICE.health;
     if (odds.win < this.profile.least || priceOfFight(odds) + wounds > nuisance + stake + 1) return undefined;
     const meal = odds.win < 0.99 && eating(delve, 4, 'Health will better the odds.');

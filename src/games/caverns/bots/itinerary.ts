@@ -31,7 +31,7 @@ export interface Itinerary {
 
 /** How many tunnels a certain death is worth avoiding. */
 const DEATH_COST = 90;
-/** The most tunnels by which a variation shuns one guard, so that it takes them in another order. */
+/** The most tunnels by which a variation shuns one guard or cave, so that it takes them in another order. */
 const MOST_JITTER = 4;
 const DRAGON_TOLL = 6;
 /** For getting past the Dragon at rest. */
@@ -109,18 +109,19 @@ export function itineraryOf(
   delve: Delve,
   knowledge: Knowledge,
   { chanceFound, trail }: Experience,
-  variation: number,
+  { variation, strays }: { variation: number; strays: boolean },
 ): Itinerary {
   const { tunnels, state } = delve;
-  const routes = routesFrom(tunnels.exits, state.cave, tollsOf(delve, knowledge, trail));
-  const jitter = ({ data }: Monster): number => (variation > 0 ? new Dice(variation, data.id).roll(0, MOST_JITTER) : 0);
+  const jitter = (id: number | CaveId): number => (variation > 0 ? new Dice(variation, id).roll(0, MOST_JITTER) : 0);
+  const toll = tollsOf(delve, knowledge, trail);
+  const routes = routesFrom(tunnels.exits, state.cave, (cave, nth) => toll(cave, nth) + (strays ? jitter(cave) : 0));
   const regrets = regretsOf(delve);
   const errand = nearest(
     [
       ...errandsOf(
         delve,
         knowledge,
-        (foe) => handicapOf(delve, foe, chanceFound(foe)) + (regrets.get(foe) ?? 0) * DEATH_COST + jitter(foe),
+        (foe) => handicapOf(delve, foe, chanceFound(foe)) + (regrets.get(foe) ?? 0) * DEATH_COST + jitter(foe.data.id),
       ),
       ...shrineErrands(
         delve,

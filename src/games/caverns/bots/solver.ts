@@ -8,6 +8,8 @@ import { type Knowledge, knowledgeOf } from '../view/knowledge';
 import { CarefulBot, PROFILES } from './careful';
 
 const MOST_FAILURES = 120;
+/** Lines differ only at the guards, until this many have failed: then the trouble may lie on the way to them. */
+const STRAY_AFTER = 40;
 /** For one artefact, at the first try. Each failure allows a turn more. */
 const MOST_TURNS = 16;
 const MOST_COMMANDS = 400;
@@ -47,6 +49,7 @@ function advance(setup: CavernsSetup, from: Checkpoint, variation: number): Chec
     least,
     isCurious: false,
     variation,
+    strays: variation >= STRAY_AFTER && variation % 2 === 0,
   });
   while (!state.fate && state.lifted.length === from.state.lifted.length) {
     if (state.turn > from.state.turn + MOST_TURNS + variation || commands.length > from.commands.length + MOST_COMMANDS)
