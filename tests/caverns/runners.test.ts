@@ -150,7 +150,7 @@ test('what a runner told outlasts the word of its camp, and the pack says so', (
   expect(run.notices()).toContain('Wise to bait, mud.');
   expect(run.play('throw food 3 east')).toEqual(['threw', 'wise']);
   const lasting = run.view().pack.entries.filter(({ about }) => about.includes('for good'));
-  expect(lasting.map(({ name }) => name)).toEqual(['(known: bait)']);
+  expect(lasting.map(({ name }) => name)).toEqual(['(foes wise to bait)']);
 });
 
 test('two runners as far off the same way are told apart', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { holds, squaresOf } from '../../src/engine/area';
+import { percent } from '../../src/engine/odds';
 import { caverns } from '../../src/games/caverns/game';
 import { SMOKE_MOVES, STONE_REACH, THROW_RANGE, THROWN_GOLD, THROWN_OIL } from '../../src/games/caverns/rules/throwing';
 import { Known } from '../../src/games/caverns/state';
@@ -186,6 +187,14 @@ test.each([
   ['only unlit', '@....1..O', 'Too far in the dark: 4 paces, or anything lit.'],
 ])('a far, dark square that is %s is refused for that', (_, picture, reason) => {
   expect(staged(picture, { player: { lit: false } }).refusal('throw stone 5 east')).toBe(reason);
+});
+
+test('the preview of a dart that sends the foe to sleep gives the odds that it buys', () => {
+  const run = staged(hall('@...O'), { player: { lit: false } });
+  run.give('Dart');
+  const { lines } = caverns.preview(run.setup, run.state, 'use dart 4 east');
+  run.play('use dart 4 east');
+  expect(lines.at(-1).text).toBe(`Attack straight after: ${percent(run.view().odds.chance)}.`);
 });
 
 test('the preview of a dazzle that only renews one still gives the odds that it buys', () => {

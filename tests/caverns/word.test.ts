@@ -21,7 +21,7 @@ describe('word of a trick', () => {
     expect([run.state.word, run.notices()]).toEqual([[], expect.stringContaining('Would tell of stones.')]);
     run.insist('attack');
     expect(run.event('word').tricks).toEqual(['stones']);
-    expect(run.view().pack.entries.map(({ name }) => name)).toContain('(known: stones)');
+    expect(run.view().pack.entries.map(({ name }) => name)).toContain('(foes wise to stones)');
   });
 
   test('tells of where the fight was won from', () => {

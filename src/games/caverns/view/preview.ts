@@ -50,7 +50,9 @@ function endsOf(delve: Delve, trial: Delve): Square[] {
 }
 
 const isWorseOff = ({ data }: Monster, { data: other }: Monster): boolean =>
-  data.health < other.health || CONDITIONS.some((condition) => data[condition] > other[condition]);
+  data.health < other.health ||
+  (data.mood === 'asleep' && other.mood !== 'asleep') ||
+  CONDITIONS.some((condition) => data[condition] > other[condition]);
 
 /** Those under whom mud has been laid, which raises no event. */
 const miredBy = (delve: Delve, trial: Delve): Monster[] =>

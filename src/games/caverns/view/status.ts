@@ -60,7 +60,7 @@ const wordEntries = (delve: Delve): PackEntry[] =>
   delve.state.fate
     ? []
     : knownTricks(delve).map((trick) => ({
-        name: `(known: ${trick})`,
+        name: `(foes wise to ${trick})`,
         about: `${EXPECTED[trick]}${delve.state.notorious.includes(trick) ? ' A runner told of it, so that holds for good.' : ''}`,
         inUse: false,
       }));
@@ -81,13 +81,7 @@ export function packOf(delve: Delve): View['pack'] {
     };
   });
   return {
-    entries: [
-      ...entries,
-      ...wordEntries(delve),
-
-      ...talentsOf(delve),
-      ...vowEntries(delve.setup),
-    ],
+    entries: [...entries, ...wordEntries(delve), ...talentsOf(delve), ...vowEntries(delve.setup)],
     limit: PACK_LIMIT,
     used: pack.length,
   };

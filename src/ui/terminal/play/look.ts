@@ -1,12 +1,12 @@
 import { holds } from '../../../engine/area';
 import { ALL_SQUARES, bearing, type Square } from '../../../engine/grid';
 import { GROUND_KINDS, ORDINARY_GROUND } from '../../../engine/ground';
-import { kindSeenAt, type Vantage, type View } from '../../../engine/view';
+import { isCreature, kindSeenAt, type Offer, type Vantage, type View } from '../../../engine/view';
 import { capitalise } from '../../../engine/words';
+import { read } from '../kit/pager';
 import { type Hint, hintRow, type Row, span } from '../kit/text';
 import { byNearness, figureEntry, groundEntry, headline, markEntry } from '../panes/legend';
 import { marksOf } from '../panes/tiles';
-import { saying } from '../run-screen/screen-state';
 import type { PlaySession } from './play-session';
 import { Pointer } from './pointer';
 
@@ -42,18 +42,36 @@ function sightsIn(view: View): Square[] {
   return [...new Set([...byNearness(view).map(({ at }) => at), ...grounds.filter((square) => square >= 0)])];
 }
 
+/** What can be done to the creature on a square. An offer that names one means the nearest of that name. */
+function offerAt(view: View, square: Square): Offer | undefined {
+  const creatures = byNearness(view).filter(isCreature);
+  const name = creatures.find(({ at }) => at === square)?.name;
+  const isMeant = creatures.find((one) => one.name === name)?.at === square;
+  return isMeant ? view.offers.find(({ label }) => label === name) : undefined;
+}
+
 /** Moves the cursor over the grid and explains what is under it. It starts on the nearest creature or thing. */
 export async function look(session: PlaySession): Promise<void> {
   const { view, keys, layer, terminal } = session;
   const { vantages } = session.active.run;
   const pointer = new Pointer(keys, sightsIn(view), view.player);
-  for (;;) {
+  while (!session.isQuitting) {
     const focus = pointer.square;
     const title = focus === view.player ? 'You stand here' : capitalise(bearing(view.player, focus));
-    const aside = saying(title, () => describe(view, vantages, focus, terminal.settings.ascii));
+    const rows = describe(view, vantages, focus, terminal.settings.ascii);
+    const offer = offerAt(view, focus);
+    const action = offer && keys.actionFor(offer.command);
+    const hints: Hint[] = action ? [[keys.label(action), `${action} it`, keys.key(action)], ...HINTS] : HINTS;
+    const aside = { title, rows: () => rows, more: 'Space' };
     const key = await session.key(
-      layer.showing({ focus, aside, overlay: { highlit: focus }, lastLine: () => hintRow(HINTS) }),
+      layer.showing({ focus, aside, overlay: { highlit: focus }, lastLine: () => hintRow(hints) }),
     );
-    if (!pointer.press(key) && key !== 'paste' && !key.startsWith('square ')) return;
+    if (offer && keys.actionOf(key) === action) {
+      await session.send(offer.command);
+      return;
+    }
+    if (pointer.press(key) || key === 'paste' || key.startsWith('square ')) continue;
+    if (key !== ' ') return;
+    session.closedBy(await read(terminal, title, rows));
   }
 }

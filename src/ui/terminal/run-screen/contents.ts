@@ -12,7 +12,7 @@ import { packRows, packTitle } from '../panes/pack';
 import { statusRows } from '../panes/status';
 import type { Notices } from './band';
 import type { Slot } from './layout';
-import type { ScreenState } from './screen-state';
+import type { Aside, ScreenState } from './screen-state';
 
 /** What a framed pane shows. */
 export interface Contents {
@@ -86,6 +86,12 @@ function foesSource(isAscii: boolean): Source {
 
 const NOTHING = whole('', () => []);
 
+function asideContents({ title, rows, more }: Aside): Contents {
+  const contents = whole(title, (width) => wrapRows(rows(width), width));
+  const note = more ? `▼ more: ${more}` : '▼ more';
+  return { ...contents, note: ({ width, height }) => (contents.needs(width) > height ? note : '') };
+}
+
 export const slotSources = (isAscii: boolean): Record<Slot, Source> => ({
   status: source(
     ({ setup, view: { meters, stats }, rival }) => [setup, meters, stats, rival],
@@ -104,7 +110,7 @@ export const slotSources = (isAscii: boolean): Record<Slot, Source> => ({
         : { title: () => 'Odds', rows: () => [span(NO_ODDS, 'old')], needs: () => 0 },
   ),
   foes: foesSource(isAscii),
-  aside: ({ aside }) => (aside ? whole(aside.title, (width) => wrapRows(aside.rows(width), width)) : NOTHING),
+  aside: ({ aside }) => (aside ? asideContents(aside) : NOTHING),
   notices: source(
     (_state, { now }) => [now],
     (now) => whole('Now', (width) => wrapRows(now, width)),

@@ -7,9 +7,11 @@ import type { Log } from '../panes/log';
 import type { Overlay } from '../panes/tiles';
 
 /** Something that takes the player's whole attention for a moment: a question, a fight, looking or aiming. */
-interface Aside {
+export interface Aside {
   title: string;
   rows(width: number): Row[];
+  /** How the key is written that shows whatever doesn't fit, if there is one. */
+  more?: string;
 }
 
 /** All that the panes show, whether the run is being played or watched. */
