@@ -1,5 +1,11 @@
 import { isSame } from './plain-data';
 
+/** The result that is kept under a key, worked out if need be. Results that have reached their limit are all dropped. */
+export function keptIn<T>(results: Map<string, T>, limit: number, key: string, work: (key: string) => T): T {
+  if (results.size >= limit && !results.has(key)) results.clear();
+  return results.getOrInsertComputed(key, work);
+}
+
 /**
  * Keeps a function's latest results by their text. The key is all that the result depends on, so nothing here can go
  * stale, and nobody need clear it.
@@ -10,8 +16,7 @@ export function memoized<T>(limit: number, work: (key: string) => T): (key: stri
   let lastResult: T;
   return (key: string): T => {
     if (key === lastKey) return lastResult;
-    if (results.size >= limit && !results.has(key)) results.clear();
-    lastResult = results.getOrInsertComputed(key, work);
+    lastResult = keptIn(results, limit, key, work);
     lastKey = key;
     return lastResult;
   };

@@ -1,4 +1,5 @@
 import { COMBAT_DIE, type Duel, duelKey, hurtIn, luckyWoundBy, PERCENT_PER_LUCK, woundBy } from './duel';
+import { keptIn } from './memo';
 
 export interface Odds {
   /** The exact chance of winning, from 0 to 1. */
@@ -63,11 +64,7 @@ const total = (wins: [number, number][]): number => wins.reduce((sum, [, chance]
 /** Bots and views ask about the same few duels again and again. */
 function perDuel<T>(work: (duel: Duel) => T): (duel: Duel) => T {
   const recent = new Map<string, T>();
-  return (duel: Duel): T => {
-    const key = duelKey(duel);
-    if (recent.size >= 4096) recent.clear();
-    return recent.getOrInsertComputed(key, () => work(duel));
-  };
+  return (duel: Duel): T => keptIn(recent, 4096, duelKey(duel), () => work(duel));
 }
 
 export const oddsOf = perDuel((duel): Odds => {

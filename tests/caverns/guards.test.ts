@@ -122,6 +122,13 @@ test.each([
   expect(run.cast.O.mood === 'alert').toBe(warns);
 });
 
+test('the warning counts the walk to a helper, which has the odds while the Dragon cannot be fought', () => {
+  const run = staged(hall('@......g.D'), { player: DARK, g: { facing: 'east' }, D: { facing: 'east' } });
+  expect(run.notices()).toContain('This fight would rouse the Dragon.');
+  run.insist('attack');
+  expect(run.cast.D.mood).toBe('alert');
+});
+
 test.each(['adventurer', 'master'])('on %s, two Ogres and two Trolls hold the lesser artefacts', (skill) => {
   for (const seed of seeds(10)) {
     const holders = begun(setupOf(seed, skill))

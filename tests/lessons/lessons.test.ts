@@ -6,6 +6,7 @@ import { Dice } from '../../src/engine/dice';
 import { type GameId, isRefusal } from '../../src/engine/game';
 import { Attempt } from '../../src/engine/lessons/attempt';
 import { isMet } from '../../src/engine/lessons/facts';
+import { RELIGHT } from '../../src/games/caverns/lantern';
 import { attemptAt, loadLessons, readLessons } from '../../src/storage/lessons';
 import { Keymap } from '../../src/ui/terminal/keymap';
 import { freshHome } from '../support/pty';
@@ -20,6 +21,11 @@ function played(attempt: Attempt, commands: string[]) {
 
 test('there are seven caves and two rooms', () => {
   expect(lessons.map(({ game }) => game)).toEqual([...Array(7).fill('caverns'), 'room', 'room']);
+});
+
+test('every lesson that names the price of relighting names the true one', () => {
+  const prices = JSON.stringify(lessons).matchAll(/lantern(?: costs|, for) (\d+)/g);
+  expect(new Set(prices.map(([, price]) => Number(price)))).toEqual(new Set([RELIGHT]));
 });
 
 describe.each(lessons)('$name', (lesson) => {

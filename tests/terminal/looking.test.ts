@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { beside, wayTowards } from '../../src/engine/grid';
 import { isCreature } from '../../src/engine/view';
 import { click } from '../support/pty';
-import { bot, cellOf, findRun, Game } from './support';
+import { ARROWS, bot, cellOf, findRun, Game } from './support';
 
 const squeezed = (text: string) => text.replace(/[\s│]+/g, '');
 
@@ -36,4 +37,15 @@ test('the attack key picks the creature that is looked at, and asks first', asyn
   await game.pty.until('A attack it');
   await game.pty.press('a', 'Yes or no?');
   expect(await game.quit()).toEqual([...commands, `attack ${figure.name.toLowerCase()}`]);
+});
+
+test('beside a foe, the arrows still only look', async () => {
+  const { game, figure, commands } = await lookingAt(({ name }, { offers }) =>
+    offers.some(({ command, label }) => command.startsWith('step ') && label === name),
+  );
+  const { pty, twin } = game;
+  const way = wayTowards(twin.view.player, figure.at);
+  await pty.until('A attack it');
+  await pty.press(ARROWS[way], () => `${[pty.cursor.x, pty.cursor.y]}` === `${cellOf(beside(figure.at, way))}`);
+  expect(await game.quit()).toEqual(commands);
 });

@@ -17,7 +17,7 @@ export interface Tuning {
   doom: number;
   /** How many of the latest camps' tricks the others have heard of, even with no runner to tell them. */
   memory: number;
-  /** Whether those who can will rage, and use the artefacts that they hold. */
+  /** Whether guards are dealt two of each kind, and rage, howl, bear grudges, take up shields and use their prizes. */
   isCunning: boolean;
   /** The longest such route in this many deals of the caves is kept. */
   deals: number;

@@ -132,6 +132,12 @@ describe('what each does', () => {
     ]);
   });
 
+  test("the Bog Stone's preview promises nothing against one who wears the Boots", () => {
+    const run = holding('Bogstone', hall('@..O...'), { O: { boon: 'nimble' } });
+    const { lines } = caverns.preview(run.setup, run.state, run.command('O'));
+    expect(lines.map(({ text }) => text)).toEqual(['Nobody takes any notice.']);
+  });
+
   test('the Jar dazzles a whole band, for oil', () => {
     const run = holding('Jar', hall('@...Oh...'));
     run.use('O');

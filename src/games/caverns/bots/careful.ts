@@ -258,7 +258,7 @@ export class CarefulBot implements Bot<Knowledge> {
   /** A fight that the quest doesn't need is taken if it is cheaper than getting by. */
   private optionalFight(delve: Delve, isInTheWay: boolean): Advice | undefined {
     const [foe] = targetsOf(delve);
-    if (!foe?.isHostile || foe.data.master !== null || foe.isRunner || foe.has('bars')) return undefined;
+    if (!foe?.isHostile || foe.data.master !== null || foe.isRunner || foe.isKeeper) return undefined;
     const terms = !delve.isGuard(foe) && prospectOf(delve, foe);
     if (!terms) return undefined;
     const odds = oddsOf(terms.duel);
@@ -277,8 +277,7 @@ export class CarefulBot implements Bot<Knowledge> {
 
   /** Undefined if it finds nothing better than to go now. */
   private planGetaway(delve: Delve, exit: Direction, wound: number): Advice | undefined {
-    const foe =
-      delve.company.find((one) => one.has('bars')) ?? pursuerOf(delve) ?? delve.company.find((one) => one.isBig);
+    const foe = delve.company.find((one) => one.isKeeper) ?? pursuerOf(delve) ?? delve.company.find((one) => one.isBig);
     if (!foe || this.countSearch(delve) > GETAWAYS) return undefined;
     const objective = { foeId: foe.data.id, exit };
     const { effort, variation } = this.profile;

@@ -59,7 +59,7 @@ function tollsOf(delve: Delve, { heard, cues }: Knowledge, trail: CaveId[]): (ca
   for (const foe of delve.creatures.filter((one) => one.isHostile && one.sign !== null)) {
     add(foe.data.cave, foe.data.hunting ? CREEPING_BY : foe.isBig ? 1.2 : frailty);
     // Oil is worth nothing once the run is over, and a keeper is slower in a flood.
-    if (foe.has('bars') && !delve.state.blights.some(({ cave }) => cave === foe.data.cave))
+    if (foe.isKeeper && !delve.state.blights.some(({ cave }) => cave === foe.data.cave))
       add(foe.data.cave, Math.max(0, spareOil(delve) - RESERVE) / BURN[1]);
     if (foe.data.heading) add(foe.data.heading, foe.data.hunting && !foe.isInAmbush ? CREEPING_BY : DRAGON_TOLL);
   }

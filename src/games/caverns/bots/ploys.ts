@@ -34,7 +34,7 @@ export function dangerAt(delve: Delve, company: readonly Monster[], square: Squa
     const { intent } = one.data;
     if (intent && intent.move !== 'walk' && intent.squares.includes(square)) danger += 40;
     if (wouldRouse(delve, one, square, isStep)) danger += 20;
-    if (one.isAlert && one.has('bars') && stepsApart(intent?.squares.at(-1) ?? one.data.at, square) <= 1) danger += 40;
+    if (one.isAlert && one.isKeeper && stepsApart(intent?.squares.at(-1) ?? one.data.at, square) <= 1) danger += 40;
   }
   return danger + (isStep && hearersOfStep(delve, square).length > 0 ? 6 : 0);
 }

@@ -62,6 +62,11 @@ export class Monster {
     return this.breed.isHostile;
   }
 
+  /** It holds the tunnel home. */
+  get isKeeper(): boolean {
+    return this.has('bars');
+  }
+
   get isAlert(): boolean {
     return this.data.mood === 'alert';
   }
@@ -95,7 +100,7 @@ export class Monster {
 
   /** Only its challenge makes leaving a flight. */
   protected get canBeOutrun(): boolean {
-    return this.has('bars');
+    return this.isKeeper;
   }
 
   /** Whether leaving the cave now would be fleeing from it. */
@@ -125,7 +130,7 @@ export class Monster {
   get sign(): Sign | null {
     if (this.isBeast || this.data.master !== null) return null;
     if (this.data.roams) return 'footsteps';
-    if (this.has('bars')) return 'grinding';
+    if (this.isKeeper) return 'grinding';
     const isAsleep = this.data.mood === 'asleep';
     if (this.isBig) return isAsleep ? 'thunder' : 'pacing';
     return isAsleep ? 'snoring' : 'muttering';

@@ -31,10 +31,12 @@ export const HABITS = {
   shrewd: 'Goes to look at one noise, and never another.',
   torch: 'Carries a torch.',
   slight: 'A stone dazes it.',
-  learns: 'Hears how the last guards fell, and its camp is proof against those tricks. Grows vengeful if it loses you.',
-  wields: 'Fights with the artefact that it guards, if that is a weapon.',
-  wears: 'Makes use of the artefact that it guards, unless that is a weapon.',
-  parries: 'Above Rookie, takes up a shield once the Axe is lifted. It is no use asleep, and fire or a blast ends it.',
+  learns:
+    'Above Rookie, hears how the last guards fell, and grows vengeful if it loses you while it guards an artefact.',
+  wields: 'Above Rookie, fights with the artefact that it guards, if that is a weapon.',
+  wears: 'Above Rookie, makes use of the artefact that it guards, unless that is a weapon.',
+  parries:
+    'Above Rookie, takes up a shield once the Axe is lifted. It is no use asleep, and ends if it burns or is blasted.',
   rages: 'Alert, it has 2 more attack, unless it is dazed or dazzled.',
   hardy: 'An ambush takes at most half the health it has left; with a stabbing weapon, two thirds.',
   heals: 'Until it is burnt, it heals 1 a move while it can act, and wholly if you leave.',

@@ -8,9 +8,9 @@ import { heedsWord } from './word';
 /** A roused monster shouts to its fellows within so many paces. */
 export const SHOUT = 5;
 /** A guard's cry for help carries so many paces. */
-export const CRY = 12;
+const CRY = 12;
 /** Losing the player makes a guard no more vengeful than this. */
-export const MOST_RILED = 2;
+const MOST_RILED = 2;
 /** The moves for which it stays to look, once there. */
 export const LINGER = { noise: 3, gong: 6, bait: 6, glance: 2, lost: 2 };
 

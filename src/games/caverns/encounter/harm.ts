@@ -84,7 +84,7 @@ export function afflictPlayer(delve: Delve, condition: 'dazed' | 'snared', moves
   delve.tell({ type: 'stricken', who: null, condition });
 }
 
-/** A heavy blow: the end of anything small, and a third of the health of anything else. */
+/** A heavy blow: the end of anything small, and so many thirds of the health of anything else. */
 export function maul(delve: Delve, victim: Monster, by: Harm, thirds = 1): void {
   const isSmall = victim.kind !== 'hunter' && !victim.isBig;
   if (victim.isBig && (by === 'rockfall' || by === 'blast')) witness(delve, victim, 'traps');

@@ -6,7 +6,7 @@ import type { Delve } from '../delve';
 import { afflict, afflictPlayer, beat, isAlive, LASTS, maul, maulAll, woundPlayer } from './harm';
 import { cover, reshape } from './reshaping';
 import { footholdNear, isDry, lineFrom, patchFrom } from './squares';
-import { fallsFor, witness } from './word';
+import { fallsFor } from './word';
 
 export const FIRE_MOVES = 6;
 export const FIRE_WOUND = 2;
@@ -41,11 +41,8 @@ function dropPlank(delve: Delve, square: Square): void {
   const span = patchFrom([square], (each) => kindAt(grid, each) === 'plank');
   reshape(delve, span, 'chasm');
   delve.tell({ type: 'mishap', what: 'plank' });
-  for (const victim of delve.company) {
-    if (!span.includes(victim.data.at) || !isAlive(delve, victim)) continue;
-    if (victim.isBig) witness(delve, victim, 'traps');
-    fallIn(delve, victim);
-  }
+  for (const victim of delve.company)
+    if (span.includes(victim.data.at) && isAlive(delve, victim)) fallIn(delve, victim);
   maulAll(delve, span, 'rockfall', 0);
   // Neither the player nor anything that the quest needs is left on the far side.
   const mainland = patchFrom(Object.values(here.layout.mouths), (each) => isOpen(delve.grid, each));

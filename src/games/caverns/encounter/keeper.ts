@@ -17,7 +17,7 @@ const PINNED = 3;
 
 /** Whether a keeper has caught up with the player, and has its blow marked. */
 export const isBesideKeeper = ({ company }: Delve): boolean =>
-  company.some((one) => one.has('bars') && one.data.intent?.move === 'swipe');
+  company.some((one) => one.isKeeper && one.data.intent?.move === 'swipe');
 
 /** The ways to the tunnel home, if this cave has it. */
 function waysToGate(delve: Delve): Distances | undefined {

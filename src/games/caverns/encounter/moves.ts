@@ -152,7 +152,7 @@ const atCloseQuarters = (act: (delve: Delve, self: Monster) => void): Strike => 
 /** Every foe has the swipe. The rest are for a row to list. */
 export const STRIKES: Record<Move | 'swipe', Strike> = {
   swipe: atCloseQuarters((delve, self) =>
-    self.has('bars') ? smite(delve, self) : woundPlayer(delve, 'swipe', fleeCost(delve, self)),
+    self.isKeeper ? smite(delve, self) : woundPlayer(delve, 'swipe', fleeCost(delve, self)),
   ),
   snatch: atCloseQuarters(snatch),
   charge: { aim: (delve, self) => lineAtPlayer(delve, self, CHARGE_RANGE), land: charge },

@@ -127,7 +127,7 @@ function destinationOf(delve: Delve, monster: Monster, taken: Square[]): Square 
 function paceOf(delve: Delve, monster: Monster): number {
   if (monster.isRunner) return RUNNERS_PACE;
   const own = behavioursOf(monster).reduce((pace, each) => each.pace?.(monster) ?? pace, monster.type.pace);
-  if (monster.has('bars')) return (groundAt(delve.grid, monster.data.at).stance?.attack ?? 0) < 0 ? own * BOGGED : own;
+  if (monster.isKeeper) return (groundAt(delve.grid, monster.data.at).stance?.attack ?? 0) < 0 ? own * BOGGED : own;
   return monster.isAlert && delve.player.has('swift') ? Math.round(own * OUTPACED) : own;
 }
 

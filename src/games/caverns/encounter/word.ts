@@ -19,7 +19,7 @@ export const knownTricks = (delve: Delve): Trick[] => [
 
 /** Whether word reaches it: it guards an artefact, or the way out. */
 export const heedsWord = (delve: Delve, monster: Monster): boolean =>
-  monster.has('learns') && delve.tuning.memory > 0 && (monster.has('bars') || delve.isGuard(monster));
+  monster.has('learns') && delve.tuning.memory > 0 && (monster.isKeeper || delve.isGuard(monster));
 
 /** The guard that heeds the word on its behalf: itself, or its master. */
 function chiefOf(delve: Delve, monster: Monster): Monster | undefined {

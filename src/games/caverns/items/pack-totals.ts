@@ -16,9 +16,7 @@ export interface PackTotals {
 // A pack is replaced, never changed, so what it adds up to holds for ever.
 const totalsByPack = new WeakMap<readonly ItemData[], PackTotals>();
 
-export function totalsOf(pack: readonly ItemData[], types: TypeIndex): PackTotals {
-  const known = totalsByPack.get(pack);
-  if (known) return known;
+function addUp(pack: readonly ItemData[], types: TypeIndex): PackTotals {
   const totals: PackTotals = { attack: 0, damage: 0, defence: 0, artefacts: 0, weight: 0, powers: new Map() };
   for (const item of pack) {
     const type = types.item(item.type);
@@ -28,6 +26,8 @@ export function totalsOf(pack: readonly ItemData[], types: TypeIndex): PackTotal
     for (const power of item.worn || !type.slot ? type.powers : [])
       totals.powers.set(power, (totals.powers.get(power) ?? 0) + 1);
   }
-  totalsByPack.set(pack, totals);
   return totals;
 }
+
+export const totalsOf = (pack: readonly ItemData[], types: TypeIndex): PackTotals =>
+  totalsByPack.getOrInsertComputed(pack, () => addUp(pack, types));

@@ -33,7 +33,7 @@ function tellCues(cues: Cue[]): string {
 }
 
 export function tellDragon({ cave, here, direction }: Wingbeats): Line {
-  if (here) return line('danger', 'Leave or search: Dragon lands HERE.');
+  if (here) return line('danger', 'Next turn, the Dragon lands HERE!');
   if (direction) return line('danger', `Dragon due in the cave to the ${direction}!`);
   return line('cue', `Far wings make for the ${cave}.`);
 }

@@ -41,8 +41,7 @@ export const victimAt = (delve: Delve, at: Square): Monster => delve.creatureAt(
 export const onTheUnwary = under((one) => one.isHostile && !one.isAlert);
 
 /** Nothing may carry the player past it, or the race would be skipped. */
-const isKeeper = (one: Monster): boolean => one.has('bars');
-const underAnyButAKeeper = under((one) => !isKeeper(one));
+const underAnyButAKeeper = under((one) => !one.isKeeper);
 
 /** The parts of each grid that are joined on foot, as far as they have been asked for. */
 const patchesOf = memoized(8, (): Area[] => []);
@@ -175,7 +174,7 @@ export const ABILITIES: Record<AbilityName, Ability> = {
   blink: {
     range: 6,
     carries: true,
-    suits: (delve) => (delve.company.some(isKeeper) ? nowhere() : vacant(withinWalk)(delve)),
+    suits: (delve) => (delve.company.some((one) => one.isKeeper) ? nowhere() : vacant(withinWalk)(delve)),
     needs: 'no Keeper near, and an empty square that you could walk to',
     act(delve, at): void {
       delve.state.player.at = at;

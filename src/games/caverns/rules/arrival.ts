@@ -70,7 +70,7 @@ function station(delve: Delve, company: Monster[]): void {
   for (const monster of company) {
     const { data } = monster;
     const post = (isAtHome(monster) && data.post) ||
-      (monster.has('bars') && postAtGate(delve, monster)) ||
+      (monster.isKeeper && postAtGate(delve, monster)) ||
       (monster.has('trades') && delve.isFoeHere && postByMouth(delve, monster)) || {
         at: spare.splice(data.id % spare.length, 1)[0] ?? footholdNear(delve, MIDDLE),
         facing: delve.dice('facing', data.id).pick(DIRECTIONS),

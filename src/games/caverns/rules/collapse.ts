@@ -72,7 +72,7 @@ export function postAtGate(delve: Delve, keeper: Monster): Post | undefined {
   const facing = OPPOSITE[gate.direction];
   data.at = 0;
   const mouth = delve.here.threshold(gate.direction);
-  const at = footholdNear(delve, keeper.has('bars') ? mouth : (beside(mouth, facing) as Square));
+  const at = footholdNear(delve, keeper.isKeeper ? mouth : (beside(mouth, facing) as Square));
   return { at, facing, beat: [], asleep: false };
 }
 

@@ -60,7 +60,7 @@ function alter(delve: Delve, trait: Quality, amount: number): void {
 function teleport(delve: Delve, dice: Dice): void {
   const { tunnels, state } = delve;
   // No potion gets past a keeper: to the entrance, or to the mouth of a tunnel that leads there.
-  const keeper = delve.creatures.find((one) => one.has('bars'));
+  const keeper = delve.creatures.find((one) => one.isKeeper);
   const isBarred = (cave: CaveId): boolean => keeper !== undefined && cave === delve.entrance;
   const waysInto = (cave: CaveId): Tunnel[] => tunnels.from(cave).filter(({ to }) => !isBarred(to));
   const others = delve.setup.content.map.caves.filter(

@@ -91,7 +91,7 @@ export function attacking(delve: Delve, command: string, foe: Monster, alwaysAsk
 const isBystander = (delve: Delve, one: Monster): boolean =>
   one.isBig &&
   !one.isAlert &&
-  !one.has('bars') &&
+  !one.isKeeper &&
   !delve.prizeOf(one) &&
   !delve.company.some(({ data }) => data.master === one.data.id);
 
@@ -112,7 +112,7 @@ export function targetsOf(delve: Delve): Monster[] {
     return paces <= 1 ? 3 : 3 + paces;
   };
   return (delve.isFoeHere ? foes : fightable).sort(
-    (a, b) => remoteness(a) - remoteness(b) || Number(b.has('bars')) - Number(a.has('bars')),
+    (a, b) => remoteness(a) - remoteness(b) || Number(b.isKeeper) - Number(a.isKeeper),
   );
 }
 

@@ -41,13 +41,13 @@ const COSTLY_SHARE = 1 / 3;
 
 /** The keeper who holds the tunnel on that side, if one does. */
 export const keeperOf = (delve: Delve, side: Direction): Monster | undefined =>
-  delve.here.cave.exits[side] === delve.entrance ? delve.company.find((one) => one.has('bars')) : undefined;
+  delve.here.cave.exits[side] === delve.entrance ? delve.company.find((one) => one.isKeeper) : undefined;
 
 /** Only one who can't act is pushed past. */
 const isCutOff = (delve: Delve, side: Direction): boolean => {
   const [mouth, { at }] = [delve.here.threshold(side), delve.state.player];
   const filler = delve.creatureAt(mouth);
-  return isBesideKeeper(delve) || (stepsApart(at, mouth) === 1 && filler?.has('bars') === true && filler.canAct);
+  return isBesideKeeper(delve) || (stepsApart(at, mouth) === 1 && filler?.isKeeper === true && filler.canAct);
 };
 
 /** Walks towards that side's mouth. A flight spares the rest of the walk, except to a tunnel that a keeper holds. */
@@ -80,7 +80,7 @@ export function priceOfLeaving(delve: Delve, side: Direction): Departure {
 /** An alert foe may be unable to strike, and a Keeper that is outrun may have lost sight of the player. */
 function isUnnoticed({ company }: Delve): boolean {
   const foes = company.filter((one) => one.isHostile);
-  return foes.length > 0 && !foes.some((one) => one.isAlert || (one.has('bars') && one.data.wary));
+  return foes.length > 0 && !foes.some((one) => one.isAlert || (one.isKeeper && one.data.wary));
 }
 
 /** Leaves by that side: unnoticed if the way is quiet, or else in flight. */

@@ -3,6 +3,7 @@ import type { Forecast, Line, Tone } from '../../../engine/view';
 import type { Monster } from '../creatures/monster';
 import type { Delve } from '../delve';
 import { hears } from '../encounter/perception';
+import { closeWith } from '../encounter/walking';
 import { hasHearers, heedsWord, knownTricks, stancesIn, talkOf } from '../encounter/word';
 import { line } from '../narration/encounter';
 import { noiseOfFight, targetsOf } from '../rules/fighting';
@@ -27,10 +28,13 @@ function storesOf(delve: Delve): Line[] {
   return bearer ? [line('good', `Laden ${bearer.name} has ${goodsOf(delve, bearer).join(', ')}.`)] : [];
 }
 
-/** A helper has the odds only when it is beside the player, so the fight would be on this square. */
+/** If the fight on show is with a helper, whether its master would hear that, or the walk to it. */
 function overhearing(delve: Delve): Line[] {
-  const master = delve.creature(targetsOf(delve)[0]?.data.master ?? null);
-  const wouldHear = master && !master.isAlert && hears(delve, master, noiseOfFight(delve));
+  const foe = targetsOf(delve)[0]?.data;
+  if (!foe || delve.creature(foe.master)?.isAlert !== false) return [];
+  const trial = delve.fork();
+  const master = closeWith(trial, trial.creature(foe.id) as Monster) && trial.creature(foe.master);
+  const wouldHear = master && (master.isAlert || hears(trial, master, noiseOfFight(trial)));
   return wouldHear ? [line('bad', `This fight would rouse ${master.title}.`)] : [];
 }
 

@@ -95,7 +95,7 @@ function signsOf(delve: Delve, { foes, heard, loose, dragonHeading, conditions }
   // Only in a world with no set pieces may an artefact's guard be asleep.
   const maySleep = delve.setup.content.pieces.length === 0;
   for (const { cave, isBig, isAsleep } of heard) if (isBig && (maySleep || !isAsleep)) signs.set(cave, '?');
-  for (const foe of foes) if (foe.has('bars')) signs.set(foe.data.cave, '!');
+  for (const foe of foes) if (foe.isKeeper) signs.set(foe.data.cave, '!');
   for (const foe of foes) if (delve.prizeOf(foe)) signs.set(foe.data.cave, '&');
   for (const { cave, item } of loose) if (item.isArtefact) signs.set(cave, '&');
   for (const { cave, sign } of conditions) signs.set(cave, sign);

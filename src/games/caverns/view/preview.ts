@@ -54,10 +54,11 @@ const isWorseOff = ({ data }: Monster, { data: other }: Monster): boolean =>
   (data.mood === 'asleep' && other.mood !== 'asleep') ||
   CONDITIONS.some((condition) => data[condition] > other[condition]);
 
-/** Those under whom mud has been laid, which raises no event. */
+/** Those who are hindered by mud laid under them, which raises no event. */
 const miredBy = (delve: Delve, trial: Delve): Monster[] =>
   trial.company.filter(
-    ({ data: { at }, isHostile }) => isHostile && trial.grid[at] !== delve.grid[at] && kindAt(trial.grid, at) === 'mud',
+    ({ data: { at, boon }, isHostile }) =>
+      isHostile && boon !== 'nimble' && trial.grid[at] !== delve.grid[at] && kindAt(trial.grid, at) === 'mud',
   );
 
 /**

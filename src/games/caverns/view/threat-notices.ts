@@ -7,12 +7,8 @@ import { type Giveaway, giveawayTo } from '../encounter/perception';
 import { pursuerOf } from '../encounter/walking';
 import { line } from '../narration/encounter';
 
-const GIVEAWAYS: Record<Giveaway, (who: string) => string> = {
-  collision: (who) => `Stay, and ${who} bumps you.`,
-  glare: (who) => `Stay lit, and ${who} sees you.`,
-  footfall: (who) => `Stay, and ${who} hears you.`,
-  gaze: (who) => `Stay, and ${who} sees you.`,
-};
+const warningOf = (giveaway: Giveaway, who: string): string =>
+  `Stay${giveaway === 'glare' ? ' lit' : ''}, and ${who} ${giveaway === 'collision' ? 'bumps' : 'sees'} you.`;
 
 /** The lamp is blamed only where dousing it would do. */
 function whateverTheLamp(delve: Delve, monster: Monster): Giveaway | null {
@@ -25,7 +21,7 @@ function whateverTheLamp(delve: Delve, monster: Monster): Giveaway | null {
 function noticerNotice(delve: Delve): Line[] {
   for (const one of delve.company.toSorted((a, b) => Number(b.isHostile) - Number(a.isHostile))) {
     const giveaway = giveawayTo(delve, one, delve.state.player.at, false);
-    if (giveaway) return [line('danger', GIVEAWAYS[whateverTheLamp(delve, one) ?? giveaway](one.title))];
+    if (giveaway) return [line('danger', warningOf(whateverTheLamp(delve, one) ?? giveaway, one.title))];
   }
   return [];
 }

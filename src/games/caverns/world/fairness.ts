@@ -136,15 +136,16 @@ export class Fairness {
 
   private soundAfter(beaten: Monster[]): Monster[] {
     const key = beaten.reduce((bits, guard) => bits | (1 << this.guards.indexOf(guard)), 0);
-    const known = this.sound.get(key);
-    if (known) return known;
-    const player = equipped(this.types, this.start, [...this.basket, ...beaten.flatMap((guard) => guard.data.carries)]);
-    const left = this.guards.filter((guard) => !beaten.includes(guard));
-    const sound = left.filter(
-      (guard) =>
-        this.isFair(player, guard, beaten) && (left.length === 1 || this.soundAfter([...beaten, guard]).length > 0),
-    );
-    this.sound.set(key, sound);
-    return sound;
+    return this.sound.getOrInsertComputed(key, () => {
+      const player = equipped(this.types, this.start, [
+        ...this.basket,
+        ...beaten.flatMap((guard) => guard.data.carries),
+      ]);
+      const left = this.guards.filter((guard) => !beaten.includes(guard));
+      return left.filter(
+        (guard) =>
+          this.isFair(player, guard, beaten) && (left.length === 1 || this.soundAfter([...beaten, guard]).length > 0),
+      );
+    });
   }
 }

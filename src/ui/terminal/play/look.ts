@@ -3,6 +3,7 @@ import { ALL_SQUARES, bearing, type Square } from '../../../engine/grid';
 import { GROUND_KINDS, ORDINARY_GROUND } from '../../../engine/ground';
 import { isCreature, kindSeenAt, type Offer, type Vantage, type View } from '../../../engine/view';
 import { capitalise } from '../../../engine/words';
+import { wayOf } from '../keymap';
 import { read } from '../kit/pager';
 import { type Hint, hintRow, type Row, span } from '../kit/text';
 import { byNearness, figureEntry, groundEntry, headline, markEntry } from '../panes/legend';
@@ -42,12 +43,12 @@ function sightsIn(view: View): Square[] {
   return [...new Set([...byNearness(view).map(({ at }) => at), ...grounds.filter((square) => square >= 0)])];
 }
 
-/** What can be done to the creature on a square. An offer that names one means the nearest of that name. */
-function offerAt(view: View, square: Square): Offer | undefined {
+/** What can be done to the creature on a square, but for a step into it. A name means the nearest who bears it. */
+function offerAt({ view, keys }: PlaySession, square: Square): Offer | undefined {
   const creatures = byNearness(view).filter(isCreature);
   const name = creatures.find(({ at }) => at === square)?.name;
   const isMeant = creatures.find((one) => one.name === name)?.at === square;
-  return isMeant ? view.offers.find(({ label }) => label === name) : undefined;
+  return view.offers.find(({ label, command }) => isMeant && label === name && !wayOf(keys.actionFor(command)));
 }
 
 /** Moves the cursor over the grid and explains what is under it. It starts on the nearest creature or thing. */
@@ -59,7 +60,7 @@ export async function look(session: PlaySession): Promise<void> {
     const focus = pointer.square;
     const title = focus === view.player ? 'You stand here' : capitalise(bearing(view.player, focus));
     const rows = describe(view, vantages, focus, terminal.settings.ascii);
-    const offer = offerAt(view, focus);
+    const offer = offerAt(session, focus);
     const action = offer && keys.actionFor(offer.command);
     const hints: Hint[] = action ? [[keys.label(action), `${action} it`, keys.key(action)], ...HINTS] : HINTS;
     const aside = { title, rows: () => rows, more: 'Space' };
