@@ -336,3 +336,11 @@ test('a preview marks where a creature would end', async () => {
   const frame = await screen()(paved(GROUND.floor.mark), { overlay: { preview } });
   expect(frame.glyphsOn(101)).toContain('◊');
 });
+
+test.each([0, 1, 2, 3, 4, 5, 6])('a tip is shown whole, and once, beside odds with %i edges', async (count) => {
+  const tip = 'No ambush now, and leaving costs a wound. Hide: it gives up, but stays wary.';
+  const notices = [...FRAY.notices, { text: 'Fleeing costs 3 health.', tone: 'bad' }];
+  const odds = { ...FRAY.odds, edges: FRAY.odds.edges.slice(0, count) };
+  const { text } = await screen()({ ...FRAY, odds, notices }, { tip });
+  expect([text.match(/No ambush now/g).length, text.match(/wary\./g)?.length]).toEqual([1, 1]);
+});

@@ -3,6 +3,7 @@ import { type Edge, withEdges } from '../../../engine/edges';
 import { beside, type Direction, type Grid, type Square, stepsApart } from '../../../engine/grid';
 import { type Ground, groundAt, isOpen } from '../../../engine/ground';
 import { hasVowed } from '../../../engine/vows';
+import { counted } from '../../../engine/words';
 import { traitAmount } from '../../../heroes/traits';
 import type { Monster } from '../creatures/monster';
 import type { Boon } from '../creatures/traits';
@@ -109,7 +110,7 @@ function foesEdges(delve: Delve, foe: Monster): Edge[] {
     edges.push({ name: 'narrow', label: 'Narrow place', side: 'player', note: 'no helpers' });
   } else if (joiners[0]) {
     const weight = joiners.reduce((sum, one) => sum + (one.isBig ? 2 : 1), 0);
-    const label = joiners.length > 1 ? `${joiners.length} helpers` : `${joiners[0].name} joins`;
+    const label = weight === 2 && joiners[0].isBig ? `${joiners[0].name} joins` : counted(joiners.length, 'helper');
     add('helpers', label, { attack: weight, wound: weight });
   }
   if (foe.isAlert && !foe.isSenseless && foe.has('rages') && delve.tuning.isCunning)

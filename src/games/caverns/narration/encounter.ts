@@ -84,8 +84,8 @@ const MISHAPS: Record<Mishap, Line> = {
   blaze: line('place', 'Flames leap up.'),
   plank: line('place', 'The plank drops into the dark.'),
   brazier: line('place', 'The brazier topples.'),
-  gong: line('place', 'The gong booms, and cracks. Far off, the Dragon stirs.'),
-  alarm: line('danger', 'The gong! All are roused, and far off the Dragon stirs.'),
+  gong: line('place', 'The gong booms, and cracks. It is heard all through the caverns.'),
+  alarm: line('danger', 'The gong! All are roused, and it is heard all through the caverns.'),
   bats: line('place', 'The bats burst from their roost!'),
   shriek: line('place', 'The shrieker screams!'),
 };

@@ -1,6 +1,7 @@
 import { holds } from '../../../engine/area';
 import { ALL_SQUARES, bearing, type Square } from '../../../engine/grid';
 import { GROUND_KINDS, ORDINARY_GROUND } from '../../../engine/ground';
+import { percent } from '../../../engine/odds';
 import { isCreature, kindSeenAt, type Offer, type Vantage, type View } from '../../../engine/view';
 import { capitalise } from '../../../engine/words';
 import { wayOf } from '../keymap';
@@ -62,7 +63,9 @@ export async function look(session: PlaySession): Promise<void> {
     const rows = describe(view, vantages, focus, terminal.settings.ascii);
     const offer = offerAt(session, focus);
     const action = offer && keys.actionFor(offer.command);
-    const hints: Hint[] = action ? [[keys.label(action), `${action} it`, keys.key(action)], ...HINTS] : HINTS;
+    // A long description covers the odds. Any other foe's are given in the question.
+    const odds = view.odds && view.odds.foe === offer?.label ? ` at ${percent(view.odds.chance)}` : '';
+    const hints: Hint[] = action ? [[keys.label(action), `${action} it${odds}`, keys.key(action)], ...HINTS] : HINTS;
     const aside = { title, rows: () => rows, more: 'Space' };
     const key = await session.key(
       layer.showing({ focus, aside, overlay: { highlit: focus }, lastLine: () => hintRow(hints) }),

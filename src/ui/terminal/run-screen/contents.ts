@@ -10,7 +10,7 @@ import { captionOf, fittingPicture, headlineRows, showsLegend } from '../panes/m
 import { oddsRows } from '../panes/odds';
 import { packRows, packTitle } from '../panes/pack';
 import { statusRows } from '../panes/status';
-import type { Notices } from './band';
+import { type Notices, wholeNotices } from './band';
 import type { Slot } from './layout';
 import type { Aside, ScreenState } from './screen-state';
 
@@ -113,7 +113,10 @@ export const slotSources = (isAscii: boolean): Record<Slot, Source> => ({
   aside: ({ aside }) => (aside ? asideContents(aside) : NOTHING),
   notices: source(
     (_state, { now }) => [now],
-    (now) => whole('Now', (width) => wrapRows(now, width)),
+    (now) => ({
+      ...whole('Now', (width) => wrapRows(now, width)),
+      rows: cached((size: Size) => wholeNotices(now, size)),
+    }),
   ),
   legend: legendSource('In sight', isAscii, (legend) => legend),
   figures: legendSource('In sight', isAscii, (legend) => legend.filter(({ group }) => group === 'figure')),

@@ -6,7 +6,7 @@ import type { Rectangle } from '../kit/geometry';
 import type { Layer } from '../kit/layer';
 import { PaintedText } from '../kit/painted-pane';
 import { Pane, type Surface } from '../kit/pane';
-import { addDivider, Panel } from '../kit/panel';
+import { addDivider, FRAME, Panel } from '../kit/panel';
 import { Sheet } from '../kit/sheet';
 import { type Row, span, spansOf } from '../kit/text';
 import { CavePane, type CaveShown } from '../panes/cave';
@@ -145,12 +145,19 @@ export class RunLayer extends Pane<Sheet> implements Layer {
     return new CavePane(this, shown, () => this.layout.grid);
   }
 
+  /** A tip is shown only once, so one that the Now pane has no room for takes the band. */
+  private crowdedOutTip(): Row | undefined {
+    const [{ tip }, { notices: pane }] = [this.state, this.layout];
+    if (!tip || (pane && this.needOf('notices', pane.width - FRAME, 0) <= pane.height - 2)) return undefined;
+    return span(tip, 'place');
+  }
+
   private addFoot(): void {
     const band = cached(bandRows);
     new PaintedText(this, {
       place: () => this.layout.band ?? null,
       wash: 'band',
-      rows: (size) => band(this.state.view.place, this.notices.spilt, size),
+      rows: (size) => band(this.state.view.place, this.notices.spilt ?? this.crowdedOutTip(), size),
     });
     const lines = cached((...rows: (Row | undefined)[]) =>
       rows.flatMap((row) => (row ? [[span(' '), ...spansOf(row)]] : [])),
