@@ -10,6 +10,8 @@ export const JOBS = { value: 'N', help: 'How many seeds to work on at once (defa
 const MOST_JOBS = 256;
 /** Seeds handed out ahead, for each thread: enough that one slow seed leaves none idle, and few enough to hold. */
 const LOOKAHEAD = 32;
+/** The bots are no quicker with a larger young heap, which V8 would otherwise give every thread. */
+const resourceLimits = { maxYoungGenerationSizeMb: 48 };
 
 function threadsFor(jobs: string | undefined): number {
   if (jobs === undefined) return availableParallelism();
@@ -30,7 +32,11 @@ export async function* resultsOf<Name extends keyof TaskResults>(
     for (const seed of due) yield TASKS[task](choices, seed);
     return;
   }
-  const workers = pool(join(__dirname, 'worker.js'), { maxWorkers: threads, workerType: 'thread' });
+  const workers = pool(join(__dirname, 'worker.js'), {
+    maxWorkers: threads,
+    workerType: 'thread',
+    workerThreadOpts: { resourceLimits },
+  });
   const ahead = seeds[Symbol.iterator]();
   const pending: Promise<TaskResults[Name]>[] = [];
   const handOut = (): void => {
