@@ -69,7 +69,7 @@ test.each([...loadTips('caverns')])('the tip for %s names real keys, and fits a 
 test('what a foe carries twice is named once', () => {
   const carries = ['the Provisions', 'the Provisions', '12 oil'];
   const met = { type: 'met', foe: 'Wren', mood: 'alert', hostile: true, carries, helpers: [] };
-  expect(caverns.narrate(staged().setup, met).text).toBe('Wren comes at you with the Provisions and 12 oil.');
+  expect(caverns.narrate(staged().setup, met).text).toBe('Wren comes at you, carrying the Provisions and 12 oil.');
 });
 
 test("no lair's first sight says what the Dragon is doing, since it may be out", () => {

@@ -68,6 +68,12 @@ describe('a runner', () => {
     expect(said).toContain('Goblin 4E tells of bait. Too far to catch, unless tripped.');
   });
 
+  test('that has been tripped, and will get away all the same, is said to be', () => {
+    const run = routed(AHEAD);
+    run.cast.g.dazed = 1;
+    expect(run.notices()).toContain('Too far to catch, even tripped.');
+  });
+
   test('makes for the nearest tunnel, a step in seven slower than the player, and tells for good', () => {
     const run = routed(AHEAD);
     expect(waitFor(run, 'escaped')).toBe(7);

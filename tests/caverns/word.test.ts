@@ -18,7 +18,7 @@ describe('word of a trick', () => {
   test('spreads when the guard falls, and not before', () => {
     const run = camp([], hall('@..1..O'), { O: WEAK });
     run.play(run.aim('stone', '1'));
-    expect([run.state.word, run.notices()]).toEqual([[], expect.stringContaining('Would tell of stones.')]);
+    expect([run.state.word, run.notices()]).toEqual([[], expect.stringContaining('Word would spread of stones.')]);
     run.insist('attack');
     expect(run.event('word').tricks).toEqual(['stones']);
     expect(run.view().pack.entries.map(({ name }) => name)).toContain('(foes wise to stones)');
@@ -26,7 +26,7 @@ describe('word of a trick', () => {
 
   test('tells of where the fight was won from', () => {
     const run = camp([], '|..\n@Og\n|..', { O: WEAK, player: { ...DARK, on: 'ledge' } });
-    expect(run.notices()).toContain('Would tell of ledges, gaps.');
+    expect(run.notices()).toContain('Word would spread of ledges, gaps.');
     run.insist('attack');
     expect(run.state.word).toEqual([['ledges', 'gaps']]);
   });

@@ -80,10 +80,10 @@ export function narrate({ name, content }: CavernsSetup, event: CavernsEvent): L
     case 'cues':
       return line('cue', tellCues(event.cues));
     case 'met': {
-      const carries = event.carries.length > 0 ? ` with ${listed([...new Set(event.carries)])}` : '';
-      const helpers = event.helpers.length > 0 ? `, and ${counted(event.helpers.length, 'helper')}` : '';
+      const carries = event.carries.length > 0 ? `, carrying ${listed([...new Set(event.carries)])}` : '';
+      const helpers = event.helpers.length > 0 ? ` with ${counted(event.helpers.length, 'helper')}` : '';
       if (!event.hostile) return line('good', `${event.foe} waves you over to talk.`);
-      return line('danger', `${event.foe} ${DOINGS[event.mood]}${carries}${helpers}.`);
+      return line('danger', `${event.foe} ${DOINGS[event.mood]}${helpers}${carries}.`);
     }
     case 'spotted':
       return line('good', `You see ${listed(event.items)}.`);

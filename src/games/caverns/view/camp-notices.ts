@@ -49,7 +49,12 @@ function runnersOf(delve: Delve, odds: Forecast | null): Line[] {
     const who = `${one.name} ${briefBearing(delve.state.player.at, one.data.at)}`;
     return [...listing('cue', `${who} tells of`, one.data.tricks), ...listing('good', `${who}:`, goodsOf(delve, one))];
   });
-  return runners.length > 0 && !odds ? [...loads, line('quiet', 'Too far to catch, unless tripped.')] : loads;
+  const [nearest] = runners;
+  if (!nearest || odds) return loads;
+  return [
+    ...loads,
+    line('quiet', nearest.canAct ? 'Too far to catch, unless tripped.' : 'Too far to catch, even tripped.'),
+  ];
 }
 
 /** One that hunts by ear goes to a stone whatever it has heard, and a charm dazzles anyone. */
@@ -66,7 +71,7 @@ export function campNotices(delve: Delve, odds: Forecast | null): Line[] {
   return [
     ...overhearing(delve),
     ...listing('bad', 'Wise to', guard ? wisdomOf(delve, guard) : []),
-    ...listing('quiet', 'Would tell of', [...new Set([...talkOf(delve), ...stances])]),
+    ...listing('quiet', 'Word would spread of', [...new Set([...talkOf(delve), ...stances])]),
     ...storesOf(delve),
     ...runnersOf(delve, odds),
   ];

@@ -1,5 +1,6 @@
 import { cached, memoized } from '../../../engine/memo';
 import type { Chart, Landmark } from '../../../engine/view';
+import { widthOf } from '../../text-width';
 import { clamp, type Size } from '../kit/geometry';
 import type { Key } from '../kit/keyboard';
 import { Page } from '../kit/layer';
@@ -82,16 +83,25 @@ export function captionOf({ caption }: Chart, width: number): string {
   return caption.length > width ? caption.slice(0, Math.max(0, caption.lastIndexOf(',', width))) : caption;
 }
 
-/** It repeats whatever sign follows its letter in the picture, so that its note explains that. */
-function entryOf({ mark, name, note, status }: Landmark, picture: string): Span[] {
+/** The columns that an entry's signs and letter take, with the gaps before and after its words. */
+const ENTRY_TRIM = 5;
+const SHORTEST_NAME = 5;
+
+/**
+ * It repeats whatever sign follows its letter in the picture, so that its note explains that. If it is too wide, the
+ * name gives way before the note does, since the letter stands for it.
+ */
+function entryOf({ mark, name, note, status }: Landmark, picture: string, width = Infinity): Span[] {
+  const room = width - ENTRY_TRIM - widthOf(note && `: ${note}`);
+  const told = !note || room >= Math.min(SHORTEST_NAME, widthOf(name)) ? clip(name, room) : '';
   const [sign, ink] = STATUS[status];
   const after = picture.charAt(picture.indexOf(status === 'here' ? '@' : mark) + 1);
   const signInk = new Map(SIGNS).get(after === '+' ? '' : after);
   return [
     span(sign + mark, ink),
     span(signInk ? after : ' ', signInk),
-    span(` ${name}`, status === 'unvisited' ? 'quiet' : 'plain'),
-    span(note && `: ${note}`, 'cue'),
+    span(` ${told}`, status === 'unvisited' ? 'quiet' : 'plain'),
+    span(note && told ? `: ${note}` : note, 'cue'),
   ];
 }
 
@@ -102,9 +112,10 @@ export async function showFullMap(
   { large, landmarks, caption }: Chart,
 ): Promise<Key> {
   const legend = landmarks.length > 0 ? '    @ here  • visited  ! danger' : '';
-  const entries = landmarks.map((landmark) => entryOf(landmark, large.join('\n')));
-  const height = Math.ceil(entries.length / 2);
-  const [left, right] = [entries.slice(0, height), entries.slice(height)];
+  const height = Math.ceil(landmarks.length / 2);
+  const column = (index: number, width?: number): Row[] =>
+    landmarks.slice(index * height, (index + 1) * height).map((each) => entryOf(each, large.join('\n'), width));
+  const [left, right] = [column(0), column(1)];
   const page = new Page(terminal.display, {
     title,
     note: caption,
@@ -120,8 +131,14 @@ export async function showFullMap(
       body.size.width - NARROWEST_COLUMN,
     );
   new Pane(body, { place: { top: 0, bottom: height }, rows: (size) => pictureRows(large, landmarks, size) });
-  new Pane(body, { place: () => (height ? { left: -1, width: split(), bottom: 0, height } : null), rows: () => left });
-  new Pane(body, { place: () => (height ? { left: split(), right: -1, bottom: 0, height } : null), rows: () => right });
+  new Pane(body, {
+    place: () => (height ? { left: -1, width: split(), bottom: 0, height } : null),
+    rows: ({ width }) => column(0, width),
+  });
+  new Pane(body, {
+    place: () => (height ? { left: split(), right: -1, bottom: 0, height } : null),
+    rows: ({ width }) => column(1, width),
+  });
   for (;;) {
     const key = await terminal.key(page);
     if (key !== 'paste') return key;

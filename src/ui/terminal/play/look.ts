@@ -37,6 +37,8 @@ function describe(view: View, vantages: Vantage[], square: Square, isAscii: bool
   ];
 }
 
+const bySentence = (row: Row): Row[] => (typeof row === 'string' ? row.split(/(?<=\.) /) : [row]);
+
 /** Every figure, and then one square of each kind of ground that has a rule. */
 function sightsIn(view: View): Square[] {
   const squares = ALL_SQUARES.map((square) => kindSeenAt(view, square));
@@ -76,6 +78,6 @@ export async function look(session: PlaySession): Promise<void> {
     }
     if (pointer.press(key) || key === 'paste' || key.startsWith('square ')) continue;
     if (key !== ' ') return;
-    session.closedBy(await read(terminal, title, rows));
+    session.closedBy(await read(terminal, title, rows.flatMap(bySentence)));
   }
 }
