@@ -122,6 +122,13 @@ test.each([
   expect(run.cast.O.mood === 'alert').toBe(warns);
 });
 
+test('the warning stands beside the question about a helper that was picked by name', () => {
+  const run = staged(hall('@...g.O'), { player: DARK, g: { facing: 'east' }, O: { facing: 'east' } });
+  expect(run.notices()).not.toContain('would rouse');
+  run.play('attack goblin');
+  expect(run.notices()).toContain('This fight would rouse the Ogre.');
+});
+
 test('the warning counts the walk to a helper, which has the odds while the Dragon cannot be fought', () => {
   const run = staged(hall('@......g.D'), { player: DARK, g: { facing: 'east' }, D: { facing: 'east' } });
   expect(run.notices()).toContain('This fight would rouse the Dragon.');

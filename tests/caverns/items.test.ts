@@ -293,7 +293,9 @@ test('taking all names like things once', () => {
   const run = staged();
   run.lay('Slurry');
   run.lay('Slurry', run.player.at + 3);
-  expect(run.view().offers.find(({ command }) => command === 'take all').detail).toBe('The Bag of Slurry.');
+  expect(run.view().offers.find(({ command }) => command === 'take all').detail).toBe(
+    'The Bag of Slurry. You walk to each.',
+  );
 });
 
 test('the last of the oil is one turn, not "1 turns"', () => {

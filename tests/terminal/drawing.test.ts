@@ -343,4 +343,6 @@ test.each([0, 1, 2, 3, 4, 5, 6])('a tip is shown whole, and once, beside odds wi
   const odds = { ...FRAY.odds, edges: FRAY.odds.edges.slice(0, count) };
   const { text } = await screen()({ ...FRAY, odds, notices }, { tip });
   expect([text.match(/No ambush now/g).length, text.match(/wary\./g)?.length]).toEqual([1, 1]);
+  const [above, last] = text.split('\n').slice(21, 23);
+  expect(above.trimEnd().endsWith('…')).toBe(last.includes('wary.'));
 });

@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest';
-import { beside, wayTowards } from '../../src/engine/grid';
+import { beside, stepsApart, wayTowards } from '../../src/engine/grid';
 import { isCreature } from '../../src/engine/view';
+import { byNearness } from '../../src/ui/terminal/panes/legend';
 import { click } from '../support/pty';
 import { ARROWS, bot, cellOf, findRun, Game } from './support';
 
 const squeezed = (text: string) => text.replace(/[\s│]+/g, '');
+
+const pointAt = (pty, square) =>
+  pty.press(click(...cellOf(square)), () => `${[pty.cursor.x, pty.cursor.y]}` === `${cellOf(square)}`);
 
 /** A run that has just met such a creature, alone of its name, with the look cursor on it. */
 async function lookingAt(isWanted) {
@@ -17,7 +21,7 @@ async function lookingAt(isWanted) {
   const figure = wanted(game.twin.view);
   const { pty } = game;
   await pty.press('k', 'look about');
-  await pty.press(click(...cellOf(figure.at)), () => `${[pty.cursor.x, pty.cursor.y]}` === `${cellOf(figure.at)}`);
+  await pointAt(pty, figure.at);
   return { game, figure, commands };
 }
 
@@ -32,14 +36,15 @@ test('a description that does not fit says so, and Space shows all of it', async
 
 test('the attack key picks the creature that is looked at, and asks first', async () => {
   const { game, figure, commands } = await lookingAt(
-    ({ name }, { odds, offers }) => odds && odds.foe !== name && offers.some(({ label }) => label === name),
+    ({ name, at }, { odds, offers, player }) =>
+      odds && odds.foe !== name && stepsApart(at, player) > 1 && offers.some(({ label }) => label === name),
   );
   await game.pty.until('A attack it');
   await game.pty.press('a', 'Yes or no?');
   expect(await game.quit()).toEqual([...commands, `attack ${figure.name.toLowerCase()}`]);
 });
 
-test('beside a foe, the arrows still only look', async () => {
+test('beside a foe, the arrows still only look, and the attack key asks about that very one', async () => {
   const { game, figure, commands } = await lookingAt(({ name }, { offers }) =>
     offers.some(({ command, label }) => command.startsWith('step ') && label === name),
   );
@@ -47,5 +52,21 @@ test('beside a foe, the arrows still only look', async () => {
   const way = wayTowards(twin.view.player, figure.at);
   await pty.until('A attack it');
   await pty.press(ARROWS[way], () => `${[pty.cursor.x, pty.cursor.y]}` === `${cellOf(beside(figure.at, way))}`);
+  await pointAt(pty, figure.at);
+  await pty.press('a', 'Yes or no?');
+  expect(await game.quit()).toEqual([...commands, `step ${way}`]);
+});
+
+test('of two with one name, the attack key says that the further cannot be picked from afar', async () => {
+  const twinIn = (view) => {
+    const foes = byNearness(view).filter(({ name }) => view.offers.some(({ label }) => label === name));
+    const isTwin = (one, index) => foes.findIndex(({ name }) => name === one.name) < index;
+    return foes.find((one, index) => isCreature(one) && isTwin(one, index) && stepsApart(one.at, view.player) > 1);
+  };
+  const { world, commands } = findRun('caverns', 'adventurer', bot('careful'), ({ view }) => !!twinIn(view));
+  const game = await Game.after(world, commands);
+  await game.pty.press('k', 'look about');
+  await pointAt(game.pty, twinIn(game.twin.view).at);
+  await game.pty.press('a', 'From afar, only the nearest');
   expect(await game.quit()).toEqual(commands);
 });

@@ -5,7 +5,7 @@ import type { CreatureType } from '../content/creatures';
 import type { Condition, Sign } from '../events';
 import type { Player } from '../player';
 import type { CreatureData } from '../state';
-import { BOONS, HABITS, type Habit, MOVES, SENSES, type Senses } from './traits';
+import { BOON_HABITS, BOONS, HABITS, type Habit, MOVES, SENSES, type Senses } from './traits';
 
 export const CONDITIONS: Condition[] = ['dazed', 'dazzled', 'snared', 'burning'];
 const CARRIED_LIGHT = 2;
@@ -159,7 +159,7 @@ export class Monster {
       !this.isBeast && `Health ${health}, attack ${attack}, defence ${defence}, damage ${damage}.`,
       boon && `It ${BOONS[boon].about}.`,
       ...senses.map((sense) => SENSES[sense].about),
-      ...habits.map((habit) => HABITS[habit]),
+      ...habits.map((habit) => !BOON_HABITS.includes(habit) && HABITS[habit]),
       ...moves.map((move) => MOVES[move]),
       wary && 'Wary: it sees a pace further in the dark.',
     ]

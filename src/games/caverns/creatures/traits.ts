@@ -35,8 +35,7 @@ export const HABITS = {
     'Above Rookie, hears how the last guards fell, and grows vengeful if it loses you while it guards an artefact.',
   wields: 'Above Rookie, fights with the artefact that it guards, if that is a weapon.',
   wears: 'Above Rookie, makes use of the artefact that it guards, unless that is a weapon.',
-  parries:
-    'Above Rookie, takes up a shield once the Axe is lifted. It is no use asleep, and ends if it burns or is blasted.',
+  parries: 'Above Rookie, takes up a shield once the Axe is lifted. Sleep lowers that, and burning or a blast ends it.',
   rages: 'Alert, it has 2 more attack, unless it is dazed or dazzled.',
   hardy: 'An ambush takes at most half the health it has left; with a stabbing weapon, two thirds.',
   heals: 'Until it is burnt, it heals 1 a move while it can act, and wholly if you leave.',
@@ -86,6 +85,9 @@ export const MOVES = {
 } as const;
 
 export type Sense = keyof typeof SENSES;
+/** These give a boon or nothing, so a description tells of the boon instead. */
+export const BOON_HABITS: readonly Habit[] = ['wields', 'wears'];
+
 export type Habit = keyof typeof HABITS;
 export type Move = keyof typeof MOVES;
 

@@ -167,7 +167,7 @@ export const take: CaveVerb = {
     const each = distinct(lying.flatMap((one) => taking(delve, one)));
     const fitting = lying.filter((one) => fitsInAll(delve, one));
     if (!isAllWorthOffering(delve)) return each;
-    const detail = `${capitalise(listed([...new Set(fitting.map(({ item }) => delve.item(item).title))]))}.`;
+    const detail = `${capitalise(listed([...new Set(fitting.map(({ item }) => delve.item(item).title))]))}. You walk to each.`;
     return [{ ...TAKE_ALL, detail, perform: () => takeAll(delve) }, ...each];
   },
   /** "Take all" heads every list, even where it can't be done, so that Enter never takes some one thing in its place. */

@@ -74,9 +74,7 @@ export const basket: CaveVerb = {
     if (wares.length === 0) return [];
     const total = wares.reduce((sum, ware) => sum + priceOf(delve, ware), 0);
     const detail = `${wares.map(({ item }) => item.type).join(', ')}: ${total} gold.`;
-    return [
-      { command: 'basket', label: 'Buy the suggested basket and go down', detail, perform: () => buyBasket(delve) },
-    ];
+    return [{ command: 'basket', label: 'Buy the suggested basket, and go', detail, perform: () => buyBasket(delve) }];
   },
   refusal: () => 'Nothing more is suggested. Say leave to go down.',
 };

@@ -28,9 +28,10 @@ function storesOf(delve: Delve): Line[] {
   return bearer ? [line('good', `Laden ${bearer.name} has ${goodsOf(delve, bearer).join(', ')}.`)] : [];
 }
 
-/** If the fight on show is with a helper, whether its master would hear that, or the walk to it. */
+/** If the fight that is asked about, or else on show, is with a helper: whether its master would hear that, or the walk to it. */
 function overhearing(delve: Delve): Line[] {
-  const foe = targetsOf(delve)[0]?.data;
+  const reason = delve.state.question?.reason;
+  const foe = targetsOf(delve).find(({ title }) => reason?.about !== 'fight' || title === reason.foe)?.data;
   if (!foe || delve.creature(foe.master)?.isAlert !== false) return [];
   const trial = delve.fork();
   const master = closeWith(trial, trial.creature(foe.id) as Monster) && trial.creature(foe.master);

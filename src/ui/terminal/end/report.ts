@@ -65,7 +65,7 @@ function addSummary(parent: Pane, recording: Recording, standing: string): void 
   const top = (): number => split() + own.length + 1;
   new Panel(parent, {
     title: 'Fights',
-    note: 'and their odds',
+    note: ({ height }) => (fights.length > height ? `the last ${height} of ${fights.length}` : 'and their odds'),
     place: () => (fights.length > 0 && parent.size.height - top() > 4 ? { width: LEFT_WIDTH, top: top() } : null),
     rows: ({ height }) => fights.slice(-height),
   });

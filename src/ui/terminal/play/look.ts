@@ -1,16 +1,15 @@
 import { holds } from '../../../engine/area';
 import { ALL_SQUARES, bearing, type Square } from '../../../engine/grid';
 import { GROUND_KINDS, ORDINARY_GROUND } from '../../../engine/ground';
-import { percent } from '../../../engine/odds';
-import { isCreature, kindSeenAt, type Offer, type Vantage, type View } from '../../../engine/view';
+import { kindSeenAt, type Vantage, type View } from '../../../engine/view';
 import { capitalise } from '../../../engine/words';
-import { wayOf } from '../keymap';
 import { read } from '../kit/pager';
 import { type Hint, hintRow, type Row, span } from '../kit/text';
 import { byNearness, figureEntry, groundEntry, headline, markEntry } from '../panes/legend';
 import { marksOf } from '../panes/tiles';
 import type { PlaySession } from './play-session';
 import { Pointer } from './pointer';
+import { hintFor, quarryAt } from './quarry';
 
 const HINTS: Hint[] = [
   ['←↑↓→', 'look about'],
@@ -46,14 +45,6 @@ function sightsIn(view: View): Square[] {
   return [...new Set([...byNearness(view).map(({ at }) => at), ...grounds.filter((square) => square >= 0)])];
 }
 
-/** What can be done to the creature on a square, but for a step into it. A name means the nearest who bears it. */
-function offerAt({ view, keys }: PlaySession, square: Square): Offer | undefined {
-  const creatures = byNearness(view).filter(isCreature);
-  const name = creatures.find(({ at }) => at === square)?.name;
-  const isMeant = creatures.find((one) => one.name === name)?.at === square;
-  return view.offers.find(({ label, command }) => isMeant && label === name && !wayOf(keys.actionFor(command)));
-}
-
 /** Moves the cursor over the grid and explains what is under it. It starts on the nearest creature or thing. */
 export async function look(session: PlaySession): Promise<void> {
   const { view, keys, layer, terminal } = session;
@@ -63,17 +54,15 @@ export async function look(session: PlaySession): Promise<void> {
     const focus = pointer.square;
     const title = focus === view.player ? 'You stand here' : capitalise(bearing(view.player, focus));
     const rows = describe(view, vantages, focus, terminal.settings.ascii);
-    const offer = offerAt(session, focus);
-    const action = offer && keys.actionFor(offer.command);
-    // A long description covers the odds. Any other foe's are given in the question.
-    const odds = view.odds && view.odds.foe === offer?.label ? ` at ${percent(view.odds.chance)}` : '';
-    const hints: Hint[] = action ? [[keys.label(action), `${action} it${odds}`, keys.key(action)], ...HINTS] : HINTS;
+    const quarry = quarryAt(session, focus);
+    const hints = quarry?.command ? [hintFor(session, quarry), ...HINTS] : HINTS;
     const aside = { title, rows: () => rows, more: 'Space' };
     const key = await session.key(
       layer.showing({ focus, aside, overlay: { highlit: focus }, lastLine: () => hintRow(hints) }),
     );
-    if (offer && keys.actionOf(key) === action) {
-      await session.send(offer.command);
+    if (quarry && keys.actionOf(key) === quarry.action) {
+      if (quarry.command) await session.send(quarry.command);
+      else session.say(`From afar, only the nearest ${quarry.name} can be picked.`);
       return;
     }
     if (pointer.press(key) || key === 'paste' || key.startsWith('square ')) continue;

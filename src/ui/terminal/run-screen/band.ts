@@ -36,5 +36,6 @@ export function wholeNotices(notices: Line[], { width, height }: Size): Row[] {
 export function bandRows({ name, description }: View['place'], spilt: Row | undefined, { width, height }: Size): Row[] {
   const lines = led(span(`${name}.`, 'title'), span(description), width - 2);
   const rest = spilt ? [span(' '), ...spansOf(spilt)] : lines.slice(height - 1).flatMap((line) => [span(' '), ...line]);
-  return [...lines.slice(0, height - 1).map((line) => [span(' '), ...line]), rest];
+  const cut = span(spilt && lines.length >= height ? '…' : '');
+  return [...lines.slice(0, height - 1).map((line) => [span(' '), ...line, cut]), rest];
 }
