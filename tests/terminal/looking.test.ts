@@ -16,7 +16,7 @@ async function lookingAt(isWanted) {
     figures
       .filter(isCreature)
       .find((one) => figures.filter(({ name }) => name === one.name).length === 1 && isWanted(one, view));
-  const { world, commands } = findRun('caverns', 'adventurer', bot('careful'), ({ view }) => !!wanted(view));
+  const { world, commands } = findRun('caverns', 'adventurer', bot('recipe'), ({ view }) => !!wanted(view));
   const game = await Game.after(world, commands);
   const figure = wanted(game.twin.view);
   const { pty } = game;
@@ -63,7 +63,7 @@ test('of two with one name, the attack key says that the further cannot be picke
     const isTwin = (one, index) => foes.findIndex(({ name }) => name === one.name) < index;
     return foes.find((one, index) => isCreature(one) && isTwin(one, index) && stepsApart(one.at, view.player) > 1);
   };
-  const { world, commands } = findRun('caverns', 'adventurer', bot('careful'), ({ view }) => !!twinIn(view));
+  const { world, commands } = findRun('caverns', 'adventurer', bot('recipe'), ({ view }) => !!twinIn(view));
   const game = await Game.after(world, commands);
   await game.pty.press('k', 'look about');
   await pointAt(game.pty, twinIn(game.twin.view).at);

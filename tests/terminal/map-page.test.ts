@@ -7,7 +7,7 @@ test("on a full map of 80 columns, a cave's name gives way before what is known 
     [landmarks.slice(0, 10), landmarks.slice(10)].every((column) =>
       column.some(({ name, note }) => name.length + note.length > 38),
     );
-  const { world, commands } = findRun('caverns', 'adventurer', bot('careful'), ({ view }) =>
+  const { world, commands } = findRun('caverns', 'rookie', bot('recipe'), ({ view }) =>
     isCrowded(view.chart.landmarks),
   );
   const { pty, twin } = await Game.after(world, commands);

@@ -54,7 +54,7 @@ export function findRun(
 }
 
 /** A bot that keeps its plan for as long as it is asked about one run. */
-export function bot(name: 'careful' | 'reckless') {
+export function bot(name: 'careful' | 'recipe' | 'reckless') {
   const bots = new WeakMap<Run, Bot<unknown>>();
   return (run: Run) => {
     if (!bots.has(run)) bots.set(run, run.game.bot(name));
