@@ -251,7 +251,7 @@ describe('a foe at close quarters', () => {
 
   test('is counted with any other, and the price of fleeing is told apart', () => {
     const run = staged('g........\n@g......T\n.........', { g: { ...ALERT, master: null }, T: ALERT });
-    expect(run.notices()).toBe('Fight, or lose 2 health to move.\nFleeing costs 6 health.');
+    expect(run.notices()).toBe('Fight, or lose 2 health a move.\nFleeing costs 6 health.');
   });
 
   test('never kills', () => {

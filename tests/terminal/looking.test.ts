@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { beside, stepsApart, wayTowards } from '../../src/engine/grid';
+import { percent } from '../../src/engine/odds';
 import { isCreature } from '../../src/engine/view';
 import { byNearness } from '../../src/ui/terminal/panes/legend';
 import { click } from '../support/pty';
@@ -44,17 +45,29 @@ test('the attack key picks the creature that is looked at, and asks first', asyn
   expect(await game.quit()).toEqual([...commands, `attack ${figure.name.toLowerCase()}`]);
 });
 
-test('beside a foe, the arrows still only look, and the attack key asks about that very one', async () => {
+test('beside a foe, the arrows still only look, and the attack key comes with the odds', async () => {
   const { game, figure, commands } = await lookingAt(({ name }, { offers }) =>
     offers.some(({ command, label }) => command.startsWith('step ') && label === name),
   );
   const { pty, twin } = game;
   const way = wayTowards(twin.view.player, figure.at);
-  await pty.until('A attack it');
+  await pty.until(`A attack it at ${percent(twin.view.odds.chance)}`);
   await pty.press(ARROWS[way], () => `${[pty.cursor.x, pty.cursor.y]}` === `${cellOf(beside(figure.at, way))}`);
-  await pointAt(pty, figure.at);
-  await pty.press('a', 'Yes or no?');
-  expect(await game.quit()).toEqual([...commands, `step ${way}`]);
+  expect(await game.quit()).toEqual(commands);
+});
+
+test('of two with one name, the attack key asks about the very one beside the player', async () => {
+  const stepIn = ({ offers, figures }) =>
+    offers.find(
+      ({ command, label }) => command.startsWith('step ') && figures.filter(({ name }) => name === label).length > 1,
+    )?.command;
+  const { world, commands } = findRun('caverns', 'adventurer', bot('recipe'), ({ view }) => !!stepIn(view));
+  const game = await Game.after(world, commands);
+  const step = stepIn(game.twin.view);
+  await game.pty.press('k', 'look about');
+  await pointAt(game.pty, beside(game.twin.view.player, step.slice(5)));
+  await game.pty.press('a', 'Yes or no?');
+  expect(await game.quit()).toEqual([...commands, step]);
 });
 
 test('of two with one name, the attack key says that the further cannot be picked from afar', async () => {

@@ -33,7 +33,7 @@ export function threatNotices(delve: Delve, struck: Square[]): Line[] {
   const toMove = swipers.reduce((sum, one) => sum + fleeCost(delve, one), 0);
   const pursuer = pursuerOf(delve);
   const toFlee = pursuer ? fleeCost(delve, pursuer) : 0;
-  if (toMove > 0) notices.push(line('danger', `Fight, or lose ${toMove} health to move.`));
+  if (toMove > 0) notices.push(line('danger', `Fight, or lose ${toMove} health a move.`));
   if (pursuer && toFlee !== toMove) notices.push(line('bad', `Fleeing costs ${toFlee} health.`));
   const { at } = delve.state.player;
   // No step escapes a swipe, which has its own notice.

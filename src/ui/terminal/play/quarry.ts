@@ -20,12 +20,14 @@ export function quarryAt({ view, keys }: PlaySession, square: Square): Quarry | 
   const named = commands.find((command) => !wayOf(keys.actionFor(command)));
   const action = named && keys.actionFor(named);
   if (!name || !action) return undefined;
+  const namesakes = creatures.filter((one) => one.name === name);
+  if (namesakes.length === 1) return { name, action, command: named };
   // A step into it means no other, but its name means the nearest who bears it.
   const step = commands.find((command) => {
     const way = wayOf(keys.actionFor(command));
     return way && beside(view.player, way) === square;
   });
-  const isNearest = creatures.find((one) => one.name === name)?.at === square;
+  const isNearest = namesakes[0]?.at === square;
   return { name, action, command: step ?? (isNearest ? named : undefined) };
 }
 
