@@ -85,9 +85,6 @@ export const MOVES = {
 } as const;
 
 export type Sense = keyof typeof SENSES;
-/** These give a boon or nothing, so a description tells of the boon instead. */
-export const BOON_HABITS: readonly Habit[] = ['wields', 'wears'];
-
 export type Habit = keyof typeof HABITS;
 export type Move = keyof typeof MOVES;
 
@@ -106,3 +103,6 @@ export function sensesOf(names: readonly Sense[]): Senses {
     footsteps: best('footsteps'),
   };
 }
+
+/** These give a boon or nothing, so a description tells of the boon instead. */
+export const BOON_HABITS: readonly Habit[] = ['wields', 'wears'];

@@ -110,7 +110,8 @@ function foesEdges(delve: Delve, foe: Monster): Edge[] {
     edges.push({ name: 'narrow', label: 'Narrow place', side: 'player', note: 'no helpers' });
   } else if (joiners[0]) {
     const weight = joiners.reduce((sum, one) => sum + (one.isBig ? 2 : 1), 0);
-    const label = weight === 2 && joiners[0].isBig ? `${joiners[0].name} joins` : counted(joiners.length, 'helper');
+    const isMasterAlone = joiners.length === 1 && joiners[0].isBig;
+    const label = isMasterAlone ? `${joiners[0].name} joins` : counted(joiners.length, 'helper');
     add('helpers', label, { attack: weight, wound: weight });
   }
   if (foe.isAlert && !foe.isSenseless && foe.has('rages') && delve.tuning.isCunning)

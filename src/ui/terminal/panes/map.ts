@@ -113,8 +113,9 @@ export async function showFullMap(
 ): Promise<Key> {
   const legend = landmarks.length > 0 ? '    @ here  • visited  ! danger' : '';
   const height = Math.ceil(landmarks.length / 2);
+  const picture = large.join('\n');
   const column = (index: number, width?: number): Row[] =>
-    landmarks.slice(index * height, (index + 1) * height).map((each) => entryOf(each, large.join('\n'), width));
+    landmarks.slice(index * height, (index + 1) * height).map((each) => entryOf(each, picture, width));
   const [left, right] = [column(0), column(1)];
   const page = new Page(terminal.display, {
     title,

@@ -1,6 +1,6 @@
 import type { Line, View } from '../../../engine/view';
 import type { Size } from '../kit/geometry';
-import { flow, led, type Row, rowWidth, span, spansOf, wrapRows } from '../kit/text';
+import { flow, led, type Row, rowWidth, span, spansOf } from '../kit/text';
 import { STEADY } from './layout';
 
 /** The notices and any tip: those for the Now pane, and a row of the rest for the band. */
@@ -19,17 +19,6 @@ export function shareNotices(notices: Line[], tip: string | undefined, spare: nu
   const rest = all.slice(kept).map((line) => [line]);
   const [spilt] = flow(rest, Infinity);
   return spilt && rowWidth(spilt) <= spare ? { now: all.slice(0, kept), spilt } : { now: all };
-}
-
-/** As many as fit, and no part of the next, unless it is the first. */
-export function wholeNotices(notices: Line[], { width, height }: Size): Row[] {
-  const rows: Row[] = [];
-  for (const notice of notices) {
-    const lines = wrapRows([notice], width);
-    if (rows.length > 0 && rows.length + lines.length > height) break;
-    rows.push(...lines);
-  }
-  return rows;
 }
 
 /** The last row takes whatever is left, and is clipped. */

@@ -1,5 +1,5 @@
 import { cached } from '../../../engine/memo';
-import type { Forecast } from '../../../engine/view';
+import type { Forecast, Line } from '../../../engine/view';
 import { capitalise, nameOfFoe } from '../../../engine/words';
 import { NO_ODDS } from '../../run-words';
 import type { Size } from '../kit/geometry';
@@ -10,7 +10,7 @@ import { captionOf, fittingPicture, headlineRows, showsLegend } from '../panes/m
 import { oddsRows } from '../panes/odds';
 import { packRows, packTitle } from '../panes/pack';
 import { statusRows } from '../panes/status';
-import { type Notices, wholeNotices } from './band';
+import type { Notices } from './band';
 import type { Slot } from './layout';
 import type { Aside, ScreenState } from './screen-state';
 
@@ -92,6 +92,20 @@ function asideContents({ title, rows, more }: Aside): Contents {
   return { ...contents, note: ({ width, height }) => (contents.needs(width) > height ? note : '') };
 }
 
+/** As many notices as fit, and no part of the next, unless it is the first. */
+function noticesContents(notices: Line[]): Contents {
+  const wrapped = cached((width: number) => notices.map((notice) => wrapRows([notice], width)));
+  const rows = cached(({ width, height }: Size) => {
+    const shown: Row[] = [];
+    for (const lines of wrapped(width)) {
+      if (shown.length > 0 && shown.length + lines.length > height) break;
+      shown.push(...lines);
+    }
+    return shown;
+  });
+  return { title: () => 'Now', rows, needs: (width) => wrapped(width).reduce((sum, { length }) => sum + length, 0) };
+}
+
 export const slotSources = (isAscii: boolean): Record<Slot, Source> => ({
   status: source(
     ({ setup, view: { meters, stats }, rival }) => [setup, meters, stats, rival],
@@ -111,13 +125,7 @@ export const slotSources = (isAscii: boolean): Record<Slot, Source> => ({
   ),
   foes: foesSource(isAscii),
   aside: ({ aside }) => (aside ? asideContents(aside) : NOTHING),
-  notices: source(
-    (_state, { now }) => [now],
-    (now) => ({
-      ...whole('Now', (width) => wrapRows(now, width)),
-      rows: cached((size: Size) => wholeNotices(now, size)),
-    }),
-  ),
+  notices: source((_state, { now }) => [now], noticesContents),
   legend: legendSource('In sight', isAscii, (legend) => legend),
   figures: legendSource('In sight', isAscii, (legend) => legend.filter(({ group }) => group === 'figure')),
   ground: legendSource('Ground and marks', isAscii, (legend) =>
